@@ -1,0 +1,5 @@
+import { Command } from 'commander';
+
+export function openCommand(): Command {
+  return new Command('open').description('open the workbench');
+}

@@ -1,0 +1,43 @@
+import { Command, CommanderError } from 'commander';
+import { Failure, UsageFailure } from '../host/failure.ts';
+import { version } from '../package.json';
+import { checkCommand } from './commands/check.ts';
+import { generateCommand } from './commands/generate.ts';
+import { newCommand } from './commands/new.ts';
+import { openCommand } from './commands/open.ts';
+import { reportCommand } from './commands/report.ts';
+import { runCommand } from './commands/run.ts';
+import { scanCommand } from './commands/scan.ts';
+
+// A command imports its host operation when it runs, so that none pays for another's libraries.
+const COMMANDS = [
+  scanCommand,
+  reportCommand,
+  newCommand,
+  checkCommand,
+  generateCommand,
+  runCommand,
+  openCommand,
+];
+
+const FAILED = 1;
+const WRONG_USAGE = 2;
+
+/** Returns the exit status. A command that fails in part sets `process.exitCode` itself. */
+export async function runCommandLine(args: readonly string[]): Promise<typeof process.exitCode> {
+  const program = new Command('warren')
+    .description('Profile a health database, map it to the OMOP CDM, and load it.')
+    .version(version)
+    .exitOverride();
+  for (const command of COMMANDS) program.addCommand(command().copyInheritedSettings(program));
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return process.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
+    if (!(error instanceof Failure)) throw error;
+    console.error(error.message);
+    return error instanceof UsageFailure ? WRONG_USAGE : FAILED;
+  }
+}

@@ -1,0 +1,1 @@
+export { Failure, UsageFailure } from '../spec/failure.ts';

@@ -1,0 +1,12 @@
+/**
+ * A failure that the user can act on. Its message gives the cause and the remedy, and never the
+ * content of a patient's row: it is printed as it is, with no stack trace.
+ */
+export class Failure extends Error {
+  override readonly name: string = 'Failure';
+}
+
+/** A failure caused by wrong arguments or settings. The command line exits with 2. */
+export class UsageFailure extends Failure {
+  override readonly name: string = 'UsageFailure';
+}
