@@ -36,7 +36,7 @@ export const COLUMNS = {
   decision: 'Decision',
   reason: 'Reason',
   counted: 'Counted',
-  /** One shape to a line, as `999-99-9999 (109)`. */
+  /** One shape to a line. */
   shapes: 'Shapes',
 } as const;
 

@@ -68,6 +68,6 @@ export interface FieldDisclosure {
   readonly reason: string;
   /** Who was counted against the minimum cell count, such as `people, by PATIENT`. */
   readonly counted: string;
-  /** For a withheld field, the shapes that enough people share, such as `999-99-9999`. */
-  readonly shapes: readonly ValueCount[];
+  /** For a withheld field, shapes that enough people share (`999-99-9999`), commonest first. */
+  readonly shapes: readonly string[];
 }
