@@ -1,0 +1,34 @@
+import { fileURLToPath } from 'node:url';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { describeMachine } from './describe-machine.ts';
+import type { BenchOptions, Suite } from './suite.ts';
+import { scanSuites } from './suites/scan.ts';
+
+const SUITES: Suite[] = [...scanSuites];
+
+function parseRuns(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
+
+const suiteNames = SUITES.map((suite) => suite.name);
+const program = new Command('npm run bench --')
+  .description('Time whole processes side by side, and print the results as Markdown.')
+  .addArgument(new Argument('[suites...]', 'the suites to run; all by default').choices(suiteNames))
+  .option('--runs <number>', 'how often each process runs', parseRuns, 5)
+  .addOption(new Option('--white-rabbit <path>', "WhiteRabbit's launcher").env('WHITE_RABBIT'))
+  .addOption(new Option('--public-data <folder>', 'the public test data').env('WARREN_TEST_DATA'))
+  .parse();
+
+const options: BenchOptions = {
+  ...program.opts<Omit<BenchOptions, 'folder'>>(),
+  folder: fileURLToPath(new URL('../out/bench', import.meta.url)),
+};
+const chosen = program.args.length > 0 ? program.args : suiteNames;
+
+console.log(`Machine: ${describeMachine()}.`);
+console.log(`Runs of each process: ${options.runs}, taking turns. Times are medians of wall time.`);
+for (const suite of SUITES.filter(({ name }) => chosen.includes(name))) {
+  const results = suite.run(options);
+  console.log(`\n### ${suite.title}\n\n${results}`);
+}

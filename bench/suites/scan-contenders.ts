@@ -1,0 +1,42 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Contender } from '../time-processes.ts';
+
+const WARREN = fileURLToPath(new URL('../../dist/warren.js', import.meta.url));
+const BASELINE = fileURLToPath(new URL('../duckdb-baseline.js', import.meta.url));
+
+export function duckDbBaseline(
+  name: string,
+  query: 'floor' | 'summarize',
+  folder: string,
+): Contender {
+  return { name, command: [process.execPath, BASELINE, query, folder] };
+}
+
+/** All rows, with the default disclosure rules. */
+export function warrenScan(name: string, folder: string, ...flags: string[]): Contender {
+  const output = `${folder}.xlsx`;
+  const args = ['scan', folder, '--rows-per-table', '-1', '--out', output, ...flags];
+  return { name, command: [process.execPath, WARREN, ...args], output };
+}
+
+/** The same job as Warren's defaults ask for, as far as WhiteRabbit's settings reach. */
+export function whiteRabbitScan(launcher: string, folder: string): Contender {
+  const iniFile = `${folder}.ini`;
+  const settings = [
+    `WORKING_FOLDER = ${folder}`,
+    'DATA_TYPE = Delimited text files',
+    'DELIMITER = ,',
+    'TABLES_TO_SCAN = *',
+    'SCAN_FIELD_VALUES = yes',
+    'MIN_CELL_COUNT = 25',
+    'MAX_DISTINCT_VALUES = 1000',
+    'ROWS_PER_TABLE = -1',
+    'CALCULATE_NUMERIC_STATS = no',
+    'NUMERIC_STATS_SAMPLER_SIZE = 500',
+  ];
+  writeFileSync(iniFile, `${settings.join('\n')}\n`);
+  const output = join(folder, 'ScanReport.xlsx');
+  return { name: 'WhiteRabbit', command: [launcher, '-ini', iniFile], output };
+}
