@@ -1,5 +1,23 @@
+import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 
+const WIDTH_WITHOUT_TERMINAL = 160;
+
 export function reportCommand(): Command {
-  return new Command('report').description('print a scan report');
+  return new Command('report')
+    .description('print a scan report, from Warren or from WhiteRabbit')
+    .argument('<report>', 'a ScanReport.xlsx')
+    .option('--json', 'print everything as JSON')
+    .option('--table <name>', 'print one table, with all its values and statistics')
+    .action(async (path: string, options: { json?: boolean; table?: string }) => {
+      const { printReport } = await import('../../host/report/print-report.ts');
+      const width = process.stdout.columns || WIDTH_WITHOUT_TERMINAL;
+      const text = await printReport(path, { ...options, width });
+      await pipeline(text, process.stdout, { end: false }).catch(ignoreClosedPipe);
+    });
+}
+
+/** A reader such as `head` closes the pipe when it has seen enough. */
+function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
 }

@@ -1,0 +1,20 @@
+import { type OpenReport, parseReport } from '../../scanner/read-report/parse-report.ts';
+import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
+import { readInputFile } from '../read-input-file.ts';
+
+export type { OpenReport };
+
+const MAX_REPORT_MB = 200;
+
+/** Gives the overview at once, and a table's values on demand. It keeps no file open. */
+export async function openReport(path: string): Promise<OpenReport> {
+  return parseReport(await readInputFile(path, 'scan report', MAX_REPORT_MB), path);
+}
+
+/** The whole report, with the values of every table. */
+export async function readReport(path: string): Promise<ScanReport> {
+  const report = await openReport(path);
+  const tables: TableProfile[] = [];
+  for (const { name } of report.overview.tables) tables.push(await report.table(name));
+  return { ...report.overview, tables };
+}

@@ -1,0 +1,54 @@
+import { Failure } from '../../spec/failure.ts';
+import { SHEETS } from '../../spec/profile/report-layout.ts';
+import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
+import { readOverview, type TableOverview } from './overview.ts';
+import { asText, sheetRecords } from './sheet-records.ts';
+import { type ValueList, valueLists } from './value-lists.ts';
+import { openWorkbook, type Workbook } from './xlsx/workbook.ts';
+
+export interface OpenReport {
+  /** Everything but the values: each field's `values` is empty. */
+  readonly overview: ScanReport;
+  /** One table of the overview with its values, which are read on each call. */
+  table(name: string): Promise<TableProfile>;
+}
+
+/** `label` names the file in messages. */
+export async function parseReport(bytes: Buffer, label: string): Promise<OpenReport> {
+  const workbook = await openWorkbook(bytes, label);
+  const tables = await readOverview(workbook, label);
+  return {
+    overview: {
+      tables: tables.map(({ profile }) => profile),
+      settings: await readSettings(workbook),
+    },
+    async table(name): Promise<TableProfile> {
+      const table = tables.find(({ profile }) => profile.name === name);
+      if (!table) throw new Failure(`${label} has no table ${name}.`);
+      return withValues(table, workbook);
+    },
+  };
+}
+
+async function readSettings(workbook: Workbook): Promise<ScanReport['settings']> {
+  const records = sheetRecords(await workbook.rows(SHEETS.settings), ['Key', 'Value']) ?? [];
+  return Object.fromEntries(records.map((row) => [asText(row('Key')), asText(row('Value'))]));
+}
+
+async function withValues(
+  { profile, valueSheets }: TableOverview,
+  workbook: Workbook,
+): Promise<TableProfile> {
+  const fieldNames = new Set(profile.fields.map(({ name }) => name));
+  const sheets = new Map<string | undefined, Map<string, ValueList[]>>();
+  for (const sheet of new Set(valueSheets)) {
+    sheets.set(sheet, valueLists(await workbook.rows(sheet), fieldNames));
+  }
+
+  const fields = profile.fields.map((field, index) => {
+    const list = sheets.get(valueSheets[index])?.get(field.name)?.shift();
+    // With no list, or one that was blanked, the field stays marked as leaving values out.
+    return list && (list.values.length > 0 || list.truncated) ? { ...field, ...list } : field;
+  });
+  return { ...profile, fields };
+}

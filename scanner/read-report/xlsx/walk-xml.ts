@@ -1,0 +1,46 @@
+import { StringDecoder } from 'node:string_decoder';
+import { Parser } from 'saxen';
+
+/** Elements are named without their prefix. Attributes come undecoded: see `decodeXml`. */
+export interface XmlVisitor {
+  open(element: string, attributes: () => Readonly<Record<string, string>>): void;
+  close?(element: string): void;
+  text?(text: string): void;
+}
+
+/** A sheet can be longer than the longest string, so it is decoded piece by piece. */
+const CHUNK_BYTES = 1 << 20;
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+};
+
+export function walkXml(xml: Buffer, visitor: XmlVisitor): void {
+  const parser = new Parser();
+  parser.on('openTag', (name, attributes) => visitor.open(localName(name), attributes));
+  parser.on('closeTag', (name) => visitor.close?.(localName(name)));
+  parser.on('text', (text) => visitor.text?.(decodeXml(text)));
+  parser.on('cdata', (text) => visitor.text?.(text));
+
+  const decoder = new StringDecoder();
+  for (let start = 0; start < xml.length; start += CHUNK_BYTES) {
+    parser.write(decoder.write(xml.subarray(start, start + CHUNK_BYTES)));
+  }
+  parser.end();
+}
+
+/** saxen's own decoder garbles references above U+FFFF and leaves line ends as they are. */
+export function decodeXml(raw: string): string {
+  return raw.replace(/\r\n?|&(?:#(x[\da-fA-F]+|\d+)|(amp|lt|gt|quot|apos));/g, (_, code, name) => {
+    if (code) return String.fromCodePoint(Number(`0${code}`));
+    return ENTITIES[name] ?? '\n';
+  });
+}
+
+function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
