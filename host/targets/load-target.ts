@@ -1,0 +1,25 @@
+import { parse, resolve } from 'node:path';
+import Papa from 'papaparse';
+import { UsageFailure } from '../../spec/failure.ts';
+import { BUILT_IN_TARGET_IDS, builtInTarget } from '../../spec/target/built-in-targets.ts';
+import { customModel } from '../../spec/target/custom-model.ts';
+import type { TargetModel } from '../../spec/target/target-model.ts';
+import { readInputFile } from '../read-input-file.ts';
+
+const MAX_MODEL_MB = 20;
+
+const LOOKS_LIKE_AN_ID = /^(omop|cdm|v)?[-_ v\d.]*$/i;
+
+/** A built-in model by its id, or a custom model from a CSV file, relative to `folder`. */
+export async function loadTarget(idOrPath: string, folder = '.'): Promise<TargetModel> {
+  const builtIn = builtInTarget(idOrPath.toLowerCase());
+  if (builtIn) return builtIn;
+  if (LOOKS_LIKE_AN_ID.test(idOrPath)) {
+    throw new UsageFailure(
+      `There is no built-in target "${idOrPath}". ` +
+        `Choose one of ${BUILT_IN_TARGET_IDS.join(', ')}, or give the path of a model's CSV file.`,
+    );
+  }
+  const bytes = await readInputFile(resolve(folder, idOrPath), 'target model', MAX_MODEL_MB);
+  return customModel(parse(idOrPath).name, Papa.parse<string[]>(bytes.toString()).data);
+}
