@@ -1,0 +1,65 @@
+/** A stretch of an expression's text, as offsets. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Token extends Span {
+  readonly kind: 'number' | 'text' | 'name' | 'quoted-name' | 'keyword' | 'symbol' | 'unknown';
+  /** Without its quotes. A keyword is in lower case. */
+  readonly value: string;
+}
+
+const KEYWORDS = new Set(
+  'and as between case cast else end false in is like not null or then true when'.split(' '),
+);
+
+const TOKEN = new RegExp(
+  [
+    String.raw`(?<number>\d+(?:\.\d+)?)`,
+    `'(?<text>(?:[^']|'')*)'`,
+    `"(?<quoted>(?:[^"]|"")*)"`,
+    String.raw`(?<word>[\p{L}_][\p{L}\p{M}\p{N}_]*)`,
+    String.raw`(?<symbol><=|>=|<>|!=|\|\||[-+*/%=<>(),])`,
+    String.raw`\S`,
+  ].join('|'),
+  'gu',
+);
+
+/** Never fails: what it does not understand becomes an `unknown` token for the parser to report. */
+export function tokensOf(expression: string): Token[] {
+  return [...expression.matchAll(TOKEN)].map((match) => ({
+    ...classify(match),
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+}
+
+function classify(match: RegExpMatchArray): Pick<Token, 'kind' | 'value'> {
+  const { number, text, quoted, word, symbol } = match.groups ?? {};
+  if (number !== undefined) return { kind: 'number', value: number };
+  if (text !== undefined) return { kind: 'text', value: text.replaceAll("''", "'") };
+  if (quoted !== undefined) return { kind: 'quoted-name', value: quoted.replaceAll('""', '"') };
+  if (symbol !== undefined) return { kind: 'symbol', value: symbol };
+  if (word === undefined) return { kind: 'unknown', value: match[0] };
+  const lower = word.toLowerCase();
+  return KEYWORDS.has(lower) ? { kind: 'keyword', value: lower } : { kind: 'name', value: word };
+}
+
+/** The field names in an expression, also in one that is half typed. */
+export function namesIn(expression: string): string[] {
+  const tokens = tokensOf(expression);
+  const isField = (token: Token, index: number): boolean => {
+    if (token.kind !== 'name') return token.kind === 'quoted-name';
+    const before = tokens[index - 1];
+    const isType = before?.kind === 'keyword' && before.value === 'as';
+    return !isType && tokens[index + 1]?.value !== '(';
+  };
+  return tokens.filter(isField).map((token) => token.value);
+}
+
+/** Whether the text is a name that needs no quotes in an expression. */
+export function isPlainName(text: string): boolean {
+  const [first] = tokensOf(text);
+  return first?.kind === 'name' && first.value === text;
+}

@@ -1,0 +1,33 @@
+import { castDraft, type Draft, produce } from 'immer';
+import { findFieldMapping, findMapping, hasNotes } from '../notes.ts';
+import { type FieldMapping, NO_NOTES, type Spec, type TableMapping } from '../spec.ts';
+
+// Every edit returns a new spec that shares all that did not change, or the very same spec when
+// there was nothing to do, as when its place no longer exists.
+
+export function editMapping(
+  spec: Spec,
+  id: string,
+  change: (mapping: Draft<TableMapping>) => void,
+): Spec {
+  return produce(spec, (draft) => {
+    const mapping = findMapping(draft, id);
+    if (mapping) change(castDraft(mapping));
+  });
+}
+
+/** The field's mapping is made when first needed, and removed when nothing is left in it. */
+export function editField(
+  spec: Spec,
+  place: { readonly mapping: string; readonly target: string },
+  change: (field: Draft<FieldMapping>) => void,
+): Spec {
+  return editMapping(spec, place.mapping, (mapping) => {
+    const existing = castDraft(findFieldMapping(mapping, place.target));
+    const field = existing ?? { target: place.target, arrows: [], rule: undefined, ...NO_NOTES };
+    change(field);
+    const isEmpty = field.arrows.length === 0 && !field.rule && !hasNotes(field);
+    if (isEmpty && existing) mapping.fields.splice(mapping.fields.indexOf(existing), 1);
+    if (!isEmpty && !existing) mapping.fields.push(field);
+  });
+}

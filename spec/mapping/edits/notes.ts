@@ -1,0 +1,62 @@
+import { castDraft, type Draft, produce } from 'immer';
+import { findByName } from '../find-by-name.ts';
+import { commentAt, notesAt } from '../notes.ts';
+import type { MappingPlace, Place } from '../place.ts';
+import type { Notes, Spec } from '../spec.ts';
+import { editField } from './edit-mapping.ts';
+
+export function setLogic(spec: Spec, place: MappingPlace, logic: string): Spec {
+  return setNotes(spec, place, { logic });
+}
+
+export function setCompleted(spec: Spec, place: MappingPlace, completed: boolean): Spec {
+  return setNotes(spec, place, { completed });
+}
+
+export function setComment(spec: Spec, place: Place, comment: string): Spec {
+  if (commentAt(spec, place) === comment) return spec;
+  if ('mapping' in place) return setNotes(spec, place, { comment });
+  const fieldName = 'field' in place ? place.field : undefined;
+  return produce(spec, (draft) => {
+    if (place.kind === 'target-table' || place.kind === 'target-field') {
+      setTargetComment(draft, place.table, fieldName, comment);
+      return;
+    }
+    const table = findByName(draft.source, place.table);
+    const item = fieldName === undefined ? table : findByName(table?.fields ?? [], fieldName);
+    if (item) item.comment = comment;
+  });
+}
+
+function setNotes(spec: Spec, place: MappingPlace, change: Partial<Notes>): Spec {
+  if (place.kind === 'field')
+    return editField(spec, place, (field) => Object.assign(field, change));
+  return produce(spec, (draft) => {
+    const notes = castDraft(notesAt(draft, place));
+    if (notes) Object.assign(notes, change);
+  });
+}
+
+/** Only tables and fields with something to say are listed. */
+function setTargetComment(
+  draft: Draft<Spec>,
+  tableName: string,
+  fieldName: string | undefined,
+  comment: string,
+): void {
+  const blank = { name: tableName, comment: '', fieldOrder: [], fields: [] };
+  const table = findOrAdd(draft.targetNotes, blank);
+  const item =
+    fieldName === undefined ? table : findOrAdd(table.fields, { name: fieldName, comment });
+  item.comment = comment;
+  table.fields = table.fields.filter((field) => field.comment !== '');
+  draft.targetNotes = draft.targetNotes.filter(
+    (note) => note.comment !== '' || note.fields.length > 0 || note.fieldOrder.length > 0,
+  );
+}
+
+function findOrAdd<Item extends { name: string }>(items: Item[], fresh: NoInfer<Item>): Item {
+  const existing = findByName(items, fresh.name);
+  if (!existing) items.push(fresh);
+  return existing ?? fresh;
+}

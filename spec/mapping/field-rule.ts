@@ -1,0 +1,38 @@
+import { namesIn } from '../expression/tokens.ts';
+import { findByName } from './find-by-name.ts';
+import { type Arrow, type FieldMapping, NO_NOTES, type Rule, type SourceTable } from './spec.ts';
+
+/**
+ * The rule that runs. A single arrow without logic is a copy. Logic says that something more than
+ * a copy is meant, so such a field cannot run until it has a rule.
+ */
+export function effectiveRule(field: FieldMapping): Rule | undefined {
+  if (field.rule) return field.rule;
+  const hasLogic = [field, ...field.arrows].some((notes) => notes.logic.trim() !== '');
+  return field.arrows.length === 1 && !hasLogic ? { kind: 'copy' } : undefined;
+}
+
+export function expressionOf(rule: Rule | undefined): string | undefined {
+  return rule && 'expression' in rule ? rule.expression : undefined;
+}
+
+/** The fields of the table that an expression names. Without a table, every name is believed. */
+export function fieldsNamedIn(expression: string, table: SourceTable | undefined): string[] {
+  if (!table) return [...new Set(namesIn(expression))];
+  const whole = findByName(table.fields, expression.trim());
+  if (whole) return [whole.name];
+  const fields = namesIn(expression).flatMap((name) => findByName(table.fields, name)?.name ?? []);
+  return [...new Set(fields)];
+}
+
+/** The given arrows, and one more for each further field that the rule names. */
+export function withArrowsOfRule(
+  arrows: readonly Arrow[],
+  rule: Rule | undefined,
+  table: SourceTable | undefined,
+): Arrow[] {
+  const added = fieldsNamedIn(expressionOf(rule) ?? '', table)
+    .filter((source) => !arrows.some((arrow) => arrow.source === source))
+    .map((source) => ({ source, ...NO_NOTES }));
+  return [...arrows, ...added];
+}

@@ -1,0 +1,14 @@
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+/** The item with this very name, or else the only one that differs from it in letter case alone. */
+export function findByName<Item extends { readonly name: string }>(
+  items: readonly Item[],
+  name: string,
+): Item | undefined {
+  const exact = items.find((item) => item.name === name);
+  if (exact) return exact;
+  const loose = items.filter((item) => sameName(item.name, name));
+  return loose.length === 1 ? loose[0] : undefined;
+}

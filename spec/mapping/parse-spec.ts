@@ -1,0 +1,7 @@
+import type { Spec } from './spec.ts';
+import { readDocument } from './yaml/read-document.ts';
+
+/** Throws a `Failure` that gives the line and the remedy for each mistake. */
+export function parseSpec(yaml: string, fileName = 'The spec'): Spec {
+  return readDocument(yaml, fileName).spec;
+}

@@ -1,0 +1,123 @@
+import {
+  Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  Pair,
+  Scalar,
+  visit,
+  YAMLMap,
+  YAMLSeq,
+} from 'yaml';
+import { defaultMappingId } from '../spec.ts';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Root, `mappings`, a mapping, `fields`, a field. Below that, short forms move keys about. */
+const FIELD_DEPTH = 4;
+const LONGEST_ONE_LINER = 72;
+const SECTIONS = new Set(['mappings', 'targetOrder', 'targetNotes', 'source']);
+
+/** Turns a document that says `before` into one that says `after`, reusing all that it can. */
+export function patchDocument(document: Document, before: unknown, after: unknown): void {
+  // An edit must not reach other places through an alias.
+  visit(document, {
+    Alias(_key, alias) {
+      const copy = alias.resolve(document)?.clone();
+      return isNode(copy) ? Object.assign(copy, { anchor: undefined }) : undefined;
+    },
+  });
+  document.contents = patch(document.contents, before, after, 0);
+}
+
+function patch(node: unknown, before: unknown, after: unknown, depth: number): Node {
+  if (isNode(node) && JSON.stringify(before) === JSON.stringify(after)) return node;
+  const written = depth >= FIELD_DEPTH && isNode(node) ? node.toJSON() : before;
+  if (Array.isArray(after)) {
+    const list = isSeq(node) ? node : inPlaceOf(node, new YAMLSeq());
+    patchList(list, Array.isArray(written) ? written : [], after, depth);
+    return laidOut(list, node, after, depth);
+  }
+  if (isFields(after)) {
+    const map = isMap(node) ? node : inPlaceOf(node, new YAMLMap());
+    patchMap(map, isFields(written) ? written : {}, after, depth);
+    return laidOut(map, node, after, depth);
+  }
+  return inPlaceOf(node, new Scalar(after));
+}
+
+function patchMap(map: YAMLMap, before: Fields, after: Fields, depth: number): void {
+  const nameOf = (pair: Pair): string => String(isScalar(pair.key) ? pair.key.value : pair.key);
+  const [had, wanted] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  // Above the fields, a default that the user spelled out does no harm.
+  const isHarmless = (name: string): boolean => depth < FIELD_DEPTH && had.get(name) === undefined;
+  map.items = map.items.filter(
+    (pair) => wanted.get(nameOf(pair)) !== undefined || isHarmless(nameOf(pair)),
+  );
+  let position = 0;
+  for (const [name, value] of wanted) {
+    if (value === undefined) continue;
+    let pair = map.items.find((item) => nameOf(item) === name);
+    if (!pair) {
+      const spaceBefore = depth === 0 && SECTIONS.has(name);
+      pair = new Pair(Object.assign(new Scalar(name), { spaceBefore }));
+      map.items.splice(position, 0, pair);
+    }
+    pair.value = patch(pair.value, had.get(name), value, depth + 1);
+    position = map.items.indexOf(pair) + 1;
+  }
+}
+
+function patchList(list: YAMLSeq, before: unknown[], after: unknown[], depth: number): void {
+  // The parser gives the comment above a first item to the list, where it would stay behind.
+  const [first] = list.items;
+  if (isNode(first) && !list.flow && list.commentBefore && !first.commentBefore) {
+    first.commentBefore = list.commentBefore;
+    list.commentBefore = undefined;
+  }
+  const unused = new Map(
+    before.map((value, index) => [identity(value), { value, node: list.items[index] }]),
+  );
+  list.items = after.map((value, index) => {
+    const earlier = unused.get(identity(value));
+    unused.delete(identity(value));
+    const node = patch(earlier?.node, earlier?.value, value, depth + 1);
+    if (!earlier && depth === 1 && isFields(value)) node.spaceBefore = index > 0;
+    return node;
+  });
+}
+
+function identity(item: unknown): string {
+  if (!isFields(item)) return String(item);
+  const named = item.id ?? item.name ?? item.field;
+  return named === undefined ? defaultMappingId(String(item.from), String(item.to)) : String(named);
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Hands the comments in and around a node to the node that replaces it. */
+function inPlaceOf<Fresh extends Node>(old: unknown, fresh: Fresh): Fresh {
+  if (!isNode(old)) return fresh;
+  const comments: string[] = [];
+  visit(new Document(old), {
+    Node(_key, node) {
+      if (node !== old && node.commentBefore) comments.push(node.commentBefore);
+      if (node.comment) comments.push(node.comment);
+    },
+  });
+  const { commentBefore, spaceBefore } = old;
+  return Object.assign(fresh, { commentBefore, spaceBefore, comment: comments.join('') || null });
+}
+
+/** Short things go on one line, unless the user chose otherwise. Prose gets lines of its own. */
+function laidOut(node: YAMLMap | YAMLSeq, old: unknown, value: object, depth: number): Node {
+  const json = JSON.stringify(value);
+  const isLeaf = Array.isArray(value) ? !value.some(isFields) : depth >= FIELD_DEPTH;
+  const oneLine = isLeaf && json.length <= LONGEST_ONE_LINER && !json.includes('\\n');
+  node.flow = node === old ? node.flow && oneLine : oneLine;
+  return node;
+}

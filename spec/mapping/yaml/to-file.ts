@@ -1,0 +1,162 @@
+import { isPlainName } from '../../expression/tokens.ts';
+import type { TargetModel } from '../../target/target-model.ts';
+import { withArrowsOfRule } from '../field-rule.ts';
+import { findByName } from '../find-by-name.ts';
+import { hasNotes } from '../notes.ts';
+import {
+  type Arrow,
+  defaultMappingId,
+  type FieldMapping,
+  type Literal,
+  type Notes,
+  type Rule,
+  type SourceTable,
+  type Spec,
+  type TableMapping,
+} from '../spec.ts';
+import { longFormOf } from './field-from-file.ts';
+import {
+  type FieldFile,
+  FORMAT_VERSION,
+  type MappingFile,
+  type ModelFile,
+  type NotesFile,
+  type Scalar,
+  type SourceTableFile,
+  type SpecFile,
+} from './spec-file.ts';
+
+/** The shortest file that reads back as this spec. Keys whose value is undefined are left out. */
+export function toFile(spec: Spec): SpecFile {
+  return {
+    version: FORMAT_VERSION,
+    title: spec.title || undefined,
+    report: spec.report,
+    target: typeof spec.target === 'string' ? spec.target : modelToFile(spec.target),
+    mappings: spec.mappings.map((mapping) => mappingToFile(mapping, spec)),
+    targetOrder: unlessEmpty(spec.targetOrder),
+    targetNotes: unlessEmpty(
+      spec.targetNotes.map((table) => ({
+        name: table.name,
+        comment: table.comment || undefined,
+        fieldOrder: unlessEmpty(table.fieldOrder),
+        fields: unlessEmpty(table.fields),
+      })),
+    ),
+    source: unlessEmpty(spec.source.map(sourceTableToFile)),
+  };
+}
+
+function unlessEmpty<Item>(items: readonly Item[]): Item[] | undefined {
+  return items.length > 0 ? [...items] : undefined;
+}
+
+function notesToFile({ logic, comment, completed }: Notes): NotesFile {
+  return {
+    logic: logic || undefined,
+    comment: comment || undefined,
+    completed: completed || undefined,
+  };
+}
+
+function mappingToFile(mapping: TableMapping, spec: Spec): MappingFile {
+  const { id, from, to, key, where } = mapping;
+  const table = findByName(spec.source, from);
+  const fields = mapping.fields.map((field) => [field.target, fieldToFile(field, table)] as const);
+  return {
+    id: id === defaultMappingId(from, to) ? undefined : id,
+    from,
+    to,
+    key: key.length === 1 ? key[0] : unlessEmpty(key),
+    where,
+    ...notesToFile(mapping),
+    fields: fields.length > 0 ? Object.fromEntries(fields) : undefined,
+  };
+}
+
+function fieldToFile(field: FieldMapping, table: SourceTable | undefined): Scalar | FieldFile {
+  const implied = withArrowsOfRule([], field.rule, table);
+  const arrowsAreImplied = field.arrows.every(
+    (arrow, index) => !hasNotes(arrow) && arrow.source === implied[index]?.source,
+  );
+  const rule = field.rule && ruleToFile(field.rule);
+  if (arrowsAreImplied) return shortened({ ...rule, ...notesToFile(field) }, table);
+  const [only] = field.arrows;
+  if (only && field.arrows.length === 1 && !hasNotes(field)) {
+    return shortened({ from: only.source, ...rule, ...notesToFile(only) }, table);
+  }
+  return { from: field.arrows.map(arrowToFile), ...rule, ...notesToFile(field) };
+}
+
+function shortened(file: FieldFile, table: SourceTable | undefined): Scalar | FieldFile {
+  const [only, ...others] = Object.entries(file).filter(([, value]) => value !== undefined);
+  if (!only || others.length > 0) return file;
+  const [key, value] = only;
+  if (typeof value === 'object') return file;
+  if (key === 'from' && !isPlainName(String(value))) return file;
+  return key in longFormOf(value, table) ? value : file;
+}
+
+function arrowToFile(arrow: Arrow): string | ({ field: string } & NotesFile) {
+  return hasNotes(arrow) ? { field: arrow.source, ...notesToFile(arrow) } : arrow.source;
+}
+
+function ruleToFile(rule: Rule): FieldFile {
+  switch (rule.kind) {
+    case 'copy':
+      return { copy: true };
+    case 'constant':
+      return { constant: literalToFile(rule.value) };
+    case 'expression':
+      return { expression: rule.expression };
+    case 'reference':
+      return { expression: rule.expression, references: rule.table };
+    case 'values':
+      return {
+        expression: rule.expression,
+        values: Object.fromEntries(rule.entries.map(({ from, to }) => [from, literalToFile(to)])),
+        else: rule.otherwise === undefined ? undefined : literalToFile(rule.otherwise),
+      };
+  }
+}
+
+/** A number is written bare where that keeps every character of it. */
+function literalToFile(value: Literal): Scalar | null {
+  const number = Number(value);
+  return Number.isFinite(number) && String(number) === value ? number : value;
+}
+
+function sourceTableToFile(table: SourceTable): SourceTableFile {
+  return {
+    name: table.name,
+    description: table.description || undefined,
+    comment: table.comment || undefined,
+    stem: table.stem || undefined,
+    fields: table.fields.map((field) => ({
+      name: field.name,
+      type: field.type || undefined,
+      format: field.format,
+      description: field.description || undefined,
+      comment: field.comment || undefined,
+    })),
+  };
+}
+
+function modelToFile(model: TargetModel): ModelFile {
+  return {
+    name: model.name,
+    tables: model.tables.map((table) => ({
+      name: table.name,
+      description: table.description || undefined,
+      fields: table.fields.map((field) => ({
+        name: field.name,
+        type: field.type,
+        required: field.required || undefined,
+        primaryKey: field.primaryKey,
+        references: field.references,
+        domain: field.domain,
+        description: field.description || undefined,
+      })),
+    })),
+  };
+}
