@@ -7,7 +7,7 @@ export type FieldType =
   | { readonly kind: 'text'; readonly length?: number };
 
 const SPELLINGS: readonly (readonly [FieldType['kind'], RegExp])[] = [
-  ['bigint', /^(big ?int(eger)?|int8|int64|long|bigserial)\b/],
+  ['bigint', /^(big ?int(eger)?|int8|int64|long$|bigserial)\b/],
   ['integer', /^((tiny|small|medium)?int(eger)?|int[24]|serial)\b/],
   ['decimal', /^(decimal|dec|numeric|number|money)\b/],
   ['float', /^(float\d*|double|real)\b/],
