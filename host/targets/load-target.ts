@@ -1,5 +1,5 @@
 import { parse, resolve } from 'node:path';
-import Papa from 'papaparse';
+import { parseSmallCsv } from '../../engines/delimited/parse-small-csv.ts';
 import { UsageFailure } from '../../spec/failure.ts';
 import { BUILT_IN_TARGET_IDS, builtInTarget } from '../../spec/target/built-in-targets.ts';
 import { customModel } from '../../spec/target/custom-model.ts';
@@ -21,5 +21,5 @@ export async function loadTarget(idOrPath: string, folder = '.'): Promise<Target
     );
   }
   const bytes = await readInputFile(resolve(folder, idOrPath), 'target model', MAX_MODEL_MB);
-  return customModel(parse(idOrPath).name, Papa.parse<string[]>(bytes.toString()).data);
+  return customModel(parse(idOrPath).name, await parseSmallCsv(bytes));
 }

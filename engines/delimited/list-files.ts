@@ -1,0 +1,47 @@
+import { readdirSync, type Stats, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { Failure } from '../../spec/failure.ts';
+import { DATA_FILE_EXTENSION } from '../../spec/profile/table-name.ts';
+
+export interface DelimitedFile {
+  /** The table's name: the file's name with its extension. */
+  readonly name: string;
+  readonly path: string;
+  readonly bytes: number;
+}
+
+// Hidden files, macOS resource forks and Office's lock files.
+const NOT_DATA = /^(\.|~\$)/;
+
+/** The file itself, or the data files directly in the folder, by name. */
+export function listDelimitedFiles(fileOrFolder: string): DelimitedFile[] {
+  const stats = statOf(fileOrFolder);
+  if (!stats) throw new Failure(`${fileOrFolder} does not exist. Check the path.`);
+  if (!stats.isDirectory()) return [delimitedFile(fileOrFolder)];
+
+  let names: string[];
+  try {
+    names = readdirSync(fileOrFolder);
+  } catch {
+    throw new Failure(`The folder ${fileOrFolder} cannot be read. Check its permissions.`);
+  }
+  return names
+    .filter((name) => DATA_FILE_EXTENSION.test(name) && !NOT_DATA.test(name))
+    .sort()
+    .map((name) => join(fileOrFolder, name))
+    .filter((path) => !statOf(path)?.isDirectory())
+    .map(delimitedFile);
+}
+
+/** A file that is missing or unreadable fails when it is read, so that it fails alone. */
+export function delimitedFile(path: string): DelimitedFile {
+  return { name: basename(path), path: resolve(path), bytes: statOf(path)?.size ?? 0 };
+}
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { availableParallelism, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import { createPrivateFolder } from './private-folder.ts';
+
+/** One connection to the embedded DuckDB. Its errors can quote rows: never show them as they are. */
+export interface DuckDb {
+  /** A private temporary folder, the only place for raw rows. */
+  readonly folder: string;
+  /** Runs one statement or several, and returns the number of rows that the last one changed. */
+  run(sql: string): Promise<number>;
+  /** `Row` is the caller's word for what the SQL selects. 64-bit integers arrive as numbers. */
+  query<Row>(sql: string): Promise<Row[]>;
+  /** How far the running statement is, from 0 to 1. */
+  progress(): number;
+  /** A further connection to the same database, for a statement that runs at the same time. */
+  connect(): Promise<DuckDb>;
+}
+
+const MEGABYTE = 2 ** 20;
+// With two threads or fewer, DuckDB grows its hash tables past the cache, which doubles the cost
+// of grouping a column of unique values.
+const THREADS = Math.max(3, availableParallelism());
+const MEMORY_LIMIT = Math.min(Math.max(800, 200 * THREADS), totalmem() / MEGABYTE / 2);
+
+/** Opens an in-memory database that spills to a private folder, and removes both afterwards. */
+export async function withDuckDb<Result>(work: (db: DuckDb) => Promise<Result>): Promise<Result> {
+  const folder = createPrivateFolder();
+  const connections: DuckDBConnection[] = [];
+  let instance: DuckDBInstance | undefined;
+  try {
+    const opened = await DuckDBInstance.create(':memory:', {
+      autoinstall_known_extensions: 'false',
+      autoload_known_extensions: 'false',
+      temp_directory: join(folder.path, 'spill'),
+      memory_limit: `${Math.floor(MEMORY_LIMIT)}MiB`,
+      threads: String(THREADS),
+    });
+    instance = opened;
+    const connect = async (): Promise<DuckDb> => {
+      const connection = await opened.connect();
+      connections.push(connection);
+      await connection.run('set enable_progress_bar = true; set enable_progress_bar_print = false');
+      return {
+        folder: folder.path,
+        run: async (sql) => (await connection.run(sql)).rowsChanged,
+        query: (sql) => query(connection, sql),
+        progress: () => Math.max(0, connection.progress.percentage / 100),
+        connect,
+      };
+    };
+    return await work(await connect());
+  } finally {
+    for (const connection of connections) connection.closeSync();
+    instance?.closeSync();
+    folder.remove();
+  }
+}
+
+async function query<Row>(connection: DuckDBConnection, sql: string): Promise<Row[]> {
+  const rows: Record<string, unknown>[] = (await connection.runAndReadAll(sql)).getRowObjectsJS();
+  for (const row of rows) {
+    for (const column in row) {
+      if (typeof row[column] === 'bigint') row[column] = Number(row[column]);
+    }
+  }
+  // Only the author of the SQL knows its columns.
+  return rows as Row[];
+}
