@@ -1,11 +1,22 @@
-import { defineConfig } from 'rolldown';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'rolldown';
+
+// `cleanDir` would also remove dist/workbench, which Vite builds.
+const removeOldChunks: Plugin = {
+  name: 'remove-old-chunks',
+  generateBundle(): void {
+    const names = existsSync('dist') ? readdirSync('dist') : [];
+    for (const name of names.filter((each) => each.endsWith('.js'))) rmSync(`dist/${name}`);
+  },
+};
 
 // Libraries are bundled because loading hundreds of small modules would cost more than a small
 // scan does. Each command's code is a chunk of its own, loaded when that command runs.
 export default defineConfig({
-  input: { warren: 'cli/main.ts' },
+  input: { warren: 'cli/main.ts', job: 'host/jobs/job-process.ts' },
   platform: 'node',
   external: ['@duckdb/node-bindings'],
   transform: { target: 'node20.19' },
-  output: { dir: 'dist', format: 'esm', chunkFileNames: '[name]-[hash].js', cleanDir: true },
+  plugins: [removeOldChunks],
+  output: { dir: 'dist', format: 'esm', chunkFileNames: '[name]-[hash].js' },
 });

@@ -1,0 +1,12 @@
+import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+import type { ApiRouter } from './api/api-router.ts';
+
+// All that the renderer may know of the host. Only types: none of its code may reach the browser.
+
+export type { FolderEntry } from './files/list-folder.ts';
+export type { JobEvent } from './jobs/job-messages.ts';
+export type { ApiRouter };
+
+/** What an operation takes and gives, as `ApiOutputs['report']['overview']`. */
+export type ApiInputs = inferRouterInputs<ApiRouter>;
+export type ApiOutputs = inferRouterOutputs<ApiRouter>;

@@ -1,0 +1,17 @@
+/**
+ * The work that runs in a process of its own. Each entry takes its input and a callback for its
+ * progress, and imports its operation when it runs, so that no job pays for another's libraries.
+ */
+export const JOBS = {} satisfies Record<string, Job>;
+
+export type Job = (input: never, onProgress: (progress: unknown) => void) => Promise<unknown>;
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobProgress<Name extends JobName> = (typeof JOBS)[Name] extends (
+  input: never,
+  onProgress: (progress: infer Progress) => void,
+) => unknown
+  ? Progress
+  : never;

@@ -1,0 +1,56 @@
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import type { JobEvent } from '../../host/api-types.ts';
+import { describeFailure } from './failures.ts';
+
+export type JobState<Progress, Result> =
+  | { readonly status: 'idle' | 'cancelled' }
+  | { readonly status: 'running'; readonly progress?: Progress }
+  | { readonly status: 'done'; readonly result: Result }
+  | { readonly status: 'failed'; readonly message: string };
+
+export interface Job<Input, Progress, Result> {
+  readonly useState: UseBoundStore<StoreApi<JobState<Progress, Result>>>;
+  /** Resolves to nothing when the job fails or is cancelled. */
+  start(input: Input): Promise<Result | undefined>;
+  cancel(): void;
+}
+
+type Call<Input, Progress, Result> = (
+  input: Input,
+  options: { signal: AbortSignal },
+) => Promise<AsyncIterable<JobEvent<Progress, Result>>>;
+
+/** Follows one of the host's jobs. It lives outside React, so it runs on while another step shows. */
+export function createJob<Input, Progress, Result>(
+  call: Call<Input, Progress, Result>,
+): Job<Input, Progress, Result> {
+  const useState = create<JobState<Progress, Result>>(() => ({ status: 'idle' }));
+  const set = (state: JobState<Progress, Result>): void => useState.setState(state, true);
+  let controller = new AbortController();
+
+  async function start(input: Input): Promise<Result | undefined> {
+    controller = new AbortController();
+    const { signal } = controller;
+    set({ status: 'running' });
+    // Leaving the page would cancel the job, so the browser asks first.
+    window.addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
+    try {
+      for await (const event of await call(input, { signal })) {
+        if (event.kind === 'done') {
+          set({ status: 'done', result: event.result });
+          return event.result;
+        }
+        set({ status: 'running', progress: event.progress });
+      }
+      set({ status: 'cancelled' });
+    } catch (error) {
+      if (signal.aborted) set({ status: 'cancelled' });
+      else set({ status: 'failed', message: describeFailure(error) });
+    } finally {
+      controller.abort();
+    }
+    return undefined;
+  }
+
+  return { useState, start, cancel: () => controller.abort() };
+}

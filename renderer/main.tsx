@@ -1,0 +1,38 @@
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import '@mantine/core/styles.layer.css';
+import '@mantine/notifications/styles.layer.css';
+import '@mantine/spotlight/styles.layer.css';
+import './shell/base.css';
+import { MantineProvider } from '@mantine/core';
+import { ModalsProvider } from '@mantine/modals';
+import { Notifications } from '@mantine/notifications';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { showFailure } from './api/failures.ts';
+import { host, queryClient } from './api/host.ts';
+import { styleNonce } from './api/style-nonce.ts';
+import { openFile } from './project/open-file.ts';
+import { App } from './shell/app.tsx';
+import { cssVariables, theme } from './shell/theme.ts';
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <MantineProvider
+    theme={theme}
+    defaultColorScheme="auto"
+    cssVariablesResolver={cssVariables}
+    getStyleNonce={styleNonce}
+  >
+    <QueryClientProvider client={queryClient}>
+      <ModalsProvider>
+        <App />
+        <Notifications position="bottom-left" />
+      </ModalsProvider>
+    </QueryClientProvider>
+  </MantineProvider>,
+);
+
+host.project.launch
+  .query()
+  .then(({ file }) => (file ? openFile(file) : undefined))
+  .catch(showFailure);

@@ -1,0 +1,108 @@
+import { type Connection, ReactFlow } from '@xyflow/react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { ArrowView } from './arrow-edge.tsx';
+import type { Board, BoardEdits, Ends } from './board.ts';
+import { AnchorView, BoxView } from './box-node.tsx';
+import { select, useCanvas } from './canvas-state.ts';
+import {
+  type ArrowEdge,
+  type CanvasNode,
+  flowEdges,
+  flowNodes,
+  type Lifted,
+  placeOfNode,
+} from './flow-elements.ts';
+import { focusColumn } from './focus.ts';
+import { type Frame, rowAt } from './geometry.ts';
+import { clickArrow, clickBox, linkAndSelect } from './gestures.ts';
+import { NOTHING, onlyArrows } from './selection.ts';
+
+const NODE_TYPES = { box: BoxView, anchor: AnchorView };
+const EDGE_TYPES = { arrow: ArrowView };
+
+// The columns scroll and the view stays put; selection and keys belong to the columns' list boxes.
+const FIXED_VIEW = {
+  panOnDrag: false,
+  zoomOnScroll: false,
+  zoomOnPinch: false,
+  zoomOnDoubleClick: false,
+  preventScrolling: false,
+  autoPanOnConnect: false,
+  autoPanOnNodeDrag: false,
+  elementsSelectable: false,
+  nodesFocusable: false,
+  edgesFocusable: false,
+  disableKeyboardA11y: true,
+  connectOnClick: false,
+  deleteKeyCode: null,
+  selectionKeyCode: null,
+  multiSelectionKeyCode: null,
+  panActivationKeyCode: null,
+  zoomActivationKeyCode: null,
+  zIndexMode: 'manual',
+} as const;
+
+interface FlowProps {
+  readonly board: Board;
+  readonly edits: BoardEdits;
+  readonly frame: Frame;
+}
+
+export function Flow({ board, edits, frame }: FlowProps): ReactNode {
+  const selection = useCanvas((state) => state.selection);
+  const [lifted, setLifted] = useState<Lifted>();
+  const nodes = useMemo(() => flowNodes(board, frame, lifted), [board, frame, lifted]);
+  const edges = useMemo(() => flowEdges(board, frame, selection), [board, frame, selection]);
+
+  function drop({ id, position }: CanvasNode): void {
+    setLifted(undefined);
+    const box = placeOfNode(id);
+    if (!box) return;
+    const boxes = board.boxes[box.side];
+    const row = Math.max(0, rowAt(position.y, box.side, frame));
+    const displaced = boxes[row] ?? boxes.at(-1);
+    if (displaced) edits.reorder(box, displaced.name);
+  }
+
+  return (
+    <ReactFlow<CanvasNode, ArrowEdge>
+      {...FIXED_VIEW}
+      aria-label="Canvas"
+      nodes={nodes}
+      edges={edges}
+      nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
+      attributionPosition="bottom-center"
+      connectionDragThreshold={5}
+      reconnectRadius={11}
+      onPaneClick={() => select(NOTHING)}
+      onNodeClick={(event, { id }) => {
+        const box = placeOfNode(id);
+        if (!box) return;
+        clickBox(event, box, board, edits);
+        focusColumn(box.side);
+      }}
+      onEdgeClick={(event, { data }) => data && clickArrow(event, data.arrow)}
+      onEdgeDoubleClick={(_event, { data }) => data && edits.open?.(data.arrow)}
+      onConnect={(connection) => {
+        const { source, target } = endsOf(connection);
+        if (source && target) linkAndSelect(edits, [{ source, target }]);
+      }}
+      onReconnect={({ data }, connection) => {
+        if (!data) return;
+        // The end that stays may be out of view, and so on an anchor.
+        const { source = data.arrow.source, target = data.arrow.target } = endsOf(connection);
+        select(onlyArrows([edits.moveEnd(data.arrow, { source, target })]));
+      }}
+      onNodeDrag={(_event, { id, position }) => {
+        const box = placeOfNode(id);
+        setLifted(box && { ...box, top: position.y });
+      }}
+      onNodeDragStop={(_event, node) => drop(node)}
+    />
+  );
+}
+
+function endsOf({ source, target }: Connection): Partial<Ends> {
+  return { source: placeOfNode(source)?.name, target: placeOfNode(target)?.name };
+}

@@ -1,0 +1,67 @@
+import { type Arrow, type Board, type BoxPlace, SIDES, type Side } from './board.ts';
+
+export interface Selection {
+  readonly source: readonly string[];
+  readonly target: readonly string[];
+  readonly arrows: readonly string[];
+  /** The box that was selected last, from which the keys move on. */
+  readonly cursor?: BoxPlace;
+}
+
+export const NOTHING: Selection = { source: [], target: [], arrows: [] };
+
+export function onlyBox(box: BoxPlace): Selection {
+  return { ...NOTHING, [box.side]: [box.name], cursor: box };
+}
+
+export function onlyArrows(ids: readonly string[]): Selection {
+  return { ...NOTHING, arrows: ids };
+}
+
+export function sizeOf({ source, target, arrows }: Selection): number {
+  return source.length + target.length + arrows.length;
+}
+
+export function toggleBox(selection: Selection, box: BoxPlace): Selection {
+  return { ...selection, [box.side]: toggle(selection[box.side], box.name), cursor: box };
+}
+
+export function toggleArrow(selection: Selection, id: string): Selection {
+  return { ...selection, arrows: toggle(selection.arrows, id) };
+}
+
+/** Adds every box from the cursor to this one; across the sides, this one alone. */
+export function extendToBox(selection: Selection, box: BoxPlace, board: Board): Selection {
+  const names = board.boxes[box.side].map(({ name }) => name);
+  const to = names.indexOf(box.name);
+  const cursorAt = selection.cursor?.side === box.side ? names.indexOf(selection.cursor.name) : -1;
+  const from = cursorAt < 0 ? to : cursorAt;
+  const range = names.slice(Math.min(from, to), Math.max(from, to) + 1);
+  return {
+    ...selection,
+    [box.side]: [...new Set([...selection[box.side], ...range])],
+    cursor: box,
+  };
+}
+
+/** The selected arrows, and those of the selected boxes: between them, if both sides have some. */
+export function arrowsInFocus(selection: Selection, arrows: readonly Arrow[]): Arrow[] {
+  const ids = new Set(selection.arrows);
+  const chosen = { source: new Set(selection.source), target: new Set(selection.target) };
+  const sides = SIDES.filter((side) => chosen[side].size > 0);
+  const joinsChosen = (arrow: Arrow): boolean =>
+    sides.length > 0 && sides.every((side) => chosen[side].has(arrow[side]));
+  return arrows.filter((arrow) => ids.has(arrow.id) || joinsChosen(arrow));
+}
+
+/** The boxes of one column of which at least one should be in view after this selection. */
+export function boxesToReveal(selection: Selection, side: Side, board: Board): string[] {
+  if (selection.cursor?.side === side) return [selection.cursor.name];
+  // While several things are being gathered, the other column must stay where the user put it.
+  if (sizeOf(selection) > 1) return [];
+  return arrowsInFocus(selection, board.arrows).map((arrow) => arrow[side]);
+}
+
+function toggle(items: readonly string[], item: string): string[] {
+  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+}

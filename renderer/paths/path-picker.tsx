@@ -1,0 +1,122 @@
+import { Button, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { ArrowUp, File, Folder, House } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { FolderEntry } from '../../host/api-types.ts';
+import { host, hostQueries } from '../api/host.ts';
+import { FailureNote } from '../widgets/failure-note.tsx';
+import { IconButton } from '../widgets/icon-button.tsx';
+import { VirtualList } from '../widgets/virtual-list.tsx';
+
+export interface PathRequest {
+  readonly title: string;
+  /** A `new` path need not exist yet. */
+  readonly kind: 'folder' | 'file' | 'new';
+  /** Only files whose names end in one of these are listed. */
+  readonly endings?: readonly string[];
+  /** A folder, or a file in the folder, at which to start. */
+  readonly near?: string;
+}
+
+interface PathPickerProps {
+  readonly request: PathRequest;
+  readonly onFinish: (path?: string) => void;
+}
+
+export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
+  const { kind, endings = [''], near } = request;
+  const [place, setPlace] = useState(near || '.');
+  const [typed, setTyped] = useState<string>();
+  const [selected, setSelected] = useState<FolderEntry>();
+  const listing = useQuery({
+    ...hostQueries.files.list.queryOptions({ path: place }),
+    placeholderData: keepPreviousData,
+  });
+  const { path: folder = '', parent, entries = [] } = listing.data ?? {};
+  const text = typed ?? selected?.path ?? (kind === 'new' && place === near ? near : folder);
+
+  function enter(path: string): void {
+    setPlace(path);
+    setTyped(undefined);
+    setSelected(undefined);
+  }
+
+  const choose = useMutation({
+    async mutationFn(path: string) {
+      const found = await host.files.describe.query({ path, from: folder });
+      if (found.kind === kind || (kind === 'new' && found.kind !== 'folder')) onFinish(found.path);
+      else if (found.kind === 'folder') enter(found.path);
+      else throw new Error(`There is no ${kind} ${found.path}.`);
+    },
+  });
+
+  const isListed = ({ name, isFolder }: FolderEntry): boolean =>
+    isFolder || endings.some((ending) => name.toLowerCase().endsWith(ending));
+  const canChoose = (entry: FolderEntry): boolean => entry.isFolder || kind !== 'folder';
+
+  return (
+    <Stack
+      component="form"
+      gap="sm"
+      onSubmit={(event) => {
+        event.preventDefault();
+        // React passes a dialog's events on to the form from which it was opened.
+        event.stopPropagation();
+        choose.mutate(text);
+      }}
+    >
+      <Group gap={4} wrap="nowrap">
+        <IconButton
+          icon={ArrowUp}
+          label="Parent folder"
+          disabled={!parent}
+          onClick={() => enter(parent ?? folder)}
+        />
+        <IconButton icon={House} label="Home folder" onClick={() => enter('~')} />
+        <TextInput
+          aria-label="Path"
+          data-autofocus
+          flex={1}
+          spellCheck={false}
+          value={text}
+          onChange={(event) => setTyped(event.currentTarget.value)}
+        />
+      </Group>
+      <Paper withBorder h="min(340px, 50vh)" p={4} display="flex">
+        <VirtualList
+          key={folder}
+          label="Folders and files"
+          items={entries.filter(isListed)}
+          selected={selected}
+          onSelect={(entry) => {
+            setSelected(entry);
+            setTyped(canChoose(entry) ? undefined : folder);
+          }}
+          onOpen={(entry) => {
+            if (entry.isFolder) enter(entry.path);
+            else if (canChoose(entry)) choose.mutate(entry.path);
+          }}
+        >
+          {(entry) => (
+            <>
+              {entry.isFolder ? <Folder color="var(--accent)" /> : <File color="var(--text-dim)" />}
+              <Text truncate c={canChoose(entry) ? undefined : 'dimmed'}>
+                {entry.name}
+              </Text>
+            </>
+          )}
+        </VirtualList>
+      </Paper>
+      <FailureNote error={listing.error ?? choose.error} />
+      <Group gap="xs">
+        <Text c="dimmed" size="xs" flex={1}>
+          Double-click a folder to enter it, or type a path.
+        </Text>
+        <Button onClick={() => onFinish()}>Cancel</Button>
+        <Button type="submit" variant="filled" disabled={!text}>
+          Choose
+        </Button>
+      </Group>
+    </Stack>
+  );
+}

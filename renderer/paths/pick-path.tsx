@@ -1,0 +1,18 @@
+import { modals } from '@mantine/modals';
+import { PathPicker, type PathRequest } from './path-picker.tsx';
+
+/** Asks the user for a path on the host's machine. Resolves to nothing when they cancel. */
+export function pickPath(request: PathRequest): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    function finish(path?: string): void {
+      resolve(path);
+      modals.close(id);
+    }
+    const id = modals.open({
+      title: request.title,
+      size: 640,
+      onClose: () => resolve(undefined),
+      children: <PathPicker request={request} onFinish={finish} />,
+    });
+  });
+}

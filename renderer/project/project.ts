@@ -1,0 +1,78 @@
+import { temporal } from 'zundo';
+import { create } from 'zustand';
+import type { Spec } from '../../spec/mapping/spec.ts';
+
+/** The part of a project that edits change, and that undo brings back. */
+export interface Work {
+  readonly spec?: Spec;
+  /** Absolute. Saving writes it into the spec, as a path from the spec's folder. */
+  readonly reportPath?: string;
+}
+
+export interface Project extends Work {
+  /** Absent until the spec is first saved. */
+  readonly file?: { readonly path: string; readonly version: string };
+  /** The work as it was last opened or saved. */
+  readonly saved: Work;
+}
+
+const UNDO_STEPS = 500;
+
+const workOf = ({ spec, reportPath }: Work): Work => ({ spec, reportPath });
+const isSameWork = (a: Work, b: Work): boolean =>
+  a.spec === b.spec && a.reportPath === b.reportPath;
+
+export const useProject = create<Project>()(
+  temporal((): Project => ({ saved: {} }), {
+    partialize: workOf,
+    equality: isSameWork,
+    limit: UNDO_STEPS,
+  }),
+);
+
+const history = useProject.temporal;
+
+/** What was typed into last, while nothing else has happened since. */
+let typingIn: string | undefined;
+
+/** Replaces the open project, and forgets its history. */
+export function setProject(project: Project): void {
+  useProject.setState(project, true);
+  history.getState().clear();
+  typingIn = undefined;
+}
+
+interface EditOptions {
+  /** Names the input that is being typed into: edits in a row under one name are undone as one. */
+  readonly typing?: string;
+  /** Another report, which undo takes back together with the spec. */
+  readonly reportPath?: string;
+}
+
+/** Every change to the spec goes through here, and so can be undone. */
+export function edit(change: (spec: Spec) => Spec, options: EditOptions = {}): void {
+  const before = useProject.getState();
+  if (!before.spec) return;
+  const after = { spec: change(before.spec), reportPath: options.reportPath ?? before.reportPath };
+  if (isSameWork(before, after)) return;
+
+  const continuesTyping = options.typing !== undefined && options.typing === typingIn;
+  if (continuesTyping && isUnsaved(before)) history.getState().pause();
+  useProject.setState(after);
+  history.getState().resume();
+  typingIn = options.typing;
+}
+
+export function undo(): void {
+  typingIn = undefined;
+  history.getState().undo();
+}
+
+export function redo(): void {
+  typingIn = undefined;
+  history.getState().redo();
+}
+
+export function isUnsaved(project: Project): boolean {
+  return !isSameWork(project, project.saved);
+}

@@ -1,0 +1,33 @@
+import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
+import { hostQueries, queryClient } from '../api/host.ts';
+import { useProject } from '../project/project.ts';
+
+const UNTIL_FORGOTTEN = { staleTime: Number.POSITIVE_INFINITY };
+
+/** The project's report without its values. It has no data while the project has no report. */
+export function useReport(): UseQueryResult<ScanReport, unknown> {
+  const path = useProject((project) => project.reportPath);
+  const input = path === undefined ? skipToken : { path };
+  return useQuery(hostQueries.report.overview.queryOptions(input, UNTIL_FORGOTTEN));
+}
+
+/** One table of the report with its values, if the report has that table. */
+export function useTableProfile(table: string | undefined): UseQueryResult<TableProfile, unknown> {
+  const path = useProject((project) => project.reportPath);
+  const isReported = useReport().data?.tables.some(({ name }) => name === table);
+  const input = path && table !== undefined && isReported ? { path, table } : skipToken;
+  return useQuery(hostQueries.report.table.queryOptions(input, UNTIL_FORGOTTEN));
+}
+
+/** Call this when a report may have changed on disk. */
+export function forgetReports(): void {
+  void queryClient.resetQueries(hostQueries.report.pathFilter());
+}
+
+/** Reads a report without its values, so that `useReport` has it at once. */
+export function loadReport(path: string): Promise<ScanReport> {
+  return queryClient.fetchQuery(
+    hostQueries.report.overview.queryOptions({ path }, UNTIL_FORGOTTEN),
+  );
+}

@@ -1,0 +1,59 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ValueCount } from '../../spec/profile/scan-report.ts';
+import { formatCount, formatShare } from '../widgets/figures.ts';
+import { VirtualList } from '../widgets/virtual-list.tsx';
+import classes from './value-bars.module.css';
+
+const ROW_HEIGHT = 24;
+const MOST_ROWS_IN_VIEW = 11.5;
+
+interface ValueBarsProps {
+  readonly values: readonly ValueCount[];
+  /** The rows among which the values were counted, if known. */
+  readonly rows?: number;
+}
+
+export function ValueBars({ values, rows }: ValueBarsProps): ReactNode {
+  const highest = values.reduce((most, { count }) => Math.max(most, count), 1);
+  const height = Math.min(values.length, MOST_ROWS_IN_VIEW) * ROW_HEIGHT;
+  return (
+    <div className={classes.bars} style={{ height }}>
+      <VirtualList label="Values by frequency" items={values} rowHeight={ROW_HEIGHT}>
+        {(item) => {
+          // A data holder may have hidden a count, as `<10`.
+          const masked = 'countAsWritten' in item ? String(item.countAsWritten) : undefined;
+          return (
+            <>
+              <span className={classes.bar} style={{ width: `${(100 * item.count) / highest}%` }} />
+              <ValueText value={item.value} />
+              <Text size="xs">{masked ?? formatCount(item.count)}</Text>
+              {rows && masked === undefined ? (
+                <Text size="xs" c="dimmed" w={44} ta="right">
+                  {formatShare(item.count / rows)}
+                </Text>
+              ) : null}
+            </>
+          );
+        }}
+      </VirtualList>
+    </div>
+  );
+}
+
+/** Makes the empty value and padding visible. */
+export function ValueText({ value }: { readonly value: string }): ReactNode {
+  const isPadded = value.trim() !== value;
+  return (
+    <Text
+      size="xs"
+      truncate
+      flex={1}
+      title={value}
+      c={value ? undefined : 'dimmed'}
+      className={classes.value}
+    >
+      {isPadded ? `"${value}"` : value || '(empty)'}
+    </Text>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentType, ReactNode } from 'react';
+import { type Command, useCommands } from '../commands/command.ts';
+import { Palette } from '../commands/palette.tsx';
+import { useShortcuts } from '../commands/shortcuts.tsx';
+import { ProfileStep } from '../profile/profile-step.tsx';
+import { PROJECT_COMMANDS } from '../project/project-commands.ts';
+import { NeedsProject } from '../start/needs-project.tsx';
+import classes from './shell.module.css';
+import { STEP_TITLES, type Step, useStep } from './step.ts';
+import { TopBar } from './top-bar.tsx';
+import { VIEW_COMMANDS } from './view-commands.ts';
+
+const SCREENS: Readonly<Record<Step, ComponentType>> = {
+  start: NeedsProject,
+
+  source: NeedsProject,
+
+  profile: ProfileStep,
+
+  map: NeedsProject,
+
+  deliver: NeedsProject,
+};
+
+/** The commands that every step offers. A screen adds its own with `useCommands`. */
+const COMMANDS: readonly Command[] = [...PROJECT_COMMANDS, ...VIEW_COMMANDS];
+
+export function App(): ReactNode {
+  const step = useStep();
+  const Screen = SCREENS[step];
+  useCommands(COMMANDS);
+  useShortcuts();
+
+  return (
+    <div className={classes.shell}>
+      <TopBar />
+      <main aria-label={STEP_TITLES[step]} className={classes.screen}>
+        <Screen />
+      </main>
+      <Palette />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { type CSSVariablesResolver, createTheme } from '@mantine/core';
+
+const SMALL = { defaultProps: { size: 'xs' } };
+
+export const theme = createTheme({
+  fontFamily: '"Inter Variable", system-ui, sans-serif',
+  fontFamilyMonospace: '"JetBrains Mono Variable", ui-monospace, monospace',
+  fontSizes: { xs: '0.78125rem', sm: '0.8125rem', md: '0.875rem', lg: '1rem', xl: '1.25rem' },
+  headings: {
+    fontWeight: '600',
+    sizes: {
+      h1: { fontSize: '1.25rem' },
+      h2: { fontSize: '0.9375rem' },
+      h3: { fontSize: '0.8125rem' },
+    },
+  },
+  defaultRadius: 6,
+  cursorType: 'pointer',
+  respectReducedMotion: true,
+  primaryColor: 'accent',
+  primaryShade: 6,
+  colors: {
+    accent: [
+      '#f0f0fd',
+      '#e0e1fa',
+      '#c3c5f4',
+      '#a5a9f0',
+      '#8b90e8',
+      '#7076de',
+      '#5a5fcf',
+      '#4b4fb8',
+      '#3e4199',
+      '#33357a',
+    ],
+    dark: [
+      '#e4e5ea',
+      '#c0c2cc',
+      '#9b9ea9',
+      '#70737f',
+      '#33353e',
+      '#292b33',
+      '#1f2026',
+      '#17181c',
+      '#121317',
+      '#0d0e11',
+    ],
+  },
+  components: {
+    Button: {
+      defaultProps: { size: 'xs', variant: 'default' },
+      styles: { root: { fontWeight: 500 } },
+    },
+    ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray' } },
+    Text: { defaultProps: { size: 'sm' } },
+    Tooltip: { defaultProps: { openDelay: 400, fz: 'xs', transitionProps: { duration: 0 } } },
+    Menu: { defaultProps: { shadow: 'md', transitionProps: { duration: 0 } } },
+    Modal: {
+      defaultProps: {
+        // The page never scrolls, and the lock would write a style element without the nonce.
+        lockScroll: false,
+        transitionProps: { duration: 0 },
+        overlayProps: { backgroundOpacity: 0.35 },
+        closeButtonProps: { 'aria-label': 'Close' },
+      },
+      styles: { title: { fontWeight: 600 } },
+    },
+    Badge: {
+      defaultProps: { variant: 'default', radius: 'sm', size: 'sm' },
+      styles: { root: { textTransform: 'none', fontWeight: 500, fontSize: 11, letterSpacing: 0 } },
+    },
+    InputWrapper: { styles: { description: { fontSize: 12 }, error: { fontSize: 12 } } },
+    Input: SMALL,
+    TextInput: SMALL,
+    Textarea: SMALL,
+    NumberInput: SMALL,
+    Select: SMALL,
+    Autocomplete: SMALL,
+    Checkbox: SMALL,
+    Switch: SMALL,
+    SegmentedControl: { defaultProps: { size: 'xs', transitionDuration: 0 } },
+  },
+});
+
+// Mantine's own dimmed and error colours fall short of a 4.5:1 contrast.
+const LEGIBLE = {
+  '--mantine-color-text': 'var(--text)',
+  '--mantine-color-dimmed': 'var(--text-dim)',
+  '--mantine-color-placeholder': 'var(--text-dim)',
+  '--mantine-color-error': 'var(--danger)',
+};
+
+export const cssVariables: CSSVariablesResolver = () => ({
+  variables: {},
+  light: LEGIBLE,
+  dark: LEGIBLE,
+});

@@ -1,0 +1,47 @@
+import { Button, Group, Text } from '@mantine/core';
+import { modals } from '@mantine/modals';
+import type { ReactNode } from 'react';
+
+interface Question<Answer extends string> {
+  readonly title: string;
+  readonly message: ReactNode;
+  /** The buttons beside Cancel. The last is the one to prefer. */
+  readonly answers: readonly Answer[];
+}
+
+/** Resolves to nothing when the user cancels. */
+export function ask<const Answer extends string>(
+  question: Question<Answer>,
+): Promise<Answer | undefined> {
+  const { title, message, answers } = question;
+  return new Promise((resolve) => {
+    function answer(chosen?: Answer): void {
+      resolve(chosen);
+      modals.close(id);
+    }
+    const id = modals.open({
+      title,
+      size: 520,
+      onClose: () => resolve(undefined),
+      children: (
+        <>
+          <Text component="div" style={{ overflowWrap: 'anywhere' }}>
+            {message}
+          </Text>
+          <Group justify="end" gap="xs" mt="lg">
+            <Button onClick={() => answer()}>Cancel</Button>
+            {answers.map((each) => (
+              <Button
+                key={each}
+                variant={each === answers.at(-1) ? 'filled' : 'default'}
+                onClick={() => answer(each)}
+              >
+                {each}
+              </Button>
+            ))}
+          </Group>
+        </>
+      ),
+    });
+  });
+}

@@ -1,0 +1,25 @@
+import { Box, Stack, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+interface PageProps {
+  readonly title: string;
+  readonly lead: string;
+  readonly children: ReactNode;
+}
+
+/** A step that is one column of form. */
+export function Page({ title, lead, children }: PageProps): ReactNode {
+  return (
+    <Box h="100%" style={{ overflowY: 'auto' }}>
+      <Stack maw={680} mx="auto" px="lg" py={36} gap="lg">
+        <div>
+          <Title order={1}>{title}</Title>
+          <Text c="dimmed" mt={4}>
+            {lead}
+          </Text>
+        </div>
+        {children}
+      </Stack>
+    </Box>
+  );
+}

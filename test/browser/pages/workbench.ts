@@ -1,0 +1,99 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import { startWorkbench } from '../../start-workbench.ts';
+
+/** The window as a whole. Each step has a page object of its own. */
+export class Workbench {
+  constructor(page, folder) {
+    this.page = page;
+    this.folder = folder;
+    this.details = page.getByRole('complementary', { name: 'Details' });
+    this.dialog = page.getByRole('dialog');
+  }
+
+  path(name) {
+    return join(this.folder, name);
+  }
+
+  write(files) {
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(dirname(this.path(name)), { recursive: true });
+      writeFileSync(this.path(name), content);
+    }
+  }
+
+  read(name) {
+    return readFileSync(this.path(name), 'utf8');
+  }
+
+  /** Runs `warren open` with these arguments, in place of any earlier run, and shows it. */
+  async open(...args) {
+    await this.stop();
+    this.host = await startWorkbench(this.folder, args);
+    await this.page.goto(this.host.url);
+    await expect(this.page.getByRole('main')).toBeVisible();
+  }
+
+  async stop(signal) {
+    await this.host?.stop(signal);
+  }
+
+  async goTo(step) {
+    await this.page.getByRole('navigation', { name: 'Steps' }).getByText(step).click();
+    await expect(this.page.getByRole('main', { name: step })).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Runs a command from the palette. */
+  async command(label) {
+    await this.page.keyboard.press('ControlOrMeta+k');
+    await this.page.getByPlaceholder('Type a command').fill(label);
+    await this.dialog.getByText(label, { exact: true }).click();
+  }
+
+  /** Answers the open file dialog. */
+  async choosePath(name) {
+    await this.dialog.getByRole('textbox', { name: 'Path' }).fill(this.path(name));
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Fails on any serious or critical problem that axe finds, in light or in dark. */
+  async expectAccessible() {
+    await this.page.evaluate(axe.source);
+    for (const colorScheme of ['dark', 'light']) {
+      await this.#showIn(colorScheme);
+      const { violations } = await this.page.evaluate(() => window.axe.run());
+      const serious = violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+        );
+      expect(serious, colorScheme).toEqual([]);
+    }
+  }
+
+  /** With WARREN_SCREENSHOTS set to a folder, saves the window there in both sizes and themes. */
+  async screenshots(name) {
+    const folder = process.env.WARREN_SCREENSHOTS;
+    if (!folder) return;
+    for (const height of [1080, 720]) {
+      await this.page.setViewportSize({ width: (height * 16) / 9, height });
+      for (const colorScheme of ['dark', 'light']) {
+        await this.#showIn(colorScheme);
+        const path = join(folder, `${name}-${height}-${colorScheme}.png`);
+        await this.page.screenshot({ path, animations: 'disabled' });
+      }
+    }
+  }
+
+  async #showIn(colorScheme) {
+    await this.page.emulateMedia({ colorScheme });
+    const root = this.page.locator('html');
+    await expect(root).toHaveAttribute('data-mantine-color-scheme', colorScheme);
+  }
+}

@@ -1,0 +1,22 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { NONCE_PLACEHOLDER } from './host/server/nonce-placeholder.ts';
+
+export default defineConfig({
+  root: 'renderer',
+  // The page is served under the launch's token, so every address in it is relative.
+  base: './',
+  plugins: [react()],
+  html: { cspNonce: NONCE_PLACEHOLDER },
+  build: {
+    outDir: '../dist/workbench',
+    emptyOutDir: true,
+    // The content security policy allows no `data:` fonts.
+    assetsInlineLimit: 0,
+    // The first browsers with `light-dark()`, on which the two themes rest.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    // Loaded from the same machine, so size costs next to nothing.
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+  },
+});
