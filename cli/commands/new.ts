@@ -1,5 +1,24 @@
 import { Command } from 'commander';
 
+interface Options {
+  readonly out: string;
+  readonly target?: string;
+  readonly force?: boolean;
+}
+
 export function newCommand(): Command {
-  return new Command('new').description('start a spec from a scan report');
+  return new Command('new')
+    .description('start a spec from a scan report')
+    .argument('<report>', 'a ScanReport.xlsx')
+    .requiredOption('--out <spec>', 'the spec to write, such as spec.yaml')
+    .option('--target <model>', 'a built-in model or a CSV file (default: cdm-5.4)')
+    .option('--force', 'replace a file that exists')
+    .action(async (report: string, { out, target, force }: Options) => {
+      const { startSpec } = await import('../../host/spec/start-spec.ts');
+      const { saveNewSpec } = await import('../../host/spec/save-spec.ts');
+      const { spec, model } = await startSpec(report, out, target);
+      await saveNewSpec(out, spec, force);
+      console.log(`Wrote ${out}, for ${model.name}. Source tables: ${spec.source.length}.`);
+      console.log(`Map them with: warren open ${out}`);
+    });
 }

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Failure, UsageFailure } from '../../spec/failure.ts';
+import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+import type { Spec } from '../../spec/mapping/spec.ts';
+import type { TargetModel } from '../../spec/target/target-model.ts';
+import { loadTarget } from '../targets/load-target.ts';
+import { followReportLink } from './report-link.ts';
+import { readSpecText, revisionOf } from './spec-text.ts';
+
+/** A spec with what it points to. It need not be saved. */
+export interface Project {
+  readonly spec: Spec;
+  readonly model: TargetModel;
+  /** Absolute. Undefined when the spec names no report, or the file is not there. */
+  readonly reportPath?: string;
+}
+
+export interface OpenSpec extends Project {
+  /** Absolute. */
+  readonly path: string;
+  /** Give it to `saveSpec`, which then notices a file that has changed since. */
+  readonly revision: string;
+}
+
+export async function openSpec(path: string): Promise<OpenSpec> {
+  const yaml = await readSpecText(path);
+  const project = await projectOf(parseSpec(yaml, path), path);
+  return { ...project, path: resolve(path), revision: revisionOf(yaml) };
+}
+
+/** Follows the links of a spec that is, or will be, at `path`. */
+export async function projectOf(spec: Spec, path: string): Promise<Project> {
+  const linked = spec.report && followReportLink(path, spec.report);
+  const reportPath = linked && existsSync(linked) ? linked : undefined;
+  if (typeof spec.target !== 'string') return { spec, model: spec.target, reportPath };
+  try {
+    return { spec, model: await loadTarget(spec.target, dirname(path)), reportPath };
+  } catch (error) {
+    // The fault is in the file, not in the command's arguments.
+    throw error instanceof UsageFailure ? new Failure(`${path}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { Failure } from '../../spec/failure.ts';
+import { printSpec } from '../../spec/mapping/print-spec.ts';
+import type { Spec } from '../../spec/mapping/spec.ts';
+import { writeOutputFile } from '../write-output-file.ts';
+import { readSpecText, revisionOf } from './spec-text.ts';
+
+export interface SaveOptions {
+  /** Of the file as it was opened or last saved. Without it, no file is expected at the path. */
+  readonly revision?: string;
+  /** Replace the file whatever it holds now. */
+  readonly overwrite?: boolean;
+  /** For "Save as": the file whose YAML comments and layout are carried over. */
+  readonly copyOf?: string;
+}
+
+/** A conflict is a file other than the expected one. Nothing was written. */
+export type SaveResult =
+  { readonly status: 'saved'; readonly revision: string } | { readonly status: 'conflict' };
+
+/** Atomic, and keeps the comments of the file. `spec.report` must be a link from `path`. */
+export async function saveSpec(
+  path: string,
+  spec: Spec,
+  { revision, overwrite, copyOf }: SaveOptions = {},
+): Promise<SaveResult> {
+  const onDisk = await textIfReadable(path);
+  const isExpected = onDisk === undefined ? !existsSync(path) : revisionOf(onDisk) === revision;
+  if (!isExpected && !overwrite) return { status: 'conflict' };
+
+  const yaml = printLike(spec, copyOf === undefined ? onDisk : await textIfReadable(copyOf));
+  if (yaml !== onDisk) await writeOutputFile(path, yaml);
+  return { status: 'saved', revision: revisionOf(yaml) };
+}
+
+/** For a command that makes a spec: an existing file is replaced only with `--force`. */
+export async function saveNewSpec(path: string, spec: Spec, force = false): Promise<void> {
+  const { status } = await saveSpec(path, spec, { overwrite: force });
+  if (status === 'conflict') {
+    throw new Failure(`${path} already exists. Choose another name, or add --force to replace it.`);
+  }
+}
+
+async function textIfReadable(path: string): Promise<string | undefined> {
+  try {
+    return await readSpecText(path);
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+}
+
+/** A file that is no longer a spec, as after a merge conflict, has no layout to keep. */
+function printLike(spec: Spec, earlierYaml: string | undefined): string {
+  try {
+    return printSpec(spec, earlierYaml);
+  } catch (error) {
+    if (error instanceof Failure) return printSpec(spec);
+    throw error;
+  }
+}

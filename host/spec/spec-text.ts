@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import { createDecoder, nameEncoding } from '../../engines/delimited/encoding.ts';
+import { Failure } from '../../spec/failure.ts';
+import { readInputFile } from '../read-input-file.ts';
+
+const MAX_SPEC_MB = 50;
+
+const OTHER_FILES = [
+  { signature: '504b0304', remedy: 'If it is a scan report, start a spec with `warren new`.' },
+  { signature: '1f8b', remedy: 'If Rabbit-in-a-Hat saved it, convert it with `warren import`.' },
+];
+
+/** The text of a spec file, in whatever encoding an editor saved it. */
+export async function readSpecText(path: string): Promise<string> {
+  const bytes = await readInputFile(path, 'spec', MAX_SPEC_MB);
+  const start = bytes.toString('hex', 0, 4);
+  const other = OTHER_FILES.find(({ signature }) => start.startsWith(signature));
+  if (other) throw new Failure(`${path} is not a spec. ${other.remedy}`);
+
+  const decoder = await createDecoder(await nameEncoding(bytes));
+  if (!decoder) throw new Failure(`The encoding of ${path} cannot be read. Save it as UTF-8.`);
+  return decoder.write(bytes) + (decoder.end() ?? '');
+}
+
+/** Tells one content of a spec file from any other. */
+export function revisionOf(yaml: string): string {
+  return createHash('sha256').update(yaml).digest('hex');
+}

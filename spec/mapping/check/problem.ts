@@ -1,0 +1,17 @@
+import type { Span } from '../../expression/tokens.ts';
+import type { Place } from '../place.ts';
+
+/**
+ * An `error` is a mistake. A `todo` is valid as documentation, but the load needs more. Both keep
+ * the load from running. With a `warning` it runs.
+ */
+export type Severity = 'error' | 'todo' | 'warning';
+
+export interface Problem {
+  readonly severity: Severity;
+  /** The cause and the remedy. It does not repeat the place. */
+  readonly message: string;
+  readonly place: Place;
+  /** The expression at fault, and the stretch of it. */
+  readonly within?: Span & { readonly part: 'key' | 'where' | 'rule'; readonly text: string };
+}
