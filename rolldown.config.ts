@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'rolldown';
+import { bundleExample } from './examples/clinic/bundle-example.ts';
 
 // `cleanDir` would also remove dist/workbench, which Vite builds.
 const removeOldChunks: Plugin = {
@@ -17,6 +18,6 @@ export default defineConfig({
   platform: 'node',
   external: ['@duckdb/node-bindings'],
   transform: { target: 'node20.19' },
-  plugins: [removeOldChunks],
+  plugins: [removeOldChunks, bundleExample()],
   output: { dir: 'dist', format: 'esm', chunkFileNames: '[name]-[hash].js' },
 });

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { Failure, UsageFailure } from '../host/failure.ts';
 import { version } from '../package.json';
 import { checkCommand } from './commands/check.ts';
+import { exampleCommand } from './commands/example.ts';
 import { generateCommand } from './commands/generate.ts';
 import { newCommand } from './commands/new.ts';
 import { openCommand } from './commands/open.ts';
@@ -18,6 +19,7 @@ const COMMANDS = [
   generateCommand,
   runCommand,
   openCommand,
+  exampleCommand,
 ];
 
 const FAILED = 1;

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Failure } from '../../spec/failure.ts';
+import { writeOutputFile } from '../write-output-file.ts';
+import { type ExamplePaths, examplePaths } from './example-paths.ts';
+
+// This code runs from a bundle in dist/, beside the folder into which the build puts the example.
+const BUNDLED = examplePaths(fileURLToPath(new URL('./example', import.meta.url)));
+
+interface Copy {
+  readonly path: string;
+  readonly bytes: Buffer;
+}
+
+/** Writes the example clinic's files, report and spec. It replaces nothing that the user changed. */
+export async function writeExample(folder: string): Promise<ExamplePaths> {
+  const paths = examplePaths(folder);
+  const names = await readdir(BUNDLED.source);
+  const files = await Promise.all(
+    names.map((name) => planCopy(join(BUNDLED.source, name), join(paths.source, name))),
+  );
+  const spec = await planCopy(BUNDLED.spec, paths.spec);
+
+  for (const { path, bytes } of files) await writeOutputFile(path, bytes);
+  await writeOutputFile(spec.path, spec.bytes);
+  return paths;
+}
+
+async function planCopy(original: string, path: string): Promise<Copy> {
+  const bytes = await readFile(original);
+  if (existsSync(path) && !bytes.equals(await readFile(path))) {
+    throw new Failure(`The example would replace ${path}. Choose another folder.`);
+  }
+  return { path, bytes };
+}
