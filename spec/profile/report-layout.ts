@@ -7,6 +7,7 @@ export const SHEETS = {
   tables: 'Table Overview',
   settings: '_',
   disclosure: 'Disclosure',
+  histograms: 'Histograms',
 } as const;
 
 export const COLUMNS = {
@@ -38,6 +39,9 @@ export const COLUMNS = {
   counted: 'Counted',
   /** One shape to a line. */
   shapes: 'Shapes',
+  /** The Histograms sheet has a row for each bin: `Table`, `Field`, these, and `Frequency`. */
+  binFrom: 'From',
+  binTo: 'Below',
 } as const;
 
 /** A bound is text such as `<= 12` or `>= 2020-01-31`. */

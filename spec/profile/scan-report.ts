@@ -38,6 +38,8 @@ export interface FieldProfile {
   /** Whether the field holds values that `values` leaves out. */
   readonly truncated: boolean;
   readonly statistics?: Statistics;
+  /** Of all the field's numbers or dates, listed or not. Warren writes it with the statistics. */
+  readonly histogram?: readonly HistogramBin[];
   /** Present in reports that Warren wrote. */
   readonly disclosure?: FieldDisclosure;
 }
@@ -61,6 +63,13 @@ export type StatisticName = (typeof STATISTIC_NAMES)[number];
 
 /** The deviation of dates is in days. */
 export type Statistics = { readonly [name in StatisticName]?: Statistic };
+
+/** The rows from `from` up to, but without, `to`. The first bin and the last are open-ended. */
+export interface HistogramBin {
+  readonly from?: Statistic['value'];
+  readonly to?: Statistic['value'];
+  readonly count: number;
+}
 
 /** One row of the `Disclosure` sheet. */
 export interface FieldDisclosure {

@@ -1,0 +1,36 @@
+import { quoteLiteral } from '../dialects/quote.ts';
+
+export interface PlainFile {
+  readonly path: string;
+  readonly delimiter: string;
+  readonly width: number;
+  readonly hasHeader: boolean;
+  readonly isGzipped: boolean;
+  /** In bytes. DuckDB's buffers are a multiple of it. */
+  readonly longestRow: number;
+}
+
+/** The name in SQL of a file's column, from 0. */
+export function columnAt(index: number): string {
+  return `c${index}`;
+}
+
+/** Reads a file strictly: anything irregular is an error, never a guess. */
+export function readCsvSql(file: PlainFile): string {
+  const columns = Array.from({ length: file.width }, (_, at) => `${columnAt(at)}: 'VARCHAR'`);
+  // To DuckDB a path is a glob.
+  const path = file.path.replace(/[*?[]/g, '[$&]');
+  return `read_csv(${quoteLiteral(path)}, columns = {${columns.join(', ')}},
+    delim = ${quoteLiteral(file.delimiter)}, quote = '"', escape = '"', header = ${file.hasHeader},
+    compression = '${file.isGzipped ? 'gzip' : 'none'}', max_line_size = ${file.longestRow},
+    auto_detect = false, strict_mode = true, hive_partitioning = false)`;
+}
+
+/** Makes a row of blank fields an error too. */
+export function refusingBlankRows(relation: string, width: number): string {
+  const columns = Array.from({ length: width }, (_, at) => columnAt(at)).join(', ');
+  return `(select * from ${relation} where case
+    when ${columnAt(0)} >= '!' then true
+    when regexp_matches(concat(${columns}), '\\S') then true
+    else error('blank row') end)`;
+}

@@ -1,0 +1,102 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { Failure } from '../../spec/failure.ts';
+import { readText } from './file-text.ts';
+import { type Layout, tooLong } from './layout.ts';
+import type { DelimitedFile } from './list-files.ts';
+import {
+  hasWidth,
+  isBlank,
+  MAX_RECORD_LENGTH,
+  recordSplitter,
+  type TextRecord,
+} from './records.ts';
+
+/** How many lines are of some kind, and the numbers of the first of them. */
+export interface Lines {
+  count: number;
+  readonly first: number[];
+}
+
+export interface Rewritten {
+  rows: number;
+  blankRows: number;
+  /** In characters. */
+  longestRow: number;
+  readonly short: Lines;
+  readonly long: Lines;
+  /** Whether some row of full width ends with an empty field. */
+  hasEmptyEnd: boolean;
+  /** Whether some row has a value in one of the layout's spare fields. */
+  usesSpare: boolean;
+}
+
+const LINES_TO_NAME = 20;
+
+/**
+ * Copies the rows to `path` as plain UTF-8 without a header, and accounts for every line that it
+ * leaves out. DuckDB's own lenient modes drop or merge rows without a word.
+ */
+export async function rewriteFile(
+  file: DelimitedFile,
+  layout: Layout,
+  { path, padShortRows }: { path: string; padShortRows: boolean },
+): Promise<Rewritten> {
+  const { delimiter, firstLine, hasHeader, isSpaced } = layout;
+  const width = layout.fields.length;
+  const result: Rewritten = {
+    rows: 0,
+    blankRows: 0,
+    longestRow: 0,
+    short: { count: 0, first: [] },
+    long: { count: 0, first: [] },
+    hasEmptyEnd: false,
+    usesSpare: false,
+  };
+
+  function isReadable({ fields, line }: TextRecord): boolean {
+    if (line < firstLine + Number(hasHeader)) return false;
+    if (isBlank(fields)) {
+      result.blankRows++;
+      return false;
+    }
+    if (hasWidth(fields, width)) {
+      result.hasEmptyEnd ||= fields[width - 1] === '';
+      return true;
+    }
+    const lines = fields.length < width ? result.short : result.long;
+    if (lines.count++ < LINES_TO_NAME) lines.first.push(line);
+    result.usesSpare ||= hasWidth(fields, width + layout.spareFields.length);
+    return padShortRows && fields.length < width;
+  }
+
+  function plainLine({ fields, text }: TextRecord): string {
+    result.rows++;
+    result.longestRow = Math.max(result.longestRow, text.length);
+    if (fields.length === width && !isSpaced && !text.includes('"')) return `${text}\n`;
+    const cells = layout.fields.map((_, at) => {
+      const cell = fields[at] ?? '';
+      return `"${(isSpaced && at > 0 ? cell.replace(/^ /, '') : cell).replaceAll('"', '""')}"`;
+    });
+    return `${cells.join(delimiter)}\n`;
+  }
+
+  async function* plainText(): AsyncGenerator<string> {
+    const splitter = recordSplitter(delimiter, width);
+    for await (const piece of readText(file, layout.encoding)) {
+      yield splitter.push(piece).filter(isReadable).map(plainLine).join('');
+      const { length, line } = splitter.pending();
+      if (length > 2 * MAX_RECORD_LENGTH) throw tooLong(file, line);
+    }
+    yield splitter.end().filter(isReadable).map(plainLine).join('');
+  }
+
+  await pipeline(plainText, createWriteStream(path)).catch((error: NodeJS.ErrnoException) => {
+    if (error instanceof Failure) throw error;
+    throw new Failure(
+      `A working copy of ${file.name} cannot be written (${error.code}). ` +
+        'Free some space, or set TMPDIR (TEMP on Windows) to a folder that has it.',
+    );
+  });
+  return result;
+}

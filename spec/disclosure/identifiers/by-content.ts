@@ -1,0 +1,75 @@
+import { isUnnamed, nameWords } from '../../profile/name-words.ts';
+import { namesThing } from './by-name.ts';
+import { identifierInValue } from './by-value.ts';
+import { isBsn, isCardNumber, isNhsNumber, isNpi } from './check-digits.ts';
+import type { FieldEvidence, Identifier, IdentifierKind } from './identifier.ts';
+import { hasCommonName } from './personal-names.ts';
+import { DESCRIPTION } from './vocabulary.ts';
+
+/** A sign that proves nothing in one value, but does in a share of a field's values. */
+interface ContentRule {
+  readonly kind: IdentifierKind;
+  readonly sign: (value: string) => boolean;
+  readonly share: number;
+  readonly atLeast: number;
+  readonly isGuess?: boolean;
+}
+
+export const UUID = /^\{?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\}?$/i;
+const HASH = /^(?=.*[a-f])[\da-f]{16,}$/i;
+const POSTCODE = /^(?:\d{5}-\d{4}|[1-9]\d{3} ?(?!MG|ML|IU)[A-Z]{2})$/;
+const IP_ADDRESS = /^(?:10|\d{3})(?:\.\d{1,3}){3}$/;
+const IS_DESCRIPTION = new RegExp(`${DESCRIPTION}( \\d+)?$`);
+
+const CHECK_DIGIT = { share: 0.9, atLeast: 4 };
+const RULES: readonly ContentRule[] = [
+  { kind: 'national id', sign: isNhsNumber, ...CHECK_DIGIT },
+  { kind: 'national id', sign: isBsn, ...CHECK_DIGIT },
+  { kind: 'staff number', sign: isNpi, ...CHECK_DIGIT },
+  { kind: 'account or device number', sign: isCardNumber, ...CHECK_DIGIT },
+];
+
+/** These also fit codes, towns and the ids of things, so a field that names a thing is spared. */
+const RULES_UNLESS_THING: readonly ContentRule[] = [
+  { kind: 'personal name', sign: hasCommonName, share: 0.3, atLeast: 2 },
+  { kind: 'full postcode', sign: (value) => POSTCODE.test(value), share: 0.8, atLeast: 2 },
+  { kind: 'account or device number', sign: (v) => IP_ADDRESS.test(v), share: 0.8, atLeast: 2 },
+  {
+    kind: 'record number',
+    sign: (value) => UUID.test(value) || HASH.test(value),
+    share: 0.5,
+    atLeast: 1,
+    isGuess: true,
+  },
+];
+
+export function identifierByContent(field: FieldEvidence): Identifier | undefined {
+  const { examples } = field;
+  if (isFreeText(field)) return { kind: 'free text', judgedBy: 'values', isGuess: true };
+
+  const kinds = examples.flatMap((value) => identifierInValue(value) ?? []);
+  const [kind] = kinds;
+  // With fewer, the field is of mixed content, and only those values are withheld.
+  if (kind && kinds.length >= 0.8 * examples.length) return { kind, judgedBy: 'values' };
+  if (mayBeBirthDates(field)) return { kind: 'birth date', judgedBy: 'values' };
+
+  const rule = [...RULES, ...(namesThing(field) ? [] : RULES_UNLESS_THING)].find(
+    ({ sign, share, atLeast }) =>
+      examples.filter(sign).length >= Math.max(atLeast, share * examples.length),
+  );
+  return rule && { kind: rule.kind, judgedBy: 'values', isGuess: rule.isGuess };
+}
+
+/** Long text, or sentences that seldom repeat. A code's description repeats, however long it is. */
+function isFreeText({ name, type, examples, uniqueness = 0 }: FieldEvidence): boolean {
+  const isDescription = IS_DESCRIPTION.test(nameWords(name));
+  if (type === 'TEXT') return !isDescription || uniqueness > 0.5;
+  if (isDescription || uniqueness < 0.8) return false;
+  const sentences = examples.filter((value) => value.split(' ').length >= 6);
+  return sentences.length > Math.max(2, examples.length / 2);
+}
+
+/** Without a name to go by, dates that reach back before electronic records are taken as births. */
+function mayBeBirthDates({ name, type, examples }: FieldEvidence): boolean {
+  return isUnnamed(name) && type.startsWith('DATE') && examples.some((date) => /19\d\d/.test(date));
+}

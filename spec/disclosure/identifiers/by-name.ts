@@ -1,0 +1,204 @@
+import { anyOf, nameWords } from '../../profile/name-words.ts';
+import { withoutExtension } from '../../profile/table-name.ts';
+import type { FieldEvidence, Identifier, IdentifierKind } from './identifier.ts';
+import {
+  ABOUT,
+  KEY,
+  NUMBER,
+  OTHER_RECORD,
+  PARENT_RECORD,
+  PERSON,
+  RELATIVE,
+  STAFF,
+  THING,
+} from './vocabulary.ts';
+
+interface NameRule {
+  readonly kind: IdentifierKind;
+  readonly name: RegExp;
+  readonly when?: (field: FieldEvidence) => boolean;
+  readonly isGuess?: boolean;
+}
+
+const has = (pattern: string): RegExp => new RegExp(`\\b${pattern}\\b`);
+const endsIn = (pattern: string): RegExp => new RegExp(`\\b${pattern}( \\d+)?$`);
+const is = (pattern: string): RegExp => new RegExp(`^${pattern}( \\d+)?$`);
+
+const ID = `(?:${KEY}|${NUMBER})`;
+const NAME = anyOf('name names nm naam nom nombre nome navn namn');
+const DATE = anyOf('date dt dte day datetime dttm time timestamp ts datum dat on at');
+const BIRTH = anyOf('birth brth born geboorte geburts geb naissance nacimiento nascimento nascita');
+const DEATH = anyOf('death dth died deceased overlijden overlijdens sterbe todes deces defuncion');
+const DATE_OF = `${anyOf('date dt fecha data')} ?${anyOf('of de di')}? ?`;
+
+const IS_ABOUT = endsIn(ABOUT);
+const IS_OF_THING = has(`${THING}(?:s|es)?`);
+const IS_OF_PEOPLE = has(`(?:${PERSON}|${STAFF}|${RELATIVE}|people|demographic)s?`);
+
+/** Flags, years and other short values identify no one, whatever the field is called. */
+const longerThan =
+  (length: number) =>
+  ({ examples }: FieldEvidence): boolean =>
+    examples.length === 0 ||
+    examples.some((value) => value.length > length && !/^(true|false|unknown|null)$/i.test(value));
+
+/** A year, or a year and a month, is not a full date. */
+const isFullDate = ({ examples }: FieldEvidence): boolean =>
+  examples.length === 0 ||
+  examples.some(
+    (value) => /\d/.test(value) && !/^(\d{1,4}|\d{4}\D\d\d?|\d\d?\D\d{4})$/.test(value),
+  );
+
+const holdsIds = ({ examples }: FieldEvidence): boolean =>
+  examples.length === 0 || examples.some((value) => /^(?=\S*\d)\S{4,}$/.test(value));
+
+const tableWords = (field: FieldEvidence): string => nameWords(withoutExtension(field.table));
+const isInTableOfPeople = (field: FieldEvidence): boolean => IS_OF_PEOPLE.test(tableWords(field));
+const isInTableOfThings = (field: FieldEvidence): boolean =>
+  IS_OF_THING.test(tableWords(field)) && !isInTableOfPeople(field);
+
+export const NATIONAL_ID_NAME = has(
+  anyOf(
+    'ssn social_security nino national_insurance bsn burgerservicenummer cpr personnummer pnr hetu',
+    'nir insee dni nif cpf curp pesel aadhaar aadhar codice_fiscale passport drivers',
+    `drivers?_licen[cs]e (?:national|nhs|chi|tax|citizen|medicare|medicaid|hic)_${ID} hicn mbi`,
+  ),
+);
+
+export const PERSON_NUMBER_NAME = new RegExp(
+  [
+    `\\b(?:${PERSON}s? ?(?:${ID}|code|source value)|${ID} ?(?:de |of )?${PERSON})\\b`,
+    `\\b${anyOf('mrn empi mpi pid eid ipp desynpuf_id medical_record hospital_number chart_number')}\\b`,
+  ].join('|'),
+);
+
+const RULES: readonly NameRule[] = [
+  { kind: 'national id', name: NATIONAL_ID_NAME, when: longerThan(3) },
+  { kind: 'person number', name: PERSON_NUMBER_NAME },
+  { kind: 'person number', name: has(`${RELATIVE} ?${ID}`) },
+  { kind: 'person number', name: is(PERSON), when: longerThan(1) },
+  { kind: 'staff number', name: has(`(?:${STAFF} ?(?:${ID}|code|source value)|npi|dea|upin)`) },
+  { kind: 'staff number', name: endsIn(`(?:${STAFF}|\\w+ed ?by)`), when: longerThan(3) },
+  {
+    kind: 'personal name',
+    name: has(
+      `(?:${PERSON}|${STAFF}|${RELATIVE}|${anyOf(
+        'first last middle given maiden sur fore nick birth legal preferred christian married f l m',
+        'voor achter vor nach',
+      )})(?: s|s)? ?${NAME}`,
+    ),
+  },
+  {
+    kind: 'personal name',
+    name: has(
+      anyOf(
+        `${NAME}_(?:of_)?(?:${PERSON}|${STAFF}|first|last|middle|given|family)`,
+        'prenom apellidos? cognome sobrenome initials alias next_of_kin emergency_contact signature',
+      ),
+    ),
+    when: longerThan(1),
+  },
+  {
+    kind: 'personal name',
+    name: is(`(?:${anyOf('first last middle given family maiden')}|${RELATIVE})`),
+    when: ({ examples }) => examples.length === 0 || examples.some((value) => /^\D{4}/.test(value)),
+  },
+  { kind: 'personal name', name: is(`(?:full ?)?${NAME}`), when: isInTableOfPeople },
+  {
+    kind: 'personal name',
+    name: is(`(?:full ?)?${NAME}`),
+    when: (field) => !isInTableOfThings(field),
+    isGuess: true,
+  },
+  { kind: 'email address', name: has('e ?mail\\w*'), when: longerThan(4) },
+  {
+    kind: 'phone number',
+    name: has(anyOf('\\w*phone\\w* tel telefo\\w+ telecom mobile fax pager gsm cell_no')),
+    when: holdsDigits,
+  },
+  {
+    kind: 'account or device number',
+    name: has(
+      anyOf(
+        `(?:account|acct|policy|insurance|card|licen[cs]e|serial|certificate|vehicle)_${ID}`,
+        'iban udi imei ip_addr(?:ess)? mac_address licen[cs]e_plate',
+      ),
+    ),
+    when: longerThan(3),
+  },
+  {
+    kind: 'full postcode',
+    name: has(anyOf('zip zip_code zipcd post_code postal_code postal plz cep code_postal postnr')),
+    when: ({ examples }) =>
+      examples.length === 0 || examples.some((value) => /^(?=.*\d)(?!\d{3}00$).{5}/.test(value)),
+  },
+  {
+    kind: 'street address',
+    name: endsIn(
+      `${anyOf(
+        '\\w*address addr adres adresse street straat strasse direccion endereco indirizzo',
+        `house_${NUMBER} huisnummer`,
+      )}(?: ?${anyOf('line ln name text')})?`,
+    ),
+  },
+  {
+    kind: 'birth date',
+    name: has(`(?:${BIRTH} ?${DATE}|${DATE_OF}${BIRTH}|\\w{0,7}dob|bdate|brthdtc|${BIRTH}$)`),
+    when: isFullDate,
+  },
+  {
+    kind: 'death date',
+    name: has(`(?:${DEATH} ?${DATE}|${DATE_OF}${DEATH}|dod|dthdtc|${DEATH}$)`),
+    when: isFullDate,
+  },
+  {
+    kind: 'coordinates',
+    name: has(
+      anyOf('lat lon lng long latitude longitude gps coords? coordinates? easting northing'),
+    ),
+    when: ({ examples }) =>
+      examples.length === 0 || examples.some((value) => /\d[.,]\d\d|^\d{5,}$/.test(value)),
+  },
+  {
+    kind: 'free text',
+    name: endsIn(anyOf('notes? comments? remarks? narrative free_text memo (?:note|report)_text')),
+    when: longerThan(12),
+    isGuess: true,
+  },
+  { kind: 'record number', name: endsIn(`${PARENT_RECORD} ?${KEY}`), isGuess: true },
+  {
+    kind: 'record number',
+    name: endsIn(`(?:${PARENT_RECORD}(?: ?${NUMBER})?|${OTHER_RECORD} ?${ID})`),
+    when: holdsIds,
+    isGuess: true,
+  },
+  { kind: 'person number', name: is(KEY), when: isInTableOfPeople },
+  { kind: 'record number', name: is(KEY), isGuess: true },
+  { kind: 'record number', name: endsIn(KEY), when: mayNumberPeople, isGuess: true },
+];
+
+export function identifierByName(field: FieldEvidence): Identifier | undefined {
+  const words = nameWords(field.name);
+  if (isAbout(words)) return undefined;
+  const rule = RULES.find(({ name, when }) => name.test(words) && (when?.(field) ?? true));
+  return rule && { kind: rule.kind, judgedBy: 'name', isGuess: rule.isGuess };
+}
+
+/** Such as `phone type` or `provider specialty`. Takes the name's words. */
+export function isAbout(words: string): boolean {
+  return IS_ABOUT.test(words);
+}
+
+export function namesThing(field: FieldEvidence): boolean {
+  return IS_OF_THING.test(nameWords(field.name));
+}
+
+function holdsDigits({ examples }: FieldEvidence): boolean {
+  return examples.length === 0 || examples.some((value) => value.replace(/\D/g, '').length > 5);
+}
+
+/** An id of something unknown may be a person's, unless many people are seen to share it. */
+function mayNumberPeople(field: FieldEvidence): boolean {
+  if (namesThing(field)) return false;
+  return !field.countsPeople || (field.uniqueness ?? 0) > 0.5;
+}

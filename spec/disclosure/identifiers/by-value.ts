@@ -1,0 +1,66 @@
+import { anyOf } from '../../profile/name-words.ts';
+import type { IdentifierKind } from './identifier.ts';
+import { isFullName } from './personal-names.ts';
+
+/** Matches one of the patterns where it is not part of a longer code. */
+const standingAlone = (...patterns: RegExp[]): RegExp =>
+  new RegExp(`(?<![\\w.-])(?:${patterns.map(({ source }) => source).join('|')})(?![\\w-]|\\.\\d)`);
+
+const STREET = anyOf(
+  'street st avenue ave road rd lane ln drive dr boulevard blvd way court place terrace close',
+  'crescent square highway hwy parkway circle trail gardens row',
+);
+const DOSE_UNIT = anyOf('mg mcg ml g iu hr hours? days? weeks? lead units? times?');
+const WORD = "[\\p{L}\\d][\\p{L}\\d.'-]*";
+
+/** Each of these has a digit or an `@`, which spares most values the search. */
+const PATTERNS: readonly (readonly [IdentifierKind, RegExp])[] = [
+  ['email address', /[\p{L}\d_]@[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2}/u],
+  [
+    'national id',
+    standingAlone(
+      /\d{3}[- ]\d{2}[- ]\d{4}/, // United States
+      /[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]/, // United Kingdom
+      /(?:19|20)?\d\d[01]\d[0-3]\d[-+]\d{4}|[0-3]\d[01]\d{3}-\d{4}/, // Sweden, Denmark
+      /\d{3}\.\d{3}\.\d{3}-\d\d/, // Brazil
+    ),
+  ],
+  ['person number', /\b(?:mrn|ssn|nhs|bsn)\W{0,3}\d{4}/i],
+  [
+    'phone number',
+    standingAlone(
+      /\+\d[\d ()-]{7,16}\d/,
+      /\(\d{2,5}\) ?\d{3,4}[ -]?\d{3,4}/,
+      /(?:1[ .-])?\d{3}[ .-]\d{3}[ .-]\d{4}/,
+      /0\d{1,4}[ -]\d{3,4} ?\d{3,4}/,
+      /0\d(?:[ .]\d\d){4}/,
+    ),
+  ],
+  [
+    'street address',
+    new RegExp(
+      [
+        `\\b\\d{1,5}[a-z]?,? (?!${DOSE_UNIT} )(?:${WORD} ){1,3}${STREET}\\.?(?:$|,| apt| suite| unit| #)`,
+        `\\p{L}${anyOf('straat strasse straße str\\. laan gracht gatan gasse platz vej')} \\d`,
+        `^\\d+,? ${anyOf('rue avenue boulevard chemin')} |^${anyOf('calle rua avenida')} .*\\d`,
+        '\\bp\\.? ?o\\.? box \\d',
+      ].join('|'),
+      'iu',
+    ),
+  ],
+  ['full postcode', standingAlone(/[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}/, /[A-Z]\d[A-Z] \d[A-Z]\d/)],
+  ['coordinates', /\d\.\d{4,}[,; ] ?-?\d{1,3}\.\d{4}/],
+  ['birth date', /\b(?:dob|born|date of birth)\W{0,3}\d{1,4}[/.-]\d/i],
+];
+
+const SHORTEST = 5;
+
+/** The identifier that a single value holds, by signs that no code or description has. */
+export function identifierInValue(value: string): IdentifierKind | undefined {
+  if (value.length < SHORTEST) return undefined;
+  if (/[\d@]/.test(value)) {
+    const found = PATTERNS.find(([, pattern]) => pattern.test(value));
+    if (found) return found[0];
+  }
+  return value.includes(' ') && isFullName(value.trim()) ? 'personal name' : undefined;
+}
