@@ -1,0 +1,41 @@
+import { DATE_PARTS } from '../profile/date-format.ts';
+
+export const ISO_DATE = 'YYYY-MM-DD';
+
+const PIECE = new RegExp(`${DATE_PARTS.join('|')}|.`, 'gs');
+const WITH_CENTURY = /^(.*) from (\d{4})$/;
+
+/** `DD/MM` gives `DD`, `/` and `MM`. */
+export function piecesOf(pattern: string): string[] {
+  return pattern.match(PIECE) ?? [];
+}
+
+/** `DD/MM/YY from 1930` puts a two-digit year in the hundred years that start with 1930. */
+export function splitDateFormat(format: string): { pattern: string; firstYear?: number } {
+  const [, pattern, year] = WITH_CENTURY.exec(format) ?? [];
+  return pattern ? { pattern, firstYear: Number(year) } : { pattern: format };
+}
+
+/** Why dates cannot be read in this format without a guess, and the remedy. */
+export function dateFormatFault(format: string): string | undefined {
+  if (format.includes(' or ')) {
+    return `Its dates could be ${format}. Keep the right one of these as its format.`;
+  }
+  const { pattern, firstYear } = splitDateFormat(format);
+  const pieces = piecesOf(pattern);
+  const hasOne = (...parts: string[]): boolean =>
+    pieces.filter((piece) => parts.includes(piece)).length === 1;
+  if (!hasOne('YYYY', 'YY') || !hasOne('MM', 'MON') || !hasOne('DD')) {
+    return `"${format}" is not a date format. Write one such as DD/MM/YYYY or DD-MON-YYYY HH:MI:SS.`;
+  }
+  if (pieces.includes('YY') && firstYear === undefined) {
+    return `Its years have two digits. Add the earliest year to its format: "${format} from 1930".`;
+  }
+  return undefined;
+}
+
+/** The pattern that swaps day and month, where the two could be mistaken for each other. */
+export function swappedPattern(pattern: string): string | undefined {
+  if (!pattern.includes('MM') || pattern.startsWith('YYYY')) return undefined;
+  return pattern.replace(/DD|MM/g, (part) => (part === 'DD' ? 'MM' : 'DD'));
+}
