@@ -24,6 +24,10 @@ export function cannotWrite(path: string): (error: NodeJS.ErrnoException) => nev
   };
 }
 
+export function alreadyExists(path: string): Failure {
+  return new Failure(`${path} already exists. Choose another name, or add --force to replace it.`);
+}
+
 /** Makes the folder if need be. A crash leaves the earlier file or the new one, never a part. */
 export async function writeOutputFile(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true }).catch(cannotWrite(path));

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
+import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { loadTarget } from '../targets/load-target.ts';
 import { followReportLink } from './report-link.ts';
@@ -11,6 +12,7 @@ import { readSpecText, revisionOf } from './spec-text.ts';
 /** A spec with what it points to. It need not be saved. */
 export interface Project {
   readonly spec: Spec;
+  /** With the stem table, where the spec uses it. */
   readonly model: TargetModel;
   /** Absolute. Undefined when the spec names no report, or the file is not there. */
   readonly reportPath?: string;
@@ -33,9 +35,13 @@ export async function openSpec(path: string): Promise<OpenSpec> {
 export async function projectOf(spec: Spec, path: string): Promise<Project> {
   const linked = spec.report && followReportLink(path, spec.report);
   const reportPath = linked && existsSync(linked) ? linked : undefined;
-  if (typeof spec.target !== 'string') return { spec, model: spec.target, reportPath };
+  return { spec, model: withStemTable(await targetOf(spec, path), spec), reportPath };
+}
+
+async function targetOf({ target }: Spec, path: string): Promise<TargetModel> {
+  if (typeof target !== 'string') return target;
   try {
-    return { spec, model: await loadTarget(spec.target, dirname(path)), reportPath };
+    return await loadTarget(target, dirname(path));
   } catch (error) {
     // The fault is in the file, not in the command's arguments.
     throw error instanceof UsageFailure ? new Failure(`${path}: ${error.message}`) : error;

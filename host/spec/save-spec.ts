@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Failure } from '../../spec/failure.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
-import { writeOutputFile } from '../write-output-file.ts';
+import { alreadyExists, writeOutputFile } from '../write-output-file.ts';
 import { readSpecText, revisionOf } from './spec-text.ts';
 
 export interface SaveOptions {
@@ -36,9 +36,7 @@ export async function saveSpec(
 /** For a command that makes a spec: an existing file is replaced only with `--force`. */
 export async function saveNewSpec(path: string, spec: Spec, force = false): Promise<void> {
   const { status } = await saveSpec(path, spec, { overwrite: force });
-  if (status === 'conflict') {
-    throw new Failure(`${path} already exists. Choose another name, or add --force to replace it.`);
-  }
+  if (status === 'conflict') throw alreadyExists(path);
 }
 
 async function textIfReadable(path: string): Promise<string | undefined> {

@@ -10,6 +10,8 @@ export interface Spec {
   /** Target tables that come first, in this order. The rest follow in the model's order. */
   readonly targetOrder: readonly string[];
   readonly targetNotes: readonly TargetTableNote[];
+  /** Tables that the canvas does not show. It changes nothing else. */
+  readonly hidden?: { readonly source: readonly string[]; readonly target: readonly string[] };
   /** The source's structure, in the order in which it is shown. It holds no values. */
   readonly source: readonly SourceTable[];
 }

@@ -29,6 +29,10 @@ export function fromFile(file: SpecFile): { spec: Spec; issues: FileIssue[] } {
         comment: text(field.comment),
       })),
     })),
+    hidden: file.hidden && {
+      source: (file.hidden.source ?? []).map(text),
+      target: (file.hidden.target ?? []).map(text),
+    },
     source,
   };
   for (const { index, name } of repeats(mappings.map((mapping) => mapping.id))) {

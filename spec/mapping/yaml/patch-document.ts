@@ -18,7 +18,7 @@ type Fields = Readonly<Record<string, unknown>>;
 /** Root, `mappings`, a mapping, `fields`, a field. Below that, short forms move keys about. */
 const FIELD_DEPTH = 4;
 const LONGEST_ONE_LINER = 72;
-const SECTIONS = new Set(['mappings', 'targetOrder', 'targetNotes', 'source']);
+const SECTIONS = new Set(['mappings', 'targetOrder', 'targetNotes', 'hidden', 'source']);
 
 /** Turns a document that says `before` into one that says `after`, reusing all that it can. */
 export function patchDocument(document: Document, before: unknown, after: unknown): void {

@@ -97,6 +97,10 @@ export const specFileSchema = z
     mappings: z.array(mapping).nullish(),
     targetOrder: z.array(scalar).optional().describe('Target tables that are shown first.'),
     targetNotes: z.array(targetNote).optional().describe('Comments on the target, and its order.'),
+    hidden: z
+      .strictObject({ source: z.array(scalar).optional(), target: z.array(scalar).optional() })
+      .optional()
+      .describe('Tables that the canvas does not show.'),
     source: z.array(sourceTable).optional().describe('The source’s structure, without values.'),
   })
   .meta({ title: 'Warren mapping spec' });

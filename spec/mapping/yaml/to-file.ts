@@ -43,12 +43,19 @@ export function toFile(spec: Spec): SpecFile {
         fields: unlessEmpty(table.fields),
       })),
     ),
+    hidden: hiddenToFile(spec),
     source: unlessEmpty(spec.source.map(sourceTableToFile)),
   };
 }
 
 function unlessEmpty<Item>(items: readonly Item[]): Item[] | undefined {
   return items.length > 0 ? [...items] : undefined;
+}
+
+function hiddenToFile({ hidden }: Spec): SpecFile['hidden'] {
+  const source = unlessEmpty(hidden?.source ?? []);
+  const target = unlessEmpty(hidden?.target ?? []);
+  return source || target ? { source, target } : undefined;
 }
 
 function notesToFile({ logic, comment, completed }: Notes): NotesFile {

@@ -1,0 +1,220 @@
+import { didYouMean } from '../mapping/did-you-mean.ts';
+import { parseFieldType } from '../target/field-type.ts';
+import { FUNCTIONS, type FunctionEntry, isFunctionName } from './functions.ts';
+import type { Operator } from './operators.ts';
+import { type Expression, ExpressionError } from './syntax.ts';
+import { TokenReader } from './token-reader.ts';
+import type { Span, Token } from './tokens.ts';
+import { type ValueType, valueTypeOf } from './value-type.ts';
+
+const MAX_LENGTH = 100_000;
+const MAX_DEPTH = 100;
+/** Any whole number of this many digits fits 64 bits. */
+const INTEGER_DIGITS = 18;
+
+/** What other SQL calls it, and how it is written here. */
+const OTHER_WORDS = new Map(
+  Object.entries({
+    substr: 'substring(text, start, length)',
+    len: 'length(text)',
+    isnull: 'coalesce(value, value)',
+    ifnull: 'coalesce(value, value)',
+    nvl: 'coalesce(value, value)',
+    if: 'case when … then … else … end',
+    iif: 'case when … then … else … end',
+    date: 'cast(value as date)',
+    to_date: "cast(value as date, 'DD/MM/YYYY')",
+    strptime: "cast(value as date, 'DD/MM/YYYY')",
+    datediff: 'days_between(start, end)',
+    dateadd: 'add_days(date, days)',
+  }),
+);
+
+/** Throws an `ExpressionError` that points to the first mistake. */
+export function parseExpression(text: string): Expression {
+  if (text.length > MAX_LENGTH) {
+    const message = 'An expression holds at most 100,000 characters. Use a value map.';
+    throw new ExpressionError(message, { start: 0, end: 1 });
+  }
+  const tokens = new TokenReader(text);
+  const expression = either(tokens, 0);
+  if (tokens.next) throw tokens.expected('an operator or the end');
+  return expression;
+}
+
+// One function for each level of precedence, from the loosest.
+type Level = (tokens: TokenReader, depth: number) => Expression;
+
+function chain(operators: readonly Operator[], operand: Level): Level {
+  return (tokens, depth) => {
+    let left = operand(tokens, depth);
+    for (let length = 1; ; length++) {
+      const name = tokens.take(...operators);
+      if (!name) return left;
+      const args = [left, operand(tokens, depth + length)];
+      left = { kind: 'call', name, args, ...tokens.spanFrom(left) };
+    }
+  };
+}
+
+const product = chain(['*', '/', '%'], signed);
+const joined = chain(['||'], chain(['+', '-'], product));
+const either = chain(['or'], chain(['and'], negated));
+
+function nextToken(tokens: TokenReader, depth: number): Token {
+  if (!tokens.next) throw tokens.expected('a value');
+  if (depth > MAX_DEPTH) {
+    const message = `An expression has at most ${MAX_DEPTH} levels. Use "in (…)" or a value map.`;
+    throw new ExpressionError(message, tokens.next);
+  }
+  return tokens.next;
+}
+
+function negated(tokens: TokenReader, depth: number): Expression {
+  const first = nextToken(tokens, depth);
+  if (!tokens.take('not')) return comparison(tokens, depth);
+  const args = [negated(tokens, depth + 1)];
+  return { kind: 'call', name: 'not', args, ...tokens.spanFrom(first) };
+}
+
+function comparison(tokens: TokenReader, depth: number): Expression {
+  const left = joined(tokens, depth);
+  const call = (name: Operator, ...rest: Expression[]): Expression => ({
+    kind: 'call',
+    name,
+    args: [left, ...rest],
+    ...tokens.spanFrom(left),
+  });
+
+  const nullTest = tokens.take('is null', 'is not null');
+  if (nullTest) return call(nullTest);
+  if (tokens.take('is not', 'is')) throw tokens.expected('"null"');
+  const binary = tokens.take('=', '<>', '!=', '<=', '>=', '<', '>', 'like', 'not like');
+  if (binary) return call(binary === '!=' ? '<>' : binary, joined(tokens, depth));
+  const membership = tokens.take('in', 'not in');
+  if (membership) {
+    tokens.expect('(');
+    return call(membership, ...list(tokens, depth));
+  }
+  const range = tokens.take('between', 'not between');
+  if (!range) return left;
+  const low = joined(tokens, depth);
+  tokens.expect('and');
+  const between = call('between', low, joined(tokens, depth));
+  if (range === 'between') return between;
+  return { kind: 'call', name: 'not', args: [between], ...tokens.spanFrom(left) };
+}
+
+function signed(tokens: TokenReader, depth: number): Expression {
+  const first = nextToken(tokens, depth);
+  if (!tokens.take('-')) return primary(tokens, depth);
+  const number = tokens.next?.kind === 'number' ? tokens.next : undefined;
+  const operand = signed(tokens, depth + 1);
+  const span = tokens.spanFrom(first);
+  if (number) return numberLiteral(`-${number.value}`, span);
+  return { kind: 'call', name: 'negate', args: [operand], ...span };
+}
+
+function primary(tokens: TokenReader, depth: number): Expression {
+  const token = nextToken(tokens, depth);
+  const span = { start: token.start, end: token.end };
+  if (tokens.take('(')) {
+    const inner = either(tokens, depth + 1);
+    tokens.expect(')');
+    return { ...inner, ...tokens.spanFrom(token) };
+  }
+  if (tokens.take('null')) return { kind: 'null', ...span };
+  if (tokens.take('true', 'false')) {
+    return { kind: 'literal', type: 'boolean', value: token.value, ...span };
+  }
+  if (tokens.take('case')) return caseExpression(tokens, token, depth + 1);
+  if (tokens.take('cast (')) return cast(tokens, token, depth + 1);
+  if (['keyword', 'symbol', 'unknown'].includes(token.kind)) throw tokens.expected('a value');
+
+  tokens.advance();
+  if (token.kind === 'number') return numberLiteral(token.value, span);
+  if (token.kind === 'text') return { kind: 'literal', type: 'text', value: token.value, ...span };
+  if (token.kind === 'name' && tokens.take('(')) return functionCall(tokens, token, depth);
+  return { kind: 'field', name: token.value, ...span };
+}
+
+function numberLiteral(value: string, span: Span): Expression {
+  if (value.includes('.')) return { kind: 'literal', type: 'number', value, ...span };
+  if (value.replace('-', '').length > INTEGER_DIGITS) {
+    throw new ExpressionError('This number is too long. If it is a code, put it in quotes.', span);
+  }
+  return { kind: 'literal', type: 'integer', value, ...span };
+}
+
+/** The values up to the closing bracket. */
+function list(tokens: TokenReader, depth: number): Expression[] {
+  const items = [either(tokens, depth + 1)];
+  while (tokens.take(',')) items.push(either(tokens, depth + 1));
+  if (!tokens.take(')')) throw tokens.expected('"," or ")"');
+  return items;
+}
+
+function functionCall(tokens: TokenReader, word: Token, depth: number): Expression {
+  const name = word.value.toLowerCase();
+  if (name === 'try_cast') return cast(tokens, word, depth + 1);
+  if (!isFunctionName(name)) {
+    const known = Object.keys(FUNCTIONS);
+    const remedy = OTHER_WORDS.has(name)
+      ? ` Write ${OTHER_WORDS.get(name)}.`
+      : didYouMean(name, known) || ` These exist: ${known.join(', ')}.`;
+    throw new ExpressionError(`There is no function "${word.value}".${remedy}`, word);
+  }
+
+  const { parameters, repeats, lastDefault, usage }: FunctionEntry = FUNCTIONS[name];
+  const args = tokens.take(')') ? [] : list(tokens, depth);
+  const span = tokens.spanFrom(word);
+  if (lastDefault !== undefined && args.length === parameters.length - 1) {
+    args.push(numberLiteral(String(lastDefault), span));
+  }
+  if (args.length < parameters.length || (args.length > parameters.length && !repeats)) {
+    throw new ExpressionError(`The number of arguments is wrong. Write ${usage}.`, span);
+  }
+  return { kind: 'call', name, args, ...span };
+}
+
+function caseExpression(tokens: TokenReader, word: Token, depth: number): Expression {
+  const subject = tokens.take('when') ? undefined : either(tokens, depth);
+  if (subject) tokens.expect('when');
+  const branches: { when: Expression; result: Expression }[] = [];
+  do {
+    const test = either(tokens, depth);
+    const when: Expression = subject
+      ? { kind: 'call', name: '=', args: [subject, test], ...tokens.spanFrom(test) }
+      : test;
+    tokens.expect('then');
+    branches.push({ when, result: either(tokens, depth) });
+  } while (tokens.take('when'));
+  const otherwise = tokens.take('else') && either(tokens, depth);
+  tokens.expect('end');
+  return { kind: 'case', branches, otherwise, ...tokens.spanFrom(word) };
+}
+
+function cast(tokens: TokenReader, word: Token, depth: number): Expression {
+  const value = either(tokens, depth);
+  tokens.expect('as');
+  const type = typeName(tokens);
+  let format: string | undefined;
+  if (tokens.take(',')) {
+    if (tokens.next?.kind !== 'text') throw tokens.expected("a format such as 'DD/MM/YYYY'");
+    format = tokens.next.value;
+    tokens.advance();
+  }
+  tokens.expect(')');
+  const isLenient = word.kind === 'name';
+  return { kind: 'cast', value, type, format, isLenient, ...tokens.spanFrom(word) };
+}
+
+function typeName(tokens: TokenReader): ValueType {
+  const name = tokens.next?.kind === 'name' ? tokens.next.value : '';
+  const type = valueTypeOf(parseFieldType(name));
+  if (type === 'text' && !/^(text|string|n?varchar)$/i.test(name)) {
+    throw tokens.expected('text, integer, number, boolean, date, datetime or time');
+  }
+  tokens.advance();
+  return type;
+}

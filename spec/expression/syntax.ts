@@ -1,0 +1,37 @@
+import type { Operation } from './operators.ts';
+import type { Span } from './tokens.ts';
+import type { ValueType } from './value-type.ts';
+
+/** An expression as it was written. `case X when 1` has become `case when X = 1`. */
+export type Expression = Span &
+  (
+    | { readonly kind: 'field'; readonly name: string }
+    | { readonly kind: 'null' }
+    /** A number, `true` and `false` keep their spelling. */
+    | { readonly kind: 'literal'; readonly type: ValueType; readonly value: string }
+    | { readonly kind: 'call'; readonly name: Operation; readonly args: readonly Expression[] }
+    | {
+        readonly kind: 'case';
+        readonly branches: readonly { readonly when: Expression; readonly result: Expression }[];
+        readonly otherwise?: Expression;
+      }
+    | {
+        readonly kind: 'cast';
+        readonly value: Expression;
+        readonly type: ValueType;
+        /** From `cast(X as date, 'DD/MM/YYYY')`. It goes before the field's own format. */
+        readonly format?: string;
+        /** `try_cast` gives no value where `cast` rejects the row. */
+        readonly isLenient: boolean;
+      }
+  );
+
+/** A mistake in an expression, with its place. The message gives the remedy. */
+export class ExpressionError extends Error {
+  readonly span: Span;
+
+  constructor(message: string, { start, end }: Span) {
+    super(message);
+    this.span = { start, end };
+  }
+}
