@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'rolldown';
+import { defineConfig, type Plugin, type RolldownOptions } from 'rolldown';
 import { bundleExample } from './examples/clinic/bundle-example.ts';
 
 // `cleanDir` would also remove dist/workbench, which Vite builds.
@@ -13,11 +13,25 @@ const removeOldChunks: Plugin = {
 
 // Libraries are bundled because loading hundreds of small modules would cost more than a small
 // scan does. Each command's code is a chunk of its own, loaded when that command runs.
-export default defineConfig({
-  input: { warren: 'cli/main.ts', job: 'host/jobs/job-process.ts' },
+const bundles: RolldownOptions = {
+  input: {
+    warren: 'cli/main.ts',
+    job: 'host/jobs/job-process.ts',
+    desktop: 'electron/main.ts',
+    'desktop-host': 'electron/host-process.ts',
+  },
   platform: 'node',
-  external: ['@duckdb/node-bindings'],
+  external: ['@duckdb/node-bindings', 'electron'],
   transform: { target: 'node20.19' },
   plugins: [removeOldChunks, bundleExample()],
   output: { dir: 'dist', format: 'esm', chunkFileNames: '[name]-[hash].js' },
-});
+};
+
+// A sandboxed preload script must be a single CommonJS file.
+const preload: RolldownOptions = {
+  input: 'electron/preload.ts',
+  external: ['electron'],
+  output: { file: 'dist/desktop-preload.cjs', format: 'cjs' },
+};
+
+export default defineConfig([bundles, preload]);

@@ -1,11 +1,13 @@
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { Failure } from '../failure.ts';
 import type { JobEvent, JobMessage } from './job-messages.ts';
 import type { JobInput, JobName, JobProgress, JobResult } from './jobs.ts';
 
 // This code runs from a bundle in dist/, beside the bundle of job-process.ts.
-const JOB_PROCESS = new URL('./job.js', import.meta.url);
+// Given a URL in place of a path, Electron's `fork` would start a second copy of the desktop app.
+const JOB_PROCESS = fileURLToPath(new URL('./job.js', import.meta.url));
 
 /**
  * Runs a job in a process of its own, so that neither its memory nor its crash reaches the host.

@@ -1,0 +1,48 @@
+appId: org.warren.workbench
+productName: Warren
+directories:
+  output: out/desktop
+extraMetadata:
+  main: dist/desktop.js
+  desktopName: warren.desktop
+
+files:
+  - dist
+  # Every library is bundled into dist, but for DuckDB's native part and what that requires.
+  - '!node_modules/!(@duckdb|detect-libc)/**'
+# The system's loader cannot read inside the archive, and duckdb.node loads the library beside it.
+asarUnpack:
+  - node_modules/@duckdb/node-bindings-*/**
+npmRebuild: false
+publish: null
+
+fileAssociations:
+  - ext: [yaml, yml]
+    name: Warren.Spec
+    description: Warren mapping spec
+    mimeType: application/yaml
+    role: Editor
+    rank: Alternate
+
+win:
+  target: nsis
+  icon: &icon renderer/shell/logo.svg
+nsis:
+  oneClick: false
+  # File associations need it.
+  perMachine: true
+
+mac:
+  target: dmg
+  icon: *icon
+  category: public.app-category.developer-tools
+  # Apple silicon runs nothing unsigned. This signs ad hoc, which the hardened runtime refuses.
+  identity: '-'
+  hardenedRuntime: false
+
+linux:
+  target: AppImage
+  icon: *icon
+  category: Science
+  executableName: warren
+  syncDesktopName: true
