@@ -1,0 +1,15 @@
+import type { Notes } from './spec.ts';
+
+/** The texts as paragraphs, each once. */
+export function joinTexts(texts: readonly string[]): string {
+  return [...new Set(texts)].filter((text) => text !== '').join('\n\n');
+}
+
+/** The notes of things that become one. It is complete only if all of them were. */
+export function mergeNotes(all: readonly Notes[]): Notes {
+  return {
+    logic: joinTexts(all.map((notes) => notes.logic)),
+    comment: joinTexts(all.map((notes) => notes.comment)),
+    completed: all.every((notes) => notes.completed),
+  };
+}

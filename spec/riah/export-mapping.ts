@@ -1,0 +1,83 @@
+import { joinTexts, mergeNotes } from '../mapping/merge-notes.ts';
+import type { FieldMapping, Notes, Rule, TableMapping } from '../mapping/spec.ts';
+import type { RiahArrow, RiahMapping } from './riah-project.ts';
+
+/**
+ * Rabbit-in-a-Hat has notes on arrows and nothing else. So a rule, a key and a filter become logic,
+ * and what is said of a field without an arrow goes on the table arrow.
+ */
+export function exportMapping(mapping: TableMapping, sharesItsPair: boolean): RiahMapping {
+  const label = (text: string): string =>
+    text && sharesItsPair ? `[${mapping.id}] ${text}` : text;
+  const labelled = (notes: Notes): Notes => ({
+    logic: label(notes.logic),
+    comment: label(notes.comment),
+    completed: notes.completed,
+  });
+
+  const arrowless = mapping.fields.filter((field) => field.arrows.length === 0);
+  const logic = joinTexts([
+    mapping.logic,
+    titled('Key', mapping.key.join(', ')),
+    titled('Only rows where', mapping.where ?? ''),
+    ...arrowless.map((field) => titled(field.target, logicOf(field))),
+  ]);
+  const comment = joinTexts([
+    mapping.comment,
+    ...arrowless.map((field) => titled(field.target, field.comment)),
+  ]);
+  // Without a word on each arrow, nobody could tell which of the merged mappings drew it.
+  const arrows = mapping.fields.flatMap(arrowsOf).map((arrow) => ({
+    ...arrow,
+    ...labelled(arrow),
+    ...(sharesItsPair && arrow.logic === '' && { logic: `[${mapping.id}]` }),
+  }));
+  const notes = labelled({ logic, comment, completed: mapping.completed });
+  return { from: mapping.from, to: mapping.to, ...notes, arrows };
+}
+
+/** Whether the export has to put part of the mapping into words. */
+export function hasRules(mapping: TableMapping): boolean {
+  const hasRule = mapping.fields.some((field) => field.rule !== undefined);
+  return hasRule || mapping.key.length > 0 || mapping.where !== undefined;
+}
+
+/** What is said of the field as a whole goes on its first arrow. */
+function arrowsOf(field: FieldMapping): RiahArrow[] {
+  const whole = { ...field, logic: logicOf(field) };
+  return field.arrows.map((arrow, index) => ({
+    from: arrow.source,
+    to: field.target,
+    ...mergeNotes(index === 0 ? [arrow, whole] : [arrow]),
+    completed: arrow.completed || field.completed,
+  }));
+}
+
+function logicOf(field: FieldMapping): string {
+  return joinTexts([field.logic, field.rule ? `Rule: ${ruleText(field.rule)}` : '']);
+}
+
+function ruleText(rule: Rule): string {
+  switch (rule.kind) {
+    case 'copy':
+      return 'copy';
+    case 'constant':
+      return `always ${rule.value ?? 'null'}`;
+    case 'expression':
+      return rule.expression;
+    case 'reference':
+      return `the id of the ${rule.table} whose key is ${rule.expression ?? 'this value'}`;
+    case 'values':
+      return [
+        `map ${rule.expression ?? 'the values'}`,
+        ...rule.entries.map(({ from, to }) => `${from || '(empty)'} -> ${to ?? 'null'}`),
+        rule.otherwise === undefined
+          ? 'anything else rejects the row'
+          : `anything else -> ${rule.otherwise ?? 'null'}`,
+      ].join('\n');
+  }
+}
+
+function titled(title: string, text: string): string {
+  return text && `${title}: ${text}`;
+}

@@ -1,0 +1,80 @@
+import { findByName } from '../mapping/find-by-name.ts';
+import { groupBy } from '../mapping/group-by.ts';
+import type { SourceTable, Spec, TableMapping } from '../mapping/spec.ts';
+import { orderedTargetTables } from '../mapping/target-order.ts';
+import type { TargetModel, TargetTable } from '../target/target-model.ts';
+import { exportMapping, hasRules } from './export-mapping.ts';
+import { mergeMappings } from './merge-repeats.ts';
+import { riahModelName } from './model-names.ts';
+import type { RiahProject, RiahTable } from './riah-project.ts';
+import { withStandIns } from './stand-ins.ts';
+import { writeProject } from './write-project.ts';
+
+export interface ExportedSpec {
+  /** The file's content, for `JSON.stringify`. */
+  readonly json: object;
+  /** What Rabbit-in-a-Hat cannot express, and what became of it, a sentence each. */
+  readonly remarks: readonly string[];
+}
+
+/** `model` is the spec's target, with its stem table if it has one. */
+export function exportSpec(spec: Spec, model: TargetModel): ExportedSpec {
+  const pairs = groupBy(spec.mappings, ({ from, to }) => JSON.stringify([from, to.toLowerCase()]));
+  const target = orderedTargetTables(spec, model).map((table) => exportTargetTable(table, spec));
+  const project: RiahProject = {
+    source: spec.source.map((table) => exportSourceTable(table, target)),
+    target,
+    modelName: typeof spec.target === 'string' ? riahModelName(spec.target) : model.name,
+    mappings: mergeMappings(
+      pairs.flatMap((pair) => pair.map((mapping) => exportMapping(mapping, pair.length > 1))),
+    ),
+  };
+  const whole = withStandIns(project);
+  const remarks = pairs.filter((pair) => pair.length > 1).map(mergedRemark);
+  if (spec.mappings.some(hasRules)) {
+    remarks.push(
+      'Rules, keys and filters are written out as logic. An import leaves them as text.',
+    );
+  }
+  if (sizeOf(whole) > sizeOf(project)) {
+    remarks.push('The tables and fields that orphans lack are listed, and described as gone.');
+  }
+  return { json: writeProject(whole), remarks };
+}
+
+function exportSourceTable(table: SourceTable, target: readonly RiahTable[]): RiahTable {
+  const otherSide = table.stem ? findByName(target, table.name) : undefined;
+  return {
+    ...table,
+    fields: table.fields.map((field) => ({
+      ...field,
+      required: findByName(otherSide?.fields ?? [], field.name)?.required ?? false,
+    })),
+  };
+}
+
+function exportTargetTable(table: TargetTable, spec: Spec): RiahTable {
+  const note = findByName(spec.targetNotes, table.name);
+  return {
+    name: table.name,
+    description: table.description ?? '',
+    comment: note?.comment ?? '',
+    stem: findByName(spec.source, table.name)?.stem ?? false,
+    fields: table.fields.map(({ name, type, required, description = '' }) => ({
+      name,
+      type: type.toUpperCase(),
+      required,
+      description,
+      comment: findByName(note?.fields ?? [], name)?.comment ?? '',
+    })),
+  };
+}
+
+function mergedRemark(pair: readonly [TableMapping, ...TableMapping[]]): string {
+  const [{ from, to }] = pair;
+  return `The ${pair.length} mappings from "${from}" to "${to}" became one. Each note starts with its mapping's name.`;
+}
+
+function sizeOf({ source, target }: RiahProject): number {
+  return [...source, ...target].reduce((size, table) => size + 1 + table.fields.length, 0);
+}
