@@ -3,7 +3,9 @@ import { Failure, UsageFailure } from '../host/failure.ts';
 import { version } from '../package.json';
 import { checkCommand } from './commands/check.ts';
 import { exampleCommand } from './commands/example.ts';
+import { exportCommand } from './commands/export.ts';
 import { generateCommand } from './commands/generate.ts';
+import { importCommand } from './commands/import.ts';
 import { newCommand } from './commands/new.ts';
 import { openCommand } from './commands/open.ts';
 import { reportCommand } from './commands/report.ts';
@@ -15,6 +17,8 @@ const COMMANDS = [
   scanCommand,
   reportCommand,
   newCommand,
+  importCommand,
+  exportCommand,
   checkCommand,
   generateCommand,
   runCommand,

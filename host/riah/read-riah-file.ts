@@ -15,11 +15,6 @@ const JAVA_SERIALIZATION = Buffer.from([0xac, 0xed]);
 const SAVE_AGAIN = 'Open it in Rabbit-in-a-Hat and save it again as .json.gz';
 const DISCARD_COUNTS = 'In Rabbit-in-a-Hat, choose Edit > Discard Value Counts and save it again';
 
-/** Whether the name is one that Rabbit-in-a-Hat gives to its specs. */
-export function isRiahPath(path: string): boolean {
-  return /\.(json|gz)$/i.test(path);
-}
-
 /** Goes by the content: the file may be packed or not, whatever its name. */
 export async function readRiahFile(path: string): Promise<ImportedSpec> {
   const bytes = await readInputFile(path, KIND, MAX_MB);

@@ -6,7 +6,7 @@ export type JavaObject = Readonly<Record<string, unknown>>;
 const UNREAD_KEYS = new Set(['valueCounts', 'conceptIdHints']);
 
 /** One list can be referred to any number of times, so a small file can describe a vast project. */
-const MOST_ITEMS = 2_000_000;
+const MOST_ITEMS = 500_000;
 
 /** Reads Java objects as json-io writes them: each where it is first met, and `@ref` after that. */
 export class ObjectGraph {
@@ -52,7 +52,7 @@ export class ObjectGraph {
     if (!Array.isArray(value)) throw new Failure('it has something else where a list belongs');
     this.#itemsRead += value.length;
     if (this.#itemsRead > MOST_ITEMS) {
-      throw new Failure('it has more than 2 million tables, fields and arrows, which is the limit');
+      throw new Failure('it has more than 500,000 tables, fields and arrows, which is the limit');
     }
     return value;
   }
