@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { Failure, UsageFailure } from '../../spec/failure.ts';
+import { UsageFailure } from '../../spec/failure.ts';
 import { exportSpec } from '../../spec/riah/export-spec.ts';
 import type { Project } from '../spec/open-spec.ts';
-import { writeOutputFile } from '../write-output-file.ts';
+import { alreadyExists, writeOutputFile } from '../write-output-file.ts';
 
 /** Returns what Rabbit-in-a-Hat cannot express and what became of it, a sentence each. */
 export async function exportRiah(
@@ -16,9 +16,7 @@ export async function exportRiah(
       `Rabbit-in-a-Hat would not open ${out}. End its name with .json.gz or .json, in lower case.`,
     );
   }
-  if (existsSync(out) && !force) {
-    throw new Failure(`${out} already exists. Choose another name, or add --force to replace it.`);
-  }
+  if (existsSync(out) && !force) throw alreadyExists(out);
   const { json, remarks } = exportSpec(spec, model);
   const text = JSON.stringify(json, null, 2);
   await writeOutputFile(out, out.endsWith('.gz') ? gzipSync(text) : text);

@@ -14,6 +14,8 @@ export interface Spec {
   readonly hidden?: { readonly source: readonly string[]; readonly target: readonly string[] };
   /** The source's structure, in the order in which it is shown. It holds no values. */
   readonly source: readonly SourceTable[];
+  /** Tables and fields that a newer scan no longer has, kept for what was written about them. */
+  readonly formerSource?: readonly SourceTable[];
 }
 
 /** A built-in model's id, or a whole model that is kept inside the spec. */

@@ -21,14 +21,12 @@ function readTables(graph: ObjectGraph, database: JavaObject | undefined): RiahT
   return graph.list(database?.tables).map((table) => ({
     ...readItem(table),
     stem: table.isStem === true,
-    fields: graph
-      .list(table.fields)
-      .map((field) =>
-        Object.assign(readItem(field), {
-          type: text(field.type),
-          required: field.isNullable === false,
-        }),
-      ),
+    fields: graph.list(table.fields).map((field) =>
+      Object.assign(readItem(field), {
+        type: text(field.type),
+        required: field.isNullable === false,
+      }),
+    ),
   }));
 }
 

@@ -34,6 +34,7 @@ export function fromFile(file: SpecFile): { spec: Spec; issues: FileIssue[] } {
       target: (file.hidden.target ?? []).map(text),
     },
     source,
+    formerSource: file.formerSource?.map(sourceTableFromFile),
   };
   for (const { index, name } of repeats(mappings.map((mapping) => mapping.id))) {
     const message = `There is already a mapping "${name}". Give this one an "id" of its own.`;

@@ -18,7 +18,14 @@ type Fields = Readonly<Record<string, unknown>>;
 /** Root, `mappings`, a mapping, `fields`, a field. Below that, short forms move keys about. */
 const FIELD_DEPTH = 4;
 const LONGEST_ONE_LINER = 72;
-const SECTIONS = new Set(['mappings', 'targetOrder', 'targetNotes', 'hidden', 'source']);
+const SECTIONS = new Set([
+  'mappings',
+  'targetOrder',
+  'targetNotes',
+  'hidden',
+  'source',
+  'formerSource',
+]);
 
 /** Turns a document that says `before` into one that says `after`, reusing all that it can. */
 export function patchDocument(document: Document, before: unknown, after: unknown): void {

@@ -102,6 +102,7 @@ export const specFileSchema = z
       .optional()
       .describe('Tables that the canvas does not show.'),
     source: z.array(sourceTable).optional().describe('The source’s structure, without values.'),
+    formerSource: z.array(sourceTable).optional().describe('Notes on what a newer scan lacks.'),
   })
   .meta({ title: 'Warren mapping spec' });
 

@@ -45,6 +45,7 @@ export function toFile(spec: Spec): SpecFile {
     ),
     hidden: hiddenToFile(spec),
     source: unlessEmpty(spec.source.map(sourceTableToFile)),
+    formerSource: unlessEmpty(spec.formerSource?.map(sourceTableToFile) ?? []),
   };
 }
 
