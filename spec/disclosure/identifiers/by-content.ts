@@ -4,7 +4,7 @@ import { identifierInValue } from './by-value.ts';
 import { isBsn, isCardNumber, isNhsNumber, isNpi } from './check-digits.ts';
 import type { FieldEvidence, Identifier, IdentifierKind } from './identifier.ts';
 import { hasCommonName } from './personal-names.ts';
-import { DESCRIPTION } from './vocabulary.ts';
+import { DESCRIPTION, MEASURE } from './vocabulary.ts';
 
 /** A sign that proves nothing in one value, but does in a share of a field's values. */
 interface ContentRule {
@@ -19,6 +19,9 @@ export const UUID = /^\{?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\}?$/i;
 const HASH = /^(?=.*[a-f])[\da-f]{16,}$/i;
 const POSTCODE = /^(?:\d{5}-\d{4}|[1-9]\d{3} ?(?!MG|ML|IU)[A-Z]{2})$/;
 const IP_ADDRESS = /^(?:10|\d{3})(?:\.\d{1,3}){3}$/;
+// Not eight or fourteen digits that begin with a year: those are dates.
+const SERIAL = /^(?:[A-Za-z]{1,4}[-_]?\d{5,}|(?!(?:19|20)\d\d[01]\d(?:\d\d|\d{8})?$)\d{6,})$/;
+const IS_MEASURE = new RegExp(`\\b${MEASURE}\\b`);
 const IS_DESCRIPTION = new RegExp(`${DESCRIPTION}( \\d+)?$`);
 
 const CHECK_DIGIT = { share: 0.9, atLeast: 4 };
@@ -57,7 +60,18 @@ export function identifierByContent(field: FieldEvidence): Identifier | undefine
     ({ sign, share, atLeast }) =>
       examples.filter(sign).length >= Math.max(atLeast, share * examples.length),
   );
-  return rule && { kind: rule.kind, judgedBy: 'values', isGuess: rule.isGuess };
+  if (rule) return { kind: rule.kind, judgedBy: 'values', isGuess: rule.isGuess };
+  // Where rows are counted, one person's number could fill enough of them to be listed.
+  const mayNumberPeople = !field.countsPeople && examples.length > 2 && isIdLike(field);
+  return mayNumberPeople ? { kind: 'record number', judgedBy: 'values', isGuess: true } : undefined;
+}
+
+/** Serial numbers of one length, such as `P001234`, under a name that says nothing of them. */
+export function isIdLike(field: FieldEvidence): boolean {
+  const { examples } = field;
+  const isSerial = (value: string): boolean =>
+    value.length === examples[0]?.length && (SERIAL.test(value) || UUID.test(value));
+  return examples.every(isSerial) && !namesThing(field) && !IS_MEASURE.test(nameWords(field.name));
 }
 
 /** Long text, or sentences that seldom repeat. A code's description repeats, however long it is. */

@@ -25,6 +25,10 @@ const endsIn = (pattern: string): RegExp => new RegExp(`\\b${pattern}( \\d+)?$`)
 const is = (pattern: string): RegExp => new RegExp(`^${pattern}( \\d+)?$`);
 
 const ID = `(?:${KEY}|${NUMBER})`;
+const ACTION = anyOf(
+  'created updated modified changed entered recorded ordered signed seen performed prescribed',
+  'verified reviewed approved authori[sz]ed collected administered requested referred voided',
+);
 const NAME = anyOf('name names nm naam nom nombre nome navn namn');
 const DATE = anyOf('date dt dte day datetime dttm time timestamp ts datum dat on at');
 const BIRTH = anyOf('birth brth born geboorte geburts geb naissance nacimiento nascimento nascita');
@@ -57,7 +61,7 @@ const isInTableOfPeople = (field: FieldEvidence): boolean => IS_OF_PEOPLE.test(t
 const isInTableOfThings = (field: FieldEvidence): boolean =>
   IS_OF_THING.test(tableWords(field)) && !isInTableOfPeople(field);
 
-export const NATIONAL_ID_NAME = has(
+const NATIONAL_ID_NAME = has(
   anyOf(
     'ssn social_security nino national_insurance bsn burgerservicenummer cpr personnummer pnr hetu',
     'nir insee dni nif cpf curp pesel aadhaar aadhar codice_fiscale passport drivers',
@@ -65,9 +69,9 @@ export const NATIONAL_ID_NAME = has(
   ),
 );
 
-export const PERSON_NUMBER_NAME = new RegExp(
+const PERSON_NUMBER_NAME = new RegExp(
   [
-    `\\b(?:${PERSON}s? ?(?:${ID}|code|source value)|${ID} ?(?:de |of )?${PERSON})\\b`,
+    `\\b(?:${PERSON}s? ?(?:${ID}|(?<!pt ?)code|source value)|${ID} ?(?:de |of )?${PERSON})\\b`,
     `\\b${anyOf('mrn empi mpi pid eid ipp desynpuf_id medical_record hospital_number chart_number')}\\b`,
   ].join('|'),
 );
@@ -76,9 +80,9 @@ const RULES: readonly NameRule[] = [
   { kind: 'national id', name: NATIONAL_ID_NAME, when: longerThan(3) },
   { kind: 'person number', name: PERSON_NUMBER_NAME },
   { kind: 'person number', name: has(`${RELATIVE} ?${ID}`) },
-  { kind: 'person number', name: is(PERSON), when: longerThan(1) },
+  { kind: 'person number', name: is(PERSON), when: holdsIdsOrNames },
   { kind: 'staff number', name: has(`(?:${STAFF} ?(?:${ID}|code|source value)|npi|dea|upin)`) },
-  { kind: 'staff number', name: endsIn(`(?:${STAFF}|\\w+ed ?by)`), when: longerThan(3) },
+  { kind: 'staff number', name: endsIn(`(?:${STAFF}|${ACTION} ?by)`), when: longerThan(3) },
   {
     kind: 'personal name',
     name: has(
@@ -179,18 +183,17 @@ const RULES: readonly NameRule[] = [
 
 export function identifierByName(field: FieldEvidence): Identifier | undefined {
   const words = nameWords(field.name);
-  if (isAbout(words)) return undefined;
+  if (IS_ABOUT.test(words)) return undefined;
   const rule = RULES.find(({ name, when }) => name.test(words) && (when?.(field) ?? true));
   return rule && { kind: rule.kind, judgedBy: 'name', isGuess: rule.isGuess };
 }
 
-/** Such as `phone type` or `provider specialty`. Takes the name's words. */
-export function isAbout(words: string): boolean {
-  return IS_ABOUT.test(words);
-}
-
 export function namesThing(field: FieldEvidence): boolean {
   return IS_OF_THING.test(nameWords(field.name));
+}
+
+function holdsIdsOrNames({ examples }: FieldEvidence): boolean {
+  return examples.length === 0 || examples.some((value) => /\d\d|[2-9]|\S \S|^\S{8}/.test(value));
 }
 
 function holdsDigits({ examples }: FieldEvidence): boolean {

@@ -4,7 +4,7 @@ import { anyOf } from '../../profile/name-words.ts';
 // commonest Dutch, German, French, Spanish, Portuguese, Italian and Nordic ones.
 
 export const PERSON = anyOf(
-  'patient person pat pt ptnt subject subj usubj sub member mbr memb beneficiary bene enrollee enrol',
+  'patient person pat pt ptnt subject subj usubj member mbr memb beneficiary bene enrollee enrol',
   'participant client individual indiv subscriber insured resident donor recipient customer',
   'respondent citizen paciente paziente pasient patienten patiente persoon personen personne',
   'persona pessoa versicherten verzekerde potilas doente',
@@ -47,6 +47,7 @@ export const THING = anyOf(
   'pharmacy payer payor plan insurer company manufacturer program programme study trial arm cohort',
   'country state county region city town district location language race ethnicity gender sex',
   'religion relationship role source system term attribute reason group level version',
+  'cd dx icd cpt hcpcs ndc loinc snomed sct rxnorm rxcui atc drg cui\\w* read_code med_code prod_code',
 );
 
 /** The field holds a code, a class or a measure of whatever the rest of its name says. */
@@ -57,3 +58,7 @@ export const ABOUT = anyOf(
 );
 
 export const DESCRIPTION = anyOf('description desc descr label title display term name definition');
+
+export const MEASURE = anyOf(
+  'amount amt cost charge price paid total income value result count quantity qty time date',
+);

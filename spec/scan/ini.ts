@@ -1,0 +1,59 @@
+import { UsageFailure } from '../failure.ts';
+import { didYouMean } from '../mapping/did-you-mean.ts';
+import { isScanKey, SCAN_KEYS, type ScanKey, type ScanValues } from './catalogue.ts';
+
+export interface Ini {
+  readonly values: ScanValues;
+  readonly warnings: readonly string[];
+}
+
+/** WhiteRabbit's files carry these whatever their source is. */
+const DATABASE_KEY = /^(SERVER_LOCATION|USER_NAME|PASSWORD|DATABASE_NAME|SNOWFLAKE_[A-Z]+)$/;
+
+/** Messages give a line's number and never its value, which may be a password. */
+export function parseIni(text: string, environment: Record<string, string | undefined>): Ini {
+  const written = new Map<ScanKey, string>();
+  const warnings: string[] = [];
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (/^\s*([#;[]|$)/.test(line)) continue;
+    const [, name, rest = ''] = /^\s*([\w -]+?)\s*=(.*)$/.exec(line) ?? [];
+    const key = name?.toUpperCase().replace(/[ -]/g, '_');
+    if (key === undefined) {
+      warnings.push(`Line ${index + 1} is not KEY = value, and was ignored.`);
+    } else if (isScanKey(key)) {
+      written.set(key, withoutComment(rest, key));
+    } else if (!DATABASE_KEY.test(key)) {
+      const hint = didYouMean(key, SCAN_KEYS);
+      warnings.push(`The key ${key} on line ${index + 1} is unknown, and was ignored.${hint}`);
+    }
+  }
+  const values = [...written].map(([key, value]) => [key, expand(value, key, environment)]);
+  return { values: Object.fromEntries(values), warnings };
+}
+
+export function printIni(values: ScanValues): string {
+  return SCAN_KEYS.flatMap((key) => {
+    const value = values[key]?.replace(/^\t$/, 'tab').replace(/[\r\n]+/g, ' ');
+    if (!value) return [];
+    return `${key} = ${withoutComment(` ${value}`, key) === value ? value : `"${value}"`}\n`;
+  }).join('');
+}
+
+function withoutComment(rest: string, key: ScanKey): string {
+  const quoted = /^\s*"([^"]*)"\s*(#.*)?$/.exec(rest)?.[1];
+  if (quoted !== undefined) return quoted;
+  const character = key === 'DELIMITER' ? /^\s*(\S)\s*(\s#.*)?$/.exec(rest)?.[1] : undefined;
+  return character ?? rest.replace(/\s#.*$/, '').trim();
+}
+
+function expand(
+  value: string,
+  key: ScanKey,
+  environment: Record<string, string | undefined>,
+): string {
+  return value.replace(/\$\{(\w+)\}/g, (_, name: string) => {
+    const found = environment[name];
+    if (found !== undefined) return found;
+    throw new UsageFailure(`${key} uses the environment variable ${name}, which is not set.`);
+  });
+}
