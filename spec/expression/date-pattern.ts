@@ -1,6 +1,7 @@
 import { DATE_PARTS } from '../profile/date-format.ts';
 
-export const ISO_DATE = 'YYYY-MM-DD';
+/** The one format that numbers can have. */
+export const DECIMAL_COMMA = 'decimal comma';
 
 const PIECE = new RegExp(`${DATE_PARTS.join('|')}|.`, 'gs');
 const WITH_CENTURY = /^(.*) from (\d{4})$/;

@@ -1,11 +1,9 @@
-import { piecesOf } from '../../../spec/expression/date-pattern.ts';
+import { DECIMAL_COMMA, piecesOf } from '../../../spec/expression/date-pattern.ts';
 import { quoteLiteral } from '../quote.ts';
 
 // SQL that reads trimmed text as a date or a number, and gives NULL where it is not one. DuckDB's
 // own casts guess: they read 1.5 as 2, 0x10 as 16, "epoch" as a date and 20-01-02 as the year 20.
 // So a regular expression first decides what counts.
-
-export const DECIMAL_COMMA = 'decimal comma';
 
 const ZONE = String.raw` ?(?:Z|[+-]\d\d(?::?\d\d)?)`;
 const SECONDS = String.raw`(?::\d\d(?:\.\d+)?)?`;

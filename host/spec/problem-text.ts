@@ -1,0 +1,63 @@
+import { Failure } from '../../spec/failure.ts';
+import { blocksLoad, checkSpec } from '../../spec/mapping/check/check-spec.ts';
+import { describePlace } from '../../spec/mapping/check/describe-place.ts';
+import type { Problem, Severity } from '../../spec/mapping/check/problem.ts';
+import { printable } from '../report/terminal-text.ts';
+import type { Project } from './open-spec.ts';
+
+const LABELS: Readonly<Record<Severity, string>> = {
+  error: 'error',
+  todo: 'to do',
+  warning: 'warning',
+};
+const CONTEXT_LENGTH = 40;
+const MOST_BLOCKERS_SHOWN = 10;
+
+export function problemText(problem: Problem): string {
+  const heading = `${LABELS[problem.severity]}: ${problemSentence(problem)}`;
+  return [printable(heading), ...pointAt(problem.within)].join('\n');
+}
+
+export function problemSentence({ place, message }: Problem): string {
+  return `${describePlace(place)}: ${message}`;
+}
+
+function pointAt(within: Problem['within']): string[] {
+  if (!within) return [];
+  const { text, start, end } = within;
+  const shown = (from: number, to: number): string =>
+    printable(text.slice(Math.max(0, from), to).replace(/\s/g, ' '));
+  const before = shown(start - CONTEXT_LENGTH, start);
+  const fault = shown(start, Math.min(end, start + CONTEXT_LENGTH));
+  const line = before + shown(start, start + 2 * CONTEXT_LENGTH);
+  return [`    ${line}`, `    ${' '.repeat(before.length)}${'^'.repeat(fault.length)}`];
+}
+
+/** The last line of `warren check`. */
+export function verdictText({ spec }: Project, problems: readonly Problem[]): string {
+  const count = (severity: Severity): number =>
+    problems.filter((problem) => problem.severity === severity).length;
+  const tally = `Errors: ${count('error')}. To do: ${count('todo')}. Warnings: ${count('warning')}.`;
+  if (count('error') > 0) return `The spec has mistakes. ${tally}`;
+  if (spec.mappings.length === 0) return 'The spec is valid, but cannot run yet: it maps nothing.';
+  if (count('todo') > 0) return `The spec is valid, but cannot run yet. ${tally}`;
+  return `The spec can run. ${tally}`;
+}
+
+/** Throws unless the spec can be loaded. Returns its warnings. */
+export function requireRunnable({ spec, model }: Project): string[] {
+  if (spec.mappings.length === 0) {
+    throw new Failure('The spec cannot run yet: it maps nothing. Map a table with `warren open`.');
+  }
+  const problems = checkSpec(spec, model);
+  const blockers = problems.filter(blocksLoad);
+  if (blockers.length === 0) return problems.map(problemSentence);
+
+  const more = blockers.length - MOST_BLOCKERS_SHOWN;
+  const lines = [
+    'The spec cannot run yet. Nothing was written.',
+    ...blockers.slice(0, MOST_BLOCKERS_SHOWN).map(problemText),
+    ...(more > 0 ? [`\`warren check\` lists these and ${more} more.`] : []),
+  ];
+  throw new Failure(lines.join('\n'));
+}

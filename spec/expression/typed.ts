@@ -1,0 +1,48 @@
+import type { FieldType } from '../target/field-type.ts';
+import type { Operation } from './operators.ts';
+import type { Span } from './tokens.ts';
+import type { ValueType } from './value-type.ts';
+
+/** An expression in which every value has its type, and every conversion is spelled out. */
+export type Typed = Span & { readonly type: ValueType } & (
+    | ({ readonly kind: 'field' } & FieldFacts)
+    | { readonly kind: 'literal'; readonly value: string | null }
+    | { readonly kind: 'call'; readonly name: Operation; readonly args: readonly Typed[] }
+    | {
+        readonly kind: 'case';
+        readonly branches: readonly { readonly when: Typed; readonly result: Typed }[];
+        readonly otherwise?: Typed;
+      }
+    | ({ readonly kind: 'convert'; readonly value: Typed; readonly to: FieldType } & Reading)
+  );
+
+export interface FieldFacts {
+  readonly name: string;
+  /** What the profile found in the field's text. */
+  readonly holds: ValueType;
+  readonly format?: string;
+}
+
+export interface Reading {
+  /** How the text is spelled: a date format, or `decimal comma`. */
+  readonly format?: string;
+  /** A value that does not convert becomes null. Otherwise it rejects its row. */
+  readonly isLenient?: boolean;
+}
+
+export function operandsOf(node: Typed): readonly Typed[] {
+  if (node.kind === 'call') return node.args;
+  if (node.kind === 'convert') return [node.value];
+  if (node.kind !== 'case') return [];
+  const branches = node.branches.flatMap(({ when, result }) => [when, result]);
+  return node.otherwise ? [...branches, node.otherwise] : branches;
+}
+
+/** The node and everything in it. */
+export function nodesOf(node: Typed): Typed[] {
+  return [node, ...operandsOf(node).flatMap(nodesOf)];
+}
+
+export function fieldNamesOf(node: Typed): string[] {
+  return [...new Set(nodesOf(node).flatMap((each) => (each.kind === 'field' ? each.name : [])))];
+}

@@ -1,0 +1,67 @@
+import { fieldTypePhrase } from '../../expression/value-type.ts';
+import type { TargetField, TargetTable } from '../../target/target-model.ts';
+import { effectiveRule } from '../field-rule.ts';
+import type { Fill } from '../resolve/resolved-mapping.ts';
+import type { FieldMapping, TableMapping } from '../spec.ts';
+import type { Problem } from './problem.ts';
+
+export function isRequired(field: TargetField): boolean {
+  return field.required || !!field.primaryKey;
+}
+
+/** The fields that the load would leave empty, although they are required or described. */
+export function checkUnfilled(
+  mapping: TableMapping,
+  target: TargetTable,
+  numbered: TargetField | undefined,
+): Problem[] {
+  const writtenFields = new Map(mapping.fields.map((each) => [each.target.toLowerCase(), each]));
+  const problems: Problem[] = [];
+  const missing: string[] = [];
+  for (const field of target.fields) {
+    const written = writtenFields.get(field.name.toLowerCase());
+    if (field === numbered || (written && effectiveRule(written))) continue;
+    const gap = written && gapIn(written);
+    if (!gap) {
+      if (isRequired(field)) missing.push(field.name);
+      continue;
+    }
+    problems.push({
+      severity: isRequired(field) ? 'todo' : 'warning',
+      message: isRequired(field) ? `It is required. ${gap}` : `The load leaves it empty. ${gap}`,
+      place: { kind: 'field', mapping: mapping.id, target: written.target },
+    });
+  }
+  if (missing.length === 0) return problems;
+  const message =
+    missing.length === 1
+      ? `The required field ${missing[0]} is not mapped. Give it an arrow or a constant.`
+      : `Required fields are not mapped: ${missing.join(', ')}. Give each an arrow or a constant.`;
+  const place = { kind: 'mapping', mapping: mapping.id } as const;
+  return [{ severity: 'todo', message, place }, ...problems];
+}
+
+function gapIn({ arrows, logic }: FieldMapping): string | undefined {
+  if (arrows.length > 1) return 'Its arrows cannot run yet: add an expression that combines them.';
+  if (arrows.length === 0 && logic.trim() === '') return undefined;
+  return 'Its logic is prose, which cannot run yet: add a rule.';
+}
+
+/** What is valid, but would reject rows that were probably meant to load. */
+export function adviseOnFill(mapping: TableMapping, fill: Fill): Problem[] {
+  const place = { kind: 'field', mapping: mapping.id, target: fill.written.target } as const;
+  if (fill.kind !== 'value') return [];
+  const { value, field } = fill;
+  if (value.kind === 'literal' && value.value === null && isRequired(field)) {
+    return [{ severity: 'error', message: 'It is required. Give it a value.', place }];
+  }
+  if (value.kind !== 'convert' || value.value.kind !== 'field' || value.type === 'text') return [];
+
+  const { name, holds } = value.value;
+  const isDate = (type: string): boolean => type.startsWith('date');
+  if (!isDate(holds) || isDate(value.type)) return [];
+  const message =
+    `${name} holds dates, and this field ${fieldTypePhrase(value.to)}. ` +
+    `Use an expression such as year(${name}).`;
+  return [{ severity: 'warning', message, place }];
+}

@@ -1,0 +1,99 @@
+import { fieldNamesOf } from '../../expression/typed.ts';
+import type { TargetTable } from '../../target/target-model.ts';
+import { byTargetTable, loadOrder } from '../resolve/load-order.ts';
+import type { Fill, ResolvedMapping } from '../resolve/resolved-mapping.ts';
+import { isRequired } from './check-fields.ts';
+import type { Problem } from './problem.ts';
+
+type Finding = Pick<Problem, 'severity' | 'message'>;
+
+/** What only shows between mappings: their keys, ids and references. */
+export function checkKeys(mappings: readonly ResolvedMapping[]): Problem[] {
+  const tables = byTargetTable(mappings);
+  const byName = new Map([...tables].map(([table, loads]) => [table.name, loads]));
+  const { circular } = loadOrder(tables);
+
+  const checkFill = (fill: Fill, own: TargetTable): Finding | undefined => {
+    if (fill.kind !== 'reference') {
+      return checkCopiedId(fill, byName.get(fill.field.references?.table ?? '') ?? []);
+    }
+    if (circular.has(fill)) {
+      const message = `${own.name} and ${fill.table.name} reference each other. Remove one of the references.`;
+      return { severity: 'error', message };
+    }
+    if (fill.table === own && isRequired(fill.field)) {
+      return { severity: 'error', message: 'A required field cannot reference its own table.' };
+    }
+    return checkReference(fill, tables.get(fill.table) ?? []);
+  };
+
+  const problems: Problem[] = [];
+  for (const [table, loads] of tables) {
+    problems.push(...checkIdSpace(loads));
+    for (const { mapping, fills } of loads) {
+      for (const fill of fills) {
+        const finding = checkFill(fill, table);
+        if (!finding) continue;
+        const place = { kind: 'field', mapping: mapping.id, target: fill.written.target } as const;
+        problems.push({ ...finding, place });
+      }
+    }
+  }
+  return problems;
+}
+
+function checkReference(
+  { table, key, field }: Fill & { kind: 'reference' },
+  loads: readonly ResolvedMapping[],
+): Finding | undefined {
+  if (field.references && field.references.table !== table.name) {
+    const message = `It holds ids of ${field.references.table}, not of ${table.name}. Reference that table.`;
+    return { severity: 'error', message };
+  }
+  if (loads.length === 0) {
+    return { severity: 'todo', message: `Nothing loads ${table.name} yet. Map a table to it.` };
+  }
+  if (!loads[0]?.id) {
+    return { severity: 'error', message: `${table.name} has no id field to reference.` };
+  }
+  const lengths = loads.map((load) => load.mapping.key.length || load.key.length);
+  const length = lengths.find((parts) => parts > 0);
+  if (!length) {
+    const message = `The rows of ${table.name} have no key to find them by. Give its mapping a key.`;
+    return { severity: 'todo', message };
+  }
+  if (lengths.includes(key.length)) return undefined;
+  const message = `The key of ${table.name} is made of ${length}, and this reference of ${key.length}. List the same fields, in the key's order.`;
+  return { severity: 'error', message };
+}
+
+/** A source's own id, copied into a foreign key, points at the wrong row once ids are new. */
+function checkCopiedId(fill: Fill, loads: readonly ResolvedMapping[]): Finding | undefined {
+  const [load] = loads;
+  if (!load || fill.kind !== 'value' || fieldNamesOf(fill.value).length === 0) return undefined;
+  const table = load.target?.name;
+  const remedy = `Make it a reference to ${table}.`;
+  return load.id?.isNumbered
+    ? { severity: 'todo', message: `${table} gets new ids, which the source lacks. ${remedy}` }
+    : { severity: 'warning', message: `Nothing checks that this id is in ${table}. ${remedy}` };
+}
+
+function checkIdSpace(loads: readonly ResolvedMapping[]): Problem[] {
+  const [first, second] = loads;
+  if (!first || !second) return [];
+  const keys = new Map<string, string>();
+  return loads.flatMap(({ mapping, id }): Problem[] => {
+    const place = { kind: 'mapping', mapping: mapping.id } as const;
+    if (id?.isNumbered !== first.id?.isNumbered) {
+      const message = `Of this mapping and "${first.mapping.id}", one fills ${id?.field.name} and the other has it numbered, so their ids could clash. Give both a key.`;
+      return [{ severity: 'todo', message, place }];
+    }
+    if (mapping.key.length === 0) return [];
+    const rows = JSON.stringify([mapping.from, mapping.key, mapping.where]);
+    const twin = keys.get(rows);
+    keys.set(rows, twin ?? mapping.id);
+    if (!twin) return [];
+    const message = `"${twin}" gives these rows the same key, so all would be rejected as repeats. Add a part of its own to the key, such as 'second'.`;
+    return [{ severity: 'error', message, place }];
+  });
+}

@@ -1,0 +1,29 @@
+import type { TargetModel } from '../../target/target-model.ts';
+import { resolveSpec } from '../resolve/resolve-spec.ts';
+import type { Spec } from '../spec.ts';
+import { checkKeys } from './check-keys.ts';
+import type { Problem, Severity } from './problem.ts';
+
+const GRAVEST_FIRST: readonly Severity[] = ['error', 'todo', 'warning'];
+
+/**
+ * Every problem, the gravest first. With the same `model` object, it does its work again only for
+ * the mappings that changed, so it can follow each keystroke.
+ */
+export function checkSpec(spec: Spec, model: TargetModel): Problem[] {
+  const mappings = resolveSpec(spec, model);
+  const problems = [...mappings.flatMap((mapping) => mapping.problems), ...checkKeys(mappings)];
+
+  // Several rules may read one source field.
+  const seen = new Set<string>();
+  const distinct = problems.filter(({ place }) => {
+    if (place.kind !== 'source-field') return true;
+    const key = JSON.stringify(place);
+    return !seen.has(key) && seen.add(key);
+  });
+  return GRAVEST_FIRST.flatMap((grade) => distinct.filter(({ severity }) => severity === grade));
+}
+
+export function blocksLoad({ severity }: Problem): boolean {
+  return severity !== 'warning';
+}

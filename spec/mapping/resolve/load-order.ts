@@ -1,0 +1,39 @@
+import type { TargetTable } from '../../target/target-model.ts';
+import type { Fill, ResolvedMapping } from './resolved-mapping.ts';
+
+export type MappingsByTable = ReadonlyMap<TargetTable, readonly ResolvedMapping[]>;
+
+export function byTargetTable(mappings: readonly ResolvedMapping[]): MappingsByTable {
+  const tables = new Map<TargetTable, ResolvedMapping[]>();
+  for (const mapping of mappings) {
+    if (!mapping.target) continue;
+    const earlier = tables.get(mapping.target);
+    if (earlier) earlier.push(mapping);
+    else tables.set(mapping.target, [mapping]);
+  }
+  return tables;
+}
+
+/**
+ * The tables, each after the others that it references, and otherwise in the spec's order. A
+ * reference that closes a circle has no such order.
+ */
+export function loadOrder(tables: MappingsByTable): { order: TargetTable[]; circular: Set<Fill> } {
+  const done = new Set<TargetTable>();
+  const started = new Set<TargetTable>();
+  const circular = new Set<Fill>();
+
+  const visit = (table: TargetTable): void => {
+    const mappings = tables.get(table);
+    if (!mappings || done.has(table)) return;
+    started.add(table);
+    for (const fill of mappings.flatMap(({ fills }) => fills)) {
+      if (fill.kind !== 'reference' || fill.table === table || done.has(fill.table)) continue;
+      if (started.has(fill.table)) circular.add(fill);
+      else visit(fill.table);
+    }
+    done.add(table);
+  };
+  for (const table of tables.keys()) visit(table);
+  return { order: [...done], circular };
+}

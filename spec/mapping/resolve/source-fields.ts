@@ -1,0 +1,32 @@
+import type { FieldLookup } from '../../expression/check-types.ts';
+import { DECIMAL_COMMA } from '../../expression/date-pattern.ts';
+import { ExpressionError } from '../../expression/syntax.ts';
+import { type ValueType, valueTypeOf } from '../../expression/value-type.ts';
+import { parseFieldType } from '../../target/field-type.ts';
+import { didYouMean } from '../did-you-mean.ts';
+import { findByName } from '../find-by-name.ts';
+import type { SourceField, SourceTable } from '../spec.ts';
+
+/** Without a table, every name is believed. The load compares them with the source itself. */
+export function fieldLookup(table: SourceTable | undefined): FieldLookup {
+  return (name, span) => {
+    if (!table) return { name, holds: 'text' };
+    const field = findByName(table.fields, name);
+    if (field) return { name: field.name, holds: heldType(field), format: field.format };
+    throw new ExpressionError(noSuchField(table, name), span);
+  };
+}
+
+export function noSuchField(table: SourceTable, name: string): string {
+  const names = table.fields.map((field) => field.name);
+  const remedy =
+    didYouMean(name, names) || ` Choose another, or use it as a constant: '${name}' is text.`;
+  return `${table.name} has no field "${name}".${remedy}`;
+}
+
+function heldType({ type, format }: SourceField): ValueType {
+  const declared = valueTypeOf(parseFieldType(type));
+  if (declared !== 'text' || !format) return declared;
+  if (format.toLowerCase() === DECIMAL_COMMA) return 'number';
+  return format.includes('HH') ? 'datetime' : 'date';
+}
