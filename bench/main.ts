@@ -3,8 +3,9 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { describeMachine } from './describe-machine.ts';
 import type { BenchOptions, Suite } from './suite.ts';
 import { scanSuites } from './suites/scan.ts';
+import { workbenchSuites } from './suites/workbench.ts';
 
-const SUITES: Suite[] = [...scanSuites];
+const SUITES: Suite[] = [...scanSuites, ...workbenchSuites];
 
 function parseRuns(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
@@ -13,7 +14,7 @@ function parseRuns(text: string): number {
 
 const suiteNames = SUITES.map((suite) => suite.name);
 const program = new Command('npm run bench --')
-  .description('Time whole processes side by side, and print the results as Markdown.')
+  .description('Time the scan and the workbench, and print the results as Markdown.')
   .addArgument(new Argument('[suites...]', 'the suites to run; all by default').choices(suiteNames))
   .option('--runs <number>', 'how often each process runs', parseRuns, 5)
   .addOption(new Option('--white-rabbit <path>', "WhiteRabbit's launcher").env('WHITE_RABBIT'))
@@ -27,8 +28,10 @@ const options: BenchOptions = {
 const chosen = program.args.length > 0 ? program.args : suiteNames;
 
 console.log(`Machine: ${describeMachine()}.`);
-console.log(`Runs of each process: ${options.runs}, taking turns. Times are medians of wall time.`);
+console.log(
+  `Runs of each: ${options.runs}. Processes take turns, and their times are medians of wall time.`,
+);
 for (const suite of SUITES.filter(({ name }) => chosen.includes(name))) {
-  const results = suite.run(options);
+  const results = await suite.run(options);
   console.log(`\n### ${suite.title}\n\n${results}`);
 }

@@ -13,5 +13,5 @@ export interface Suite {
   name: string;
   title: string;
   /** Returns the results as Markdown. */
-  run(options: BenchOptions): string;
+  run(options: BenchOptions): Promise<string>;
 }

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { WARREN } from './warren.ts';
 
 /** Runs `warren open` in a folder, which is also its home: it never meets the user's own projects. */
-export async function startWorkbench(folder, args = []) {
+export async function startWorkbench(folder: string, args: string[] = []) {
   const home = { HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: '', LOCALAPPDATA: folder };
   const host = spawn(process.execPath, [WARREN, 'open', '--no-browser', ...args], {
     cwd: folder,
@@ -17,7 +17,7 @@ export async function startWorkbench(folder, args = []) {
     stderr += text;
   });
 
-  async function stop(signal = 'SIGTERM') {
+  async function stop(signal: NodeJS.Signals = 'SIGTERM') {
     host.kill(signal);
     await exited;
   }

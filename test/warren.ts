@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 export const WARREN = fileURLToPath(new URL('../dist/warren.js', import.meta.url));
 
 /** Runs the built command, as a user would. */
-export function warren(args, options = {}) {
+export function warren(args: string[], options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [WARREN, ...args], {
     encoding: 'utf8',
     maxBuffer: 1 << 28,

@@ -32,7 +32,7 @@ export const scanSuites: Suite[] = [
   },
 ];
 
-function timeSynthea(options: BenchOptions): string {
+async function timeSynthea(options: BenchOptions): Promise<string> {
   const original = options.publicData && join(options.publicData, 'synthea/dbt-27/csv');
   if (!original || !existsSync(original)) {
     return 'Not run: set WARREN_TEST_DATA to the folder that holds synthea/dbt-27/csv.';
@@ -42,16 +42,16 @@ function timeSynthea(options: BenchOptions): string {
   return timeScans('synthea', copy, options, { floors: 1 });
 }
 
-function timeScans(
+async function timeScans(
   input: string,
   writeInput: (folder: string) => void,
   options: BenchOptions,
   target?: Target,
-): string {
+): Promise<string> {
   const claims = join(options.folder, 'claims');
   const folder = join(options.folder, input);
-  prepareInput(claims, writeClaims);
-  prepareInput(folder, writeInput);
+  await prepareInput(claims, writeClaims);
+  await prepareInput(folder, writeInput);
 
   // Every suite times the floor again, so that its ratios come from the same spell of the machine.
   const floor = duckDbBaseline('The floor: a bare read of the claims file', 'floor', claims);

@@ -3,8 +3,11 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { writeClaims } from '../../bench/inputs/claims.ts';
+import { writeLargeProject } from '../../bench/inputs/large-project.ts';
 import { writeMany } from '../../bench/inputs/many.ts';
 import { writeWide } from '../../bench/inputs/wide.ts';
+import { readReport } from '../../host/report/open-report.ts';
+import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
 function written(write, size) {
@@ -39,4 +42,16 @@ test('the small files differ in shape', () => {
 
 test.each([writeClaims, writeMany, writeWide])('$name writes the same bytes each time', (write) => {
   expect(written(write, 5)).toEqual(written(write, 5));
+});
+
+test('the large project has 20 fields and 5 arrows to a table, and a report that fits', async () => {
+  const folder = scratchFolder();
+  await writeLargeProject(folder, 10);
+  const spec = parseSpec(readFileSync(join(folder, 'spec.yaml'), 'utf8'));
+  const arrows = spec.mappings.flatMap(({ fields }) => fields.flatMap((field) => field.arrows));
+  const names = (tables) => tables.flatMap(({ fields }) => fields.map((field) => field.name));
+  expect(arrows).toHaveLength(50);
+  expect(names(spec.source)).toHaveLength(200);
+  const report = await readReport(join(folder, spec.report));
+  expect(names(report.tables)).toEqual(names(spec.source));
 });
