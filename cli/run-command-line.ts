@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { Failure, UsageFailure } from '../host/failure.ts';
 import { version } from '../package.json';
 import { checkCommand } from './commands/check.ts';
+import { conceptsCommand } from './commands/concepts.ts';
 import { exampleCommand } from './commands/example.ts';
 import { exportCommand } from './commands/export.ts';
 import { generateCommand } from './commands/generate.ts';
@@ -22,6 +23,7 @@ const COMMANDS = [
   checkCommand,
   generateCommand,
   runCommand,
+  conceptsCommand,
   openCommand,
   exampleCommand,
 ];

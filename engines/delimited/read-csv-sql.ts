@@ -6,6 +6,8 @@ export interface PlainFile {
   readonly width: number;
   readonly hasHeader: boolean;
   readonly isGzipped: boolean;
+  /** A quote is an ordinary character, as in an Athena download. */
+  readonly isUnquoted?: boolean;
   /** In bytes. DuckDB's buffers are a multiple of it. */
   readonly longestRow: number;
 }
@@ -15,13 +17,18 @@ export function columnAt(index: number): string {
   return `c${index}`;
 }
 
+/** To DuckDB the path of a file to read is a glob. */
+export function pathLiteral(path: string): string {
+  return quoteLiteral(path.replace(/[*?[]/g, '[$&]'));
+}
+
 /** Reads a file strictly: anything irregular is an error, never a guess. */
 export function readCsvSql(file: PlainFile): string {
   const columns = Array.from({ length: file.width }, (_, at) => `${columnAt(at)}: 'VARCHAR'`);
-  // To DuckDB a path is a glob.
-  const path = file.path.replace(/[*?[]/g, '[$&]');
-  return `read_csv(${quoteLiteral(path)}, columns = {${columns.join(', ')}},
-    delim = ${quoteLiteral(file.delimiter)}, quote = '"', escape = '"', header = ${file.hasHeader},
+  const quote = quoteLiteral(file.isUnquoted ? '' : '"');
+  return `read_csv(${pathLiteral(file.path)}, columns = {${columns.join(', ')}},
+    delim = ${quoteLiteral(file.delimiter)}, quote = ${quote}, escape = ${quote},
+    header = ${file.hasHeader},
     compression = '${file.isGzipped ? 'gzip' : 'none'}', max_line_size = ${file.longestRow},
     auto_detect = false, strict_mode = true, hive_partitioning = false)`;
 }

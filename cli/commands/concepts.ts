@@ -1,0 +1,44 @@
+import { Command, InvalidArgumentError } from 'commander';
+
+interface Options {
+  readonly vocabulary?: string;
+  readonly domain?: string;
+  readonly limit: number;
+  readonly json?: boolean;
+}
+
+export function conceptsCommand(): Command {
+  return new Command('concepts')
+    .description('find OMOP concepts by name, id or code')
+    .argument('[words...]', 'words of the name, in any order; or an id or a code')
+    .option(
+      '--vocabulary <folder>',
+      'an Athena download to search, instead of the built-in concepts',
+    )
+    .option('--domain <name>', 'only this domain, such as Condition')
+    .option('--limit <count>', 'the most concepts to print', parseLimit, 25)
+    .option('--json', 'print JSON')
+    .action(async (words: string[], { vocabulary, domain, limit, json }: Options) => {
+      const { findConcepts } = await import('../../host/concepts/find-concepts.ts');
+      const { conceptsText } = await import('../../host/concepts/concepts-text.ts');
+      const found = await findConcepts(
+        { text: words.join(' '), domains: domain ? [domain] : [], vocabulary, limit: limit + 1 },
+        () => console.error('Indexing the vocabulary. Later searches will be quick.'),
+      );
+      const concepts = found.slice(0, limit);
+      if (json) console.log(JSON.stringify({ concepts }, null, 2));
+      else if (concepts.length > 0) console.log(conceptsText(concepts));
+
+      if (found.length > limit) console.error('More concepts match. Add words, or raise --limit.');
+      if (found.length > 0) return;
+      const remedy = vocabulary
+        ? 'Try fewer words.'
+        : 'Add --vocabulary to search an Athena download.';
+      console.error(`No concept matches. ${remedy}`);
+    });
+}
+
+function parseLimit(text: string): number {
+  if (/^[1-9]\d{0,4}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 to 99999.');
+}

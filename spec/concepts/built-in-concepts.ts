@@ -1,0 +1,31 @@
+import vocabularies from '../../cdm-schemas/concepts.json';
+import { type Concept, type ConceptQuery, wordsOf } from './concept.ts';
+
+const CONCEPTS: readonly Concept[] = vocabularies.flatMap(({ vocabulary, domain, names }) =>
+  Object.entries(names).map(([id, name]) => ({
+    id: Number(id),
+    name: String(name),
+    domain,
+    vocabulary,
+    standard: true,
+  })),
+);
+
+const NO_MATCHING_CONCEPT = '0';
+
+/** The standard concepts of OMOP's own small vocabularies, each vocabulary by rising id. */
+export function builtInConcepts(query: ConceptQuery): Concept[] {
+  const words = wordsOf(query);
+  const domains = query.domains.map((domain) => domain.toLowerCase());
+  return CONCEPTS.filter(
+    ({ id, name, domain }) =>
+      (domains.length === 0 || domains.includes(domain.toLowerCase())) &&
+      words.every((word) => word === String(id) || name.toLowerCase().includes(word)),
+  );
+}
+
+/** The name behind an id as a spec writes it, if Warren knows it without a vocabulary. */
+export function builtInConceptName(id: string): string | undefined {
+  if (id === NO_MATCHING_CONCEPT) return 'No matching concept';
+  return CONCEPTS.find((concept) => String(concept.id) === id)?.name;
+}
