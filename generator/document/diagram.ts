@@ -1,0 +1,117 @@
+import type { DiagramBlock, DiagramBox } from './document-model.ts';
+
+export interface Link {
+  readonly source: string;
+  readonly target: string;
+}
+
+// In pixels. This leaves room for headings on an A4 page, and on US Letter.
+const WIDTH = 630;
+const MAX_HEIGHT = 730;
+const BOX_WIDTH = 220;
+const ROOMY_ROW = 25;
+const TIGHTEST_ROW = 17;
+const MAX_ROWS = Math.floor(MAX_HEIGHT / TIGHTEST_ROW);
+
+const FONT_SIZE = 9;
+const SMALLEST_FONT_SIZE = 7;
+const LABEL_POINTS = (BOX_WIDTH - 12) * 0.75;
+
+/**
+ * Sources on the left, and targets on the right in the order of `links`. What would be too small
+ * to read on one page is drawn as several diagrams.
+ */
+export function diagrams(links: readonly Link[], subject: string): DiagramBlock[] {
+  const parts = splitToFit(links);
+  return parts.map((part, index) =>
+    layOut(part, parts.length > 1 ? `${subject}, part ${index + 1} of ${parts.length}` : subject),
+  );
+}
+
+/** The sources of each target. */
+type Part = Map<string, Set<string>>;
+
+function splitToFit(links: readonly Link[]): Part[] {
+  const parts: Part[] = [];
+  let sources = new Set<string>();
+  for (const { source, target } of links) {
+    let part = parts.at(-1);
+    if (!part || overflows(part, target) || overflows(sources, source)) {
+      part = new Map();
+      sources = new Set();
+      parts.push(part);
+    }
+    sources.add(source);
+    part.set(target, (part.get(target) ?? new Set<string>()).add(source));
+  }
+  return parts;
+}
+
+function overflows(column: Part | Set<string>, label: string): boolean {
+  return column.size >= MAX_ROWS && !column.has(label);
+}
+
+function layOut(part: Part, description: string): DiagramBlock {
+  const targets = [...part.keys()];
+  const fed = rowsFedBySource(part);
+  // Each source stands near the middle of its targets, so that few arrows cross.
+  const sources = [...fed].sort(([, a], [, b]) => mean(a) - mean(b));
+
+  const rows = Math.max(sources.length, targets.length);
+  const pitch = Math.min(ROOMY_ROW, MAX_HEIGHT / rows);
+  const height = pitch * 0.82;
+  const top = (row: number, count: number): number => ((row + 0.5) * (rows / count) - 0.5) * pitch;
+  const box = (side: DiagramBox['side'], label: string, y: number): DiagramBox => ({
+    side,
+    x: side === 'source' ? 0 : WIDTH - BOX_WIDTH,
+    y,
+    width: BOX_WIDTH,
+    height,
+    ...fitLabel(label, Math.min(FONT_SIZE, Math.floor(height * 0.58))),
+  });
+
+  return {
+    kind: 'diagram',
+    description,
+    boxes: [
+      ...sources.map(([label], row) => box('source', label, top(row, sources.length))),
+      ...targets.map((label, row) => box('target', label, top(row, targets.length))),
+    ],
+    arrows: sources.flatMap(([, targetRows], row) =>
+      targetRows.map((targetRow) => ({
+        from: { x: BOX_WIDTH, y: top(row, sources.length) + height / 2 },
+        to: { x: WIDTH - BOX_WIDTH, y: top(targetRow, targets.length) + height / 2 },
+      })),
+    ),
+  };
+}
+
+function rowsFedBySource(part: Part): Map<string, number[]> {
+  const fed = new Map<string, number[]>();
+  for (const [row, sources] of [...part.values()].entries()) {
+    for (const source of sources) fed.set(source, [...(fed.get(source) ?? []), row]);
+  }
+  return fed;
+}
+
+function mean(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+}
+
+/** A long name is set smaller, and then loses its middle: names often differ only at the end. */
+function fitLabel(text: string, largest: number): Pick<DiagramBox, 'label' | 'fontSize'> {
+  const characters = [...text.replace(/\s+/g, ' ')];
+  const ems = characters.reduce((sum, character) => sum + widthInEms(character), 0);
+  const fontSize = Math.min(largest, Math.floor(LABEL_POINTS / ems));
+  if (fontSize >= SMALLEST_FONT_SIZE) return { label: characters.join(''), fontSize };
+
+  const half = Math.floor((characters.length * LABEL_POINTS) / SMALLEST_FONT_SIZE / ems / 2) - 1;
+  const label = [...characters.slice(0, half), '…', ...characters.slice(-half)].join('');
+  return { label, fontSize: SMALLEST_FONT_SIZE };
+}
+
+/** Generous for a sans-serif font. */
+function widthInEms(character: string): number {
+  if (/[mwMW]|[^\0-\u04ff]/u.test(character)) return 1;
+  return /\p{Lu}/u.test(character) ? 0.62 : 0.5;
+}

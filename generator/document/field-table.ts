@@ -1,0 +1,79 @@
+import { effectiveRule } from '../../spec/mapping/field-rule.ts';
+import { groupBy } from '../../spec/mapping/group-by.ts';
+import type { FieldMapping } from '../../spec/mapping/spec.ts';
+import type { TargetField } from '../../spec/target/target-model.ts';
+import type { Cell, TableBlock, Text } from './document-model.ts';
+import type { Feed } from './mapped-tables.ts';
+import { ruleSentence } from './rule-sentences.ts';
+import { name, plain, prose, quiet, strong } from './text.ts';
+
+/** One target field within one table mapping. */
+export interface FieldEntry {
+  readonly name: string;
+  /** Undefined where the model lacks the field. */
+  readonly target?: TargetField;
+  readonly field?: FieldMapping;
+  /** On the target field itself, in every mapping. */
+  readonly comment: string;
+}
+
+const PROSE_WEIGHT = 52;
+const LEAST_WEIGHT = 11;
+
+export function fieldTable(entries: readonly FieldEntry[], feed: Feed): TableBlock {
+  const logic = entries.map((entry) => logicCell(entry, feed));
+  const comments = entries.map(commentCell);
+  // The column with more to say gets more room, which keeps the table short.
+  const logicShare = bulk(logic) / (bulk(logic) + bulk(comments));
+  const logicWeight = LEAST_WEIGHT + (PROSE_WEIGHT - 2 * LEAST_WEIGHT) * logicShare;
+  return {
+    kind: 'table',
+    columns: [
+      { title: 'Destination Field', weight: 28 },
+      { title: 'Source Field', weight: 21 },
+      { title: 'Logic', weight: logicWeight },
+      { title: 'Comment', weight: PROSE_WEIGHT - logicWeight },
+    ],
+    rows: entries.map((entry, index) => [
+      destinationCell(entry),
+      entry.field?.arrows.map((arrow) => [arrow.source]) ?? [],
+      logic[index] ?? [],
+      comments[index] ?? [],
+    ]),
+  };
+}
+
+function bulk(cells: readonly Cell[]): number {
+  return Math.sqrt(cells.flat().reduce((sum, text) => sum + plain(text).length, 1));
+}
+
+function destinationCell(entry: FieldEntry): Cell {
+  if (!entry.target) return [[entry.name], [quiet('not in the target model')]];
+  return [[entry.target.required ? strong(entry.name) : entry.name]];
+}
+
+function logicCell({ field, target }: FieldEntry, { mapping, source, numberedId }: Feed): Cell {
+  const words = field ? notes(field, 'logic') : [];
+  if (target && target.name === numberedId) {
+    const sentence = mapping.key.length > 0 ? 'Number the keys.' : 'Number the rows in order.';
+    return [...words, [quiet('Rule: '), sentence]];
+  }
+  const rule = field && effectiveRule(field);
+  if (rule) return [...words, [quiet('Rule: '), ...ruleSentence(rule, { field, source, target })]];
+  const isBare = words.length === 0 && !field?.arrows.length;
+  return isBare && target?.required ? [[quiet('Required, and not mapped.')]] : words;
+}
+
+function commentCell({ field, comment }: FieldEntry): Cell {
+  return [...(field ? notes(field, 'comment') : []), ...prose(comment)];
+}
+
+/** Words that several arrows share are given once, and say which arrows they are about. */
+function notes(field: FieldMapping, kind: 'logic' | 'comment'): Text[] {
+  const groups = groupBy(field.arrows, (arrow) => arrow[kind]);
+  const onArrows = groups.flatMap((arrows) => {
+    const sources = arrows.map((arrow) => arrow.source).join(', ');
+    return prose(arrows[0][kind], groups.length > 1 ? name(sources) : undefined);
+  });
+  return [...prose(field[kind]), ...onArrows];
+}

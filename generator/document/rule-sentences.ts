@@ -1,0 +1,53 @@
+import { builtInConceptName } from '../../spec/concepts/built-in-concepts.ts';
+import { holdsConcepts } from '../../spec/concepts/concept-field.ts';
+import { expressionOf } from '../../spec/mapping/field-rule.ts';
+import type { FieldMapping, Literal, Rule, SourceTable } from '../../spec/mapping/spec.ts';
+import type { TargetField } from '../../spec/target/target-model.ts';
+import type { Text } from './document-model.ts';
+import { expressionPhrase } from './expression-phrase.ts';
+import { listed, name, quiet } from './text.ts';
+
+export interface RuleContext {
+  readonly field: FieldMapping;
+  readonly source?: SourceTable;
+  readonly target?: TargetField;
+}
+
+export function ruleSentence(rule: Rule, context: RuleContext): Text {
+  const input = ruleInput(rule, context);
+  switch (rule.kind) {
+    case 'copy':
+      return ['Copy ', ...input, '.'];
+    case 'constant':
+      return ['Always ', ...literalPhrase(rule.value, context.target), '.'];
+    case 'expression':
+      return ['Take ', ...input, '.'];
+    case 'values':
+      return ['Translate ', ...input, ' by the value map below.'];
+    case 'reference':
+      return ['The id of the row of ', name(rule.table), ' whose key is ', ...input, '.'];
+  }
+}
+
+export function ruleInput(rule: Rule, { field, source }: RuleContext): Text {
+  const expression = expressionOf(rule);
+  if (expression !== undefined) return expressionPhrase(expression, source);
+  const sources = field.arrows.map((arrow) => [name(arrow.source)]);
+  return sources.length > 0 ? listed(sources) : [quiet('a source field yet to be chosen')];
+}
+
+/** A concept that Warren knows is given with its name. */
+export function literalPhrase(value: Literal, target: TargetField | undefined): Text {
+  if (value === null || value === '') return [quiet('empty')];
+  const concept = target && holdsConcepts(target) && builtInConceptName(value);
+  return concept ? [name(value), ` (${concept})`] : [name(value)];
+}
+
+export function filterSentence(where: string, source: SourceTable | undefined): Text {
+  return ['Only rows where ', ...expressionPhrase(where, source), ' are loaded.'];
+}
+
+export function keySentence(key: readonly string[], source: SourceTable | undefined): Text {
+  const parts = listed(key.map((part) => expressionPhrase(part, source)));
+  return ['A row is identified by ', ...parts, ', and keeps its id from run to run.'];
+}

@@ -1,0 +1,73 @@
+import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
+import { findByName } from '../../spec/mapping/find-by-name.ts';
+import type { SourceField, SourceTable } from '../../spec/mapping/spec.ts';
+import type { FieldProfile, TableProfile } from '../../spec/profile/scan-report.ts';
+import type { Block, Cell, Chapter } from './document-model.ts';
+import { counted, paragraph, prose, quiet, strong } from './text.ts';
+
+const LONGEST_VALUE = 120;
+
+export function sourceAppendix(source: readonly SourceTable[], report?: DisclosedReport): Chapter {
+  const introduction = report
+    ? 'A value is shown only where the disclosure rules allow it.'
+    : 'This document was made without a scan report, so it shows no values.';
+  return {
+    title: 'Appendix: source tables',
+    anchor: 'source_appendix',
+    blocks: [
+      paragraph([introduction]),
+      ...source
+        .filter(isWorthListing)
+        .flatMap((table) => tableBlocks(table, findByName(report?.tables ?? [], table.name))),
+    ],
+  };
+}
+
+/** The stem table is no part of the source, but a comment on it must not be lost. */
+function isWorthListing(table: SourceTable): boolean {
+  return !table.stem || [table, ...table.fields].some(({ comment }) => comment !== '');
+}
+
+function tableBlocks(table: SourceTable, profile: TableProfile | undefined): Block[] {
+  const rows = profile?.rows === undefined ? '' : `${counted(profile.rows, 'row')}, `;
+  const introduction = [
+    [quiet(`${rows}${counted(table.fields.length, 'field')}`)],
+    ...prose(table.description),
+    ...prose(table.comment, strong('Comment')),
+  ];
+  return [
+    { kind: 'heading', level: 2, text: table.name },
+    ...introduction.map(paragraph),
+    {
+      kind: 'table',
+      columns: [
+        { title: 'Field', weight: 27 },
+        { title: 'Type', weight: 13 },
+        { title: 'Most freq. value', weight: profile ? 24 : 16 },
+        { title: 'Comment', weight: profile ? 36 : 44 },
+      ],
+      rows: table.fields.map((field) =>
+        fieldRow(field, findByName(profile?.fields ?? [], field.name)),
+      ),
+    },
+  ];
+}
+
+function fieldRow(field: SourceField, profile: FieldProfile | undefined): Cell[] {
+  return [
+    [[field.name]],
+    [[field.type], ...(field.format ? [[quiet(field.format)]] : [])],
+    profile ? commonestValue(profile) : [],
+    [...prose(field.description), ...prose(field.comment)],
+  ];
+}
+
+function commonestValue({ values, listedAs, disclosure }: FieldProfile): Cell {
+  if (disclosure?.decision === 'withheld') return [[quiet('withheld')]];
+  if (listedAs === 'words') return [[quiet('free text')]];
+  const value = values[0]?.value;
+  if (value === undefined) return [[quiet('none listed')]];
+  if (value.trim() === '') return [[quiet('empty')]];
+  const shown = [...value].slice(0, LONGEST_VALUE).join('');
+  return [[shown === value ? value : `${shown}…`]];
+}

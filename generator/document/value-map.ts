@@ -1,0 +1,33 @@
+import type { SourceTable } from '../../spec/mapping/spec.ts';
+import type { Block, Cell } from './document-model.ts';
+import type { FieldEntry } from './field-table.ts';
+import { literalPhrase, ruleInput } from './rule-sentences.ts';
+import { paragraph, quiet } from './text.ts';
+
+/** None for a field whose rule is not a value map. */
+export function valueMapBlocks(entry: FieldEntry, source: SourceTable | undefined): Block[] {
+  const { field, target } = entry;
+  const rule = field?.rule;
+  if (!field || rule?.kind !== 'values') return [];
+
+  const rows = rule.entries.map(({ from, to }): Cell[] => [
+    [[from === '' ? quiet('empty') : from]],
+    [literalPhrase(to, target)],
+  ]);
+  const otherwise =
+    rule.otherwise === undefined
+      ? [quiet('the row is rejected')]
+      : literalPhrase(rule.otherwise, target);
+  return [
+    { kind: 'heading', level: 3, text: `Value map for ${entry.name}` },
+    paragraph(['The source value is ', ...ruleInput(rule, { field, source }), '.']),
+    {
+      kind: 'table',
+      columns: [
+        { title: 'Source value', weight: 48 },
+        { title: entry.name, weight: 52 },
+      ],
+      rows: [...rows, [[[quiet('any other value')]], [otherwise]]],
+    },
+  ];
+}
