@@ -3,6 +3,7 @@ import { Failure, UsageFailure } from '../host/failure.ts';
 import { version } from '../package.json';
 import { checkCommand } from './commands/check.ts';
 import { conceptsCommand } from './commands/concepts.ts';
+import { dictionaryCommand } from './commands/dictionary.ts';
 import { exampleCommand } from './commands/example.ts';
 import { exportCommand } from './commands/export.ts';
 import { generateCommand } from './commands/generate.ts';
@@ -24,6 +25,7 @@ const COMMANDS = [
   generateCommand,
   runCommand,
   conceptsCommand,
+  dictionaryCommand,
   openCommand,
   exampleCommand,
 ];

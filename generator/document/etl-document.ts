@@ -1,3 +1,4 @@
+import { counted } from '../../spec/counted.ts';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
@@ -6,7 +7,6 @@ import { mappedTables } from './mapped-tables.ts';
 import { overviewChapter } from './overview-chapter.ts';
 import { sourceAppendix } from './source-appendix.ts';
 import { targetChapter } from './target-chapter.ts';
-import { counted } from './text.ts';
 import { unmappedAppendix } from './unmapped-appendix.ts';
 
 /** Without a report, the document lacks only the row counts and the commonest values. */

@@ -1,9 +1,11 @@
+import { counted } from '../../spec/counted.ts';
+import { codeLabels } from '../../spec/dictionary/code-labels.ts';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
 import { findByName } from '../../spec/mapping/find-by-name.ts';
 import type { SourceField, SourceTable } from '../../spec/mapping/spec.ts';
 import type { FieldProfile, TableProfile } from '../../spec/profile/scan-report.ts';
 import type { Block, Cell, Chapter } from './document-model.ts';
-import { counted, paragraph, prose, quiet, strong } from './text.ts';
+import { labelled, paragraph, prose, quiet, strong } from './text.ts';
 
 const LONGEST_VALUE = 120;
 
@@ -57,17 +59,17 @@ function fieldRow(field: SourceField, profile: FieldProfile | undefined): Cell[]
   return [
     [[field.name]],
     [[field.type], ...(field.format ? [[quiet(field.format)]] : [])],
-    profile ? commonestValue(profile) : [],
+    profile ? commonestValue(profile, field) : [],
     [...prose(field.description), ...prose(field.comment)],
   ];
 }
 
-function commonestValue({ values, listedAs, disclosure }: FieldProfile): Cell {
+function commonestValue({ values, listedAs, disclosure }: FieldProfile, field: SourceField): Cell {
   if (disclosure?.decision === 'withheld') return [[quiet('withheld')]];
   if (listedAs === 'words') return [[quiet('free text')]];
   const value = values[0]?.value;
   if (value === undefined) return [[quiet('none listed')]];
   if (value.trim() === '') return [[quiet('empty')]];
   const shown = [...value].slice(0, LONGEST_VALUE).join('');
-  return [[shown === value ? value : `${shown}…`]];
+  return [labelled(shown === value ? value : `${shown}…`, codeLabels(field)(value))];
 }

@@ -20,14 +20,14 @@ export function prose(words: string | undefined, label?: Span): Text[] {
   return [label ? [{ ...label, text: `${label.text}: ` }, written] : [written]];
 }
 
+export function labelled(value: string, label: string | undefined): Text {
+  return label ? [value, ` (${label})`] : [value];
+}
+
 /** `a, b and c` */
 export function listed(items: readonly Text[], last = ' and '): Text {
   return items.flatMap((item, index) => {
     if (index === 0) return item;
     return [index === items.length - 1 ? last : ', ', ...item];
   });
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,8 +1,10 @@
+import { codeLabels } from '../../spec/dictionary/code-labels.ts';
+import { findByName } from '../../spec/mapping/find-by-name.ts';
 import type { SourceTable } from '../../spec/mapping/spec.ts';
 import type { Block, Cell } from './document-model.ts';
 import type { FieldEntry } from './field-table.ts';
 import { literalPhrase, ruleInput } from './rule-sentences.ts';
-import { paragraph, quiet } from './text.ts';
+import { labelled, paragraph, quiet } from './text.ts';
 
 /** None for a field whose rule is not a value map. */
 export function valueMapBlocks(entry: FieldEntry, source: SourceTable | undefined): Block[] {
@@ -10,8 +12,11 @@ export function valueMapBlocks(entry: FieldEntry, source: SourceTable | undefine
   const rule = field?.rule;
   if (!field || rule?.kind !== 'values') return [];
 
+  // Labels are of a field's own codes, not of what an expression makes of them.
+  const coded = findByName(source?.fields ?? [], rule.expression ?? field.arrows[0]?.source ?? '');
+  const labelOf = codeLabels(coded);
   const rows = rule.entries.map(({ from, to }): Cell[] => [
-    [[from === '' ? quiet('empty') : from]],
+    [from === '' ? [quiet('empty')] : labelled(from, labelOf(from))],
     [literalPhrase(to, target)],
   ]);
   const otherwise =

@@ -1,4 +1,5 @@
 import { isMasked } from '../../scanner/read-report/value-lists.ts';
+import { counted } from '../../spec/counted.ts';
 import { STATISTIC_COLUMNS } from '../../spec/profile/report-layout.ts';
 import {
   type FieldProfile,
@@ -50,10 +51,6 @@ function heading({ name, description, notes, rows, rowsChecked, fields }: TableP
   ];
   const remarks = [description, ...notes].filter(Boolean).map((remark) => `  ${remark}`);
   return [`${name}: ${sizes.filter(Boolean).join(', ')}`, ...remarks].map(printable);
-}
-
-function counted(count: number, noun: string): string {
-  return `${NUMBER.format(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function measureCells(field: FieldProfile): string[] {

@@ -37,6 +37,13 @@ export interface SourceField {
   readonly format?: string;
   readonly description: string;
   readonly comment: string;
+  /** What the field's codes mean, from a data dictionary. */
+  readonly labels?: readonly CodeLabel[];
+}
+
+export interface CodeLabel {
+  readonly code: string;
+  readonly label: string;
 }
 
 export interface TargetTableNote {

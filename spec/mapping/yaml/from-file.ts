@@ -89,6 +89,9 @@ function sourceTableFromFile(table: SourceTableFile): SourceTable {
       format: text(field.format) || undefined,
       description: text(field.description),
       comment: text(field.comment),
+      ...(field.labels && {
+        labels: Object.entries(field.labels).map(([code, label]) => ({ code, label: text(label) })),
+      }),
     })),
   };
 }

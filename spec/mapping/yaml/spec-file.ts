@@ -60,6 +60,7 @@ const sourceTable = z.strictObject({
       format: prose.describe('A date pattern such as DD/MM/YYYY, or `decimal comma`.'),
       description: prose,
       comment: prose,
+      labels: z.record(z.string(), scalar).optional().describe('What the field’s codes mean.'),
     }),
   ),
 });

@@ -146,6 +146,8 @@ function sourceTableToFile(table: SourceTable): SourceTableFile {
       format: field.format,
       description: field.description || undefined,
       comment: field.comment || undefined,
+      labels:
+        field.labels && Object.fromEntries(field.labels.map(({ code, label }) => [code, label])),
     })),
   };
 }
