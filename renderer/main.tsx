@@ -3,6 +3,7 @@ import '@fontsource-variable/jetbrains-mono/wght.css';
 import '@mantine/core/styles.layer.css';
 import '@mantine/notifications/styles.layer.css';
 import '@mantine/spotlight/styles.layer.css';
+import '@xyflow/react/dist/base.css';
 import './shell/base.css';
 import { MantineProvider } from '@mantine/core';
 import { ModalsProvider } from '@mantine/modals';
@@ -10,9 +11,11 @@ import { Notifications } from '@mantine/notifications';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { showFailure } from './api/failures.ts';
-import { host, queryClient } from './api/host.ts';
+import { queryClient } from './api/host.ts';
 import { styleNonce } from './api/style-nonce.ts';
-import { openFile } from './project/open-file.ts';
+import { followDisk } from './project/follow-disk.ts';
+import { keepDrafts } from './project/keep-drafts.ts';
+import { resume } from './project/resume.ts';
 import { App } from './shell/app.tsx';
 import { cssVariables, theme } from './shell/theme.ts';
 
@@ -32,7 +35,6 @@ createRoot(document.getElementById('root') ?? document.body).render(
   </MantineProvider>,
 );
 
-host.project.launch
-  .query()
-  .then(({ file }) => (file ? openFile(file) : undefined))
-  .catch(showFailure);
+keepDrafts();
+followDisk();
+resume().catch(showFailure);

@@ -1,5 +1,66 @@
-import { procedure, router } from './trpc.ts';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { z } from 'zod';
+import type { Spec } from '../../spec/mapping/spec.ts';
+import { examplePaths } from '../example/example-paths.ts';
+import { openSpec } from '../spec/open-spec.ts';
+import { followReportLink, reportLink } from '../spec/report-link.ts';
+import { saveSpec } from '../spec/save-spec.ts';
+import { readSpecText, revisionOf } from '../spec/spec-text.ts';
+import { dataFolder } from '../user-data/data-folder.ts';
+import { isDroppedFile, keepDroppedFile } from '../user-data/dropped-file.ts';
+import { recentFiles, rememberFile } from '../user-data/recent-files.ts';
+import { pathInput, procedure, router } from './trpc.ts';
+
+const saveInput = pathInput.extend({
+  spec: z.custom<Spec>(Boolean),
+  reportPath: z.string().optional(),
+  revision: z.string().optional(),
+  overwrite: z.boolean().optional(),
+  copyOf: z.string().optional(),
+});
 
 export const projectRouter = router({
   launch: procedure.query(({ ctx }) => ctx),
+
+  /** `reportPath` is given also where no file is there, so that saving keeps the link. */
+  open: procedure.input(pathInput).query(async ({ input }) => {
+    const { spec, model, path, revision } = await openSpec(input.path);
+    const reportPath = spec.report && followReportLink(path, spec.report);
+    // Saving a dropped file where its copy lies would hide the work from the user.
+    const file = isDroppedFile(path) ? undefined : { path, revision };
+    return { spec, model, reportPath, origin: path, file };
+  }),
+
+  save: procedure.input(saveInput).mutation(({ input: { path, spec, reportPath, ...options } }) => {
+    const report = reportPath && reportLink(path, reportPath);
+    return saveSpec(path, { ...spec, report }, options);
+  }),
+
+  /** Where to offer to save a project that was opened from this file. */
+  placeToSave: procedure
+    .input(pathInput)
+    .query(({ input }) =>
+      resolve(isDroppedFile(input.path) ? '.' : dirname(input.path), 'spec.yaml'),
+    ),
+
+  revision: procedure
+    .input(pathInput)
+    .query(async ({ input }) => revisionOf(await readSpecText(input.path))),
+
+  recent: procedure.query(recentFiles),
+
+  remember: procedure.input(pathInput).mutation(({ input }) => rememberFile(input.path)),
+
+  receive: procedure
+    .input(z.object({ name: z.string(), base64: z.string() }))
+    .mutation(({ input }) => keepDroppedFile(input.name, Buffer.from(input.base64, 'base64'))),
+
+  /** The path of the example's spec, in a copy that keeps the user's changes. */
+  example: procedure.mutation(async () => {
+    const folder = await dataFolder('example');
+    const { spec } = examplePaths(folder);
+    if (!existsSync(spec)) await (await import('../example/write-example.ts')).writeExample(folder);
+    return spec;
+  }),
 });

@@ -1,13 +1,17 @@
 import { Spotlight, type SpotlightActionData } from '@mantine/spotlight';
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { isAvailable, runCommand, useCommandList } from './command.ts';
+import { type Command, isAvailable, runCommand, useCommandList } from './command.ts';
 import { Shortcut } from './shortcuts.tsx';
+
+/** What concerns the screen in view comes first. */
+const GROUPS: readonly Command['group'][] = ['Map', 'Deliver', 'Project', 'Edit', 'View'];
 
 function commandActions(): SpotlightActionData[] {
   return useCommandList
     .getState()
     .filter(isAvailable)
+    .sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group))
     .map(({ id, label, group, icon: Icon, shortcuts }) => ({
       id,
       label,
@@ -26,6 +30,9 @@ export function Palette(): ReactNode {
       shortcut={null}
       lockScroll={false}
       scrollable
+      attributes={{ content: { 'aria-label': 'Commands' } }}
+      overlayProps={{ backgroundOpacity: 0.35, blur: 0 }}
+      transitionProps={{ duration: 0 }}
       onSpotlightOpen={() => setActions(commandActions())}
       nothingFound="No command has that name."
       searchProps={{ leftSection: <Search />, placeholder: 'Type a command', size: 'md' }}

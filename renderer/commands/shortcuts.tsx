@@ -1,7 +1,7 @@
 import { Kbd } from '@mantine/core';
 import { getHotkeyHandler, type HotkeyItem, useWindowEvent } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { runCommand, useCommandList } from './command.ts';
+import { type Command, isAvailable, runCommand, useCommandList } from './command.ts';
 
 const IS_MAC = navigator.userAgent.includes('Mac');
 
@@ -20,22 +20,33 @@ export function Shortcut({ keys }: { readonly keys?: string }): ReactNode {
   return keys && <Kbd size="xs">{spellShortcut(keys)}</Kbd>;
 }
 
-/** Runs the commands' shortcuts. A dialog keeps all keys, and a control the plain ones. */
+const UNDO_KEYS = ['mod+Z', 'mod+shift+Z', 'mod+Y'];
+
+/** Whether the element that has the focus needs these keys for itself. */
+function isKeptBy(focused: EventTarget | null, keys: string): boolean {
+  const within = (selector: string): boolean =>
+    focused instanceof Element && focused.closest(selector) !== null;
+  const isTyping = within('input, textarea, select, [contenteditable]');
+  if (UNDO_KEYS.includes(keys)) return isTyping && !within('[data-edits-spec]');
+  if (keys === 'Enter' && within('button, a')) return true;
+  return isTyping && !keys.startsWith('mod+');
+}
+
+/** Runs the commands' shortcuts, except while a dialog or a menu is open. */
 export function useShortcuts(): void {
   useWindowEvent('keydown', (event) => {
-    const within = (selector: string): boolean =>
-      event.target instanceof Element && event.target.closest(selector) !== null;
     if (event.defaultPrevented || document.querySelector('[aria-modal], [role="menu"]')) return;
-    const isInControl = within('input, textarea, select, [contenteditable], aside');
-    const isPressing = event.key === 'Enter' && within('button, a');
-
+    const asked: Command[] = [];
     const hotkeys = useCommandList
       .getState()
-      .flatMap(({ id, shortcuts = [] }) =>
-        shortcuts
-          .filter((keys) => keys.startsWith('mod+') || !(isInControl || isPressing))
-          .map((keys): HotkeyItem => [keys, () => runCommand(id)]),
+      .flatMap((command) =>
+        (command.shortcuts ?? [])
+          .filter((keys) => !isKeptBy(event.target, keys))
+          .map((keys): HotkeyItem => [keys, () => asked.push(command)]),
       );
     getHotkeyHandler(hotkeys)(event);
+    // Commands for different selections may share a key.
+    const command = asked.find(isAvailable);
+    if (command) void runCommand(command.id);
   });
 }

@@ -1,13 +1,64 @@
 import { newSpec } from '../../spec/mapping/new-spec.ts';
 import { DEFAULT_TARGET_ID } from '../../spec/target/built-in-targets.ts';
+import { host } from '../api/host.ts';
+import { splitPath } from '../paths/split-path.ts';
 import { forgetReports, loadReport } from '../report/use-report.ts';
 import { goToStep } from '../shell/step.ts';
-import { setProject } from './project.ts';
+import { ask } from '../widgets/ask.tsx';
+import { formatTime } from '../widgets/figures.ts';
+import { mayLeaveProject } from './leave-project.ts';
+import { type Project, setProject, useProject } from './project.ts';
+import { readProject } from './read-project.ts';
+import { rememberFile } from './remember-file.ts';
+import { learnModel } from './target-model.ts';
 
-/** Opens a scan report as a new project. */
+export const FILE_ENDINGS = ['.yaml', '.yml', '.xlsx'];
+
+export function isReport(path: string): boolean {
+  return path.toLowerCase().endsWith('.xlsx');
+}
+
+/** Opens a spec, or a scan report as a new project. The open project stays if that fails. */
 export async function openFile(path: string): Promise<void> {
+  if (!(await mayLeaveProject())) return;
+  if (await offerDraftOf(path)) return;
+
   forgetReports();
+  setProject(isReport(path) ? await projectOfReport(path) : await readProject(path));
+  goToStep(isReport(path) ? 'profile' : 'map');
+  rememberFile(path);
+}
+
+export async function recoverDraft(id: string): Promise<void> {
+  if (await mayLeaveProject()) await showDraft(id);
+}
+
+async function showDraft(id: string): Promise<void> {
+  const { model, time: _time, ...draft } = await host.drafts.read.query({ id });
+  learnModel(draft.spec.target, model);
+  forgetReports();
+  setProject({ ...draft, saved: {} });
+  goToStep('map');
+}
+
+/** Resolves to false when the file itself is to be opened. */
+async function offerDraftOf(path: string): Promise<boolean> {
+  const openId = useProject.getState().id;
+  const drafts = await host.drafts.list.query().catch(() => []);
+  const draft = drafts.find(({ id, origin }) => origin === path && id !== openId);
+  if (!draft) return false;
+
+  const answer = await ask({
+    title: 'Recover unsaved work?',
+    message: `Changes to ${splitPath(path).name} from ${formatTime(draft.time)} were never saved.`,
+    answers: ['Discard', 'Recover'],
+  });
+  if (answer === 'Recover') await showDraft(draft.id);
+  if (answer === 'Discard') await host.drafts.discard.mutate(draft);
+  return answer !== 'Discard';
+}
+
+async function projectOfReport(path: string): Promise<Project> {
   const work = { spec: newSpec(await loadReport(path), DEFAULT_TARGET_ID), reportPath: path };
-  setProject({ ...work, saved: work });
-  goToStep('profile');
+  return { ...work, id: crypto.randomUUID(), origin: path, saved: work };
 }

@@ -1,8 +1,29 @@
-import { FolderOpen, Redo2, Undo2 } from 'lucide-react';
+import { FileSpreadsheet, FolderOpen, Redo2, Save, Sparkles, Undo2 } from 'lucide-react';
+import { host } from '../api/host.ts';
 import type { Command } from '../commands/command.ts';
 import { pickPath } from '../paths/pick-path.tsx';
-import { openFile } from './open-file.ts';
-import { redo, undo } from './project.ts';
+import { forgetReports, loadReport } from '../report/use-report.ts';
+import { FILE_ENDINGS, openFile } from './open-file.ts';
+import { edit, hasProject, redo, undo, useProject } from './project.ts';
+import { saveProject, saveProjectAs } from './save-project.ts';
+
+async function chooseAndOpen(): Promise<void> {
+  const near = useProject.getState().origin;
+  const title = 'Open a spec or a scan report';
+  const path = await pickPath({ title, kind: 'file', endings: FILE_ENDINGS, near });
+  if (path) await openFile(path);
+}
+
+/** For a spec that has arrived without its report. The spec's own tables stay as they are. */
+async function locateReport(): Promise<void> {
+  const near = useProject.getState().origin;
+  const title = 'Locate the scan report';
+  const reportPath = await pickPath({ title, kind: 'file', endings: ['.xlsx'], near });
+  if (!reportPath) return;
+  forgetReports();
+  await loadReport(reportPath);
+  edit((spec) => spec, { reportPath });
+}
 
 export const PROJECT_COMMANDS: readonly Command[] = [
   {
@@ -11,10 +32,40 @@ export const PROJECT_COMMANDS: readonly Command[] = [
     group: 'Project',
     icon: FolderOpen,
     shortcuts: ['mod+O'],
-    run: async () => {
-      const path = await pickPath({ title: 'Open', kind: 'file', endings: ['.xlsx'] });
-      if (path) await openFile(path);
-    },
+    run: chooseAndOpen,
+  },
+  {
+    id: 'open-example',
+    label: 'Open the example',
+    group: 'Project',
+    icon: Sparkles,
+    run: async () => openFile(await host.project.example.mutate()),
+  },
+  {
+    id: 'save',
+    label: 'Save',
+    group: 'Project',
+    icon: Save,
+    shortcuts: ['mod+S'],
+    isAvailable: hasProject,
+    run: saveProject,
+  },
+  {
+    id: 'save-as',
+    label: 'Save as…',
+    group: 'Project',
+    icon: Save,
+    shortcuts: ['mod+shift+S'],
+    isAvailable: hasProject,
+    run: saveProjectAs,
+  },
+  {
+    id: 'locate-report',
+    label: 'Locate the scan report…',
+    group: 'Project',
+    icon: FileSpreadsheet,
+    isAvailable: hasProject,
+    run: locateReport,
   },
   { id: 'undo', label: 'Undo', group: 'Edit', icon: Undo2, shortcuts: ['mod+Z'], run: undo },
   {

@@ -10,8 +10,12 @@ export interface Work {
 }
 
 export interface Project extends Work {
+  /** Names this project's unsaved work on the host. */
+  readonly id: string;
+  /** The file that the project was opened from or last saved to. Empty while none is open. */
+  readonly origin: string;
   /** Absent until the spec is first saved. */
-  readonly file?: { readonly path: string; readonly version: string };
+  readonly file?: { readonly path: string; readonly revision: string };
   /** The work as it was last opened or saved. */
   readonly saved: Work;
 }
@@ -23,7 +27,7 @@ const isSameWork = (a: Work, b: Work): boolean =>
   a.spec === b.spec && a.reportPath === b.reportPath;
 
 export const useProject = create<Project>()(
-  temporal((): Project => ({ saved: {} }), {
+  temporal((): Project => ({ id: '', origin: '', saved: {} }), {
     partialize: workOf,
     equality: isSameWork,
     limit: UNDO_STEPS,
@@ -63,6 +67,14 @@ export function edit(change: (spec: Spec) => Spec, options: EditOptions = {}): v
   typingIn = options.typing;
 }
 
+/** The same change for each of several items, as one step of undo. */
+export function editEach<Item>(
+  items: readonly Item[],
+  change: (spec: Spec, item: Item) => Spec,
+): void {
+  edit((spec) => items.reduce((changed, item) => change(changed, item), spec));
+}
+
 export function undo(): void {
   typingIn = undefined;
   history.getState().undo();
@@ -75,4 +87,8 @@ export function redo(): void {
 
 export function isUnsaved(project: Project): boolean {
   return !isSameWork(project, project.saved);
+}
+
+export function hasProject(): boolean {
+  return useProject.getState().spec !== undefined;
 }

@@ -2,22 +2,25 @@ import type { ComponentType, ReactNode } from 'react';
 import { type Command, useCommands } from '../commands/command.ts';
 import { Palette } from '../commands/palette.tsx';
 import { useShortcuts } from '../commands/shortcuts.tsx';
+import { MapStep } from '../map/map-step.tsx';
 import { ProfileStep } from '../profile/profile-step.tsx';
+import { FileDrop } from '../project/file-drop.tsx';
 import { PROJECT_COMMANDS } from '../project/project-commands.ts';
 import { NeedsProject } from '../start/needs-project.tsx';
+import { StartStep } from '../start/start-step.tsx';
 import classes from './shell.module.css';
 import { STEP_TITLES, type Step, useStep } from './step.ts';
 import { TopBar } from './top-bar.tsx';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
 const SCREENS: Readonly<Record<Step, ComponentType>> = {
-  start: NeedsProject,
+  start: StartStep,
 
   source: NeedsProject,
 
   profile: ProfileStep,
 
-  map: NeedsProject,
+  map: MapStep,
 
   deliver: NeedsProject,
 };
@@ -38,6 +41,7 @@ export function App(): ReactNode {
         <Screen />
       </main>
       <Palette />
+      <FileDrop />
     </div>
   );
 }

@@ -74,6 +74,8 @@ export const theme = createTheme({
     Textarea: SMALL,
     NumberInput: SMALL,
     Select: SMALL,
+    NativeSelect: SMALL,
+    TagsInput: SMALL,
     Autocomplete: SMALL,
     Checkbox: SMALL,
     Switch: SMALL,

@@ -1,6 +1,11 @@
-import { UnstyledButton } from '@mantine/core';
+import { Button, Group, UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
-import logo from './logo.svg';
+import { useStore } from 'zustand';
+import { runCommand } from '../commands/command.ts';
+import { CommandButton } from '../commands/command-controls.tsx';
+import { isUnsaved, useProject } from '../project/project.ts';
+import { MainMenu } from './main-menu.tsx';
+import { ProjectStatus } from './project-status.tsx';
 import classes from './shell.module.css';
 import { goToStep, STEP_TITLES, STEPS, useStep } from './step.ts';
 
@@ -8,7 +13,10 @@ export function TopBar(): ReactNode {
   const current = useStep();
   return (
     <header className={classes.bar}>
-      <img src={logo} alt="" width={20} height={20} />
+      <Group gap={8} wrap="nowrap">
+        <MainMenu />
+        <ProjectStatus />
+      </Group>
       <nav aria-label="Steps" className={classes.steps}>
         {STEPS.map((step, index) => (
           <UnstyledButton
@@ -22,6 +30,26 @@ export function TopBar(): ReactNode {
           </UnstyledButton>
         ))}
       </nav>
+      <Actions />
     </header>
+  );
+}
+
+function Actions(): ReactNode {
+  const isOpen = useProject((project) => project.spec !== undefined);
+  const unsaved = useProject(isUnsaved);
+  const canUndo = useStore(useProject.temporal, ({ pastStates }) => pastStates.length > 0);
+  const canRedo = useStore(useProject.temporal, ({ futureStates }) => futureStates.length > 0);
+  return (
+    <Group gap={2} wrap="nowrap" justify="end">
+      {isOpen && <CommandButton id="undo" disabled={!canUndo} />}
+      {isOpen && <CommandButton id="redo" disabled={!canRedo} />}
+      <CommandButton id="palette" />
+      {isOpen && (
+        <Button ml={8} variant={unsaved ? 'filled' : 'default'} onClick={() => runCommand('save')}>
+          Save
+        </Button>
+      )}
+    </Group>
   );
 }

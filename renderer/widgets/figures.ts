@@ -25,3 +25,9 @@ export function formatShare(fraction: number | undefined): string {
 export function counted(count: number, noun: string): string {
   return `${whole.format(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function formatTime(milliseconds: number): string {
+  return moment.format(milliseconds);
+}

@@ -5,13 +5,15 @@ import type { ReactNode } from 'react';
 interface IconButtonProps {
   readonly icon: LucideIcon;
   readonly label: string;
+  /** Added to the tip, as a shortcut is. */
+  readonly hint?: string;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({ icon: Icon, label, ...button }: IconButtonProps): ReactNode {
+export function IconButton({ icon: Icon, label, hint, ...button }: IconButtonProps): ReactNode {
   return (
-    <Tooltip label={label}>
+    <Tooltip label={hint ? `${label} (${hint})` : label}>
       <ActionIcon aria-label={label} bg={button.disabled ? 'none' : undefined} {...button}>
         <Icon />
       </ActionIcon>

@@ -33,7 +33,10 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
   }, [selectedIndex, virtualizer]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && selected !== undefined) onOpen?.(selected);
+    if (event.key === 'Enter' && selected !== undefined && onOpen) {
+      event.preventDefault();
+      onOpen(selected);
+    }
     const next = items[indexAfterKey(event.key, selectedIndex, items.length) ?? -1];
     if (next === undefined || !onSelect) return;
     event.preventDefault();

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { needChromium } from '../needs.ts';
+import { Canvas } from './pages/canvas.ts';
 import { Workbench } from './pages/workbench.ts';
 
 const chromium = needChromium();
@@ -20,6 +21,8 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  canvas: ({ page }, use) => use(new Canvas(page)),
+
   app: async ({ page }, use) => {
     const folder = realpathSync(mkdtempSync(join(tmpdir(), 'scratch-')));
     const app = new Workbench(page, folder);
@@ -28,6 +31,8 @@ export const test = base.extend({
     page.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
+    // The only such dialog asks whether to leave unsaved work, which a test does on purpose.
+    page.on('dialog', (dialog) => dialog.accept());
     await use(app);
     await app.stop();
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

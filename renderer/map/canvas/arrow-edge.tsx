@@ -1,19 +1,22 @@
 import { BaseEdge, type EdgeProps } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import classes from './arrow.module.css';
+import { curveBetween, HEAD_LENGTH } from './arrow-curve.ts';
+import type { Arrow } from './board.ts';
+import { useHoveredArrow } from './canvas-state.ts';
 import type { ArrowEdge } from './flow-elements.ts';
 
-const PORT_RADIUS = 4;
-const HEAD_LENGTH = 7;
-const LANE_HEIGHT = 26;
+const HEAD = `v-4 l${HEAD_LENGTH},4 l-${HEAD_LENGTH},4 z`;
 
 export function ArrowView(props: EdgeProps<ArrowEdge>): ReactNode {
-  const { sourceX, sourceY, targetX, targetY, selected, data } = props;
-  const tip = targetX - PORT_RADIUS;
-  const end = tip - HEAD_LENGTH;
-  const middle = (sourceX + end) / 2;
-  const sag = (data?.lane ?? 0) * LANE_HEIGHT;
-  const curve = `C${middle},${sourceY + sag} ${middle},${targetY + sag} ${end},${targetY}`;
+  const { id, sourceX, sourceY, targetX, targetY, selected, data } = props;
+  const isHovered = useHoveredArrow((hovered) => hovered === id);
+  const curve = curveBetween(
+    { x: sourceX, y: sourceY },
+    { x: targetX, y: targetY },
+    data?.lane ?? 0,
+  );
+  const [start, ...rest] = curve.map(({ x, y }) => `${x},${y}`);
 
   return (
     <g
@@ -21,13 +24,24 @@ export function ArrowView(props: EdgeProps<ArrowEdge>): ReactNode {
       data-state={data?.arrow.state}
       data-emphasis={data?.emphasis}
       data-selected={selected || undefined}
+      data-hovered={isHovered || undefined}
     >
       <BaseEdge
-        path={`M${sourceX},${sourceY} ${curve}`}
+        path={`M${start} C${rest.join(' ')}`}
         className={classes.line}
         interactionWidth={18}
       />
-      <path d={`M${tip},${targetY} l-${HEAD_LENGTH},-4 v8 z`} fill="currentColor" />
+      <path d={`M${rest.at(-1)} ${HEAD}`} fill="currentColor" />
     </g>
+  );
+}
+
+/** A short arrow in the style of its state, for lists and the legend. */
+export function ArrowSample({ state }: Pick<Arrow, 'state'>): ReactNode {
+  return (
+    <svg aria-hidden width={26} height={10} className={classes.arrow} data-state={state}>
+      <path d="M0,5 h19" className={classes.line} />
+      <path d={`M19,5 ${HEAD}`} fill="currentColor" />
+    </svg>
   );
 }

@@ -3,6 +3,8 @@ export type Side = (typeof SIDES)[number];
 
 export const OTHER_SIDE = { source: 'target', target: 'source' } as const;
 
+export const SIDE_TITLES = { source: 'Source', target: 'Target' } as const;
+
 /** What a canvas shows, be it tables or fields: two columns of boxes, and arrows between them. */
 export interface Board {
   readonly noun: 'table' | 'field';

@@ -23,7 +23,6 @@ export function BoxView({ data: { side, box, row, rowCount } }: NodeProps<BoxNod
     <div
       id={optionId(side, row)}
       role="option"
-      aria-label={box.name}
       aria-description={box.flag?.text}
       aria-selected={isSelected}
       aria-posinset={row + 1}
@@ -35,14 +34,19 @@ export function BoxView({ data: { side, box, row, rowCount } }: NodeProps<BoxNod
       data-linking={isLinking || undefined}
     >
       <Handle type={side} position={PORT_POSITIONS[side]} className={classes.handle}>
-        <span className={classes.port} data-port title="Click here, then on the other end" />
+        <span
+          className={classes.port}
+          aria-hidden
+          data-port
+          title="Click here, then on the other end"
+        />
       </Handle>
       <span className={classes.name}>{box.name}</span>
       {box.isKey && <KeyRound className={classes.mark} />}
       {box.isHidden && <EyeOff className={classes.mark} />}
       {box.flag && <CircleAlert className={classes.mark} color={`var(--${box.flag.tone})`} />}
       <span className={classes.note}>{box.note}</span>
-      <span className={classes.grip} data-grip title="Drag to reorder">
+      <span className={classes.grip} aria-hidden data-grip title="Drag to reorder">
         <GripVertical />
       </span>
     </div>

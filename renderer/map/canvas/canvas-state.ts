@@ -23,3 +23,10 @@ export const useCanvas = create<CanvasState>(() => FRESH_CANVAS);
 export function select(selection: Selection): void {
   useCanvas.setState({ selection, linkingFrom: undefined });
 }
+
+export function currentSelection(): Selection {
+  return useCanvas.getState().selection;
+}
+
+/** The id of the arrow that a click would select. */
+export const useHoveredArrow = create<string | undefined>(() => undefined);

@@ -2,13 +2,11 @@ import { ColorSwatch, Text, TextInput } from '@mantine/core';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../widgets/figures.ts';
-import type { Side } from './board.ts';
+import { SIDE_TITLES, type Side } from './board.ts';
 import classes from './canvas.module.css';
 import { useCanvas } from './canvas-state.ts';
 import { filterId, focusColumn } from './focus.ts';
 import type { Columns } from './geometry.ts';
-
-export const SIDE_TITLES = { source: 'Source', target: 'Target' } as const;
 
 interface ColumnHeadProps {
   readonly side: Side;
@@ -24,7 +22,11 @@ export function ColumnHead({ side, noun, columns, shown, total }: ColumnHeadProp
     useCanvas.setState(({ filters }) => ({ filters: { ...filters, [side]: text } }));
 
   return (
-    <div className={classes.head} style={{ left: columns.left[side], width: columns.boxWidth }}>
+    <div
+      className={classes.head}
+      data-side={side}
+      style={{ left: columns.left[side], width: columns.boxWidth }}
+    >
       <ColorSwatch color={`var(--${side})`} size={9} radius={3} withShadow={false} />
       <Text fw={600}>{SIDE_TITLES[side]}</Text>
       <Text c="dimmed" size="xs" flex={1}>
@@ -40,9 +42,13 @@ export function ColumnHead({ side, noun, columns, shown, total }: ColumnHeadProp
         leftSection={<Search />}
         value={filter}
         onChange={(event) => setFilter(event.currentTarget.value)}
-        onKeyDown={({ key }) => {
+        onKeyDown={(event) => {
+          const { key } = event;
           if (key === 'Escape') setFilter('');
-          if (['Escape', 'Enter', 'ArrowDown'].includes(key)) focusColumn(side);
+          if (['Escape', 'Enter', 'ArrowDown'].includes(key)) {
+            event.preventDefault();
+            focusColumn(side);
+          }
         }}
       />
     </div>

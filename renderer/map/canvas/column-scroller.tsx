@@ -5,11 +5,10 @@ import {
   useEffect,
   useEffectEvent,
 } from 'react';
-import type { Board, BoardEdits, Side } from './board.ts';
+import { type Board, type BoardEdits, SIDE_TITLES, type Side } from './board.ts';
 import { optionId } from './box-node.tsx';
 import classes from './canvas.module.css';
 import { useCanvas } from './canvas-state.ts';
-import { SIDE_TITLES } from './column-head.tsx';
 import { columnId, focusColumn } from './focus.ts';
 import { columnHeight, type Frame, rowsInView, scrollToReveal } from './geometry.ts';
 import { cursorRow, pressInColumn } from './gestures.ts';
@@ -31,7 +30,7 @@ export function ColumnScroller(props: ColumnScrollerProps): ReactNode {
   const boxes = board.boxes[side];
   const { first, end } = rowsInView(side, frame);
   const options = boxes.slice(first, end).map((_box, index) => optionId(side, first + index));
-  const cursor = optionId(side, cursorRow(board, side, selection[side], selection.cursor));
+  const cursor = optionId(side, cursorRow(board, side, selection));
 
   const reveal = useEffectEvent((selected: Selection) => {
     const names = new Set(boxesToReveal(selected, side, board));
@@ -40,6 +39,11 @@ export function ColumnScroller(props: ColumnScrollerProps): ReactNode {
     if (distance !== 0) ref.current?.scrollTo({ top: frame.scroll[side] + distance });
   });
   useEffect(() => reveal(selection), [selection]);
+
+  // The element that had the focus is gone when the canvas changes between tables and fields.
+  useEffect(() => {
+    if (side === 'source' && document.activeElement === document.body) focusColumn(side);
+  }, [side]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'ArrowLeft') focusColumn('source');

@@ -1,9 +1,10 @@
 import { type Connection, ReactFlow } from '@xyflow/react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type MouseEvent, type ReactNode, useMemo, useRef, useState } from 'react';
+import { nearestEdge } from './arrow-curve.ts';
 import { ArrowView } from './arrow-edge.tsx';
-import type { Board, BoardEdits, Ends } from './board.ts';
+import type { Arrow, Board, BoardEdits, Ends } from './board.ts';
 import { AnchorView, BoxView } from './box-node.tsx';
-import { select, useCanvas } from './canvas-state.ts';
+import { select, useCanvas, useHoveredArrow } from './canvas-state.ts';
 import {
   type ArrowEdge,
   type CanvasNode,
@@ -12,10 +13,11 @@ import {
   type Lifted,
   placeOfNode,
 } from './flow-elements.ts';
-import { focusColumn } from './focus.ts';
+import { focusCanvas, focusColumn } from './focus.ts';
 import { type Frame, rowAt } from './geometry.ts';
-import { clickArrow, clickBox, linkAndSelect } from './gestures.ts';
-import { NOTHING, onlyArrows } from './selection.ts';
+import { clickArrow, clickBox, linkAndSelect, moveAndSelect } from './gestures.ts';
+import { NOTHING } from './selection.ts';
+import { useStableItems } from './use-stable-items.ts';
 
 const NODE_TYPES = { box: BoxView, anchor: AnchorView };
 const EDGE_TYPES = { arrow: ArrowView };
@@ -51,8 +53,19 @@ interface FlowProps {
 export function Flow({ board, edits, frame }: FlowProps): ReactNode {
   const selection = useCanvas((state) => state.selection);
   const [lifted, setLifted] = useState<Lifted>();
-  const nodes = useMemo(() => flowNodes(board, frame, lifted), [board, frame, lifted]);
-  const edges = useMemo(() => flowEdges(board, frame, selection), [board, frame, selection]);
+  const nodes = useStableItems(
+    useMemo(() => flowNodes(board, frame, lifted), [board, frame, lifted]),
+  );
+  const edges = useStableItems(
+    useMemo(() => flowEdges(board, frame, selection), [board, frame, selection]),
+  );
+
+  const element = useRef<HTMLDivElement>(null);
+
+  function arrowAt({ clientX, clientY }: MouseEvent): Arrow | undefined {
+    const { left = 0, top = 0 } = element.current?.getBoundingClientRect() ?? {};
+    return nearestEdge({ x: clientX - left, y: clientY - top }, nodes, edges)?.data?.arrow;
+  }
 
   function drop({ id, position }: CanvasNode): void {
     setLifted(undefined);
@@ -67,6 +80,7 @@ export function Flow({ board, edits, frame }: FlowProps): ReactNode {
   return (
     <ReactFlow<CanvasNode, ArrowEdge>
       {...FIXED_VIEW}
+      ref={element}
       aria-label="Canvas"
       nodes={nodes}
       edges={edges}
@@ -74,6 +88,7 @@ export function Flow({ board, edits, frame }: FlowProps): ReactNode {
       edgeTypes={EDGE_TYPES}
       attributionPosition="bottom-center"
       connectionDragThreshold={5}
+      nodeDragThreshold={0}
       reconnectRadius={11}
       onPaneClick={() => select(NOTHING)}
       onNodeClick={(event, { id }) => {
@@ -82,18 +97,26 @@ export function Flow({ board, edits, frame }: FlowProps): ReactNode {
         clickBox(event, box, board, edits);
         focusColumn(box.side);
       }}
-      onEdgeClick={(event, { data }) => data && clickArrow(event, data.arrow)}
-      onEdgeDoubleClick={(_event, { data }) => data && edits.open?.(data.arrow)}
+      onEdgeMouseMove={(event) => useHoveredArrow.setState(arrowAt(event)?.id, true)}
+      onEdgeMouseLeave={() => useHoveredArrow.setState(undefined, true)}
+      onEdgeClick={(event) => {
+        const arrow = arrowAt(event);
+        if (arrow) clickArrow(event, arrow);
+        focusCanvas();
+      }}
+      onEdgeDoubleClick={(event) => {
+        const arrow = arrowAt(event);
+        if (arrow) edits.open?.(arrow);
+      }}
       onConnect={(connection) => {
         const { source, target } = endsOf(connection);
         if (source && target) linkAndSelect(edits, [{ source, target }]);
+        focusCanvas();
       }}
-      onReconnect={({ data }, connection) => {
-        if (!data) return;
-        // The end that stays may be out of view, and so on an anchor.
-        const { source = data.arrow.source, target = data.arrow.target } = endsOf(connection);
-        select(onlyArrows([edits.moveEnd(data.arrow, { source, target })]));
-      }}
+      // The end that stays may be out of view, and so on an anchor, which has no name.
+      onReconnect={({ data }, connection) =>
+        data && moveAndSelect(edits, data.arrow, endsOf(connection))
+      }
       onNodeDrag={(_event, { id, position }) => {
         const box = placeOfNode(id);
         setLifted(box && { ...box, top: position.y });

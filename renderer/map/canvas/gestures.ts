@@ -10,10 +10,24 @@ import {
   type Side,
 } from './board.ts';
 import { select, useCanvas } from './canvas-state.ts';
-import { extendToBox, onlyArrows, onlyBox, toggleArrow, toggleBox } from './selection.ts';
+import {
+  extendToBox,
+  onlyArrow,
+  onlyArrows,
+  onlyBox,
+  type Selection,
+  toggleArrow,
+  toggleBox,
+} from './selection.ts';
 
 export function linkAndSelect(edits: BoardEdits, pairs: readonly Ends[]): void {
   select(onlyArrows(edits.link(pairs)));
+}
+
+/** An end that is not given stays where it is. */
+export function moveAndSelect(edits: BoardEdits, arrow: Arrow, ends: Partial<Ends>): void {
+  const { source = arrow.source, target = arrow.target } = ends;
+  select(onlyArrows([edits.moveEnd(arrow, { source, target })]));
 }
 
 export function clickBox(event: MouseEvent, box: BoxPlace, board: Board, edits: BoardEdits): void {
@@ -34,15 +48,12 @@ export function clickArrow(event: MouseEvent, arrow: Arrow): void {
   select(isAdding ? toggleArrow(selection, arrow.id) : onlyArrows([arrow.id]));
 }
 
-/** The row from which the keys move in a column, or -1. */
-export function cursorRow(
-  board: Board,
-  side: Side,
-  selected: readonly string[],
-  cursor?: BoxPlace,
-): number {
-  const name = cursor?.side === side ? cursor.name : selected.at(-1);
-  return board.boxes[side].findIndex((box) => box.name === name);
+/** The row from which the keys move in a column: of a selected box or arrow, or else -1. */
+export function cursorRow(board: Board, side: Side, selection: Selection): number {
+  const { cursor } = selection;
+  const box = cursor?.side === side ? cursor.name : selection[side].at(-1);
+  const name = box ?? onlyArrow(selection, board)?.[side];
+  return board.boxes[side].findIndex((each) => each.name === name);
 }
 
 /** Moves the selection, with Shift extends it, and with Alt moves the box itself. */
@@ -54,7 +65,7 @@ export function pressInColumn(
 ): void {
   const { selection } = useCanvas.getState();
   const boxes = board.boxes[side];
-  const row = cursorRow(board, side, selection[side], selection.cursor);
+  const row = cursorRow(board, side, selection);
   const [current, next] = [boxes[row], boxes[indexAfterKey(event.key, row, boxes.length) ?? -1]];
   if (!next) return;
 

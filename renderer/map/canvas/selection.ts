@@ -18,6 +18,29 @@ export function onlyArrows(ids: readonly string[]): Selection {
   return { ...NOTHING, arrows: ids };
 }
 
+/** The selected arrow, where nothing else is selected. */
+export function onlyArrow(selection: Selection, board: Board): Arrow | undefined {
+  const [id] = selection.arrows;
+  return sizeOf(selection) === 1 ? board.arrows.find((arrow) => arrow.id === id) : undefined;
+}
+
+/** From a box to its first arrow, and from an arrow to the next one down the canvas. */
+export function nextArrow(selection: Selection, board: Board): Selection {
+  const rowsOn = (side: Side): Map<string, number> =>
+    new Map(board.boxes[side].map(({ name }, row) => [name, row]));
+  const rows = { source: rowsOn('source'), target: rowsOn('target') };
+  const gap = (a: Arrow, b: Arrow, side: Side): number =>
+    (rows[side].get(a[side]) ?? 0) - (rows[side].get(b[side]) ?? 0);
+  const arrows = board.arrows
+    .filter((arrow) => SIDES.every((side) => rows[side].has(arrow[side])))
+    .sort((a, b) => gap(a, b, 'source') || gap(a, b, 'target'));
+
+  const [first] = arrowsInFocus(selection, arrows);
+  const index = first ? arrows.indexOf(first) + Number(selection.arrows.includes(first.id)) : 0;
+  const next = arrows[index % arrows.length];
+  return next ? onlyArrows([next.id]) : selection;
+}
+
 export function sizeOf({ source, target, arrows }: Selection): number {
   return source.length + target.length + arrows.length;
 }

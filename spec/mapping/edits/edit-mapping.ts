@@ -10,10 +10,12 @@ export function editMapping(
   id: string,
   change: (mapping: Draft<TableMapping>) => void,
 ): Spec {
-  return produce(spec, (draft) => {
-    const mapping = findMapping(draft, id);
-    if (mapping) change(castDraft(mapping));
-  });
+  // Searching a draft would make a proxy of every mapping on the way.
+  const mapping = findMapping(spec, id);
+  if (!mapping) return spec;
+  const changed = produce(mapping, (draft) => void change(draft));
+  if (changed === mapping) return spec;
+  return { ...spec, mappings: spec.mappings.with(spec.mappings.indexOf(mapping), changed) };
 }
 
 /** The field's mapping is made when first needed, and removed when nothing is left in it. */

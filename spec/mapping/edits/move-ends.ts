@@ -1,7 +1,8 @@
 import { expressionOf } from '../field-rule.ts';
+import { mergeNotes } from '../merge-notes.ts';
 import { findFieldMapping, findMapping } from '../notes.ts';
 import type { ArrowEnds } from '../place.ts';
-import { defaultMappingId, type FieldMapping, type Notes, type Spec } from '../spec.ts';
+import { defaultMappingId, type FieldMapping, type Spec } from '../spec.ts';
 import { editField, editMapping } from './edit-mapping.ts';
 import { addArrow, removeArrow, setRule } from './field-mappings.ts';
 import { renameField } from './rename-field.ts';
@@ -36,7 +37,8 @@ export function moveArrow(spec: Spec, ends: ArrowEnds, to: Omit<ArrowEnds, 'mapp
   const freedRule = fieldAt(without, ends)?.rule ? undefined : before?.rule;
   const withNotes = editField(addArrow(without, moved), moved, (field) => {
     const landed = field.arrows.find(({ source }) => source === moved.source);
-    if (landed) Object.assign(landed, joinNotes(landed, arrow));
+    if (landed)
+      Object.assign(landed, { ...mergeNotes([landed, arrow]), completed: arrow.completed });
   });
   if (!freedRule || fieldAt(withNotes, moved)?.rule) return withNotes;
 
@@ -49,10 +51,4 @@ export function moveArrow(spec: Spec, ends: ArrowEnds, to: Omit<ArrowEnds, 'mapp
 function fieldAt(spec: Spec, { mapping, target }: ArrowEnds): FieldMapping | undefined {
   const found = findMapping(spec, mapping);
   return found && findFieldMapping(found, target);
-}
-
-function joinNotes(staying: Notes, arriving: Notes): Notes {
-  const join = (key: 'logic' | 'comment'): string =>
-    [staying[key], arriving[key]].filter(Boolean).join('\n');
-  return { logic: join('logic'), comment: join('comment'), completed: arriving.completed };
 }

@@ -1,9 +1,9 @@
-import { castDraft, type Draft, produce } from 'immer';
+import { type Draft, produce } from 'immer';
 import { findByName } from '../find-by-name.ts';
-import { commentAt, notesAt } from '../notes.ts';
+import { commentAt } from '../notes.ts';
 import type { MappingPlace, Place } from '../place.ts';
 import type { Notes, Spec } from '../spec.ts';
-import { editField } from './edit-mapping.ts';
+import { editField, editMapping } from './edit-mapping.ts';
 
 export function setLogic(spec: Spec, place: MappingPlace, logic: string): Spec {
   return setNotes(spec, place, { logic });
@@ -29,10 +29,12 @@ export function setComment(spec: Spec, place: Place, comment: string): Spec {
 }
 
 function setNotes(spec: Spec, place: MappingPlace, change: Partial<Notes>): Spec {
-  if (place.kind === 'field')
-    return editField(spec, place, (field) => Object.assign(field, change));
-  return produce(spec, (draft) => {
-    const notes = castDraft(notesAt(draft, place));
+  if (place.kind === 'mapping') {
+    return editMapping(spec, place.mapping, (mapping) => Object.assign(mapping, change));
+  }
+  return editField(spec, place, (field) => {
+    const notes =
+      place.kind === 'field' ? field : field.arrows.find(({ source }) => source === place.source);
     if (notes) Object.assign(notes, change);
   });
 }

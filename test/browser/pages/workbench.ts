@@ -10,6 +10,7 @@ export class Workbench {
     this.page = page;
     this.folder = folder;
     this.details = page.getByRole('complementary', { name: 'Details' });
+    this.status = page.getByRole('status', { name: 'Saving' });
     this.dialog = page.getByRole('dialog');
   }
 
@@ -54,6 +55,11 @@ export class Workbench {
     await this.page.keyboard.press('ControlOrMeta+k');
     await this.page.getByPlaceholder('Type a command').fill(label);
     await this.dialog.getByText(label, { exact: true }).click();
+  }
+
+  async save() {
+    await this.page.keyboard.press('ControlOrMeta+s');
+    await expect(this.status).toHaveText('Saved');
   }
 
   /** Answers the open file dialog. */

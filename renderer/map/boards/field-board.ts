@@ -1,0 +1,74 @@
+import type { Problem } from '../../../spec/mapping/check/problem.ts';
+import { effectiveRule } from '../../../spec/mapping/field-rule.ts';
+import { findByName, sameName } from '../../../spec/mapping/find-by-name.ts';
+import type { Rule, TableMapping } from '../../../spec/mapping/spec.ts';
+import type { TargetField } from '../../../spec/target/target-model.ts';
+import type { Arrow, Board, Box, Ends } from '../canvas/board.ts';
+import { type MapContext, targetTableOf } from '../map-context.ts';
+import { isFilled, unmappedRequired } from '../unmapped-required.ts';
+import { arrowState } from './arrow-state.ts';
+
+export function fieldArrowId({ source, target }: Ends): string {
+  return JSON.stringify([source, target]);
+}
+
+export function endsOfFieldArrow(id: string): Ends {
+  const [source, target] = JSON.parse(id);
+  return { source, target };
+}
+
+export function problemsOfField(problems: readonly Problem[], target: string): Problem[] {
+  return problems.filter(({ place }) => 'target' in place && sameName(place.target, target));
+}
+
+export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
+  const targetFields = targetTableOf(context, mapping)?.fields ?? [];
+  const problems = context.problemsOf(mapping.id);
+  const byTarget = new Map(mapping.fields.map((field) => [field.target.toLowerCase(), field]));
+  const resolved = context.resolved.get(mapping.id);
+  const missing = new Set(unmappedRequired(resolved).map(({ name }) => name));
+
+  const arrows = mapping.fields.flatMap((field) => {
+    const target = findByName(targetFields, field.target)?.name ?? field.target;
+    const own = problemsOfField(problems, target);
+    return field.arrows.map((arrow): Arrow => {
+      const ends = { source: arrow.source, target };
+      const state = arrowState(arrow, own, effectiveRule(field) !== undefined);
+      return { id: fieldArrowId(ends), ...ends, state };
+    });
+  });
+
+  function flagOf(field: TargetField): Box['flag'] {
+    if (missing.has(field.name)) return { tone: 'warning', text: 'Required, and not mapped yet' };
+    const error = problemsOfField(problems, field.name).find(
+      ({ severity }) => severity === 'error',
+    );
+    return error && { tone: 'danger', text: error.message };
+  }
+
+  const used = new Set(arrows.map((arrow) => arrow.source));
+  const source = (findByName(context.spec.source, mapping.from)?.fields ?? []).map(
+    ({ name, type }): Box => ({
+      name,
+      note: type.toLowerCase(),
+      isMapped: used.has(name),
+      isKey: mapping.key.includes(name),
+    }),
+  );
+  const target = targetFields.map((field): Box => {
+    const mapped = byTarget.get(field.name.toLowerCase());
+    return {
+      name: field.name,
+      note: constantOf(mapped?.rule) ?? field.type,
+      isMapped: resolved !== undefined && isFilled(field, resolved),
+      isKey: field.primaryKey,
+      flag: flagOf(field),
+    };
+  });
+  return { noun: 'field', boxes: { source, target }, arrows };
+}
+
+/** A constant has no arrow, so the box itself shows it. */
+function constantOf(rule: Rule | undefined): string | undefined {
+  return rule?.kind === 'constant' ? `= ${rule.value ?? 'NULL'}` : undefined;
+}

@@ -1,0 +1,51 @@
+import type { Spec } from '../../../spec/mapping/spec.ts';
+import type { ScanReport } from '../../../spec/profile/scan-report.ts';
+import { counted, formatRoughly } from '../../widgets/figures.ts';
+import type { Arrow, Board, Box } from '../canvas/board.ts';
+import { type MapContext, targetTableOf } from '../map-context.ts';
+import { unmappedRequired } from '../unmapped-required.ts';
+import { arrowState } from './arrow-state.ts';
+
+export function tableBoard(context: MapContext, report: ScanReport | undefined): Board {
+  const { spec, targetTables, problemsOf } = context;
+  const missing = new Map<string, number>();
+  const arrows = spec.mappings.map((mapping): Arrow => {
+    const target = targetTableOf(context, mapping)?.name ?? mapping.to;
+    missing.set(
+      target,
+      (missing.get(target) ?? 0) + unmappedRequired(context.resolved.get(mapping.id)).length,
+    );
+    const state = arrowState(mapping, problemsOf(mapping.id));
+    return { id: mapping.id, source: mapping.from, target, state };
+  });
+
+  const hidden = new Set(spec.hidden?.target);
+  const target = targetTables.map(({ name }): Box => {
+    const count = missing.get(name);
+    const text = `${counted(count ?? 0, 'required field')} unmapped`;
+    return {
+      name,
+      note: count ? `${count} required` : '',
+      isMapped: count !== undefined,
+      isHidden: hidden.has(name),
+      flag: count ? { tone: 'warning', text } : undefined,
+    };
+  });
+  return { noun: 'table', boxes: { source: sourceBoxes(spec, report), target }, arrows };
+}
+
+function sourceBoxes(spec: Spec, report: ScanReport | undefined): Box[] {
+  const rowsOf = new Map(report?.tables.map(({ name, rows }) => [name, rows]));
+  const mapped = new Set(spec.mappings.map(({ from }) => from));
+  const hidden = new Set(spec.hidden?.source);
+  return spec.source.map(({ name, stem }) => {
+    const rows = rowsOf.get(name);
+    const size = rows === undefined ? '' : `${formatRoughly(rows)} ${rows === 1 ? 'row' : 'rows'}`;
+    return {
+      name,
+      note: stem ? 'stem' : size,
+      isMapped: mapped.has(name),
+      isHidden: hidden.has(name),
+    };
+  });
+}

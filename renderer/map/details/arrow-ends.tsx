@@ -1,0 +1,31 @@
+import { SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { SIDE_TITLES, SIDES } from '../canvas/board.ts';
+import { moveAndSelect } from '../canvas/gestures.ts';
+import type { Scene } from '../scene.ts';
+import { NameSelect } from './name-select.tsx';
+
+/** Moves either end of an arrow without the mouse. */
+export function ArrowEnds({
+  scene: { board, edits },
+  id,
+}: {
+  scene: Scene;
+  id: string;
+}): ReactNode {
+  const arrow = board.arrows.find((each) => each.id === id);
+  if (!arrow) return null;
+  return (
+    <SimpleGrid cols={2} spacing="xs">
+      {SIDES.map((side) => (
+        <NameSelect
+          key={side}
+          label={`${SIDE_TITLES[side]} ${board.noun}`}
+          names={board.boxes[side].map(({ name }) => name)}
+          value={arrow[side]}
+          onChoose={(name) => moveAndSelect(edits, arrow, { [side]: name })}
+        />
+      ))}
+    </SimpleGrid>
+  );
+}

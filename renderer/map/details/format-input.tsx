@@ -1,0 +1,26 @@
+import { Autocomplete } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { setFormat } from '../../../spec/mapping/edits/source-format.ts';
+import type { SourceField } from '../../../spec/mapping/spec.ts';
+import { edit } from '../../project/project.ts';
+
+const USUAL_DATES = ['YYYY-MM-DD', 'DD/MM/YYYY', 'MM/DD/YYYY', 'DD.MM.YYYY', 'DD-MON-YYYY'];
+
+/** How the load reads a field's text. Where the scan could not tell, it offers each reading. */
+export function FormatInput({ table, field }: { table: string; field: SourceField }): ReactNode {
+  const { name, format = '' } = field;
+  const readings = format.split(' or ');
+  return (
+    <Autocomplete
+      label="Format"
+      description="How the load reads dates and numbers in this field."
+      placeholder="ISO dates, and a decimal point"
+      data={readings.length > 1 ? [...new Set(readings)] : [...USUAL_DATES, 'decimal comma']}
+      filter={({ options }) => options}
+      value={format}
+      onChange={(text) =>
+        edit((spec) => setFormat(spec, table, name, text), { typing: `format of ${table} ${name}` })
+      }
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { findByName } from '../../../spec/mapping/find-by-name.ts';
+import { findMapping } from '../../../spec/mapping/notes.ts';
+import type { TableMapping } from '../../../spec/mapping/spec.ts';
+import { endsOfFieldArrow } from '../boards/field-board.ts';
+import { useCanvas } from '../canvas/canvas-state.ts';
+import { type Selection, sizeOf } from '../canvas/selection.ts';
+import type { Scene } from '../scene.ts';
+import { DETAILS_ID, leaveDetailsOnEscape } from './details-focus.ts';
+import { MappingDetails } from './mapping-details.tsx';
+import { Overview } from './overview.tsx';
+import { SelectionDetails } from './selection-details.tsx';
+import { SourceFieldDetails } from './source-field-details.tsx';
+import { SourceTableDetails, TargetTableDetails } from './table-details.tsx';
+import { TargetFieldDetails } from './target-field-details.tsx';
+
+export function MapDetails({ scene }: { readonly scene: Scene }): ReactNode {
+  const selection = useCanvas((state) => state.selection);
+  const { mapping } = scene;
+
+  function details(): ReactNode {
+    if (sizeOf(selection) > 1) return <SelectionDetails scene={scene} selection={selection} />;
+    return mapping ? fieldDetails(scene, mapping, selection) : tableDetails(scene, selection);
+  }
+
+  return (
+    <Stack id={DETAILS_ID} data-edits-spec onKeyDownCapture={leaveDetailsOnEscape}>
+      {details()}
+    </Stack>
+  );
+}
+
+function tableDetails(scene: Scene, { source, target, arrows }: Selection): ReactNode {
+  const sourceTable = source[0] && findByName(scene.spec.source, source[0]);
+  if (sourceTable) return <SourceTableDetails scene={scene} table={sourceTable} />;
+  const targetTable = target[0] && findByName(scene.targetTables, target[0]);
+  if (targetTable) return <TargetTableDetails scene={scene} table={targetTable} />;
+  const mapping = arrows[0] && findMapping(scene.spec, arrows[0]);
+  return mapping ? <MappingDetails scene={scene} mapping={mapping} /> : <Overview scene={scene} />;
+}
+
+function fieldDetails(scene: Scene, mapping: TableMapping, selection: Selection): ReactNode {
+  const [[source], [target], [arrow]] = [selection.source, selection.target, selection.arrows];
+  if (source) return <SourceFieldDetails scene={scene} mapping={mapping} name={source} />;
+  const ends = arrow ? endsOfFieldArrow(arrow) : target && { target };
+  if (!ends) return <MappingDetails scene={scene} mapping={mapping} />;
+  return <TargetFieldDetails scene={scene} mapping={mapping} {...ends} />;
+}

@@ -1,0 +1,54 @@
+import { Checkbox, Textarea } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { setComment, setCompleted, setLogic } from '../../../spec/mapping/edits/notes.ts';
+import { commentAt, notesAt } from '../../../spec/mapping/notes.ts';
+import type { MappingPlace, Place } from '../../../spec/mapping/place.ts';
+import type { Spec } from '../../../spec/mapping/spec.ts';
+import { edit } from '../../project/project.ts';
+import classes from './details.module.css';
+
+interface NoteProps<Where> {
+  readonly spec: Spec;
+  readonly place: Where;
+  readonly label?: string;
+}
+
+export function LogicInput({ spec, place, label = 'Logic' }: NoteProps<MappingPlace>): ReactNode {
+  const typing = `logic ${JSON.stringify(place)}`;
+  return (
+    <Textarea
+      label={label}
+      placeholder="How it is derived, in words"
+      classNames={{ input: classes.prose }}
+      value={notesAt(spec, place)?.logic ?? ''}
+      onChange={({ target }) => edit((before) => setLogic(before, place, target.value), { typing })}
+    />
+  );
+}
+
+export function CommentInput({ spec, place, label = 'Comment' }: NoteProps<Place>): ReactNode {
+  const typing = `comment ${JSON.stringify(place)}`;
+  return (
+    <Textarea
+      label={label}
+      classNames={{ input: classes.prose }}
+      value={commentAt(spec, place)}
+      onChange={({ target }) =>
+        edit((before) => setComment(before, place, target.value), { typing })
+      }
+    />
+  );
+}
+
+export function CompleteInput({ spec, place }: NoteProps<MappingPlace>): ReactNode {
+  return (
+    <Checkbox
+      label="Complete"
+      color="green.9"
+      mr={6}
+      styles={{ label: { paddingInlineStart: 6 } }}
+      checked={notesAt(spec, place)?.completed ?? false}
+      onChange={({ target }) => edit((before) => setCompleted(before, place, target.checked))}
+    />
+  );
+}

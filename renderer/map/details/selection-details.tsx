@@ -1,0 +1,58 @@
+import { Button, SimpleGrid, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { isAvailable, runCommand, useCommandList } from '../../commands/command.ts';
+import { Shortcut } from '../../commands/shortcuts.tsx';
+import { DetailsTitle } from '../../widgets/details-title.tsx';
+import { counted } from '../../widgets/figures.ts';
+import { arrowsInFocus, type Selection } from '../canvas/selection.ts';
+import type { Scene } from '../scene.ts';
+
+const FOR_SEVERAL = [
+  'make-mappings',
+  'remove-mappings',
+  'mark-complete',
+  'mark-incomplete',
+  'hide',
+  'unhide',
+];
+
+export function SelectionDetails({
+  scene,
+  selection,
+}: {
+  scene: Scene;
+  selection: Selection;
+}): ReactNode {
+  const { noun, arrows } = scene.board;
+  const commands = useCommandList().filter(
+    (each) => FOR_SEVERAL.includes(each.id) && isAvailable(each),
+  );
+  const parts = [
+    [selection.source.length, `source ${noun}`],
+    [selection.target.length, `target ${noun}`],
+    [selection.arrows.length, 'arrow'],
+  ] as const;
+  const name = parts.flatMap(([count, word]) => (count > 0 ? counted(count, word) : [])).join(', ');
+
+  return (
+    <>
+      <DetailsTitle kind="Selection" name={name} />
+      <Text size="xs" c="dimmed">
+        It covers {counted(arrowsInFocus(selection, arrows).length, 'arrow')}. Making mappings joins
+        each selected source to each selected target.
+      </Text>
+      <SimpleGrid cols={1} spacing={6}>
+        {commands.map(({ id, label, shortcuts }) => (
+          <Button
+            key={id}
+            justify="space-between"
+            rightSection={<Shortcut keys={shortcuts?.[0]} />}
+            onClick={() => runCommand(id)}
+          >
+            {label}
+          </Button>
+        ))}
+      </SimpleGrid>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { SourceTable } from '../../../spec/mapping/spec.ts';
+import type { TargetTable } from '../../../spec/target/target-model.ts';
+import { CommandButton } from '../../commands/command-controls.tsx';
+import { useReport } from '../../report/use-report.ts';
+import { DetailsTitle } from '../../widgets/details-title.tsx';
+import { counted, formatCount } from '../../widgets/figures.ts';
+import { Section } from '../../widgets/section.tsx';
+import type { BoxPlace } from '../canvas/board.ts';
+import type { Scene } from '../scene.ts';
+import { BoxArrows } from './box-arrows.tsx';
+import classes from './details.module.css';
+import { FirstFew } from './first-few.tsx';
+import { CommentInput } from './notes-inputs.tsx';
+
+const STEM_HELP =
+  'Map clinical events of any kind to the stem table on the right. From here, each goes on to the table of its domain.';
+
+export function SourceTableDetails({
+  scene,
+  table,
+}: {
+  scene: Scene;
+  table: SourceTable;
+}): ReactNode {
+  const rows = useReport().data?.tables.find(({ name }) => name === table.name)?.rows;
+  const box = { side: 'source', name: table.name } as const;
+  return (
+    <>
+      <DetailsTitle
+        kind={rows === undefined ? 'Source table' : `Source table, ${counted(rows, 'row')}`}
+        name={table.name}
+        description={table.stem ? STEM_HELP : table.description}
+      >
+        <HideButton scene={scene} box={box} />
+      </DetailsTitle>
+      <BoxArrows scene={scene} box={box} />
+      <CommentInput spec={scene.spec} place={{ kind: 'source-table', table: table.name }} />
+      <Fields key={table.name} fields={table.fields} />
+    </>
+  );
+}
+
+export function TargetTableDetails({
+  scene,
+  table,
+}: {
+  scene: Scene;
+  table: TargetTable;
+}): ReactNode {
+  const box = { side: 'target', name: table.name } as const;
+  return (
+    <>
+      <DetailsTitle kind="Target table" name={table.name} description={table.description}>
+        <HideButton scene={scene} box={box} />
+      </DetailsTitle>
+      <BoxArrows scene={scene} box={box} />
+      <CommentInput spec={scene.spec} place={{ kind: 'target-table', table: table.name }} />
+      <Fields key={table.name} fields={table.fields} />
+    </>
+  );
+}
+
+function HideButton({ scene, box }: { scene: Scene; box: BoxPlace }): ReactNode {
+  return (
+    <CommandButton id={scene.spec.hidden?.[box.side].includes(box.name) ? 'unhide' : 'hide'} />
+  );
+}
+
+interface FieldsProps {
+  readonly fields: readonly { name: string; type: string; required?: boolean }[];
+}
+
+function Fields({ fields }: FieldsProps): ReactNode {
+  return (
+    <Section title="Fields" aside={formatCount(fields.length)}>
+      <FirstFew items={fields} atFirst={25}>
+        {({ name, type, required }) => (
+          <div key={name} className={classes.row}>
+            <Text span inherit flex={1}>
+              {name}
+            </Text>
+            <Text span inherit c="dimmed">
+              {required && 'required, '}
+              {type.toLowerCase()}
+            </Text>
+          </div>
+        )}
+      </FirstFew>
+    </Section>
+  );
+}

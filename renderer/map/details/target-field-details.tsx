@@ -1,0 +1,88 @@
+import { Divider } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { checkValues } from '../../../spec/mapping/check/check-values.ts';
+import { findByName } from '../../../spec/mapping/find-by-name.ts';
+import { findFieldMapping, hasNotes } from '../../../spec/mapping/notes.ts';
+import type { MappingPlace } from '../../../spec/mapping/place.ts';
+import type { TableMapping } from '../../../spec/mapping/spec.ts';
+import { CommandButton } from '../../commands/command-controls.tsx';
+import { useTableProfile } from '../../report/use-report.ts';
+import { DetailsTitle } from '../../widgets/details-title.tsx';
+import { fieldArrowId, problemsOfField } from '../boards/field-board.ts';
+import { targetTableOf } from '../map-context.ts';
+import { RuleEditor } from '../rules/rule-editor.tsx';
+import type { Scene } from '../scene.ts';
+import { ArrowEnds } from './arrow-ends.tsx';
+import { BoxArrows } from './box-arrows.tsx';
+import { CommentInput, CompleteInput, LogicInput } from './notes-inputs.tsx';
+import { PairName } from './pair-name.tsx';
+import { ProblemNotes } from './problem-notes.tsx';
+import { SourceValues } from './source-field-details.tsx';
+import { TargetFacts } from './target-facts.tsx';
+
+interface TargetFieldProps {
+  readonly scene: Scene;
+  readonly mapping: TableMapping;
+  readonly target: string;
+  /** Given where one of the field's arrows is selected. */
+  readonly source?: string;
+}
+
+/**
+ * A target field and an arrow into it share one view: typing an expression can take the selected
+ * arrow away, and the editor must stay under the user's hands when it does.
+ */
+export function TargetFieldDetails({
+  scene,
+  mapping,
+  target,
+  source,
+}: TargetFieldProps): ReactNode {
+  const { spec } = scene;
+  const table = targetTableOf(scene, mapping);
+  const field = findByName(table?.fields ?? [], target);
+  const mapped = findFieldMapping(mapping, target);
+  const arrow = mapped?.arrows.find((each) => each.source === source);
+  const ends = arrow && { source: arrow.source, target };
+  const place: MappingPlace = ends
+    ? { kind: 'arrow', mapping: mapping.id, ...ends }
+    : { kind: 'field', mapping: mapping.id, target };
+  const resolved = scene.resolved.get(mapping.id);
+  const profile = useTableProfile(mapping.from).data;
+  const ofValues = resolved && profile ? checkValues(resolved, profile) : [];
+  const problems = [...scene.problemsOf(mapping.id), ...ofValues];
+  const ownsNotes = arrow || !mapped?.arrows.length || hasNotes(mapped);
+
+  return (
+    <>
+      <DetailsTitle
+        kind={ends ? 'Field mapping' : 'Target field'}
+        name={ends ? <PairName {...ends} /> : target}
+        description={ends ? undefined : field?.description}
+      >
+        {ownsNotes && <CompleteInput spec={spec} place={place} />}
+        {ends && <CommandButton id="delete-arrows" />}
+      </DetailsTitle>
+      {!ends && table && field && <TargetFacts model={scene.model} table={table} field={field} />}
+      {!ends && <BoxArrows scene={scene} box={{ side: 'target', name: target }} />}
+      <RuleEditor key={target} scene={scene} mapping={mapping} target={target} field={field} />
+      <ProblemNotes problems={problemsOfField(problems, target)} />
+      <LogicInput spec={spec} place={place} />
+      <CommentInput spec={spec} place={place} />
+      {!ends && field && (
+        <CommentInput
+          spec={spec}
+          label={`Comment for every mapping into ${mapping.to}`}
+          place={{ kind: 'target-field', table: mapping.to, field: target }}
+        />
+      )}
+      {ends && (
+        <>
+          <ArrowEnds scene={scene} id={fieldArrowId(ends)} />
+          <Divider label={`${ends.source} in the source`} labelPosition="left" />
+          <SourceValues table={mapping.from} field={ends.source} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { Input } from '@mantine/core';
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { ExpressionProps } from './expression-editor.tsx';
+import classes from './rules.module.css';
+
+// CodeMirror is a third of the workbench's code, and the canvas must not wait for it.
+const Editor = lazy(async () => ({
+  default: (await import('./expression-editor.tsx')).ExpressionEditor,
+}));
+
+export function ExpressionInput(props: ExpressionProps): ReactNode {
+  return (
+    <Input.Wrapper label={props.label} labelElement="div" size="xs">
+      <div className={classes.expression}>
+        <Suspense>
+          <Editor {...props} />
+        </Suspense>
+      </div>
+    </Input.Wrapper>
+  );
+}

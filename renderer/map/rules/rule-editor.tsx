@@ -1,0 +1,97 @@
+import { NativeSelect, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { setRule } from '../../../spec/mapping/edits/field-mappings.ts';
+import { effectiveRule } from '../../../spec/mapping/field-rule.ts';
+import { findByName } from '../../../spec/mapping/find-by-name.ts';
+import { findFieldMapping } from '../../../spec/mapping/notes.ts';
+import type { Rule, TableMapping } from '../../../spec/mapping/spec.ts';
+import type { TargetField } from '../../../spec/target/target-model.ts';
+import { edit } from '../../project/project.ts';
+import { NameSelect } from '../details/name-select.tsx';
+import type { Scene } from '../scene.ts';
+import { ExpressionInput } from './expression-input.tsx';
+import { LiteralInput } from './literal-input.tsx';
+import { RULE_KINDS, type RuleKind, startingRule } from './rule-kinds.ts';
+import { ValueMapEditor } from './value-map-editor.tsx';
+
+interface RuleEditorProps {
+  readonly scene: Scene;
+  readonly mapping: TableMapping;
+  readonly target: string;
+  /** Absent where the model has no such field. */
+  readonly field?: TargetField;
+}
+
+/** What the load does to fill one target field. */
+export function RuleEditor({ scene, mapping, target, field }: RuleEditorProps): ReactNode {
+  const mapped = findFieldMapping(mapping, target);
+  const rule = mapped && effectiveRule(mapped);
+  const table = findByName(scene.spec.source, mapping.from);
+  const isCopyAnyway = mapped && effectiveRule({ ...mapped, rule: undefined }) !== undefined;
+  const kinds = Object.entries(RULE_KINDS)
+    .filter(([kind]) => kind !== 'none' || !isCopyAnyway)
+    .map(([value, { label }]) => ({ value, label }));
+
+  function change(changed: Rule | undefined, input?: string): void {
+    const typing = input && `${input} of ${target} in ${mapping.id}`;
+    edit((spec) => setRule(spec, { mapping: mapping.id, target }, changed), { typing });
+  }
+
+  return (
+    <Stack gap="xs">
+      <NativeSelect
+        label="Rule"
+        description={RULE_KINDS[rule?.kind ?? 'none'].help}
+        inputWrapperOrder={['label', 'input', 'description']}
+        data={kinds}
+        value={rule?.kind ?? 'none'}
+        // The options are the keys of RULE_KINDS.
+        onChange={(event) => change(startingRule(event.target.value as RuleKind, mapped, field))}
+      />
+      {rule?.kind === 'constant' && (
+        <LiteralInput
+          label="Value"
+          placeholder="NULL"
+          value={rule.value ?? undefined}
+          onChange={(value = null) => change({ ...rule, value }, 'constant')}
+        />
+      )}
+      {rule?.kind === 'expression' && (
+        <ExpressionInput
+          label="Expression"
+          placeholder="year(birth_date)"
+          table={table}
+          value={rule.expression}
+          onChange={(expression) => change({ ...rule, expression }, 'expression')}
+        />
+      )}
+      {rule?.kind === 'reference' && (
+        <NameSelect
+          label="Refers to table"
+          names={scene.targetTables.map(({ name }) => name)}
+          value={rule.table || undefined}
+          onChoose={(name) => change({ ...rule, table: name })}
+        />
+      )}
+      {(rule?.kind === 'values' || rule?.kind === 'reference') && (
+        <ExpressionInput
+          label="Look up"
+          placeholder={
+            mapped?.arrows.map(({ source }) => source).join(', ') || 'A field or an expression'
+          }
+          table={table}
+          value={rule.expression ?? ''}
+          onChange={(text) => change({ ...rule, expression: text || undefined }, 'expression')}
+        />
+      )}
+      {rule?.kind === 'values' && (
+        <ValueMapEditor
+          table={mapping.from}
+          source={rule.expression?.trim() ?? mapped?.arrows[0]?.source}
+          rule={rule}
+          onChange={change}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,29 @@
+import { useMemo } from 'react';
+import { findMapping } from '../../spec/mapping/notes.ts';
+import type { Spec, TableMapping } from '../../spec/mapping/spec.ts';
+import { useReport } from '../report/use-report.ts';
+import { fieldBoard } from './boards/field-board.ts';
+import { fieldEdits } from './boards/field-edits.ts';
+import { tableBoard } from './boards/table-board.ts';
+import { TABLE_EDITS } from './boards/table-edits.ts';
+import type { Board, BoardEdits } from './canvas/board.ts';
+import { type MapContext, useMapContext } from './map-context.ts';
+import { useOpenMapping } from './open-mapping.ts';
+
+/** What is on the canvas: the tables, or the fields of `mapping`. */
+export interface Scene extends MapContext {
+  readonly mapping?: TableMapping;
+  readonly board: Board;
+  readonly edits: BoardEdits;
+}
+
+export function useScene(spec: Spec): Scene {
+  const context = useMapContext(spec);
+  const report = useReport().data;
+  const openId = useOpenMapping();
+  return useMemo(() => {
+    const mapping = openId === undefined ? undefined : findMapping(context.spec, openId);
+    if (!mapping) return { ...context, board: tableBoard(context, report), edits: TABLE_EDITS };
+    return { ...context, mapping, board: fieldBoard(context, mapping), edits: fieldEdits(mapping) };
+  }, [context, report, openId]);
+}

@@ -1,0 +1,23 @@
+import { isRequired } from '../../spec/mapping/check/check-fields.ts';
+import { findFieldMapping } from '../../spec/mapping/notes.ts';
+import type { ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
+import type { TargetField } from '../../spec/target/target-model.ts';
+
+/** Whether the mapping says where the field's value comes from, if only by an arrow. */
+export function isFilled(field: TargetField, { mapping, id }: ResolvedMapping): boolean {
+  if (id?.isNumbered && id.field.name === field.name) return true;
+  const mapped = findFieldMapping(mapping, field.name);
+  return mapped !== undefined && (mapped.arrows.length > 0 || mapped.rule !== undefined);
+}
+
+// Every edit draws the tables anew, and changes one mapping of perhaps thousands.
+const known = new WeakMap<ResolvedMapping, readonly TargetField[]>();
+
+export function unmappedRequired(resolved: ResolvedMapping | undefined): readonly TargetField[] {
+  if (!resolved?.target) return [];
+  const fields =
+    known.get(resolved) ??
+    resolved.target.fields.filter((field) => isRequired(field) && !isFilled(field, resolved));
+  known.set(resolved, fields);
+  return fields;
+}

@@ -1,0 +1,63 @@
+import { Overlay, Text } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { type ReactNode, useState } from 'react';
+import { showFailure } from '../api/failures.ts';
+import { host } from '../api/host.ts';
+import { FILE_ENDINGS, openFile } from './open-file.ts';
+
+const MAX_DROP_MB = 200;
+
+/** Opens a file that is dropped anywhere on the window. */
+export function FileDrop(): ReactNode {
+  const [isOver, setIsOver] = useState(false);
+
+  useWindowEvent('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setIsOver(true);
+  });
+  useWindowEvent('dragleave', (event) => setIsOver(isOver && event.relatedTarget !== null));
+  useWindowEvent('drop', (event) => {
+    setIsOver(false);
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    pathOf(file).then(openFile).catch(showFailure);
+  });
+
+  if (!isOver) return null;
+  return (
+    <Overlay
+      center
+      fixed
+      blur={3}
+      color="var(--surface)"
+      backgroundOpacity={0.8}
+      style={{ pointerEvents: 'none' }}
+    >
+      <Text size="xl" fw={600}>
+        Drop a spec or a scan report to open it
+      </Text>
+    </Overlay>
+  );
+}
+
+async function pathOf(file: File): Promise<string> {
+  const { name, size } = file;
+  // Anything else may be patient data, of which no copy is to be kept.
+  if (!FILE_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending))) {
+    throw new Error(`${name} is not a spec or a scan report. To scan it, go to the Source step.`);
+  }
+  if (size > MAX_DROP_MB * 1e6)
+    throw new Error(`${name} is larger than the limit of ${MAX_DROP_MB} MB.`);
+  return host.project.receive.mutate({ name, base64: await base64Of(file) });
+}
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
