@@ -10,6 +10,7 @@ import { generateCommand } from './commands/generate.ts';
 import { importCommand } from './commands/import.ts';
 import { newCommand } from './commands/new.ts';
 import { openCommand } from './commands/open.ts';
+import { refitCommand } from './commands/refit.ts';
 import { reportCommand } from './commands/report.ts';
 import { runCommand } from './commands/run.ts';
 import { scanCommand } from './commands/scan.ts';
@@ -21,6 +22,7 @@ const COMMANDS = [
   newCommand,
   importCommand,
   exportCommand,
+  refitCommand,
   checkCommand,
   generateCommand,
   runCommand,

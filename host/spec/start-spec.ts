@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
 import { UsageFailure } from '../../spec/failure.ts';
 import { newSpec } from '../../spec/mapping/new-spec.ts';
-import { builtInTarget, DEFAULT_TARGET_ID } from '../../spec/target/built-in-targets.ts';
+import { DEFAULT_TARGET_ID } from '../../spec/target/built-in-targets.ts';
 import { openReport } from '../report/open-report.ts';
-import { loadTarget } from '../targets/load-target.ts';
+import { chooseTarget } from '../targets/choose-target.ts';
 import type { Project } from './open-spec.ts';
 import { reportLink } from './report-link.ts';
 
 /**
  * A spec without mappings, not yet saved, that will be at `specPath`. `target` is a built-in id or
- * a model's CSV file. A custom model goes into the spec, which then travels as one file.
+ * a model's CSV file.
  */
 export async function startSpec(
   reportPath: string,
@@ -19,8 +19,7 @@ export async function startSpec(
   if ([reportPath, target].some((input) => resolve(input) === resolve(specPath))) {
     throw new UsageFailure(`The spec would replace ${specPath}. Give it a name such as spec.yaml.`);
   }
-  const [model, report] = await Promise.all([loadTarget(target), openReport(reportPath)]);
-  const specTarget = builtInTarget(target.toLowerCase()) ? model.name : model;
-  const spec = newSpec(report.overview, specTarget, reportLink(specPath, reportPath));
-  return { spec, model, reportPath: resolve(reportPath) };
+  const [choice, report] = await Promise.all([chooseTarget(target), openReport(reportPath)]);
+  const spec = newSpec(report.overview, choice.target, reportLink(specPath, reportPath));
+  return { spec, model: choice.model, reportPath: resolve(reportPath) };
 }

@@ -1,10 +1,11 @@
+import { shortestOrder } from '../mapping/edits/reorder.ts';
 import { findByName } from '../mapping/find-by-name.ts';
 import type { Spec, TargetTableNote } from '../mapping/spec.ts';
 import { builtInTarget } from '../target/built-in-targets.ts';
 import { deriveStem } from '../target/stem-table.ts';
 import type { TargetModel, TargetTable } from '../target/target-model.ts';
 import { cdmIdOf } from './model-names.ts';
-import type { RiahItem, RiahProject, RiahTable } from './riah-project.ts';
+import type { RiahProject, RiahTable } from './riah-project.ts';
 
 const UNNAMED_MODEL = 'Imported model';
 
@@ -23,7 +24,7 @@ export function importTarget(
   const tables = isBuiltIn ? known : own.tables;
   return {
     target: isBuiltIn ? cdm.name : own,
-    targetOrder: orderUnlessSame(project.target, tables),
+    targetOrder: shortestOrder(project.target, tables),
     targetNotes: project.target.flatMap((table) => noteOn(table, findByName(tables, table.name))),
   };
 }
@@ -55,13 +56,8 @@ function structureOf(tables: readonly TargetTable[]): string {
 }
 
 function noteOn(table: RiahTable, inModel: TargetTable | undefined): TargetTableNote[] {
-  const fieldOrder = orderUnlessSame(table.fields, inModel?.fields ?? []);
+  const fieldOrder = shortestOrder(table.fields, inModel?.fields ?? []);
   const fields = table.fields.flatMap(({ name, comment }) => (comment ? [{ name, comment }] : []));
   const isBlank = table.comment === '' && fieldOrder.length === 0 && fields.length === 0;
   return isBlank ? [] : [{ name: table.name, comment: table.comment, fieldOrder, fields }];
-}
-
-function orderUnlessSame(items: readonly RiahItem[], usual: readonly { name: string }[]): string[] {
-  const names = items.map((item) => item.name);
-  return names.every((name, index) => name === usual[index]?.name) ? [] : names;
 }

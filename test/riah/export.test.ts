@@ -85,7 +85,7 @@ targetNotes: [{ name: death, comment: Rare., fields: [{ name: person_id, comment
   expect(json.cdmDb.dbName).toBe('CDMV5.4');
   const back = importSpec(json).spec;
   expect(back).toMatchObject({ target: 'cdm-5.4', targetNotes: spec.targetNotes });
-  expect(back.targetOrder.slice(0, 3)).toEqual(['death', 'person', 'observation_period']);
+  expect(back.targetOrder).toEqual(['death']);
   expect(shown.target[0].name).toBe('death');
 });
 

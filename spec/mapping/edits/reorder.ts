@@ -49,7 +49,7 @@ function moved<Item extends Named>(items: readonly Item[], move: Move): readonly
 }
 
 /** The spec lists only the first names: it can leave out a tail that is in the model's order. */
-function shortestOrder(wanted: readonly Named[], original: readonly Named[]): string[] {
+export function shortestOrder(wanted: readonly Named[], original: readonly Named[]): string[] {
   const rank = new Map(original.map(({ name }, index) => [name, index]));
   const ranks = wanted.map(({ name }) => rank.get(name) ?? 0);
   const lastOutOfOrder = ranks.findLastIndex((each, index) => each > (ranks[index + 1] ?? each));

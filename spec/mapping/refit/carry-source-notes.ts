@@ -1,0 +1,99 @@
+import { findByName } from '../find-by-name.ts';
+import { groupBy } from '../group-by.ts';
+import { joinTexts } from '../merge-notes.ts';
+import type { SourceField, SourceTable, Spec } from '../spec.ts';
+import type { Renames } from './renames.ts';
+
+type Source = Pick<Spec, 'source' | 'formerSource'>;
+
+/**
+ * The `fresh` structure, in the order of the `earlier` tables and with what was written on them.
+ * What was written on a table or field that has no successor becomes the former source.
+ */
+export function carrySourceNotes(
+  earlier: readonly SourceTable[],
+  fresh: readonly SourceTable[],
+  renames: Renames,
+): Source {
+  const renamed = earlier.map((table) => ({
+    ...table,
+    name: renames.table(table.name),
+    fields: table.fields.map((field) => ({
+      ...field,
+      name: renames.field(table.name, field.name),
+    })),
+  }));
+  const former: SourceTable[] = [];
+  const tables = carry(mergeTables(renamed), fresh, (table, old) => {
+    const fields = carry(old.fields, table.fields, carryField);
+    const lost = fields.lost.filter(isWrittenOn);
+    if (lost.length > 0) former.push({ ...table, description: '', comment: '', fields: lost });
+    return { ...table, ...writtenOn(table, old), fields: fields.kept };
+  });
+  for (const table of tables.lost) {
+    const fields = table.fields.filter(isWrittenOn);
+    if (fields.length > 0 || isWrittenOn(table)) former.push({ ...table, fields });
+  }
+  return { source: tables.kept, formerSource: former.length > 0 ? former : undefined };
+}
+
+function carry<Item extends { name: string }>(
+  earlier: readonly Item[],
+  fresh: readonly Item[],
+  merge: (fresh: Item, old: Item) => Item,
+): { kept: Item[]; lost: Item[] } {
+  const waiting = new Map(fresh.map((item) => [item.name, item]));
+  const [kept, lost]: [Item[], Item[]] = [[], []];
+  for (const old of earlier) {
+    const successor = waiting.get(old.name) ?? findByName([...waiting.values()], old.name);
+    if (successor) waiting.delete(successor.name);
+    if (successor) kept.push(merge(successor, old));
+    else lost.push(old);
+  }
+  return { kept: [...kept, ...waiting.values()], lost };
+}
+
+/** A table and the former fields of it have one name, and so have an orphan and its new place. */
+function mergeTables(tables: readonly SourceTable[]): SourceTable[] {
+  const merge = <Item extends Written>(same: readonly [Item, ...Item[]]): Item => ({
+    ...same[0],
+    description: joinTexts(same.map((item) => item.description)),
+    comment: joinTexts(same.map((item) => item.comment)),
+  });
+  return groupBy(tables, (table) => table.name).map((same) => {
+    const fields = same.flatMap((table) => table.fields);
+    return { ...merge(same), fields: groupBy(fields, (field) => field.name).map(merge) };
+  });
+}
+
+function carryField(field: SourceField, old: SourceField): SourceField {
+  return {
+    ...old,
+    ...writtenOn(field, old),
+    name: field.name,
+    type: field.type || old.type,
+    format: formatAfter(field, old),
+  };
+}
+
+/** A scan that gives no format, or leaves a choice, does not overrule a format that was settled. */
+export function formatAfter(field: SourceField, old: SourceField): string | undefined {
+  if (field.format === undefined) return isSameType(field, old) ? old.format : undefined;
+  return field.format.split(' or ').find((format) => format === old.format) ?? field.format;
+}
+
+/** A report without values gives no types, which says nothing against the old ones. */
+export function isSameType(field: SourceField, old: SourceField): boolean {
+  return field.type === '' || field.type.toLowerCase() === old.type.toLowerCase();
+}
+
+type Written = Pick<SourceField, 'description' | 'comment'>;
+
+/** The user may have edited the old description, and the new one stays in its report. */
+function writtenOn(fresh: Written, old: Written): Written {
+  return { description: old.description || fresh.description, comment: old.comment };
+}
+
+function isWrittenOn(item: Written): boolean {
+  return item.description !== '' || item.comment !== '';
+}

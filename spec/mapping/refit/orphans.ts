@@ -1,0 +1,105 @@
+import { namesIn } from '../../expression/tokens.ts';
+import type { TargetModel } from '../../target/target-model.ts';
+import type { Spec, TableMapping } from '../spec.ts';
+
+/**
+ * A table or field that the spec still speaks of, but that its source or target lacks. Nothing is
+ * stored for it: its mappings stay where they are, and fit again as soon as the name exists.
+ */
+export interface Orphan {
+  readonly side: 'source' | 'target';
+  readonly table: string;
+  readonly field?: string;
+  /** The ids of the mappings that name it. */
+  readonly mappings: readonly string[];
+  /** The comments and descriptions that were written on it, or on its fields. */
+  readonly notes: readonly string[];
+  /** A key or filter names it. Without the field, that would load other rows. */
+  readonly selectsRows: boolean;
+}
+
+type Side = Orphan['side'];
+type Use = Partial<{ mapping: string; note: string; selectsRows: boolean }>;
+
+/** `model` includes the stem table. A missing table is one orphan, whatever its fields. */
+export function orphansOf(spec: Spec, model: TargetModel): Orphan[] {
+  const known = { source: namesOf(spec.source), target: namesOf(model.tables) };
+  const found = new Map<string, Orphan>();
+  const see = (side: Side, table: string, name: string | undefined, use: Use): void => {
+    const fields = known[side].get(table.toLowerCase());
+    if (fields && (name === undefined || fields.has(name.toLowerCase()))) return;
+    const field = fields && name;
+    const key = JSON.stringify([side, table, field]).toLowerCase();
+    const before = found.get(key) ?? { side, table, field, mappings: [], notes: [] };
+    found.set(key, {
+      ...before,
+      mappings: including(before.mappings, use.mapping),
+      notes: including(before.notes, use.note),
+      selectsRows: !!found.get(key)?.selectsRows || (!!fields && !!use.selectsRows),
+    });
+  };
+
+  for (const mapping of spec.mappings) {
+    const { id, from, to } = mapping;
+    see('source', from, undefined, { mapping: id });
+    see('target', to, undefined, { mapping: id });
+    for (const name of rowSelectors(mapping, known.source.get(from.toLowerCase()))) {
+      see('source', from, name, { mapping: id, selectsRows: true });
+    }
+    for (const field of mapping.fields) {
+      see('target', to, field.target, { mapping: id });
+      for (const { source } of field.arrows) see('source', from, source, { mapping: id });
+    }
+  }
+  const seeNotes = (side: Side, tables: readonly Annotated[]): void => {
+    for (const table of tables) {
+      for (const note of notesOn(table)) see(side, table.name, undefined, { note });
+      for (const field of table.fields ?? []) {
+        for (const note of notesOn(field)) see(side, table.name, field.name, { note });
+      }
+    }
+  };
+  seeNotes('source', spec.formerSource ?? []);
+  seeNotes('target', spec.targetNotes);
+  return [...found.values()];
+}
+
+interface Annotated {
+  readonly name: string;
+  readonly comment: string;
+  readonly description?: string;
+  readonly fields?: readonly Annotated[];
+}
+
+function notesOn({ comment, description = '' }: Annotated): string[] {
+  return [comment, description].filter((text) => text !== '');
+}
+
+function namesOf(
+  tables: readonly { name: string; fields: readonly { name: string }[] }[],
+): Map<string, Set<string>> {
+  return new Map(
+    tables.map(({ name, fields }) => [
+      name.toLowerCase(),
+      new Set(fields.map((field) => field.name.toLowerCase())),
+    ]),
+  );
+}
+
+/** A key may be a field's bare name, also one with spaces in it. */
+function rowSelectors({ key, where = '' }: TableMapping, fields?: ReadonlySet<string>): string[] {
+  return [...key, where].flatMap((text) =>
+    fields?.has(text.trim().toLowerCase()) ? [] : namesIn(text),
+  );
+}
+
+function including(items: readonly string[], item: string | undefined): readonly string[] {
+  return item === undefined || items.includes(item) ? items : [...items, item];
+}
+
+/** What hangs on an orphan, such as `2 mappings, 1 note`. */
+export function describeOrphan({ mappings, notes }: Orphan): string {
+  const count = (items: readonly string[], noun: string): string[] =>
+    items.length === 0 ? [] : [`${items.length} ${noun}${items.length === 1 ? '' : 's'}`];
+  return [...count(mappings, 'mapping'), ...count(notes, 'note')].join(', ');
+}
