@@ -57,5 +57,5 @@ async function unlinkedTarget(page: Page, source: Locator): Promise<Locator> {
 }
 
 async function nameOf(box: Locator): Promise<string> {
-  return (await box.getAttribute('aria-label')) ?? '';
+  return (await box.getAttribute('data-name')) ?? '';
 }

@@ -30,6 +30,7 @@ export function BoxView({ data: { side, box, row, rowCount } }: NodeProps<BoxNod
       title={[box.name, box.flag?.text].filter(Boolean).join('\n')}
       className={classes.box}
       data-side={side}
+      data-name={box.name}
       data-mapped={box.isMapped || undefined}
       data-linking={isLinking || undefined}
     >

@@ -37,7 +37,7 @@ export class Canvas {
 
   async expectOrder(side, names) {
     const inOrder = (boxes) =>
-      boxes.sort((a, b) => a.ariaPosInSet - b.ariaPosInSet).map((box) => box.title.split('\n')[0]);
+      boxes.sort((a, b) => a.ariaPosInSet - b.ariaPosInSet).map((box) => box.dataset.name);
     await expect
       .poll(async () => (await this.boxes(side).evaluateAll(inOrder)).slice(0, names.length))
       .toEqual(names);
