@@ -40,11 +40,15 @@ export async function runCommandLine(args: readonly string[]): Promise<typeof pr
   const program = new Command('warren')
     .description('Profile a health database, map it to the OMOP CDM, and load it.')
     .version(version)
+    .addHelpText(
+      'after',
+      "\nwarren --ini FILE runs the scan that WhiteRabbit's ini file describes.",
+    )
     .exitOverride();
   for (const command of COMMANDS) program.addCommand(command().copyInheritedSettings(program));
 
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(withScanForIni(args), { from: 'user' });
     return process.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
@@ -52,4 +56,10 @@ export async function runCommandLine(args: readonly string[]): Promise<typeof pr
     console.error(error.message);
     return error instanceof UsageFailure ? WRONG_USAGE : FAILED;
   }
+}
+
+/** `warren -ini FILE`, as WhiteRabbit is called, is `warren scan --ini FILE`. */
+function withScanForIni([first = '', ...rest]: readonly string[]): string[] {
+  if (!/^--?ini(=|$)/i.test(first)) return first ? [first, ...rest] : rest;
+  return ['scan', first.replace(/^--?ini/i, '--ini'), ...rest];
 }

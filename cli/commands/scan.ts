@@ -1,5 +1,81 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { UsageFailure } from '../../host/failure.ts';
+import { printable } from '../../host/report/terminal-text.ts';
+import {
+  SCAN_KEYS,
+  SCAN_SETTINGS,
+  type ScanKey,
+  type ScanValues,
+} from '../../host/scan/catalogue.ts';
+import type { ScanOutcome } from '../../host/scan/scan-source.ts';
+import { counted, progressDisplay } from '../scan-progress.ts';
+
+type Flags = Readonly<Record<string, string | true | undefined>>;
 
 export function scanCommand(): Command {
-  return new Command('scan').description('profile a source and write ScanReport.xlsx');
+  const options = new Map(SCAN_KEYS.map((key) => [key, optionFor(key)]));
+  const command = new Command('scan')
+    .description('profile a source and write ScanReport.xlsx')
+    .argument('[source]', 'a folder of delimited files, or one file')
+    .option('--out <file>', 'where to write the report (default: ScanReport.xlsx)')
+    .option('--ini <file>', "settings in WhiteRabbit's format, which flags override");
+  for (const option of options.values()) command.addOption(option);
+
+  return command.action(async (source: string | undefined, flags: Flags) => {
+    const given = [...options].flatMap(([key, option]) => {
+      const value = flags[option.attributeName()];
+      return value === undefined ? [] : [[key, value === true ? 'yes' : value]];
+    });
+    const values: ScanValues = { ...(await iniValues(flags.ini)), ...Object.fromEntries(given) };
+    if (!source && !values.WORKING_FOLDER && !flags.ini) {
+      throw new UsageFailure('Name the folder or file to scan: warren scan SOURCE');
+    }
+    const out = typeof flags.out === 'string' ? flags.out : values.OUTPUT_FILE;
+    await scan({
+      ...values,
+      WORKING_FOLDER: source ?? values.WORKING_FOLDER,
+      OUTPUT_FILE: out || (source && `${values.WORKING_FOLDER ?? '.'}/`),
+    });
+  });
+}
+
+function optionFor(key: ScanKey): Option {
+  const { kind, help, default: usual } = SCAN_SETTINGS[key];
+  const flag = `--${key.toLowerCase().replaceAll('_', '-')}`;
+  const argument = kind === 'yes/no' ? '[yes|no]' : `<${kind}>`;
+  return new Option(`${flag} ${argument}`, usual ? `${help} (default: ${usual})` : help);
+}
+
+async function iniValues(path: Flags[string]): Promise<ScanValues> {
+  if (typeof path !== 'string') return {};
+  const { readIniFile } = await import('../../host/scan/ini-file.ts');
+  const { values, warnings } = await readIniFile(path);
+  for (const warning of warnings) console.error(`${path}: ${warning}`);
+  return values;
+}
+
+async function scan(values: ScanValues): Promise<void> {
+  const { scanSource } = await import('../../host/scan/scan-source.ts');
+  const display = progressDisplay(process.stderr);
+  const outcome = await scanSource(values, display.show).finally(display.clear);
+  for (const line of [...outcome.warnings, ...outcome.failures]) console.error(printable(line));
+  console.log(summary(outcome));
+  if (outcome.failures.length > 0) process.exitCode = 1;
+}
+
+function summary({ report, path, earlierKeptAs, failures }: ScanOutcome): string {
+  const fields = report.tables.flatMap((table) => table.fields);
+  const rows = report.tables.reduce((sum, table) => sum + (table.rows ?? 0), 0);
+  const withheld = fields.filter(({ disclosure }) => disclosure?.decision === 'withheld').length;
+  const tables = counted(report.tables.length - failures.length, 'table');
+  return [
+    `Scanned ${tables}: ${counted(rows, 'row')}, ${counted(fields.length, 'field')}.`,
+    failures.length > 0 && `${counted(failures.length, 'table')} failed.`,
+    withheld > 0 &&
+      `Withheld ${counted(withheld, 'field')}. The Disclosure sheet says which, and why.`,
+    earlierKeptAs && `Kept the earlier report as ${earlierKeptAs}`,
+    `Wrote ${path}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { Failure } from '../../spec/failure.ts';
 
 export const UTF8 = 'UTF-8';
 
@@ -27,4 +28,12 @@ export async function createDecoder(encoding: string): Promise<Decoder | undefin
   }
   const { default: iconv } = await import('iconv-lite');
   return iconv.encodingExists(encoding) ? iconv.getDecoder(encoding) : undefined;
+}
+
+/** The text of a file that fits in memory. */
+export async function decodeText(bytes: Buffer): Promise<string> {
+  const encoding = await nameEncoding(bytes);
+  const decoder = await createDecoder(encoding);
+  if (!decoder) throw new Failure(`Text in ${encoding} cannot be read. Save the file as UTF-8.`);
+  return decoder.write(bytes) + (decoder.end() ?? '');
 }

@@ -7,6 +7,7 @@ import {
   type TableProfile,
 } from '../../spec/profile/scan-report.ts';
 import { type DisclosureLookup, readDisclosures } from './disclosure-sheet.ts';
+import { type HistogramLookup, readHistograms } from './histogram-sheet.ts';
 import {
   asFieldName,
   asLines,
@@ -44,8 +45,9 @@ export async function readOverview(workbook: Workbook, label: string): Promise<T
   }
   const summaries = sheetRecords(await workbook.rows(SHEETS.tables), [COLUMNS.table]) ?? [];
   const disclosureOf = await readDisclosures(workbook);
+  const histogramOf = await readHistograms(workbook);
   return [...groupByTable(summaries, fields)].map(([tableCell, records]) =>
-    tableOverview(tableCell, records, disclosureOf),
+    tableOverview(tableCell, records, disclosureOf, histogramOf),
   );
 }
 
@@ -75,6 +77,7 @@ function tableOverview(
   tableCell: string,
   { summary, fields }: TableRecords,
   disclosureOf: DisclosureLookup,
+  histogramOf: HistogramLookup,
 ): TableOverview {
   const either: SheetRecord = (header) => summary?.(header) ?? fields[0]?.(header);
   const rows = asMeasure(either(COLUMNS.rows));
@@ -93,6 +96,7 @@ function tableOverview(
         values: [],
         listedAs: 'values',
         truncated: (rows ?? rowsChecked) !== 0,
+        histogram: histogramOf(tableCell, asFieldName(field(COLUMNS.field))),
         disclosure: disclosureOf(tableCell, asFieldName(field(COLUMNS.field))),
       })),
     },

@@ -1,0 +1,54 @@
+import { printable } from '../host/report/terminal-text.ts';
+import type { ScanProgress } from '../host/scan/scan-source.ts';
+
+export interface ProgressDisplay {
+  show(progress: ScanProgress): void;
+  clear(): void;
+}
+
+const CLEAR_LINE = '\r\x1b[K';
+const REDRAW_MS = 100;
+const LOG_MS = 30_000;
+
+/** One line that is redrawn on a terminal. Elsewhere, a line for each table and each half minute. */
+export function progressDisplay(stream: NodeJS.WriteStream): ProgressDisplay {
+  const started = performance.now();
+  let shown = stream.isTTY ? Number.NEGATIVE_INFINITY : started;
+  return {
+    show: (progress) => {
+      const now = performance.now();
+      const { finished } = progress;
+      if (!stream.isTTY && finished) {
+        const outcome = finished.failure ? 'failed' : counted(finished.rows ?? 0, 'row');
+        stream.write(`${printable(finished.name)}: ${outcome}\n`);
+      } else if (now - shown >= (stream.isTTY ? REDRAW_MS : LOG_MS)) {
+        shown = now;
+        const line = statusLine(progress, (now - started) / 1000);
+        stream.write(
+          stream.isTTY ? CLEAR_LINE + line.slice(0, (stream.columns || 80) - 1) : `${line}\n`,
+        );
+      }
+    },
+    clear: () => {
+      if (stream.isTTY) stream.write(CLEAR_LINE);
+    },
+  };
+}
+
+export function counted(count: number, noun: string): string {
+  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return `${digits} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function statusLine(progress: ScanProgress, seconds: number): string {
+  const { fraction, rows, tablesDone, tableCount, table } = progress;
+  const left = Math.ceil((seconds * (1 - fraction)) / fraction);
+  return [
+    `${String(Math.floor(fraction * 100)).padStart(3)}%`,
+    counted(rows, 'row'),
+    Number.isFinite(left) && `${left < 100 ? `${left} s` : `${Math.round(left / 60)} min`} left`,
+    `table ${Math.min(tablesDone + 1, tableCount)} of ${tableCount}: ${printable(table)}`,
+  ]
+    .filter(Boolean)
+    .join('  ');
+}

@@ -1,0 +1,37 @@
+import { reportWorkbook } from '../../scanner/write-report/report-workbook.ts';
+import { discloseScan } from '../../spec/disclosure/disclose-scan.ts';
+import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
+import type { Measurement } from '../../spec/disclosure/measurement.ts';
+import { Failure } from '../../spec/failure.ts';
+import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
+import { type SavedReport, saveReport } from './report-file.ts';
+
+export interface ScanOutcome extends SavedReport {
+  readonly report: DisclosedReport;
+  /** Why some tables were not scanned. The report has the others. */
+  readonly failures: readonly string[];
+}
+
+/** What the report would hold, with the fields that `values` withholds and reveals. */
+export function previewReport(measurement: Measurement, values: ScanValues): DisclosedReport {
+  return discloseScan(measurement, parseScanSettings(values).policy);
+}
+
+/** The second step of a scan. */
+export async function writeScanReport(
+  measurement: Measurement,
+  values: ScanValues,
+): Promise<ScanOutcome> {
+  const { tables } = measurement;
+  const failures = tables.flatMap(({ failure }) => failure ?? []);
+  if (failures.length === tables.length) throw new Failure(failures.join('\n'));
+
+  const settings = parseScanSettings(values);
+  const report = discloseScan(measurement, settings.policy);
+  const contents = { hasValues: settings.scansValues, hasStatistics: settings.hasStatistics };
+  const saved = await saveReport(settings, reportWorkbook(report, contents));
+  const notes = tables.flatMap(({ name, notes }) => notes.map((note) => `${name}: ${note}`));
+  const warnings = [...measurement.warnings, ...notes, ...saved.warnings];
+  return { ...saved, report, failures, warnings };
+}

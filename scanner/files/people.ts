@@ -1,0 +1,70 @@
+import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
+import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { Counting, Parent } from '../../spec/disclosure/person-key.ts';
+import { Failure } from '../../spec/failure.ts';
+import type { SourceFile } from './source-files.ts';
+
+/** A relation, and the SQL for the person of each of its rows. */
+export interface RowsOfPeople {
+  readonly relation: string;
+  readonly person?: string;
+  /** As it turned out: a parent that is unreadable, or that matches no row, is of no use. */
+  readonly counting: Counting;
+}
+
+export type PeopleFinder = (
+  db: DuckDb,
+  relation: string,
+  counting: Counting,
+) => Promise<RowsOfPeople>;
+
+/** Each parent's file is read once, into a table from its key to its person. */
+export function peopleFinder(files: readonly SourceFile[]): PeopleFinder {
+  const links = new Map<string, Promise<string | undefined>>();
+
+  async function createLink(db: DuckDb, parent: Parent, name: string): Promise<string | undefined> {
+    const file = files.find((it) => it.name === parent.table);
+    if (!file) return undefined;
+    try {
+      await readDelimitedFile(db, file, async (rows) => {
+        const { relation, person } = await findPeople(db, rows.relation, parent.counting);
+        await db.run(`create table ${name} as
+          select ${keyOf(parent.field)} as parent_key, min(${person}) as parent_person
+          from ${relation} group by all`);
+      });
+      return name;
+    } catch (error) {
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
+  }
+
+  const findPeople: PeopleFinder = async (db, relation, counting) => {
+    if (counting.by === 'rows') return { relation, counting };
+    const key = keyOf(counting.field);
+    if (counting.by !== 'person of parent') return { relation, person: key, counting };
+
+    const id = JSON.stringify(counting.parent);
+    if (!links.has(id)) links.set(id, createLink(db, counting.parent, `link_${links.size}`));
+    const link = await links.get(id);
+    const matches =
+      link &&
+      (await db.query(
+        `select 1 from ${relation} semi join ${link} on parent_key = ${key} limit 1`,
+      ));
+    if (!matches?.length) {
+      return { relation, person: key, counting: { by: 'parent record', field: counting.field } };
+    }
+    const linked = `(select rows.*, parent_person as linked
+      from ${relation} as rows left join ${link} on parent_key = ${key})`;
+    return { relation: linked, person: 'linked', counting };
+  };
+  return findPeople;
+}
+
+/** Spaces and letter case make no second person, and a blank key is no one. */
+function keyOf(field: number): string {
+  const key = `replace(${columnAt(field)}, ' ', '')`;
+  return `case when ${key} <> '' then hash(lower(${key})) end`;
+}

@@ -1,0 +1,79 @@
+import type { FileType } from '../../spec/profile/scan-report.ts';
+import { READINGS, type Reading } from './readings.ts';
+
+export interface FieldType {
+  readonly type: FileType;
+  readonly format?: string;
+}
+
+export interface TypeEvidence {
+  /** Some of the distinct values, trimmed and not empty. */
+  readonly examples: readonly string[];
+  readonly filledRows: number;
+  readonly filledLength: number;
+}
+
+/** Yields patterns, and is told for each how many of the field's rows it fits. */
+export type Inference = Generator<string, FieldType, number>;
+
+const FREE_TEXT_LENGTH = 100;
+const compiled = new Map<Reading, RegExp>();
+
+/** The examples propose readings, and all the values decide. */
+export function* inferType({ examples, filledRows, filledLength }: TypeEvidence): Inference {
+  if (filledRows === 0) return { type: 'EMPTY' };
+  if (filledLength / filledRows >= FREE_TEXT_LENGTH) return { type: 'TEXT' };
+
+  const figures = examples.filter((value) => /\d/.test(value) && value.length < 50);
+  const fitted = new Map<Reading, number>();
+  if (figures.length === examples.length) {
+    for (const reading of READINGS) {
+      if (!figures.every((value) => fits(reading, value))) continue;
+      fitted.set(reading, yield reading.pattern);
+      if (fitted.get(reading) !== filledRows) continue;
+      const formats = [reading.format];
+      for (const rival of rivalsOf(reading).filter((it) => !fitted.has(it))) {
+        const isPossible = figures.every((value) => fits(rival, value));
+        if (isPossible && (yield rival.pattern) === filledRows) formats.push(rival.format);
+      }
+      return { type: reading.type, format: formats.join(' or ') || undefined };
+    }
+  }
+  const mainReading = figures.length >= examples.length / 2 ? commonestReading(figures) : undefined;
+  if (!mainReading?.format) return { type: 'VARCHAR' };
+  return { type: 'VARCHAR', format: yield* formatOfMost(mainReading, filledRows) };
+}
+
+/** Dates among which some values are not dates, such as `NA`, keep their format for the load. */
+function* formatOfMost(
+  reading: Reading,
+  rows: number,
+): Generator<string, string | undefined, number> {
+  const readings = [reading, ...rivalsOf(reading)];
+  const fitting = yield readings.map(({ pattern }) => pattern).join('|');
+  if (fitting <= rows / 2) return undefined;
+  const complete: Reading[] = [];
+  for (const each of readings) {
+    if (readings.length === 1 || (yield each.pattern) === fitting) complete.push(each);
+  }
+  // Where none is complete, some values put the day first and others the month.
+  return (complete.length > 0 ? complete : readings).map(({ format }) => format).join(' or ');
+}
+
+function commonestReading(values: readonly string[]): Reading | undefined {
+  const probes = values.slice(0, 4);
+  const scores = READINGS.filter((reading) => probes.some((value) => fits(reading, value))).map(
+    (reading) => ({ reading, score: values.filter((value) => fits(reading, value)).length }),
+  );
+  return scores.sort((a, b) => b.score - a.score)[0]?.reading;
+}
+
+function rivalsOf(reading: Reading): Reading[] {
+  return READINGS.filter((it) => it !== reading && it.rivalry && it.rivalry === reading.rivalry);
+}
+
+function fits(reading: Reading, value: string): boolean {
+  const pattern = compiled.get(reading) ?? new RegExp(`^(?:${reading.pattern})$`);
+  compiled.set(reading, pattern);
+  return pattern.test(value);
+}

@@ -1,0 +1,112 @@
+import { findIdentifier } from '../../spec/disclosure/identifiers/find-identifier.ts';
+import type { Identifier } from '../../spec/disclosure/identifiers/identifier.ts';
+import type { FieldContent } from '../../spec/disclosure/measurement.ts';
+import { type DisclosurePolicy, judgeField } from '../../spec/disclosure/policy.ts';
+import type { Batch } from './batch.ts';
+import { findDistributions } from './distribution.ts';
+import { findTypes } from './field-types.ts';
+import type { FieldType } from './infer-type.ts';
+import { findShapes, findWords } from './shapes-and-words.ts';
+import { findSharedValues } from './shared-values.ts';
+import { type Tally, tallyValues } from './tally.ts';
+
+export interface BatchField {
+  readonly field: number;
+  readonly table: string;
+  readonly name: string;
+  readonly counts: 'people' | 'parent records' | 'rows';
+  /** The field is what they are counted by, so each of its values has only one. */
+  readonly isKey: boolean;
+}
+
+export interface ProfileOptions {
+  readonly policy: DisclosurePolicy;
+  readonly hasStatistics: boolean;
+  /** Also measures what the policy has no use for, so that fields can be withheld or revealed later. */
+  readonly isForPreview: boolean;
+}
+
+interface JudgedField extends BatchField {
+  readonly tally: Tally;
+  readonly type: FieldType;
+  readonly identifier?: Identifier;
+}
+
+const TALLY = 'tally';
+
+/** The content of each field by its number. The fields of a table without rows have none. */
+export async function profileBatch(
+  batch: Batch,
+  fields: readonly BatchField[],
+  { policy, hasStatistics, isForPreview }: ProfileOptions,
+): Promise<Map<number, FieldContent>> {
+  const tallies = await tallyValues(batch, numbersOf(fields), TALLY);
+  const types = await findTypes(batch, TALLY, tallies);
+  const judged = fields.flatMap((field): JudgedField[] => {
+    const [tally, type] = [tallies.get(field.field), types.get(field.field)];
+    return tally && type
+      ? [{ ...field, tally, type, identifier: identify(field, tally, type) }]
+      : [];
+  });
+
+  const listing = (list: 'nothing' | 'values' | 'words'): JudgedField[] =>
+    judged.filter((field) => isForPreview || judgeField(policy, field.table, field).list === list);
+  const countingRows = numbersOf(fields.filter(({ counts }) => counts === 'rows'));
+  const limit = policy.maxValues;
+
+  const values = await findSharedValues(batch, {
+    tally: TALLY,
+    fields: listing('values').flatMap(({ isKey, tally }) =>
+      isKey && batch.threshold > 1 ? [] : tally,
+    ),
+    countingRows,
+    limit,
+  });
+  const texts = listing('words').filter(({ identifier }) => identifier?.kind === 'free text');
+  const words = await findWords(batch, numbersOf(texts), limit);
+  const withheld = listing('nothing').map(({ tally }) => tally);
+  const shapes = await findShapes(batch, withheld, countingRows);
+  const figures = hasStatistics ? listing('values').filter(hasFigures) : [];
+  const distributions = await findDistributions(
+    batch,
+    new Map(figures.map(({ field, type }) => [field, type])),
+    `${TALLY}_listed`,
+  );
+
+  return new Map(
+    judged.map(({ field, tally: { distinct, maxLength, emptyRows }, type, identifier }) => [
+      field,
+      {
+        ...{ ...type, maxLength, emptyRows, identifier },
+        values: values.get(field) ?? { distinct, rare: distinct, common: [] },
+        words: words.get(field),
+        shapes: shapes.get(field),
+        distribution: distributions.get(field),
+      },
+    ]),
+  );
+}
+
+function identify(field: BatchField, tally: Tally, { type }: FieldType): Identifier | undefined {
+  const found = findIdentifier({
+    table: field.table,
+    name: field.name,
+    type,
+    examples: tally.examples,
+    uniqueness: tally.filledDistinct / (tally.filledRows || 1),
+    countsPeople: field.counts === 'people',
+  });
+  if (found || !field.isKey || field.counts !== 'people') return found;
+  return { kind: 'person number', judgedBy: 'use as the person key' };
+}
+
+/** Not where the format is ambiguous, nor where a double would lose digits. */
+function hasFigures({ type: { type, format }, tally }: JudgedField): boolean {
+  const isFigure =
+    ['REAL', 'DATE', 'DATETIME'].includes(type) || (type === 'INT' && tally.maxLength < 16);
+  return isFigure && !format?.includes(' or ');
+}
+
+function numbersOf(fields: readonly { field: number }[]): number[] {
+  return fields.map(({ field }) => field);
+}

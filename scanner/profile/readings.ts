@@ -1,0 +1,91 @@
+import { piecesOf } from '../../spec/expression/date-pattern.ts';
+import { NUMBER_FORMATS } from '../../spec/profile/number-format.ts';
+import type { FileType } from '../../spec/profile/scan-report.ts';
+
+/** One way to read a field's values. */
+export interface Reading {
+  readonly type: FileType;
+  readonly format?: string;
+  /** A regular expression for a whole value, which means the same in JavaScript and in SQL. */
+  readonly pattern: string;
+  /** Readings with the same key give different results for the same text. */
+  readonly rivalry?: string;
+}
+
+// With a leading zero or more than 18 digits, it is a code.
+const WHOLE = String.raw`(?:0|[1-9]\d{0,17})`;
+// `12E3` is a code too.
+const EXPONENT = String.raw`(?:e\d{1,3}|[eE][+-]\d{1,3})`;
+
+const MONTH_NAMES = [
+  'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?',
+  'sep(tember)?|oct(ober)?|nov(ember)?|dec(ember)?',
+].join('|');
+
+const PARTS: Readonly<Record<string, string>> = {
+  YYYY: String.raw`\d{4}`,
+  YY: String.raw`\d\d`,
+  MON: `(?:${MONTH_NAMES.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)})`,
+  MM: '(?:0?[1-9]|1[0-2])',
+  DD: String.raw`(?:0?[1-9]|[12]\d|3[01])`,
+  '.': String.raw`\.`,
+};
+
+const SECONDS = String.raw`(?::[0-5]\d(?:\.\d+)?)?`;
+const CLOCK = String.raw`(?:[01]?\d|2[0-3]):[0-5]\d${SECONDS}(?: ?(?:Z|[+-]\d\d(?::?\d\d)?))?`;
+const TIMES: Readonly<Record<string, string>> = {
+  ' HH:MI:SS': ` ${CLOCK}`,
+  'THH:MI:SS': `T${CLOCK}`,
+  ':HH:MI:SS': `:${CLOCK}`,
+  ' HH:MI:SS AM': String.raw` (?:0?[1-9]|1[0-2]):[0-5]\d${SECONDS} [AaPp][Mm]`,
+};
+
+const PACKED_DATE = String.raw`(?:1[89]|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])`;
+
+const DATES = [
+  ...['-', '/', '.'].flatMap((separator) =>
+    ['YYYY-MM-DD', 'DD-MM-YYYY', 'MM-DD-YYYY'].map((date) => date.replaceAll('-', separator)),
+  ),
+  ...['DD/MM/YY', 'MM/DD/YY', 'DD-MM-YY', 'MM-DD-YY', 'DD.MM.YY'],
+  ...['DD MON YYYY', 'DD-MON-YYYY', 'DD/MON/YYYY', 'DDMONYYYY', 'DD-MON-YY', 'DD MON YY'],
+  ...['MON DD, YYYY', 'MON DD YYYY', 'YYYY-MON-DD'],
+];
+
+/** The first that fits all of a field's values is its type. */
+export const READINGS: readonly Reading[] = [
+  { type: 'DATE', format: 'YYYYMMDD', pattern: PACKED_DATE },
+  {
+    type: 'DATETIME',
+    format: 'YYYYMMDDHHMISS',
+    pattern: String.raw`${PACKED_DATE}(?:[01]\d|2[0-3])[0-5]\d[0-5]\d`,
+  },
+  { type: 'INT', pattern: `[+-]?${WHOLE}` },
+  { type: 'REAL', pattern: decimal('.', '') },
+  ...Object.entries(NUMBER_FORMATS).map(([format, { point, thousands }]) => ({
+    type: 'REAL' as const,
+    format,
+    pattern: decimal(point, thousands),
+    rivalry: point === ',' && thousands ? undefined : 'comma',
+  })),
+  ...DATES.map((date) => dateReading(date, '')),
+  ...Object.keys(TIMES).flatMap((time) => DATES.map((date) => dateReading(date, time))),
+];
+
+function decimal(point: string, thousands: string): string {
+  const whole = thousands ? `(?:${WHOLE}|[1-9]\\d{0,2}(?:[${thousands}]\\d{3}){1,5})` : WHOLE;
+  const fraction = `[${point}]\\d+(?:E\\d{1,3})?`;
+  return `[+-]?(?:${whole}(?:${fraction})?|${fraction})${EXPONENT}?`;
+}
+
+function dateReading(date: string, time: string): Reading {
+  // `1.2.10` is a section or a version, unless it is padded.
+  const part = (piece: string): string =>
+    (PARTS[piece] ?? piece).replace('0?', date === 'DD.MM.YY' ? '0' : '0?');
+  const format = date + time;
+  return {
+    type: time ? 'DATETIME' : 'DATE',
+    format,
+    pattern: piecesOf(date).map(part).join('') + (time && `(?:${TIMES[time]})?`),
+    rivalry: format.replace(/MM|DD/g, ''),
+  };
+}

@@ -1,0 +1,26 @@
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { Sample } from '../../spec/scan/scan-settings.ts';
+
+/**
+ * Exactly `size` of a relation's rows, of which there are more. For a random sample each row draws
+ * a lot from its number and the seed, and the lowest lots win. The lots do not depend on the rows,
+ * so the highest winning one is known before any row is read, and nothing is sorted but numbers.
+ */
+export async function sampleOf(
+  db: DuckDb,
+  relation: string,
+  rows: number,
+  { size, method, seed }: Sample,
+): Promise<string> {
+  const numbered = `(select *, row_number() over () as number from ${relation})`;
+  if (method === 'first') return `(from ${numbered} where number <= ${size})`;
+
+  const lot = `hash(xor(number::ubigint, hash(${seed}::bigint)))`;
+  // The winners lie below this share of all lots, but for a chance of one in 10^20.
+  const share = (size + 10 * Math.sqrt(size) + 50) / rows;
+  const [cut] = await db.query<{ highest: string }>(`
+    select max(lot)::varchar as highest from (
+      select ${lot} as lot from range(1, ${rows + 1}) as numbers (number)
+      where lot::double <= ${share * 2 ** 64}::double order by lot limit ${size})`);
+  return `(from ${numbered} where ${lot} <= ${cut?.highest}::ubigint)`;
+}

@@ -1,0 +1,93 @@
+import type { DuckDb } from '../engines/duckdb/duckdb.ts';
+import type { MeasuredTable } from '../spec/disclosure/measurement.ts';
+import type { Batch } from './profile/batch.ts';
+
+export interface ScanProgress {
+  /** Of the whole scan, from 0 to 1. */
+  readonly fraction: number;
+  /** Read so far: an estimate while a table is being read. */
+  readonly rows: number;
+  readonly tablesDone: number;
+  readonly tableCount: number;
+  readonly table: string;
+  readonly tableFraction: number;
+  /** Set when this news is that the table is done. */
+  readonly finished?: Pick<MeasuredTable, 'name' | 'rows' | 'failure'>;
+}
+
+export interface ProgressTracker {
+  /** Follows the statements that `db` runs until `work` is done. */
+  reading<Read extends { rows: number }>(
+    table: string,
+    expectedRows: number,
+    db: DuckDb,
+    work: Promise<Read>,
+  ): Promise<Read>;
+  /** The same batch, which reports each part that is done. */
+  watch(batch: Batch, tables: readonly { name: string; fields: readonly string[] }[]): Batch;
+  finish(table: MeasuredTable): void;
+}
+
+const INTERVAL_MS = 200;
+/** Reading takes about half of a table's time. */
+const READ = 0.5;
+
+/** Tables weigh as much as their bytes. */
+export function trackProgress(
+  tables: readonly { name: string; bytes: number }[],
+  onProgress: (progress: ScanProgress) => void,
+): ProgressTracker {
+  const states = new Map(
+    tables.map(({ name, bytes }) => [name, { weight: bytes + 1, fraction: 0, rows: 0 }]),
+  );
+  const total = tables.reduce((sum, { bytes }) => sum + bytes + 1, 0);
+  const whole = { fraction: 0, rows: 0, tablesDone: 0, tableCount: tables.length };
+
+  function advance(
+    table: string,
+    fraction: number,
+    rows?: number,
+    finished?: ScanProgress['finished'],
+  ): void {
+    const state = states.get(table);
+    if (!state || (fraction <= state.fraction && !finished)) return;
+    whole.fraction = Math.min(
+      1,
+      whole.fraction + ((fraction - state.fraction) * state.weight) / total,
+    );
+    whole.rows += (rows ?? state.rows) - state.rows;
+    Object.assign(state, { fraction, rows: rows ?? state.rows });
+    onProgress({ ...whole, table, tableFraction: fraction, finished });
+  }
+
+  return {
+    reading: async (table, expectedRows, db, work) => {
+      const timer = setInterval(() => {
+        const share = Math.min(db.progress(), 0.99);
+        advance(table, READ * share, Math.round(expectedRows * share));
+      }, INTERVAL_MS);
+      const read = await work.finally(() => clearInterval(timer));
+      advance(table, READ, read.rows);
+      return read;
+    },
+    watch: (batch, [table, ...others]) => {
+      if (!table || others.length > 0) return batch;
+      let done = 0;
+      return {
+        ...batch,
+        inParts: (fields, work) =>
+          batch.inParts(fields, async (part) => {
+            const result = await work(part);
+            // The first pass over the fields is the longest, and each later one adds less.
+            done += part.fields.length / table.fields.length;
+            advance(table.name, 1 - (1 - READ) * 0.3 ** done);
+            return result;
+          }),
+      };
+    },
+    finish: ({ name, rows, failure }) => {
+      whole.tablesDone++;
+      advance(name, 1, rows ?? 0, { name, rows, failure });
+    },
+  };
+}
