@@ -1,8 +1,8 @@
 import type { Spec } from '../../spec/mapping/spec.ts';
+import { isRiahPath } from '../../spec/riah/riah-path.ts';
 import { UsageFailure } from '../failure.ts';
 import { saveNewSpec } from '../spec/save-spec.ts';
 import { readRiahFile } from './read-riah-file.ts';
-import { isRiahPath } from './riah-path.ts';
 
 /** What an import carried over, and what it had to leave out or merge. */
 export interface ImportSummary {

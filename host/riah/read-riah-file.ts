@@ -15,9 +15,12 @@ const JAVA_SERIALIZATION = Buffer.from([0xac, 0xed]);
 const SAVE_AGAIN = 'Open it in Rabbit-in-a-Hat and save it again as .json.gz';
 const DISCARD_COUNTS = 'In Rabbit-in-a-Hat, choose Edit > Discard Value Counts and save it again';
 
-/** Goes by the content: the file may be packed or not, whatever its name. */
 export async function readRiahFile(path: string): Promise<ImportedSpec> {
-  const bytes = await readInputFile(path, KIND, MAX_MB);
+  return parseRiahFile(await readInputFile(path, KIND, MAX_MB), path);
+}
+
+/** Goes by the content: the file may be packed or not, whatever its name. */
+export async function parseRiahFile(bytes: Buffer, path: string): Promise<ImportedSpec> {
   try {
     return importSpec(parse(startsWith(bytes, GZIP) ? await unpack(bytes) : bytes));
   } catch (error) {

@@ -2,6 +2,8 @@ import { ActionIcon, Button, Group, Menu, Progress, SegmentedControl, Text } fro
 import { ArrowLeft, ChevronDown, Ellipsis } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { CommandItems } from '../commands/command-controls.tsx';
+import { modelLabel } from '../project/target-model.ts';
+import { OrphansButton } from '../refit/orphans-button.tsx';
 import { formatCount } from '../widgets/figures.ts';
 import { type CanvasState, useCanvas } from './canvas/canvas-state.ts';
 import { PairName } from './details/pair-name.tsx';
@@ -30,6 +32,7 @@ export function MapToolbar({ scene }: { readonly scene: Scene }): ReactNode {
       <Text truncate fw={600} flex={1}>
         {mapping && <PairName source={mapping.from} target={mapping.to} />}
       </Text>
+      <OrphansButton />
       <Completion complete={complete} total={board.arrows.length} />
       <ShowChoice hidden={hidden} />
       <MoreMenu />
@@ -47,7 +50,7 @@ const ModelMenu = memo(({ name }: { readonly name: string }) => (
   <Menu position="bottom-start">
     <Menu.Target>
       <Button rightSection={<ChevronDown />} maw={260}>
-        Target: {name.replace(/^cdm-/, 'OMOP CDM ')}
+        Target: {modelLabel(name)}
       </Button>
     </Menu.Target>
     <Menu.Dropdown>

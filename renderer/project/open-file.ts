@@ -1,8 +1,10 @@
 import { newSpec } from '../../spec/mapping/new-spec.ts';
+import { isRiahPath, RIAH_ENDINGS } from '../../spec/riah/riah-path.ts';
 import { DEFAULT_TARGET_ID } from '../../spec/target/built-in-targets.ts';
 import { host } from '../api/host.ts';
 import { splitPath } from '../paths/split-path.ts';
 import { forgetReports, loadReport } from '../report/use-report.ts';
+import { importProject } from '../riah/import-project.ts';
 import { goToStep } from '../shell/step.ts';
 import { ask } from '../widgets/ask.tsx';
 import { formatTime } from '../widgets/figures.ts';
@@ -12,19 +14,19 @@ import { readProject } from './read-project.ts';
 import { rememberFile } from './remember-file.ts';
 import { learnModel } from './target-model.ts';
 
-export const FILE_ENDINGS = ['.yaml', '.yml', '.xlsx'];
+export const FILE_ENDINGS = ['.yaml', '.yml', '.xlsx', ...RIAH_ENDINGS];
 
 export function isReport(path: string): boolean {
   return path.toLowerCase().endsWith('.xlsx');
 }
 
-/** Opens a spec, or a scan report as a new project. The open project stays if that fails. */
+/** Opens a spec, or another tool's spec or a scan report as a new project. The open project stays if that fails. */
 export async function openFile(path: string): Promise<void> {
   if (!(await mayLeaveProject())) return;
   if (await offerDraftOf(path)) return;
 
   forgetReports();
-  setProject(isReport(path) ? await projectOfReport(path) : await readProject(path));
+  setProject(await projectOf(path));
   goToStep(isReport(path) ? 'profile' : 'map');
   rememberFile(path);
 }
@@ -56,6 +58,11 @@ async function offerDraftOf(path: string): Promise<boolean> {
   if (answer === 'Recover') await showDraft(draft.id);
   if (answer === 'Discard') await host.drafts.discard.mutate(draft);
   return answer !== 'Discard';
+}
+
+function projectOf(path: string): Promise<Project> {
+  if (isRiahPath(path)) return importProject(path);
+  return isReport(path) ? projectOfReport(path) : readProject(path);
 }
 
 async function projectOfReport(path: string): Promise<Project> {

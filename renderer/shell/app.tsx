@@ -6,6 +6,8 @@ import { MapStep } from '../map/map-step.tsx';
 import { ProfileStep } from '../profile/profile-step.tsx';
 import { FileDrop } from '../project/file-drop.tsx';
 import { PROJECT_COMMANDS } from '../project/project-commands.ts';
+import { REFIT_COMMANDS } from '../refit/refit-commands.ts';
+import { EXPORT_COMMAND } from '../riah/export-command.ts';
 import { NeedsProject } from '../start/needs-project.tsx';
 import { StartStep } from '../start/start-step.tsx';
 import classes from './shell.module.css';
@@ -26,7 +28,12 @@ const SCREENS: Readonly<Record<Step, ComponentType>> = {
 };
 
 /** The commands that every step offers. A screen adds its own with `useCommands`. */
-const COMMANDS: readonly Command[] = [...PROJECT_COMMANDS, ...VIEW_COMMANDS];
+const COMMANDS: readonly Command[] = [
+  ...PROJECT_COMMANDS,
+  EXPORT_COMMAND,
+  ...REFIT_COMMANDS,
+  ...VIEW_COMMANDS,
+];
 
 export function App(): ReactNode {
   const step = useStep();

@@ -4,7 +4,10 @@ import { type ReactNode, useState } from 'react';
 const MOST_SHOWN = 40;
 
 interface NameSelectProps
-  extends Pick<SelectProps, 'id' | 'label' | 'placeholder' | 'leftSection' | 'description'> {
+  extends Pick<
+    SelectProps,
+    'id' | 'label' | 'aria-label' | 'placeholder' | 'leftSection' | 'description'
+  > {
   readonly names: readonly string[];
   readonly value?: string;
   readonly onChoose: (name: string) => void;

@@ -1,4 +1,6 @@
+export const RIAH_ENDINGS = ['.json', '.gz'];
+
 /** Whether the name is one that Rabbit-in-a-Hat gives to its specs. */
 export function isRiahPath(path: string): boolean {
-  return /\.(json|gz)$/i.test(path);
+  return RIAH_ENDINGS.some((ending) => path.toLowerCase().endsWith(ending));
 }
