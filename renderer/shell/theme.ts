@@ -64,6 +64,7 @@ export const theme = createTheme({
       },
       styles: { title: { fontWeight: 600 } },
     },
+    Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
     Badge: {
       defaultProps: { variant: 'default', radius: 'sm', size: 'sm' },
       styles: { root: { textTransform: 'none', fontWeight: 500, fontSize: 11, letterSpacing: 0 } },

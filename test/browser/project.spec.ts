@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from './fixture.ts';
 import { CLINIC, openClinic, PERSON, reportOf, savedSpec, specOf } from './small-project.ts';
 
@@ -155,6 +156,9 @@ test('a dropped report or spec opens, and any other file is refused', async ({
   await expect(page.getByRole('alert')).toContainText(
     'patients.csv is not a spec or a scan report',
   );
+  await drop('patients.json', '[{"id": 1}]');
+  await expect(page.getByRole('alert').last()).toContainText('no source and no target');
+  expect(readdirSync(app.folder, { recursive: true }).join()).not.toContain('patients.json');
   await drop('scan.xlsx', await reportOf(CLINIC));
   await expect(page.getByRole('main', { name: 'Profile' })).toContainText('visits.csv');
   await drop('sent.yaml', specOf([PERSON]));
