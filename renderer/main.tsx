@@ -13,6 +13,7 @@ import { createRoot } from 'react-dom/client';
 import { showFailure } from './api/failures.ts';
 import { queryClient } from './api/host.ts';
 import { styleNonce } from './api/style-nonce.ts';
+import { connectDesktop } from './desktop/connect-desktop.ts';
 import { followDisk } from './project/follow-disk.ts';
 import { keepDrafts } from './project/keep-drafts.ts';
 import { resume } from './project/resume.ts';
@@ -37,4 +38,5 @@ createRoot(document.getElementById('root') ?? document.body).render(
 
 keepDrafts();
 followDisk();
+connectDesktop();
 resume().catch(showFailure);

@@ -22,6 +22,14 @@ export function Shortcut({ keys }: { readonly keys?: string }): ReactNode {
 
 const UNDO_KEYS = ['mod+Z', 'mod+shift+Z', 'mod+Y'];
 
+export function hasOwnUndo(focused: Element | null): boolean {
+  return isKeptBy(focused, 'mod+Z');
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('[aria-modal], [role="menu"]') !== null;
+}
+
 /** Whether the element that has the focus needs these keys for itself. */
 function isKeptBy(focused: EventTarget | null, keys: string): boolean {
   const within = (selector: string): boolean =>
@@ -35,7 +43,7 @@ function isKeptBy(focused: EventTarget | null, keys: string): boolean {
 /** Runs the commands' shortcuts, except while a dialog or a menu is open. */
 export function useShortcuts(): void {
   useWindowEvent('keydown', (event) => {
-    if (event.defaultPrevented || document.querySelector('[aria-modal], [role="menu"]')) return;
+    if (event.defaultPrevented || isDialogOpen()) return;
     const asked: Command[] = [];
     const hotkeys = useCommandList
       .getState()

@@ -1,8 +1,8 @@
 import { TextInput } from '@mantine/core';
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { PathRequest } from '../../host/api-types.ts';
 import { IconButton } from '../widgets/icon-button.tsx';
-import type { PathRequest } from './path-picker.tsx';
 import { pickPath } from './pick-path.tsx';
 
 interface PathInputProps extends Omit<PathRequest, 'title'> {

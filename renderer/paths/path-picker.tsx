@@ -2,21 +2,11 @@ import { Button, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { ArrowUp, File, Folder, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { FolderEntry } from '../../host/api-types.ts';
+import type { FolderEntry, PathRequest } from '../../host/api-types.ts';
 import { host, hostQueries } from '../api/host.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { VirtualList } from '../widgets/virtual-list.tsx';
-
-export interface PathRequest {
-  readonly title: string;
-  /** A `new` path need not exist yet. */
-  readonly kind: 'folder' | 'file' | 'new';
-  /** Only files whose names end in one of these are listed. */
-  readonly endings?: readonly string[];
-  /** A folder, or a file in the folder, at which to start. */
-  readonly near?: string;
-}
 
 interface PathPickerProps {
   readonly request: PathRequest;

@@ -1,8 +1,11 @@
 import { modals } from '@mantine/modals';
-import { PathPicker, type PathRequest } from './path-picker.tsx';
+import type { PathRequest } from '../../host/api-types.ts';
+import { desktop } from '../desktop/desktop.ts';
+import { PathPicker } from './path-picker.tsx';
 
 /** Asks the user for a path on the host's machine. Resolves to nothing when they cancel. */
 export function pickPath(request: PathRequest): Promise<string | undefined> {
+  if (desktop) return desktop.pickPath(request);
   return new Promise((resolve) => {
     function finish(path?: string): void {
       resolve(path);

@@ -3,6 +3,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
+import { desktop } from '../desktop/desktop.ts';
 import { FILE_ENDINGS, openFile } from './open-file.ts';
 
 const MAX_DROP_MB = 200;
@@ -43,6 +44,9 @@ export function FileDrop(): ReactNode {
 }
 
 async function pathOf(file: File): Promise<string> {
+  const original = desktop?.pathOf(file);
+  if (original) return original;
+
   const { name, size } = file;
   // Anything else may be patient data, of which no copy is to be kept.
   if (!FILE_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending))) {
