@@ -1,5 +1,27 @@
 import { Command } from 'commander';
+import { FORMATS } from '../../host/generate/formats.ts';
+
+interface Options {
+  readonly format: string;
+  readonly out: string;
+  readonly dialect?: string;
+  readonly force?: boolean;
+}
 
 export function generateCommand(): Command {
-  return new Command('generate').description('write the document or the SQL of a spec');
+  return new Command('generate')
+    .description('write the ETL document or the SQL of a spec')
+    .argument('<spec>', 'a spec file')
+    .requiredOption('--format <format>', Object.keys(FORMATS).join(' or '))
+    .requiredOption('--out <path>', 'the file or folder to write')
+    .option('--dialect <dialect>', 'the database that SQL is for (default: duckdb)')
+    .option('--force', 'replace files that exist')
+    .action(async (path: string, options: Options) => {
+      const { openSpec } = await import('../../host/spec/open-spec.ts');
+      const { generate } = await import('../../host/generate/generate.ts');
+      const { printable } = await import('../../host/report/terminal-text.ts');
+      const { files, warnings } = await generate({ project: await openSpec(path), ...options });
+      for (const warning of warnings) console.error(printable(`warning: ${warning}`));
+      for (const file of files) console.log(`Wrote ${file}`);
+    });
 }

@@ -1,5 +1,39 @@
 import { Command } from 'commander';
+import { Failure } from '../../host/failure.ts';
+
+interface Options {
+  readonly source: string;
+  readonly out: string;
+  readonly force?: boolean;
+  readonly allowEmpty?: boolean;
+  readonly json?: boolean;
+}
 
 export function runCommand(): Command {
-  return new Command('run').description('load a source through a spec');
+  return new Command('run')
+    .description('load a source into a target as the spec says, and account for every row')
+    .argument('<spec>', 'a spec file')
+    .requiredOption('--source <source>', 'a folder of delimited files, or one file')
+    .requiredOption('--out <destination>', 'a folder for CSV files, or a .duckdb file')
+    .option('--force', 'replace tables in the target that Warren did not load')
+    .option('--allow-empty', 'write the load although a table lost all its rows')
+    .option('--json', 'print the ledger as JSON')
+    .action(async (path: string, { json, ...options }: Options) => {
+      const { openSpec } = await import('../../host/spec/open-spec.ts');
+      const { runLoad } = await import('../../host/run/run-load.ts');
+      const { ledgerText } = await import('../../host/run/ledger-text.ts');
+      const { printable } = await import('../../host/report/terminal-text.ts');
+
+      const request = { project: await openSpec(path), ...options };
+      const { ledger, warnings, refusal } = await runLoad(request, ({ step, done, total }) =>
+        console.error(printable(`[${done + 1}/${total}] ${step}`)),
+      );
+      for (const warning of warnings) console.error(printable(`warning: ${warning}`));
+      console.log(json ? JSON.stringify({ ledger }, null, 2) : ledgerText(ledger));
+      if (refusal) throw new Failure(refusal);
+
+      const hasRejects = ledger.some(({ rejected }) => rejected > 0);
+      const rejects = hasRejects ? ' The rejected rows are kept there, in _warren.' : '';
+      console.error(`Loaded into ${options.out}.${rejects}`);
+    });
 }

@@ -1,36 +1,22 @@
 import { quoteIdentifier } from '../dialects/quote.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
-import { findLayout, type ReadOptions } from './layout.ts';
+import type { Layout, ReadOptions } from './layout.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { columnAt } from './read-csv-sql.ts';
 import { type FileRead, readDelimitedFile } from './read-file.ts';
 
-export interface ImportedFile extends Omit<FileRead<unknown>, 'result'> {
-  readonly rows: number;
-}
-
 /**
- * Creates `table`, given as SQL, from the file: text columns named as in a scan report, rows in the
- * file's order, and null for empty. An empty file has no fields, and its table one of no meaning.
+ * Creates `table`, given as SQL, from the file: text, in the file's order, and null for empty.
+ * `columns` gives each column's name and the index of its field. Other fields are not kept.
  */
-export async function importDelimitedFile(
+export function importDelimitedFile(
   db: DuckDb,
-  file: DelimitedFile,
+  from: { file: DelimitedFile; layout: Layout; options: ReadOptions },
   table: string,
-  options: ReadOptions = {},
-): Promise<ImportedFile> {
-  const layout = await findLayout(file, options);
-  const { result, ...read } = await readDelimitedFile(
-    db,
-    { file, layout, options },
-    async (rows) => {
-      const columns = rows.fields.map((name, at) => `${columnAt(at)} as ${quoteIdentifier(name)}`);
-      await db.run(
-        `create table ${table} as select ${columns.join(', ') || '*'} from ${rows.relation}`,
-      );
-      const [counted] = await db.query<{ rows: number }>(`select count(*) as rows from ${table}`);
-      return counted?.rows ?? 0;
-    },
+  columns: ReadonlyMap<string, number>,
+): Promise<FileRead<unknown>> {
+  const list = [...columns].map(([name, at]) => `${columnAt(at)} as ${quoteIdentifier(name)}`);
+  return readDelimitedFile(db, from, (rows) =>
+    db.run(`create table ${table} as select ${list.join(', ') || '1'} from ${rows.relation}`),
   );
-  return { ...read, rows: result };
 }

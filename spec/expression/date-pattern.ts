@@ -40,3 +40,8 @@ export function swappedPattern(pattern: string): string | undefined {
   if (!pattern.includes('MM') || pattern.startsWith('YYYY')) return undefined;
   return pattern.replace(/DD|MM/g, (part) => (part === 'DD' ? 'MM' : 'DD'));
 }
+
+/** A load reads a date also where a time of day follows it. */
+export function withTimeOfDay(pattern: string): string {
+  return pattern.includes('HH') ? pattern : `${pattern} HH:MI:SS`;
+}

@@ -1,0 +1,56 @@
+import type { Operation } from '../../spec/expression/operators.ts';
+import type { ValueType } from '../../spec/expression/value-type.ts';
+import type { FieldType } from '../../spec/target/field-type.ts';
+
+/** What a load needs beyond the operations of expressions. */
+export type PlanOperation =
+  /** Text without the spaces around it, or null if nothing is left. */
+  | 'trimmed'
+  /** Text as it is, or null if it holds only spaces. */
+  | 'unless blank'
+  /** True where the condition is false or null. */
+  | 'is not true'
+  /** Text, made to sort by its UTF-8 bytes. */
+  | 'by bytes'
+  | 'add years'
+  /** Of numbers that cannot overflow. */
+  | 'plus'
+  /** A source row's place in its table, from 1. */
+  | 'row position'
+  /** JSON text from names and values in turn. */
+  | 'json'
+  | 'count'
+  | 'min'
+  | 'max';
+
+export type SqlOperation = Operation | PlanOperation;
+
+/** Takes and gives SQL. An operation that can fail gives null, and never stops the statement. */
+export type Template = (...args: string[]) => string;
+
+export interface Conversion {
+  readonly from: ValueType;
+  readonly to: FieldType;
+  /** A date pattern or `decimal comma`. Without it, dates are ISO. */
+  readonly format?: string;
+}
+
+/** How one database spells a plan. The printer writes what standard SQL has words for. */
+export interface Dialect {
+  readonly label: string;
+  /** How to run a script in the database's own client, for the head of the first one. */
+  readonly usage: string;
+  /** Statements that each script starts with. */
+  readonly preamble: readonly string[];
+  readonly templates: Readonly<Record<SqlOperation, Template>>;
+  identifier(name: string): string;
+  text(value: string): string;
+  typeName(type: FieldType): string;
+  /**
+   * Null where the value has no exact equal in the type. Text comes trimmed, and reaches a date by
+   * way of a datetime.
+   */
+  convert(value: string, conversion: Conversion): string;
+  /** What to select from to get a source table's rows, as text. */
+  sourceRows(table: string): string;
+}

@@ -1,0 +1,47 @@
+import type { SqlOperation, Template } from './dialect.ts';
+
+export function call(name: string): Template {
+  return (...args) => `${name}(${args.join(', ')})`;
+}
+
+function infix(operator: string): Template {
+  return (...args) => args.join(` ${operator} `);
+}
+
+function membership(operator: string): Template {
+  return (value, ...list) => `${value} ${operator} (${list.join(', ')})`;
+}
+
+/** What most databases spell alike. A dialect adds the rest, and replaces what it must. */
+export const STANDARD_TEMPLATES = {
+  and: infix('and'),
+  or: infix('or'),
+  not: (condition) => `not ${condition}`,
+  '=': infix('='),
+  '<>': infix('<>'),
+  '<': infix('<'),
+  '<=': infix('<='),
+  '>': infix('>'),
+  '>=': infix('>='),
+  '||': infix('||'),
+  like: infix('like'),
+  'not like': infix('not like'),
+  in: membership('in'),
+  'not in': membership('not in'),
+  between: (value, low, high) => `${value} between ${low} and ${high}`,
+  'is null': (value) => `${value} is null`,
+  'is not null': (value) => `${value} is not null`,
+  'is not true': (condition) => `${condition} is not true`,
+  negate: (value) => `(-(${value}))`,
+  plus: (a, b) => `(${a} + ${b})`,
+  upper: call('upper'),
+  lower: call('lower'),
+  abs: call('abs'),
+  floor: call('floor'),
+  ceil: call('ceil'),
+  coalesce: call('coalesce'),
+  nullif: call('nullif'),
+  count: () => 'count(*)',
+  min: call('min'),
+  max: call('max'),
+} as const satisfies Partial<Record<SqlOperation, Template>>;

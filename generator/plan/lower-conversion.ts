@@ -1,0 +1,77 @@
+import { splitDateFormat, withTimeOfDay } from '../../spec/expression/date-pattern.ts';
+import type { Typed } from '../../spec/expression/typed.ts';
+import { fieldTypePhrase } from '../../spec/expression/value-type.ts';
+import type { FieldType } from '../../spec/target/field-type.ts';
+import { fault, type Lowered, type Lowering, subjectOf } from './lowered.ts';
+import type { Scalar } from './plan.ts';
+import type { RowSteps } from './row-steps.ts';
+import { all, call, choose, integer, isNotNull, isNull } from './scalars.ts';
+
+type Conversion = Typed & { kind: 'convert' };
+
+const DATETIME: FieldType = { kind: 'datetime' };
+const CENTURY = 100;
+
+/** `given` is the lowered `node.value`. */
+export function lowerConversion(node: Conversion, given: Scalar, context: Lowering): Lowered {
+  const { steps } = context;
+  const { to, format } = node;
+  const from = node.value.type;
+  const subject = subjectOf(node.value);
+
+  if (from === 'text' && to.kind === 'text') {
+    const value = node.value.kind === 'field' ? given : steps.named(subject, given);
+    const isTooLong = call('>', call('length', value), integer(to.length ?? 0));
+    const reason = `${subject} is longer than ${to.length} characters`;
+    return { value, faults: [fault(context, isTooLong, reason)] };
+  }
+  if (from !== 'text' && !['integer', 'bigint', 'decimal'].includes(to.kind)) {
+    return { value: { kind: 'convert', value: given, from, to }, faults: [] };
+  }
+
+  const input = from === 'text' ? trimmed(node.value, given, steps) : steps.named(subject, given);
+  const isDate = from === 'text' && to.kind.startsWith('date');
+  const result = isDate
+    ? steps.named(`${subject} as datetime`, readDatetime(input, format, subject, steps))
+    : steps.named(`${subject} as ${to.kind}`, { kind: 'convert', value: input, from, to, format });
+  const wanted = isDate
+    ? `a date written as ${format ?? 'YYYY-MM-DD'}`
+    : fieldTypePhrase(to) + (format ? ` with a ${format}` : '');
+  const hasFailed = all(isNull(result), isNotNull(input));
+  return {
+    value: to.kind === 'date' ? { kind: 'convert', value: result, from: 'datetime', to } : result,
+    faults: node.isLenient ? [] : [fault(context, hasFailed, `${subject} is not ${wanted}`)],
+  };
+}
+
+/** `given` is the lowered `node`, which must be text. */
+export function trimmed(node: Typed, given: Scalar, steps: RowSteps): Scalar {
+  const text = node.kind === 'field' ? steps.field(node.name) : given;
+  return steps.named(`${subjectOf(node)} trimmed`, call('trimmed', text));
+}
+
+/** An ISO date has only one reading, so it is accepted beside any format. */
+function readDatetime(
+  text: Scalar,
+  format: string | undefined,
+  subject: string,
+  steps: RowSteps,
+): Scalar {
+  const iso: Scalar = { kind: 'convert', value: text, from: 'text', to: DATETIME };
+  if (!format || /^YYYY-MM-DD([T ]HH:MI(:SS)?)?$/.test(format)) return iso;
+
+  const { pattern, firstYear } = splitDateFormat(format);
+  const read: Scalar = { ...iso, format: withTimeOfDay(pattern) };
+  if (firstYear === undefined || pattern.includes('YYYY')) return call('coalesce', read, iso);
+
+  const guess = steps.named(`${subject} in any century`, read);
+  const year = call('year', guess);
+  const shift = choose(
+    [
+      { when: call('<', year, integer(firstYear)), result: integer(CENTURY) },
+      { when: call('>=', year, integer(firstYear + CENTURY)), result: integer(-CENTURY) },
+    ],
+    integer(0),
+  );
+  return call('coalesce', call('add years', guess, shift), iso);
+}

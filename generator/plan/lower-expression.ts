@@ -1,0 +1,83 @@
+import { isFunctionName } from '../../spec/expression/functions.ts';
+import { SIGNATURES } from '../../spec/expression/operators.ts';
+import type { Typed } from '../../spec/expression/typed.ts';
+import { widestFieldType } from '../../spec/expression/value-type.ts';
+import { lowerConversion } from './lower-conversion.ts';
+import { fault, type Lowered, type Lowering, subjectOf } from './lowered.ts';
+import type { Branch, Scalar } from './plan.ts';
+import { all, call, choose, isNotNull, isNull, literal, NULL } from './scalars.ts';
+
+/** Once an argument meets this condition, the later ones are not looked at. */
+const STOPS: Readonly<Record<string, (argument: Scalar) => Scalar>> = {
+  and: (argument) => call('not', argument),
+  or: (argument) => argument,
+  coalesce: isNotNull,
+};
+
+export function lowerExpression(node: Typed, context: Lowering): Lowered {
+  switch (node.kind) {
+    case 'field':
+      return { value: call('unless blank', context.steps.field(node.name)), faults: [] };
+    case 'literal':
+      return { value: literal(node.value, widestFieldType(node.type)), faults: [] };
+    case 'convert': {
+      const given = lowerExpression(node.value, context);
+      const { value, faults } = lowerConversion(node, given.value, context);
+      return { value, faults: [...given.faults, ...faults] };
+    }
+    case 'call':
+      return lowerCall(node, context);
+    case 'case':
+      return lowerCase(node, context);
+  }
+}
+
+function lowerCall(node: Typed & { kind: 'call' }, context: Lowering): Lowered {
+  const { steps } = context;
+  const args = node.args.map((arg) => lowerExpression(arg, context));
+  const values = args.map((arg) => arg.value);
+  const faults = args.flatMap((arg) => arg.faults);
+  const subject = subjectOf(node);
+
+  const stop = STOPS[node.name];
+  if (stop && args.slice(1).some((arg) => arg.faults.length > 0)) {
+    const inTurn = args.flatMap((arg) => [...arg.faults, { when: stop(arg.value), result: NULL }]);
+    return { value: call(node.name, ...values), faults: firstOf(inTurn.slice(0, -1), context) };
+  }
+  if (!SIGNATURES[node.name].canFail) return { value: call(node.name, ...values), faults };
+
+  const inputs = values.map((value) => steps.named(subject, value));
+  const value = steps.named(subject, call(node.name, ...inputs));
+  const variables = inputs.filter((input) => input.kind !== 'literal');
+  const hasFailed = all(isNull(value), ...variables.map(isNotNull));
+  const operation = isFunctionName(node.name) ? `${node.name}()` : `"${node.name}"`;
+  const reason = `${operation} gives no result for ${subject}`;
+  return { value, faults: [...faults, fault(context, hasFailed, reason)] };
+}
+
+/** A branch that is not taken rejects nothing. */
+function lowerCase(node: Typed & { kind: 'case' }, context: Lowering): Lowered {
+  const branches = node.branches.map(({ when, result }) => ({
+    when: lowerExpression(when, context),
+    result: lowerExpression(result, context),
+  }));
+  const otherwise = node.otherwise && lowerExpression(node.otherwise, context);
+  const value = choose(
+    branches.map(({ when, result }) => ({ when: when.value, result: result.value })),
+    otherwise?.value,
+  );
+
+  const parts = [...branches.flatMap(({ when, result }) => [when, result]), otherwise];
+  if (!parts.some((part) => part?.faults.length)) return { value, faults: [] };
+  const inTurn = branches.flatMap(({ when, result }) => [
+    ...when.faults,
+    { when: when.value, result: choose(result.faults) },
+  ]);
+  return { value, faults: firstOf([...inTurn, ...(otherwise?.faults ?? [])], context) };
+}
+
+/** One fault from a list in which a null reason means that all is well. */
+function firstOf(branches: readonly Branch[], { steps, purpose }: Lowering): Branch[] {
+  const reason = steps.named(`${purpose} fault`, choose(branches));
+  return [{ when: isNotNull(reason), result: reason }];
+}

@@ -1,0 +1,97 @@
+import { operandsOf, type Typed } from '../../spec/expression/typed.ts';
+import { isRequired } from '../../spec/mapping/check/check-fields.ts';
+import { type Fill, inputsOf } from '../../spec/mapping/resolve/resolved-mapping.ts';
+import { parseFieldType } from '../../spec/target/field-type.ts';
+import type { TargetTable } from '../../spec/target/target-model.ts';
+import { trimmed } from './lower-conversion.ts';
+import { lowerExpression } from './lower-expression.ts';
+import { lowerKey } from './lower-key.ts';
+import { fault, type Lowered, type Lowering, subjectOf } from './lowered.ts';
+import type { Join, Scalar } from './plan.ts';
+import type { RowSteps } from './row-steps.ts';
+import { all, call, choose, column, equal, isNotNull, isNull, literal, text } from './scalars.ts';
+import { ID, idsTable, KEY, pendingColumn } from './staged-rows.ts';
+
+export const MAP_COLUMNS = { from: '_from', to: '_to' };
+
+export interface LoweredFill extends Lowered {
+  /** The staged column that the value goes into. */
+  readonly name: string;
+  readonly join?: Join;
+  /** Whether a value map gave its `else` value. */
+  readonly isDefaulted?: Scalar;
+}
+
+export function lowerFill(fill: Fill, target: TargetTable, steps: RowSteps): LoweredFill {
+  const { name } = fill.field;
+  const context = { steps, purpose: name };
+  if (fill.kind === 'reference' && fill.table === target) {
+    return { name: pendingColumn(name), ...lowerKey(fill.key, context) };
+  }
+
+  const lowered = { name, ...lowerRule(fill, context) };
+  const mapsToNull =
+    fill.kind === 'values' && [fill.otherwise, ...fill.entries.map(({ to }) => to)].includes(null);
+  const isAlwaysMapped = fill.kind === 'values' && !mapsToNull && fill.otherwise !== undefined;
+  if (!isRequired(fill.field) || isAlwaysMapped || lowered.value.kind === 'literal') return lowered;
+
+  const outcome = mapsToNull ? 'maps to no value' : 'is empty';
+  const reason = `${subjectOf(...inputsOf(fill).map(innermost))} ${outcome}`;
+  const empty = fault(context, isNull(lowered.value), `it is required, but ${reason}`);
+  return { ...lowered, faults: [...lowered.faults, empty] };
+}
+
+/** A conversion or a function of one value is empty just when that value is. */
+function innermost(input: Typed): Typed {
+  const [only, second] = operandsOf(input);
+  return only && !second ? innermost(only) : input;
+}
+
+function lowerRule(fill: Fill, context: Lowering): Omit<LoweredFill, 'name'> {
+  if (fill.kind === 'value') return lowerExpression(fill.value, context);
+  if (fill.kind === 'values') return lowerValueMap(fill, context);
+
+  const key = lowerKey(fill.key, context);
+  const as = `${fill.field.name} lookup`;
+  const value = column(ID, as);
+  const reason = `${subjectOf(...fill.key)} matches no loaded row of ${fill.table.name}`;
+  return {
+    value,
+    faults: [...key.faults, fault(context, all(isNull(value), isNotNull(key.value)), reason)],
+    join: {
+      kind: 'left',
+      input: { table: idsTable(fill.table.name), as },
+      on: equal(column(KEY, as), key.value),
+    },
+  };
+}
+
+function lowerValueMap(
+  { field, input, entries, otherwise }: Fill & { kind: 'values' },
+  context: Lowering,
+): Omit<LoweredFill, 'name'> {
+  const type = parseFieldType(field.type);
+  const given = lowerExpression(input, context);
+  // Spaces around a value count only in a map that itself tells values apart by them.
+  const countsSpaces = entries.some(({ from }) => from.trim() !== '' && from !== from.trim());
+  const value = countsSpaces ? given.value : trimmed(input, given.value, context.steps);
+
+  const distinct = new Map(entries.map(({ from, to }) => [from.trim() && from, to]));
+  const rows = [...distinct].map(([from, to]) => [text(from), literal(to, type)]);
+  const none = [literal(null, { kind: 'text' }), literal(null, type)];
+  const as = `${field.name} map`;
+  const [from, to] = [column(MAP_COLUMNS.from, as), column(MAP_COLUMNS.to, as)];
+  const join: Join = {
+    kind: 'left',
+    input: { rows: rows.length > 0 ? rows : [none], columns: Object.values(MAP_COLUMNS), as },
+    on: equal(from, distinct.has('') ? call('coalesce', value, text('')) : value),
+  };
+
+  if (otherwise === undefined) {
+    const reason = `${subjectOf(input)} has a value that the value map lacks`;
+    const unlisted = fault(context, all(isNull(from), isNotNull(value)), reason);
+    return { value: to, faults: [...given.faults, unlisted], join };
+  }
+  const mapped = choose([{ when: isNull(from), result: literal(otherwise, type) }], to);
+  return { value: mapped, faults: given.faults, join, isDefaulted: isNull(from) };
+}

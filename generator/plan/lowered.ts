@@ -1,0 +1,29 @@
+import { fieldNamesOf, type Typed } from '../../spec/expression/typed.ts';
+import type { Branch, Scalar } from './plan.ts';
+import type { RowSteps } from './row-steps.ts';
+import { text } from './scalars.ts';
+
+/** A value, and the conditions under which it rejects its row, each with its reason. */
+export interface Lowered {
+  readonly value: Scalar;
+  readonly faults: readonly Branch[];
+}
+
+export interface Lowering {
+  readonly steps: RowSteps;
+  /** What the value is for, such as a target field. Each reason starts with it. */
+  readonly purpose: string;
+}
+
+/** A reason names fields and never their content, so the ledger can be shared. */
+export function fault({ purpose }: Lowering, when: Scalar, reason: string): Branch {
+  return { when, result: text(`${purpose}: ${reason}`) };
+}
+
+/** What to call a value in a reason, or in the name of a column. */
+export function subjectOf(...nodes: readonly Typed[]): string {
+  const [first] = nodes;
+  if (nodes.length === 1 && first?.kind === 'field') return first.name;
+  const names = [...new Set(nodes.flatMap(fieldNamesOf))];
+  return names.length > 0 ? `the value from ${names.join(' and ')}` : 'the value';
+}

@@ -1,0 +1,36 @@
+import type { FieldType } from '../../spec/target/field-type.ts';
+import type { ColumnDefinition, TableName } from './plan.ts';
+
+const TEXT: FieldType = { kind: 'text' };
+const WHOLE: FieldType = { kind: 'bigint' };
+const ORIGIN = { target_table: TEXT, mapping: TEXT, source_table: TEXT };
+
+const RECORD_COLUMNS = {
+  /** The id that each natural key was given. It only grows. */
+  key_map: { target_table: TEXT, natural_key: TEXT, id: WHOLE },
+  /** Counts alone, so it can be shared. */
+  ledger: { ...ORIGIN, outcome: TEXT, reason: TEXT, row_count: WHOLE, first_row: WHOLE },
+  /** Patient data: the source fields that the mapping reads, as JSON. */
+  rejects: { ...ORIGIN, source_row: WHOLE, reason: TEXT, content: TEXT },
+};
+
+/** A table that Warren keeps with the target. */
+export type RecordName = keyof typeof RECORD_COLUMNS;
+
+export const RECORD_NAMES: readonly RecordName[] = ['key_map', 'ledger', 'rejects'];
+
+/** Read = loaded + filtered + rejected. A `noted` row was loaded, with something to know of it. */
+export type Outcome = 'read' | 'loaded' | 'filtered' | 'rejected' | 'noted';
+
+export function recordColumns(name: RecordName): ColumnDefinition[] {
+  return Object.entries(RECORD_COLUMNS[name]).map(([name, type]) => ({ name, type }));
+}
+
+export function keptRecord(name: RecordName): TableName {
+  return { area: 'records', name };
+}
+
+/** What this run will add to the record. */
+export function stagedRecord(name: Exclude<RecordName, 'key_map'>): TableName {
+  return { area: 'stage', name };
+}

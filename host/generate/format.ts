@@ -1,0 +1,32 @@
+import type { Project } from '../spec/open-spec.ts';
+
+export interface GeneratedFile {
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+export interface Rendered {
+  /** One file's content, or the files of a folder. */
+  readonly output: string | Uint8Array | readonly GeneratedFile[];
+  readonly warnings?: readonly string[];
+  /** How each of these files starts. Others that start so are from an earlier rendering. */
+  readonly mark?: string;
+}
+
+export interface RenderOptions {
+  readonly dialect?: string;
+  /** Whether the path that the user gave ends in the format's `extension`. */
+  readonly isOneFile: boolean;
+}
+
+export interface Format {
+  readonly label: string;
+  readonly description: string;
+  /** What it writes by default, and a name for that. */
+  readonly output: 'file' | 'folder';
+  readonly defaultName: string;
+  readonly extension: string;
+  /** It needs a spec in which no problem blocks the load. */
+  readonly needsRunnableSpec: boolean;
+  render(project: Project, options: RenderOptions): Promise<Rendered>;
+}
