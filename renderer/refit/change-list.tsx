@@ -83,7 +83,9 @@ interface ChangeRowProps {
 
 function ChangeRow({ change, look, orphan }: ChangeRowProps): ReactNode {
   const whole = change.field === undefined ? 'whole table' : '';
-  const detail = orphan ? `orphans ${describeOrphan(orphan)}` : (change.detail ?? whole);
+  const detail = orphan
+    ? `becomes an orphan, with ${describeOrphan(orphan)}`
+    : (change.detail ?? whole);
   return (
     <>
       <Group gap={6} w={92} flex="none" wrap="nowrap" c={look.color} fz="xs">

@@ -49,7 +49,7 @@ export function Review(props: ReviewProps): ReactNode {
         )}
         <Text size="xs" flex={1} role="status">
           {orphans.length > 0
-            ? `This leaves ${counted(orphans.length, 'orphan')}. Their arrows and notes are kept, for you to re-attach.`
+            ? `This leaves ${counted(orphans.length, 'orphan')} to re-attach. No arrow or note is deleted.`
             : 'Every mapping and note still fits.'}
         </Text>
         <Button onClick={() => modals.closeAll()}>Cancel</Button>

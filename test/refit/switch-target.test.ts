@@ -91,6 +91,10 @@ describe.skipIf(!data)('against the public data', () => {
       ...['5.3', '5.4', '6.0'].map((version) => `official/OMOP_CDMv${version}_Field_Level.csv`),
     ];
     const models = await Promise.all(files.map((file) => loadTarget(join(data, 'cdm', file))));
+    // A draft of 6.0 lives on in the specs that were made with it.
+    models.push(
+      (await readRiahFile(join(data, 'riah-specs/etl-synthea-v6-2019.json.gz'))).spec.target,
+    );
     const stems = ['5.0', '5.4'].map((version) =>
       readFileSync(join(data, `cdm/whiterabbit/StemTableV${version}.csv`), 'latin1')
         .toLowerCase()

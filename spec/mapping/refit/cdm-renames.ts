@@ -15,6 +15,7 @@ export const CDM_RENAMES: Readonly<Record<string, readonly (readonly string[])[]
     ['discharge_to_source_value', 'discharged_to_source_value'],
   ],
   visit_detail: [
+    ['visit_concept_id', 'visit_detail_concept_id'],
     ['visit_start_date', 'visit_detail_start_date'],
     ['visit_start_datetime', 'visit_detail_start_datetime'],
     ['visit_end_date', 'visit_detail_end_date'],

@@ -7,12 +7,12 @@ export interface Named {
 /** Names with the same key stand for the same thing. */
 export type KeyOf = (name: string) => string;
 
-/** Without letter case, quotes, a BOM and separators. `dx_1_1` and `dx_11` stay apart. */
+/** Without letter case, quotes, footnote stars, a BOM and separators. `dx_1_1` and `dx_11` stay apart. */
 export function plainSpelling(name: string): string {
   return name
     .toLowerCase()
     .replace(/(?<=\d)[\s_-](?=\d)/g, '.')
-    .replace(/[\s"_-]/g, '');
+    .replace(/[\s"*_-]/g, '');
 }
 
 /**
