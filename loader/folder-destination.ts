@@ -1,18 +1,21 @@
 import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { pathLiteral } from '../engines/delimited/read-csv-sql.ts';
+import { readCsvSql } from '../engines/delimited/read-csv-sql.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import { keptRecord, RECORD_NAMES, type RecordName } from '../generator/plan/records.ts';
+import {
+  keptRecord,
+  RECORD_NAMES,
+  type RecordName,
+  recordColumns,
+} from '../generator/plan/records.ts';
 import { Failure } from '../spec/failure.ts';
 import { attachLocked, type DestinationMaker } from './destination.ts';
 import { folderSwap, RECORDS_FOLDER } from './folder-swap.ts';
 import { querySql, runStatements, TARGET_DATABASE, tableSql } from './session.ts';
 
 const CSV = `format csv, header true, delimiter ',', quote '"', escape '"'`;
-const LONGEST_LINE = 32_000_000;
-const OWN_CSV = `${CSV}, auto_detect false, hive_partitioning false,
-  max_line_size ${LONGEST_LINE}, buffer_size ${LONGEST_LINE}`;
+const LONGEST_LINE = 2_000_000;
 
 const REMEDIES: Readonly<Record<RecordName, string>> = {
   key_map: 'Restore it, or load into a new folder, where rows may get other ids.',
@@ -83,8 +86,16 @@ async function readRecords(db: DuckDb, folder: string): Promise<void> {
   if (existsSync(fileOf('ledger')) && !existsSync(fileOf('key_map'))) throw damaged('key_map');
 
   for (const name of RECORD_NAMES.filter((each) => existsSync(fileOf(each)))) {
+    const rows = readCsvSql({
+      path: fileOf(name),
+      width: recordColumns(name).length,
+      delimiter: ',',
+      hasHeader: true,
+      isGzipped: false,
+      longestRow: LONGEST_LINE,
+    });
     await db
-      .run(`copy ${tableSql(keptRecord(name))} from ${pathLiteral(fileOf(name))} (${OWN_CSV})`)
+      .run(`insert into ${tableSql(keptRecord(name))} from ${rows}`)
       .catch((error) => Promise.reject(damaged(name, error)));
   }
 }
