@@ -9,7 +9,7 @@ extraMetadata:
 files:
   - dist
   # Every library is bundled into dist, but for DuckDB's native part and what that requires.
-  - '!node_modules/!(@duckdb|detect-libc)/**'
+  - "!node_modules/!(@duckdb|detect-libc)/**"
 # The system's loader cannot read inside the archive, and duckdb.node loads the library beside it.
 asarUnpack:
   - node_modules/@duckdb/node-bindings-*/**
@@ -37,7 +37,7 @@ mac:
   icon: *icon
   category: public.app-category.developer-tools
   # Apple silicon runs nothing unsigned. This signs ad hoc, which the hardened runtime refuses.
-  identity: '-'
+  identity: "-"
   hardenedRuntime: false
 
 linux:

@@ -199,7 +199,7 @@ source:
       - { name: result_no, type: VARCHAR }
       - { name: visit_no, type: VARCHAR }
       - { name: patient_no, type: VARCHAR }
-      - { name: sampled_at, type: DATETIME, format: DD/MM/YYYY HH:MI }
+      - { name: sampled_at, type: DATETIME, format: "DD/MM/YYYY HH:MI:SS" }
       - { name: test_code, type: VARCHAR }
       - { name: test_name, type: VARCHAR }
       - { name: result, type: REAL, format: decimal comma }

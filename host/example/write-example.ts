@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../../spec/failure.ts';
+import { scanSource } from '../scan/scan-source.ts';
 import { writeOutputFile } from '../write-output-file.ts';
 import { type ExamplePaths, examplePaths } from './example-paths.ts';
 
@@ -24,6 +25,11 @@ export async function writeExample(folder: string): Promise<ExamplePaths> {
   const spec = await planCopy(BUNDLED.spec, paths.spec);
 
   for (const { path, bytes } of files) await writeOutputFile(path, bytes);
+  await scanSource({
+    WORKING_FOLDER: paths.source,
+    OUTPUT_FILE: paths.report,
+    CALCULATE_NUMERIC_STATS: 'yes',
+  });
   await writeOutputFile(spec.path, spec.bytes);
   return paths;
 }
