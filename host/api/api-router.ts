@@ -1,19 +1,23 @@
+import { conceptsRouter } from './concepts-router.ts';
 import { draftsRouter } from './drafts-router.ts';
 import { filesRouter } from './files-router.ts';
 import { projectRouter } from './project-router.ts';
 import { refitRouter } from './refit-router.ts';
 import { reportRouter } from './report-router.ts';
 import { riahRouter } from './riah-router.ts';
+import { scanRouter } from './scan-router.ts';
 import { router } from './trpc.ts';
 
 /** Every operation that the workbench can call. */
 export const apiRouter = router({
+  concepts: conceptsRouter,
   drafts: draftsRouter,
   files: filesRouter,
   project: projectRouter,
   refit: refitRouter,
   report: reportRouter,
   riah: riahRouter,
+  scan: scanRouter,
 });
 
 export type ApiRouter = typeof apiRouter;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { searchValues } from '../report/search-values.ts';
 import { currentReport } from './current-report.ts';
 import { pathInput, procedure, router } from './trpc.ts';
 
@@ -11,4 +12,13 @@ export const reportRouter = router({
   table: procedure
     .input(pathInput.extend({ table: z.string() }))
     .query(async ({ input }) => (await currentReport(input.path)).table(input.table)),
+
+  searchValues: procedure
+    .input(pathInput.extend({ text: z.string().min(1) }))
+    .query(async ({ input }) => searchValues(await currentReport(input.path), input.text)),
+
+  dictionary: procedure.input(pathInput).query(async ({ input }) => {
+    const { readDictionary } = await import('../dictionary/read-dictionary.ts');
+    return readDictionary(input.path);
+  }),
 });

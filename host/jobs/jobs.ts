@@ -1,8 +1,14 @@
+import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import type { ScanProgress } from '../scan/measure-source.ts';
+
 /**
  * The work that runs in a process of its own. Each entry takes its input and a callback for its
  * progress, and imports its operation when it runs, so that no job pays for another's libraries.
  */
-export const JOBS = {} satisfies Record<string, Job>;
+export const JOBS = {
+  scan: async (values: ScanValues, onProgress: (progress: ScanProgress) => void) =>
+    (await import('../scan/measure-source.ts')).measureSource(values, onProgress),
+} satisfies Record<string, Job>;
 
 export type Job = (input: never, onProgress: (progress: unknown) => void) => Promise<unknown>;
 

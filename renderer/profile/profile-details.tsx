@@ -1,43 +1,58 @@
-import { Text } from '@mantine/core';
+import { Text, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { FieldProfile, TableProfile } from '../../spec/profile/scan-report.ts';
+import { type SourcePlace, setDescription } from '../../spec/dictionary/set-description.ts';
+import { findByName } from '../../spec/mapping/find-by-name.ts';
+import type { TableProfile } from '../../spec/profile/scan-report.ts';
+import { edit, useProject } from '../project/project.ts';
 import { FieldProfileView } from '../report/field-profile.tsx';
+import { TableFacts } from '../report/table-facts.tsx';
 import { DetailsTitle } from '../widgets/details-title.tsx';
-import { Facts } from '../widgets/facts.tsx';
-import { formatCount } from '../widgets/figures.ts';
 
 interface ProfileDetailsProps {
   readonly table: TableProfile;
-  readonly field?: FieldProfile;
+  readonly field?: string;
+  readonly search: string;
 }
 
-export function ProfileDetails({ table, field }: ProfileDetailsProps): ReactNode {
-  if (field) {
+export function ProfileDetails({ table, field, search }: ProfileDetailsProps): ReactNode {
+  if (field !== undefined) {
     return (
       <>
-        <DetailsTitle
-          kind={`Field of ${table.name}`}
-          name={field.name}
-          description={field.description}
-        />
-        <FieldProfileView key={field.name} table={table.name} field={field.name} />
+        <DetailsTitle kind={`Field of ${table.name}`} name={field} />
+        <Description table={table.name} field={field} />
+        <FieldProfileView key={field} table={table.name} field={field} search={search} />
       </>
     );
   }
   return (
     <>
-      <DetailsTitle kind="Table" name={table.name} description={table.description} />
-      <Facts
-        facts={{ Rows: formatCount(table.rows), 'Rows checked': formatCount(table.rowsChecked) }}
-      />
-      {table.notes.map((note) => (
-        <Text key={note} size="xs">
-          {note}
-        </Text>
-      ))}
+      <DetailsTitle kind="Table" name={table.name} />
+      <Description table={table.name} />
+      <TableFacts table={table} />
       <Text size="xs" c="dimmed">
         Select a field to see its values.
       </Text>
     </>
+  );
+}
+
+/** It is kept in the spec. The report stays as its custodian sent it. */
+function Description(place: SourcePlace): ReactNode {
+  const table = useProject(({ spec }) => findByName(spec?.source ?? [], place.table));
+  const item = place.field === undefined ? table : findByName(table?.fields ?? [], place.field);
+  if (!item) return null;
+  const typing = `description ${JSON.stringify(place)}`;
+  return (
+    <Textarea
+      aria-label="Description"
+      placeholder="Describe it, for the canvas and the document"
+      data-edits-spec
+      autosize
+      maxRows={8}
+      value={item.description}
+      onChange={({ target }) =>
+        edit((spec) => setDescription(spec, place, target.value), { typing })
+      }
+    />
   );
 }

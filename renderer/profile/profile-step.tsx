@@ -1,20 +1,33 @@
-import { Text, TextInput } from '@mantine/core';
+import { Badge, Text } from '@mantine/core';
 import { Search } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { create } from 'zustand';
+import type { ReactNode } from 'react';
 import type { ScanReport } from '../../spec/profile/scan-report.ts';
+import { type Command, useCommands } from '../commands/command.ts';
+import { BrowserLayout } from '../report/browser-layout.tsx';
 import { NeedsReport } from '../report/needs-report.tsx';
+import { SearchInput } from '../report/search-input.tsx';
 import { useReport } from '../report/use-report.ts';
-import { formatRoughly } from '../widgets/figures.ts';
+import { FailureNote } from '../widgets/failure-note.tsx';
+import { counted, formatRoughly } from '../widgets/figures.ts';
 import { VirtualList } from '../widgets/virtual-list.tsx';
-import { WithDetails } from '../widgets/with-details.tsx';
-import { FieldList } from './field-list.tsx';
-import classes from './profile.module.css';
 import { ProfileDetails } from './profile-details.tsx';
-import { searchTables } from './search-tables.ts';
+import { ProfileFields } from './profile-fields.tsx';
+import { usePlace } from './profile-place.ts';
+import type { FoundTable } from './search-tables.ts';
+import { useSearch } from './use-search.ts';
 
-// Outside the component, so that the user's place survives a visit to another step.
-const usePlace = create<{ search: string; table?: string; field?: string }>(() => ({ search: '' }));
+const SEARCH_ID = 'profile-search';
+
+const COMMANDS: readonly Command[] = [
+  {
+    id: 'search-report',
+    label: 'Search the report',
+    group: 'View',
+    icon: Search,
+    shortcuts: ['mod+F'],
+    run: () => document.getElementById(SEARCH_ID)?.focus(),
+  },
+];
 
 export function ProfileStep(): ReactNode {
   const { data } = useReport();
@@ -22,53 +35,76 @@ export function ProfileStep(): ReactNode {
 }
 
 function ReportBrowser({ report }: { readonly report: ScanReport }): ReactNode {
+  useCommands(COMMANDS);
   const place = usePlace();
-  const tables = useMemo(() => searchTables(report.tables, place.search), [report, place.search]);
-  const table = tables.find(({ name }) => name === place.table) ?? tables[0];
-  const field = table?.fields.find(({ name }) => name === place.field);
+  const term = place.search.trim().toLowerCase();
+  const { found, isSearching, error } = useSearch(report, term);
+  const shown = found.find(({ table }) => table.name === place.table) ?? found[0];
+  const field =
+    shown && fieldToShow(shown, shown.table.name === place.table ? place.field : undefined);
 
+  const tables = (
+    <>
+      <SearchInput
+        id={SEARCH_ID}
+        label="Tables, fields, values"
+        isBusy={isSearching}
+        value={place.search}
+        onChange={(search) => usePlace.setState({ search })}
+      />
+      <VirtualList
+        label="Tables"
+        items={found}
+        selected={shown}
+        onSelect={({ table }) => usePlace.setState({ table: table.name, field: undefined })}
+      >
+        {(each) => <TableRow {...each} />}
+      </VirtualList>
+      <Text size="xs" c="dimmed" px={10} role="status">
+        {term && `${found.length} of `}
+        {counted(report.tables.length, 'table')}
+      </Text>
+    </>
+  );
   return (
-    <WithDetails details={table && <ProfileDetails table={table} field={field} />}>
-      <div className={classes.browser}>
-        <div className={classes.tables}>
-          <TextInput
-            aria-label="Search tables and fields"
-            placeholder="Search tables and fields"
-            leftSection={<Search />}
-            value={place.search}
-            onChange={(event) => usePlace.setState({ search: event.currentTarget.value })}
-          />
-          <VirtualList
-            label="Tables"
-            items={tables}
-            selected={table}
-            onSelect={({ name }) => usePlace.setState({ table: name, field: undefined })}
-          >
-            {({ name, rows }) => (
-              <>
-                <Text truncate flex={1} title={name}>
-                  {name}
-                </Text>
-                <Text size="xs" c="dimmed">
-                  {rows !== undefined && formatRoughly(rows)}
-                </Text>
-              </>
-            )}
-          </VirtualList>
-        </div>
-        {table ? (
-          <FieldList
-            key={table.name}
-            table={table}
-            selected={field}
-            onSelect={({ name }) => usePlace.setState({ table: table.name, field: name })}
-          />
-        ) : (
-          <Text c="dimmed" m="auto">
-            No table or field has that name.
-          </Text>
-        )}
-      </div>
-    </WithDetails>
+    <BrowserLayout
+      tables={tables}
+      details={shown && <ProfileDetails table={shown.table} field={field} search={term} />}
+    >
+      <FailureNote error={error} />
+      {shown ? (
+        <ProfileFields found={shown} selected={field} search={term} />
+      ) : (
+        <Text c="dimmed" m="auto">
+          {isSearching ? 'Searching the values…' : 'No name, description or listed value matches.'}
+        </Text>
+      )}
+    </BrowserLayout>
+  );
+}
+
+/** The chosen field, or else the first that a search has found. */
+function fieldToShow(
+  { table, fields }: FoundTable,
+  chosen: string | undefined,
+): string | undefined {
+  const names = table.fields.map(({ name }) => name).filter((name) => fields?.has(name) ?? true);
+  return names.find((name) => name === chosen) ?? (fields && names[0]);
+}
+
+function TableRow({ table: { name, rows }, fields }: FoundTable): ReactNode {
+  return (
+    <>
+      <Text truncate flex={1} title={name}>
+        {name}
+      </Text>
+      {fields ? (
+        <Badge flex="none">{counted(fields.size, 'field')}</Badge>
+      ) : (
+        <Text size="xs" c="dimmed" title="Rows">
+          {rows !== undefined && formatRoughly(rows)}
+        </Text>
+      )}
+    </>
   );
 }

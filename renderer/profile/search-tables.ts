@@ -1,12 +1,39 @@
+import type { SourceTable } from '../../spec/mapping/spec.ts';
 import type { TableProfile } from '../../spec/profile/scan-report.ts';
 
-/** Tables whose name holds the text, whole; and other tables with only the fields whose name does. */
-export function searchTables(tables: readonly TableProfile[], text: string): TableProfile[] {
-  const term = text.trim().toLowerCase();
-  const matches = ({ name }: { name: string }): boolean => name.toLowerCase().includes(term);
-  return tables.flatMap((table) => {
-    if (matches(table)) return [table];
-    const fields = table.fields.filter(matches);
-    return fields.length > 0 ? [{ ...table, fields }] : [];
+export interface FoundTable {
+  readonly table: TableProfile;
+  /** The names of the fields that match. Undefined where the table itself does. */
+  readonly fields?: ReadonlySet<string>;
+}
+
+export interface Search {
+  /** In lower case. */
+  readonly term: string;
+  /** The spec's side of the tables, with their descriptions and code labels. */
+  readonly source: readonly SourceTable[];
+  /** The fields that list a matching value. */
+  readonly valueHits: readonly { readonly table: string; readonly field: string }[];
+}
+
+/** Looks in names, descriptions, code labels and values. */
+export function searchTables(tables: readonly TableProfile[], search: Search): FoundTable[] {
+  const holds = (text: string): boolean => text.toLowerCase().includes(search.term);
+  const described = new Map(search.source.map((table) => [table.name, table]));
+  const hits = new Map<string, Set<string>>();
+  for (const { table, field } of search.valueHits) {
+    hits.set(table, (hits.get(table) ?? new Set<string>()).add(field));
+  }
+
+  return tables.flatMap((table): FoundTable[] => {
+    if (holds(table.name)) return [{ table }];
+    const source = described.get(table.name);
+    const fields = hits.get(table.name) ?? new Set();
+    for (const { name } of table.fields) if (holds(name)) fields.add(name);
+    for (const { name, description, labels } of source?.fields ?? []) {
+      if (holds(description) || labels?.some(({ label }) => holds(label))) fields.add(name);
+    }
+    if (fields.size > 0) return [{ table, fields }];
+    return holds(source?.description ?? '') ? [{ table }] : [];
   });
 }

@@ -12,9 +12,10 @@ interface ValueBarsProps {
   readonly values: readonly ValueCount[];
   /** The rows among which the values were counted, if known. */
   readonly rows?: number;
+  readonly labelOf?: (value: string) => string | undefined;
 }
 
-export function ValueBars({ values, rows }: ValueBarsProps): ReactNode {
+export function ValueBars({ values, rows, labelOf }: ValueBarsProps): ReactNode {
   const highest = values.reduce((most, { count }) => Math.max(most, count), 1);
   const height = Math.min(values.length, MOST_ROWS_IN_VIEW) * ROW_HEIGHT;
   return (
@@ -26,7 +27,7 @@ export function ValueBars({ values, rows }: ValueBarsProps): ReactNode {
           return (
             <>
               <span className={classes.bar} style={{ width: `${(100 * item.count) / highest}%` }} />
-              <ValueText value={item.value} />
+              <ValueText value={item.value} label={labelOf?.(item.value)} />
               <Text size="xs">{masked ?? formatCount(item.count)}</Text>
               {rows && masked === undefined ? (
                 <Text size="xs" c="dimmed" w={44} ta="right">
@@ -42,18 +43,29 @@ export function ValueBars({ values, rows }: ValueBarsProps): ReactNode {
 }
 
 /** Makes the empty value and padding visible. */
-export function ValueText({ value }: { readonly value: string }): ReactNode {
+export function ValueText({
+  value,
+  label,
+}: {
+  readonly value: string;
+  readonly label?: string;
+}): ReactNode {
   const isPadded = value.trim() !== value;
   return (
     <Text
       size="xs"
       truncate
       flex={1}
-      title={value}
+      title={label ? `${value}: ${label}` : value}
       c={value ? undefined : 'dimmed'}
       className={classes.value}
     >
       {isPadded ? `"${value}"` : value || '(empty)'}
+      {label && (
+        <Text inherit span c="dimmed" ml={8}>
+          {label}
+        </Text>
+      )}
     </Text>
   );
 }

@@ -3,11 +3,13 @@ import { type Command, useCommands } from '../commands/command.ts';
 import { Palette } from '../commands/palette.tsx';
 import { useShortcuts } from '../commands/shortcuts.tsx';
 import { MapStep } from '../map/map-step.tsx';
+import { IMPORT_DICTIONARY } from '../profile/import-dictionary.ts';
 import { ProfileStep } from '../profile/profile-step.tsx';
 import { FileDrop } from '../project/file-drop.tsx';
 import { PROJECT_COMMANDS } from '../project/project-commands.ts';
 import { REFIT_COMMANDS } from '../refit/refit-commands.ts';
 import { EXPORT_COMMAND } from '../riah/export-command.ts';
+import { SourceStep } from '../source/source-step.tsx';
 import { NeedsProject } from '../start/needs-project.tsx';
 import { StartStep } from '../start/start-step.tsx';
 import classes from './shell.module.css';
@@ -18,7 +20,7 @@ import { VIEW_COMMANDS } from './view-commands.ts';
 const SCREENS: Readonly<Record<Step, ComponentType>> = {
   start: StartStep,
 
-  source: NeedsProject,
+  source: SourceStep,
 
   profile: ProfileStep,
 
@@ -31,6 +33,7 @@ const SCREENS: Readonly<Record<Step, ComponentType>> = {
 const COMMANDS: readonly Command[] = [
   ...PROJECT_COMMANDS,
   EXPORT_COMMAND,
+  IMPORT_DICTIONARY,
   ...REFIT_COMMANDS,
   ...VIEW_COMMANDS,
 ];

@@ -1,3 +1,5 @@
+export { counted } from '../../spec/counted.ts';
+
 const whole = new Intl.NumberFormat('en');
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const percent = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
@@ -19,11 +21,6 @@ export function formatShare(fraction: number | undefined): string {
   if (fraction > 0 && fraction < 0.001) return '<0.1%';
   if (fraction < 1 && fraction > 0.999) return '>99.9%';
   return percent.format(fraction);
-}
-
-/** `1 table`, `2,000 tables`. */
-export function counted(count: number, noun: string): string {
-  return `${whole.format(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,3 +1,4 @@
+import { Checkbox } from '@mantine/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { indexAfterKey } from './index-after-key.ts';
@@ -13,11 +14,18 @@ interface VirtualListProps<Item> {
   readonly onSelect?: (item: Item) => void;
   /** On a double click, and on Enter. */
   readonly onOpen?: (item: Item) => void;
+  /** A tick box on each row, which a click on it or Space toggles. */
+  readonly checks?: {
+    isChecked(item: Item): boolean;
+    onToggle(item: Item): void;
+    /** A click anywhere on the row toggles it too. */
+    readonly byRow?: boolean;
+  };
 }
 
 /** A list box that fills its parent and draws only the rows in view. */
 export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
-  const { label, items, selected, rowHeight = 30, children, onSelect, onOpen } = props;
+  const { label, items, selected, rowHeight = 30, children, onSelect, onOpen, checks } = props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
@@ -36,6 +44,10 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
     if (event.key === 'Enter' && selected !== undefined && onOpen) {
       event.preventDefault();
       onOpen(selected);
+    }
+    if (event.key === ' ' && selected !== undefined && checks) {
+      event.preventDefault();
+      checks.onToggle(selected);
     }
     const next = items[indexAfterKey(event.key, selectedIndex, items.length) ?? -1];
     if (next === undefined || !onSelect) return;
@@ -64,13 +76,24 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
               id={`${id}-${index}`}
               role="option"
               aria-selected={index === selectedIndex}
+              aria-checked={checks?.isChecked(item)}
               aria-posinset={index + 1}
               aria-setsize={items.length}
               className={classes.row}
               style={{ top: start, height: rowHeight }}
-              onClick={() => onSelect?.(item)}
+              onClick={() => {
+                onSelect?.(item);
+                if (checks?.byRow) checks.onToggle(item);
+              }}
               onDoubleClick={() => onOpen?.(item)}
             >
+              {checks && (
+                <Checkbox.Indicator
+                  size="xs"
+                  checked={checks.isChecked(item)}
+                  onClick={() => checks.byRow || checks.onToggle(item)}
+                />
+              )}
               {children(item)}
             </div>
           );

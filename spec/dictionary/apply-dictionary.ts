@@ -95,5 +95,7 @@ function tablesNamed(source: readonly SourceTable[], name: string): readonly Sou
   if (name === '') return source.filter((table) => !table.stem);
   const named = findByName(source, name);
   if (named) return [named];
-  return source.filter((table) => sameName(withoutExtension(table.name), withoutExtension(name)));
+  // macOS spells the accents in a file's name apart from their letters.
+  const bare = (text: string): string => withoutExtension(text).normalize();
+  return source.filter((table) => sameName(bare(table.name), bare(name)));
 }

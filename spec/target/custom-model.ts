@@ -97,5 +97,8 @@ function yesOrNo(cell: string, place: string): boolean | undefined {
 
 /** In lower case, as Rabbit-in-a-Hat has it, and without the quotes of OHDSI's `"offset"`. */
 function identifier(cell: string): string {
-  return cell.replace(/^\\?"(.*?)\\?"$/, '$1').toLowerCase();
+  return cell
+    .replace(/^\\?"(.*?)\\?"$/, '$1')
+    .toLowerCase()
+    .normalize();
 }

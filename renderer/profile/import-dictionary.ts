@@ -1,0 +1,53 @@
+import { notifications } from '@mantine/notifications';
+import { BookOpenText } from 'lucide-react';
+import { applyDictionary } from '../../spec/dictionary/apply-dictionary.ts';
+import { importedText, unmatchedText } from '../../spec/dictionary/outcome-text.ts';
+import { host } from '../api/host.ts';
+import type { Command } from '../commands/command.ts';
+import { pickPath } from '../paths/pick-path.tsx';
+import { edit, hasProject, useProject } from '../project/project.ts';
+import { ask } from '../widgets/ask.tsx';
+import { counted } from '../widgets/figures.ts';
+
+export const IMPORT_DICTIONARY: Command = {
+  id: 'import-dictionary',
+  label: 'Import a data dictionary…',
+  group: 'Project',
+  icon: BookOpenText,
+  isAvailable: hasProject,
+  run: importDictionary,
+};
+
+async function importDictionary(): Promise<void> {
+  const path = await pickPath({
+    title: 'Import a data dictionary',
+    kind: 'file',
+    endings: ['.csv', '.tsv', '.txt'],
+    near: useProject.getState().origin,
+  });
+  if (!path) return;
+  const entries = await host.report.dictionary.query({ path });
+  const { spec } = useProject.getState();
+  if (!spec) return;
+
+  const trial = applyDictionary(spec, entries, false);
+  const unmatched = unmatchedText(trial);
+  if (trial.matched === 0) throw new Error(`Nothing in the dictionary matches. ${unmatched}`);
+  const answer =
+    trial.conflicts === 0 ||
+    (await ask({
+      title: 'Replace what is written already?',
+      message: `The dictionary has other words for ${counted(trial.conflicts, 'text')} of this project.`,
+      answers: ['Replace', 'Keep mine'],
+    }));
+  if (!answer) return;
+
+  edit((current) => {
+    const outcome = applyDictionary(current, entries, answer === 'Replace');
+    notifications.show({
+      message: `${importedText(outcome)} ${unmatched}`,
+      ...(unmatched && { color: 'yellow', autoClose: false }),
+    });
+    return outcome.spec;
+  });
+}

@@ -1,0 +1,50 @@
+import { Button, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TableOutline } from '../../../host/api-types.ts';
+import { showFailure } from '../../api/failures.ts';
+import { type Command, runCommand, useCommands } from '../../commands/command.ts';
+import { ask } from '../../widgets/ask.tsx';
+import { counted, formatCount } from '../../widgets/figures.ts';
+import { SAVE_SETTINGS } from '../ini-commands.ts';
+import { endReview } from '../scan.ts';
+import classes from '../source.module.css';
+import { writeReport } from './write-report.ts';
+
+const COMMANDS: readonly Command[] = [SAVE_SETTINGS];
+
+export function ReviewBar({ tables }: { readonly tables: readonly TableOutline[] }): ReactNode {
+  useCommands(COMMANDS);
+  const writing = useMutation({ mutationFn: writeReport, onError: showFailure });
+  const fields = tables.flatMap((table) => table.fields);
+  const withheld = fields.filter(({ isWithheld }) => isWithheld).length;
+  const revealed = fields.filter((field) => field.isIdentifying && !field.isWithheld).length;
+  const failed = tables.filter(({ failure }) => failure).length;
+
+  return (
+    <div className={classes.bar}>
+      <ShieldCheck color="var(--accent)" />
+      <Text size="xs" flex={1} role="status">
+        <b>Check what the report will disclose.</b> {formatCount(withheld)} of{' '}
+        {counted(fields.length, 'field')} withheld
+        {revealed > 0 && `, ${formatCount(revealed)} revealed`}.{' '}
+        <Text inherit span c="var(--danger)">
+          {failed > 0 && `${counted(failed, 'table')} could not be scanned.`}
+        </Text>
+      </Text>
+      <Button disabled={writing.isPending} onClick={discard}>
+        Discard the scan
+      </Button>
+      <Button onClick={() => runCommand(SAVE_SETTINGS.id)}>{SAVE_SETTINGS.label}</Button>
+      <Button variant="filled" loading={writing.isPending} onClick={() => writing.mutate()}>
+        Write the report
+      </Button>
+    </div>
+  );
+}
+
+async function discard(): Promise<void> {
+  const message = 'No report is written. Your settings stay, with what you withheld and revealed.';
+  if (await ask({ title: 'Discard the scan?', message, answers: ['Discard'] })) endReview();
+}

@@ -1,0 +1,60 @@
+import { Select, Switch, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { SCAN_SETTINGS, type ScanKey, type ScanSetting } from '../../spec/scan/catalogue.ts';
+import { PathInput } from '../paths/path-input.tsx';
+import { mistakeIn, setScanValue, useScanValues } from './scan-values.ts';
+
+const YES = /^(yes|y|true|1)$/i;
+const AUTO = 'auto';
+
+/** The input for one setting of the catalogue. Its default shows while it is empty. */
+export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
+  const setting: ScanSetting = SCAN_SETTINGS[name];
+  const value = useScanValues((values) => values[name]) ?? '';
+  const set = (text: string): void => setScanValue(name, text);
+  const { label, help: description, kind } = setting;
+  const error = mistakeIn(name, value);
+  const inForce = (value.trim() || setting.default).toLowerCase();
+
+  if (kind === 'path') {
+    const isOutput = name === 'OUTPUT_FILE';
+    return (
+      <PathInput
+        {...{ label, description, value }}
+        kind={isOutput ? 'new' : 'folder'}
+        endings={isOutput ? ['.xlsx'] : undefined}
+        onChange={set}
+      />
+    );
+  }
+  if (kind === 'yes/no' && setting.default) {
+    return (
+      <Switch
+        {...{ label, description, error }}
+        checked={YES.test(inForce)}
+        onChange={({ target }) => set(target.checked ? 'yes' : 'no')}
+      />
+    );
+  }
+  if (kind === 'yes/no' || kind === 'choice') {
+    const choices = setting.choices ?? [AUTO, 'yes', 'no'];
+    const spelled = YES.test(inForce) ? 'yes' : inForce.replace(/^(n|false|0)$/, 'no') || AUTO;
+    return (
+      <Select
+        {...{ label, description, error }}
+        data={choices}
+        allowDeselect={false}
+        value={choices.find((choice) => choice.toLowerCase() === spelled) ?? null}
+        onChange={(choice) => set(choice ?? '')}
+      />
+    );
+  }
+  return (
+    <TextInput
+      {...{ label, description, error, value }}
+      placeholder={setting.default}
+      spellCheck={false}
+      onChange={({ target }) => set(target.value)}
+    />
+  );
+}

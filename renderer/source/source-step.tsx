@@ -1,0 +1,88 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { Check, FolderSearch } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { SOURCE_TYPES, sourceTypeOf } from '../../spec/scan/source-types.ts';
+import { chosenTables } from '../../spec/scan/table-choice.ts';
+import { FailureNote } from '../widgets/failure-note.tsx';
+import { counted } from '../widgets/figures.ts';
+import { Review } from './review/review.tsx';
+import { scanJob, useScanId } from './scan.ts';
+import { RunningBar, ScanBar } from './scan-bar.tsx';
+import { useScanValues } from './scan-values.ts';
+import { SettingsForm } from './settings-form.tsx';
+import classes from './source.module.css';
+import { TablePicker } from './table-picker.tsx';
+import { TableProgress } from './table-progress.tsx';
+import { type Connection, useSourceTables } from './use-source-tables.ts';
+
+export function SourceStep(): ReactNode {
+  const id = useScanId();
+  return id ? <Review key={id} id={id} /> : <SetUp />;
+}
+
+function SetUp(): ReactNode {
+  const type = useScanValues(sourceTypeOf) ?? SOURCE_TYPES[0];
+  const setting = useScanValues((values) => values.TABLES_TO_SCAN);
+  const isRunning = scanJob.useState(({ status }) => status === 'running');
+  const failure = scanJob.useState((job) => job.status === 'failed' && job.message);
+  const connection = useSourceTables(type);
+  const { tables } = connection;
+  const chosen = useMemo(
+    () => chosenTables(setting, tables?.map(({ name }) => name) ?? []),
+    [setting, tables],
+  );
+
+  return (
+    <div className={classes.step}>
+      <div className={classes.panes}>
+        <fieldset
+          className={classes.form}
+          disabled={isRunning}
+          inert={isRunning}
+          aria-label="Settings"
+        >
+          <SettingsForm type={type}>
+            <ConnectionTest connection={connection} />
+          </SettingsForm>
+        </fieldset>
+        <section className={classes.tables} aria-label="Tables">
+          <FailureNote error={failure} />
+          {isRunning && <TableProgress tables={[...chosen]} />}
+          {!isRunning && (tables ? <TablePicker tables={tables} chosen={chosen} /> : <NoTables />)}
+        </section>
+      </div>
+      {isRunning ? <RunningBar /> : <ScanBar chosen={chosen.size} all={tables?.length} />}
+    </div>
+  );
+}
+
+function ConnectionTest({ connection }: { readonly connection: Connection }): ReactNode {
+  const { tables, error, isFilledIn, isTesting, test } = connection;
+  return (
+    <>
+      <Group gap="xs" mt={-4}>
+        <Button disabled={!isFilledIn} onClick={test}>
+          Test connection
+        </Button>
+        <Group gap={4} fz="xs" role="status">
+          {isTesting && 'Connecting…'}
+          {tables && !isTesting && (
+            <>
+              <Check color="var(--success)" /> Found {counted(tables.length, 'table')}
+            </>
+          )}
+        </Group>
+      </Group>
+      <FailureNote error={error} />
+    </>
+  );
+}
+
+function NoTables(): ReactNode {
+  return (
+    <Stack align="center" gap="xs" m="auto" c="dimmed">
+      <FolderSearch style={{ width: 28, height: 28 }} />
+      <Text>Say where the source is, and its tables appear here.</Text>
+    </Stack>
+  );
+}

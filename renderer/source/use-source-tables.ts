@@ -1,0 +1,42 @@
+import { useDebouncedValue } from '@mantine/hooks';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import type { ApiOutputs } from '../../host/api-types.ts';
+import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import type { SourceType } from '../../spec/scan/source-types.ts';
+import { hostQueries } from '../api/host.ts';
+import { useScanValues } from './scan-values.ts';
+
+const TYPING_PAUSE_MS = 300;
+
+export type SourceTables = ApiOutputs['scan']['tables'];
+
+export interface Connection {
+  /** Undefined until the source that the form names has answered. */
+  readonly tables?: SourceTables;
+  readonly error?: unknown;
+  readonly isFilledIn: boolean;
+  readonly isTesting: boolean;
+  test(): void;
+}
+
+/** Lists the source's tables whenever the user has stopped typing where it is. */
+export function useSourceTables({ name, connection }: SourceType): Connection {
+  const typed = useScanValues((values) =>
+    JSON.stringify(Object.fromEntries(connection.map((key) => [key, values[key]?.trim() ?? '']))),
+  );
+  const [settled] = useDebouncedValue(typed, TYPING_PAUSE_MS);
+  const place: ScanValues = JSON.parse(typed);
+  const isFilledIn = Object.values(place).some(Boolean);
+  const query = useQuery(
+    hostQueries.scan.tables.queryOptions(isFilledIn ? { ...place, DATA_TYPE: name } : skipToken, {
+      enabled: isFilledIn && settled === typed,
+    }),
+  );
+  return {
+    tables: query.error ? undefined : query.data,
+    error: query.error,
+    isFilledIn,
+    isTesting: query.isFetching,
+    test: () => void query.refetch(),
+  };
+}
