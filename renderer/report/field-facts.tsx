@@ -26,8 +26,10 @@ interface FieldFactsProps {
 export function FieldFacts(props: FieldFactsProps): ReactNode {
   const { profile } = props;
   const { maxLength, fractionEmpty, uniqueCount, disclosure, statistics = {} } = profile;
+  const isDate = typeof statistics.mean?.value === 'string';
+  const labels = { ...STATISTIC_COLUMNS, deviation: isDate ? 'Deviation, days' : 'Deviation' };
   const figures = STATISTIC_NAMES.flatMap((name) =>
-    statistics[name] ? [[STATISTIC_COLUMNS[name], formatStatistic(statistics[name])]] : [],
+    statistics[name] ? [[labels[name], formatStatistic(statistics[name])]] : [],
   );
   return (
     <>

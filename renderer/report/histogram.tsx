@@ -54,8 +54,9 @@ function edge(value: HistogramBin['from'] = ''): string {
 }
 
 function rangeOf({ from, to }: HistogramBin): string {
-  if (from === undefined) return `below ${edge(to)}`;
-  return to === undefined ? `from ${edge(from)}` : `${edge(from)} to below ${edge(to)}`;
+  const below = typeof to === 'string' ? 'before' : 'below';
+  if (from === undefined) return `${below} ${edge(to)}`;
+  return to === undefined ? `from ${edge(from)}` : `${edge(from)} to ${below} ${edge(to)}`;
 }
 
 function describe(bin: HistogramBin): string {
