@@ -33,9 +33,9 @@ export function readCsvSql(file: PlainFile): string {
     auto_detect = false, strict_mode = true, hive_partitioning = false)`;
 }
 
-/** Makes a row of blank fields an error too. */
+/** Makes a row of blank fields an error too. In a wide file, the first fields stand for all. */
 export function refusingBlankRows(relation: string, width: number): string {
-  const columns = Array.from({ length: width }, (_, at) => columnAt(at)).join(', ');
+  const columns = Array.from({ length: Math.min(width, 100) }, (_, at) => columnAt(at)).join(', ');
   return `(select * from ${relation} where case
     when ${columnAt(0)} >= '!' then true
     when regexp_matches(concat(${columns}), '\\S') then true

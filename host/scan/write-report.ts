@@ -30,7 +30,7 @@ export async function writeScanReport(
   const settings = parseScanSettings(values);
   const report = discloseScan(measurement, settings.policy);
   const contents = { hasValues: settings.scansValues, hasStatistics: settings.hasStatistics };
-  const saved = await saveReport(settings, reportWorkbook(report, contents));
+  const saved = await saveReport(settings, await reportWorkbook(report, contents));
   const notes = tables.flatMap(({ name, notes }) => notes.map((note) => `${name}: ${note}`));
   const warnings = [...measurement.warnings, ...notes, ...saved.warnings];
   return { ...saved, report, failures, warnings };

@@ -66,5 +66,5 @@ export function peopleFinder(files: readonly SourceFile[]): PeopleFinder {
 /** Spaces and letter case make no second person, and a blank key is no one. */
 function keyOf(field: number): string {
   const key = `replace(${columnAt(field)}, ' ', '')`;
-  return `case when ${key} <> '' then hash(lower(${key})) end`;
+  return `case when ${columnAt(field)} >= '!' or ${key} <> '' then hash(lower(${key})) end`;
 }

@@ -1,12 +1,13 @@
-import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import type { FieldContent, MeasuredTable } from '../../spec/disclosure/measurement.ts';
-import { type Counting, describeCounting } from '../../spec/disclosure/person-key.ts';
+import { type Counting, describeCounting, firstValues } from '../../spec/disclosure/person-key.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
+import { cellStore } from '../profile/cell-store.ts';
+import { columnStore } from '../profile/column-store.ts';
 import { type BatchField, profileBatch } from '../profile/profile-batch.ts';
-import { cellStore, columnStore, type RowStore } from '../profile/row-stores.ts';
+import type { Connections, RowStore } from '../profile/row-store.ts';
 import type { ProgressTracker } from '../progress.ts';
 import type { PeopleFinder } from './people.ts';
 import type { PlannedBatch } from './plan-batches.ts';
@@ -14,7 +15,7 @@ import type { SourceFile, UnreadableFile } from './source-files.ts';
 import { estimateRows, type StoredFile, storeFile } from './store-file.ts';
 
 export interface Scan {
-  readonly connections: readonly [DuckDb, ...DuckDb[]];
+  readonly connections: Connections;
   readonly settings: ScanSettings;
   readonly isForPreview: boolean;
   readonly countingOf: (file: SourceFile) => Counting;
@@ -25,6 +26,7 @@ export interface Scan {
 interface PlacedFile extends StoredFile {
   readonly name: string;
   readonly firstField: number;
+  readonly firstRows: SourceFile['firstRows'];
 }
 
 const COUNTS = {
@@ -120,7 +122,7 @@ function storeFiles(
         db,
         storeFile(db, file, destination),
       );
-      return { ...stored, name, firstField };
+      return { ...stored, name, firstField, firstRows: layout.firstRows };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       return { name, failure: error.message };
@@ -128,14 +130,15 @@ function storeFiles(
   });
 }
 
-function batchFields({ name: table, fields, counting, firstField }: PlacedFile): BatchField[] {
+function batchFields(file: PlacedFile): BatchField[] {
+  const { counting } = file;
   const key = counting.by === 'person' || counting.by === 'parent record' ? counting.field : -1;
-  const counts = COUNTS[counting.by];
-  return fields.map((name, at) => ({
-    field: firstField + at,
-    table,
+  return file.fields.map((name, at) => ({
+    field: file.firstField + at,
+    table: file.name,
     name,
-    counts,
+    firstValues: firstValues(file.firstRows, at),
+    counts: COUNTS[counting.by],
     isKey: at === key,
   }));
 }

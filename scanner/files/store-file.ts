@@ -3,7 +3,7 @@ import { type FileRows, readDelimitedFile } from '../../engines/delimited/read-f
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Counting } from '../../spec/disclosure/person-key.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
-import type { RowStore } from '../profile/row-stores.ts';
+import type { RowStore } from '../profile/row-store.ts';
 import { sampleOf } from '../profile/sample.ts';
 import type { PeopleFinder } from './people.ts';
 import type { SourceFile } from './source-files.ts';
@@ -57,7 +57,11 @@ async function storeRows(
 
   const add = async (relation: string): Promise<{ rowsChecked: number; counting: Counting }> => {
     const people = await findPeople(db, relation, counting);
-    const rowsChecked = await store.add(db, { ...people, width, firstField });
+    const rows = { ...people, width, firstField };
+    const rowsChecked = await store.add(db, rows).catch(async (error) => {
+      await store.remove(db, rows);
+      throw error;
+    });
     return { rowsChecked, counting: people.counting };
   };
 
@@ -67,7 +71,7 @@ async function storeRows(
     const whole = await add(file.relation);
     rows = whole.rowsChecked;
     if (rows <= sample.size) return { ...whole, rows };
-    await store.remove(db, { relation: file.relation, width, firstField });
+    await store.remove(db, { width, firstField });
   }
   return { ...(await add(await sampleOf(db, file.relation, rows, sample))), rows };
 }

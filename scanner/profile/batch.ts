@@ -16,7 +16,7 @@ export interface Batch {
     work: (part: Part) => Promise<Result>,
   ): Promise<Result[]>;
   /** A condition on cells that keeps enough of a field with so many values to show its shapes. */
-  sieve(distinct: number): Promise<string>;
+  sieve(distinct: number): string;
 }
 
 export interface Part {
@@ -25,25 +25,26 @@ export interface Part {
   readonly cells: string;
 }
 
-/** A batch whose cells are made from another's, such as its words. */
-export function deriveBatch(batch: Batch, derive: (part: Part) => string | Promise<string>): Batch {
-  return {
-    ...batch,
-    inParts: (fields, work) =>
-      batch.inParts(fields, async (part) => work({ ...part, cells: `(${await derive(part)})` })),
-  };
-}
-
 /** A condition that `field` is one of these. */
 export function fieldIn(fields: readonly number[]): string {
   return fields.length === 0 ? 'false' : `field in (${fields.join(', ')})`;
 }
 
-/** An expression that differs by field. Fields that share one share a branch. */
-export function byField(fields: readonly number[], expression: (field: number) => string): string {
-  const branches = [...groupBy(fields, expression)];
+/** An expression that differs with what is known of each field, and is null where nothing is. */
+export function byField<Known>(
+  fields: readonly number[],
+  known: ReadonlyMap<number, Known>,
+  expression: (known: Known) => string,
+): string {
+  const branches = [
+    ...groupBy(fields, (field) => {
+      const it = known.get(field);
+      return it === undefined ? 'null' : expression(it);
+    }),
+  ];
   if (branches.length === 1) return branches[0]?.[0] ?? 'null';
-  return `case ${branches.map(([sql, ids]) => `when ${fieldIn(ids)} then ${sql}`).join(' ')} end`;
+  const cases = branches.filter(([sql]) => sql !== 'null');
+  return `case ${cases.map(([sql, ids]) => `when ${fieldIn(ids)} then ${sql}`).join(' ')} end`;
 }
 
 export function groupBy<Item, Key>(

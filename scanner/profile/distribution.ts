@@ -33,18 +33,17 @@ interface Step extends Point {
 const QUARTILES = [0.25, 0.5, 0.75] as const;
 const MOST_BINS = 24;
 
-/** `listedTable` has the values that the report will list. */
+/** It needs the table `listed`, of the values that the report will list. */
 export async function findDistributions(
   batch: Batch,
   types: ReadonlyMap<number, FieldType>,
-  listedTable: string,
 ): Promise<Map<number, Distribution>> {
   const parts = await batch.inParts([...types.keys()], async (part) => {
-    const x = byField(part.fields, (field) => numberOf(types.get(field)));
+    const x = byField(part.fields, types, numberOf);
     await part.db.run(`create or replace temporary table numbers as
       select field, x, person, listed.value is not null as is_listed
       from (select field, value, person, ${x} as x from ${part.cells})
-      left join ${listedTable} as listed using (field, value) where x is not null`);
+      left join listed using (field, value) where x is not null`);
     const found = await describeNumbers(part, types, batch.threshold);
     await part.db.run('drop table numbers');
     return found;
@@ -52,7 +51,7 @@ export async function findDistributions(
   return new Map(parts.flat());
 }
 
-function numberOf({ type, format }: FieldType = { type: 'EMPTY' }): string {
+function numberOf({ type, format }: FieldType): string {
   const text = `case when value >= '!' and value[-1] >= '!' then value
     else regexp_replace(value, '^\\s+|\\s+$', '', 'g') end`;
   if (!isDate(type)) return readNumber(`(${text})`, format);

@@ -1,12 +1,12 @@
-import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { type Batch, byField, fieldIn } from './batch.ts';
+import { fitsSql } from './fits-sql.ts';
 import { type FieldType, type Inference, inferType } from './infer-type.ts';
+import type { Reading } from './readings.ts';
 import type { Tally } from './tally.ts';
 
 /** Runs all the fields' inferences side by side, so that one query answers a question of each. */
 export async function findTypes(
   batch: Batch,
-  tallyTable: string,
   tallies: ReadonlyMap<number, Tally>,
 ): Promise<Map<number, FieldType>> {
   const types = new Map<number, FieldType>();
@@ -15,9 +15,11 @@ export async function findTypes(
 
   let answers = new Map<number, number>();
   while (open.size > 0) {
-    const questions = new Map<number, string>();
+    const questions = new Map<number, Reading>();
     for (const [field, inference] of open) {
-      const step = inference.next(answers.get(field) ?? 0);
+      const tally = tallies.get(field);
+      let step = inference.next(answers.get(field) ?? 0);
+      while (!step.done && step.value === tally?.guess) step = inference.next(tally.guessedRows);
       if (step.done) {
         types.set(field, step.value);
         open.delete(field);
@@ -25,29 +27,26 @@ export async function findTypes(
         questions.set(field, step.value);
       }
     }
-    answers = await countFitting(batch, { tallyTable, tallies }, questions);
+    answers = await countFitting(batch, tallies, questions);
   }
   return types;
 }
 
 async function countFitting(
   batch: Batch,
-  { tallyTable, tallies }: { tallyTable: string; tallies: ReadonlyMap<number, Tally> },
-  patterns: ReadonlyMap<number, string>,
+  tallies: ReadonlyMap<number, Tally>,
+  questions: ReadonlyMap<number, Reading>,
 ): Promise<Map<number, number>> {
   type Answer = { field: number; rows: number };
-  // Spaces are allowed by the pattern, because trimming each value costs as much as matching it.
-  const fits = (field: number): string =>
-    `regexp_full_match(value, ${quoteLiteral(`\\s*(?:${patterns.get(field)})\\s*`)})`;
   const sql = (relation: string, fields: readonly number[], rows: string): string =>
     `select field, ${rows} as rows from ${relation}
-      where ${fieldIn(fields)} and ${byField(fields, fits)} group by field`;
+      where ${fieldIn(fields)} and ${byField(fields, questions, fitsSql)} group by field`;
 
-  const asked = [...patterns.keys()];
+  const asked = [...questions.keys()];
   const tallied = asked.filter((field) => tallies.get(field)?.isComplete);
   const others = asked.filter((field) => !tallies.get(field)?.isComplete);
   const answers = [
-    tallied.length > 0 ? await batch.db.query<Answer>(sql(tallyTable, tallied, 'sum(n)')) : [],
+    tallied.length > 0 ? await batch.db.query<Answer>(sql('tally', tallied, 'sum(n)')) : [],
     ...(await batch.inParts(others, ({ db, cells, fields }) =>
       db.query<Answer>(sql(cells, fields, 'count(*)')),
     )),

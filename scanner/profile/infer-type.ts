@@ -1,5 +1,5 @@
 import type { FileType } from '../../spec/profile/scan-report.ts';
-import { READINGS, type Reading } from './readings.ts';
+import { fits, READINGS, type Reading } from './readings.ts';
 
 export interface FieldType {
   readonly type: FileType;
@@ -13,28 +13,27 @@ export interface TypeEvidence {
   readonly filledLength: number;
 }
 
-/** Yields patterns, and is told for each how many of the field's rows it fits. */
-export type Inference = Generator<string, FieldType, number>;
+/** Yields readings, and is told for each how many of the field's rows it fits. */
+export type Inference = Generator<Reading, FieldType, number>;
 
 const FREE_TEXT_LENGTH = 100;
-const compiled = new Map<Reading, RegExp>();
 
 /** The examples propose readings, and all the values decide. */
 export function* inferType({ examples, filledRows, filledLength }: TypeEvidence): Inference {
   if (filledRows === 0) return { type: 'EMPTY' };
   if (filledLength / filledRows >= FREE_TEXT_LENGTH) return { type: 'TEXT' };
 
-  const figures = examples.filter((value) => /\d/.test(value) && value.length < 50);
+  const figures = examples.filter(mayBeFigure);
   const fitted = new Map<Reading, number>();
   if (figures.length === examples.length) {
     for (const reading of READINGS) {
       if (!figures.every((value) => fits(reading, value))) continue;
-      fitted.set(reading, yield reading.pattern);
+      fitted.set(reading, yield reading);
       if (fitted.get(reading) !== filledRows) continue;
       const formats = [reading.format];
       for (const rival of rivalsOf(reading).filter((it) => !fitted.has(it))) {
         const isPossible = figures.every((value) => fits(rival, value));
-        if (isPossible && (yield rival.pattern) === filledRows) formats.push(rival.format);
+        if (isPossible && (yield rival) === filledRows) formats.push(rival.format);
       }
       return { type: reading.type, format: formats.join(' or ') || undefined };
     }
@@ -48,13 +47,16 @@ export function* inferType({ examples, filledRows, filledLength }: TypeEvidence)
 function* formatOfMost(
   reading: Reading,
   rows: number,
-): Generator<string, string | undefined, number> {
+): Generator<Reading, string | undefined, number> {
   const readings = [reading, ...rivalsOf(reading)];
-  const fitting = yield readings.map(({ pattern }) => pattern).join('|');
+  const fitting = yield {
+    type: 'VARCHAR',
+    pattern: readings.map(({ pattern }) => pattern).join('|'),
+  };
   if (fitting <= rows / 2) return undefined;
   const complete: Reading[] = [];
   for (const each of readings) {
-    if (readings.length === 1 || (yield each.pattern) === fitting) complete.push(each);
+    if (readings.length === 1 || (yield each) === fitting) complete.push(each);
   }
   // Where none is complete, some values put the day first and others the month.
   return (complete.length > 0 ? complete : readings).map(({ format }) => format).join(' or ');
@@ -72,8 +74,12 @@ function rivalsOf(reading: Reading): Reading[] {
   return READINGS.filter((it) => it !== reading && it.rivalry && it.rivalry === reading.rivalry);
 }
 
-function fits(reading: Reading, value: string): boolean {
-  const pattern = compiled.get(reading) ?? new RegExp(`^(?:${reading.pattern})$`);
-  compiled.set(reading, pattern);
-  return pattern.test(value);
+/** What `inferType` will probably ask first, going by a field's first values. */
+export function guessReading(values: readonly string[]): Reading | undefined {
+  if (values.length === 0 || !values.every(mayBeFigure)) return undefined;
+  return READINGS.find((reading) => values.every((value) => fits(reading, value)));
+}
+
+function mayBeFigure(value: string): boolean {
+  return value.length < 50 && /^([\d+.,-]|[A-Za-z]{3,9} \d)/.test(value);
 }

@@ -5,7 +5,8 @@ import { type DisclosurePolicy, judgeField } from '../../spec/disclosure/policy.
 import type { Batch } from './batch.ts';
 import { findDistributions } from './distribution.ts';
 import { findTypes } from './field-types.ts';
-import type { FieldType } from './infer-type.ts';
+import { type FieldType, guessReading } from './infer-type.ts';
+import type { Reading } from './readings.ts';
 import { findShapes, findWords } from './shapes-and-words.ts';
 import { findSharedValues } from './shared-values.ts';
 import { type Tally, tallyValues } from './tally.ts';
@@ -14,6 +15,8 @@ export interface BatchField {
   readonly field: number;
   readonly table: string;
   readonly name: string;
+  /** From its first rows: trimmed, and not empty. */
+  readonly firstValues: readonly string[];
   readonly counts: 'people' | 'parent records' | 'rows';
   /** The field is what they are counted by, so each of its values has only one. */
   readonly isKey: boolean;
@@ -32,16 +35,19 @@ interface JudgedField extends BatchField {
   readonly identifier?: Identifier;
 }
 
-const TALLY = 'tally';
-
 /** The content of each field by its number. The fields of a table without rows have none. */
 export async function profileBatch(
   batch: Batch,
   fields: readonly BatchField[],
   { policy, hasStatistics, isForPreview }: ProfileOptions,
 ): Promise<Map<number, FieldContent>> {
-  const tallies = await tallyValues(batch, numbersOf(fields), TALLY);
-  const types = await findTypes(batch, TALLY, tallies);
+  const guesses = new Map<number, Reading>();
+  for (const { field, firstValues } of fields) {
+    const guess = guessReading(firstValues);
+    if (guess) guesses.set(field, guess);
+  }
+  const tallies = await tallyValues(batch, numbersOf(fields), guesses);
+  const types = await findTypes(batch, tallies);
   const judged = fields.flatMap((field): JudgedField[] => {
     const [tally, type] = [tallies.get(field.field), types.get(field.field)];
     return tally && type
@@ -55,7 +61,6 @@ export async function profileBatch(
   const limit = policy.maxValues;
 
   const values = await findSharedValues(batch, {
-    tally: TALLY,
     fields: listing('values').flatMap(({ isKey, tally }) =>
       isKey && batch.threshold > 1 ? [] : tally,
     ),
@@ -65,12 +70,11 @@ export async function profileBatch(
   const texts = listing('words').filter(({ identifier }) => identifier?.kind === 'free text');
   const words = await findWords(batch, numbersOf(texts), limit);
   const withheld = listing('nothing').map(({ tally }) => tally);
-  const shapes = await findShapes(batch, withheld, countingRows);
+  const shapes = await findShapes(batch, withheld);
   const figures = hasStatistics ? listing('values').filter(hasFigures) : [];
   const distributions = await findDistributions(
     batch,
     new Map(figures.map(({ field, type }) => [field, type])),
-    `${TALLY}_listed`,
   );
 
   return new Map(

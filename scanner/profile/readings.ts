@@ -8,6 +8,8 @@ export interface Reading {
   readonly format?: string;
   /** A regular expression for a whole value, which means the same in JavaScript and in SQL. */
   readonly pattern: string;
+  /** What its values begin with. Readings share these, which spares compiling most patterns. */
+  readonly start?: string;
   /** Readings with the same key give different results for the same text. */
   readonly rivalry?: string;
 }
@@ -71,6 +73,19 @@ export const READINGS: readonly Reading[] = [
   ...Object.keys(TIMES).flatMap((time) => DATES.map((date) => dateReading(date, time))),
 ];
 
+const compiled = new Map<string, RegExp>();
+
+export function fits({ start, pattern }: Reading, value: string): boolean {
+  return (!start || matches(start, '', value)) && matches(pattern, '$', value);
+}
+
+function matches(pattern: string, end: string, value: string): boolean {
+  const known = compiled.get(pattern);
+  if (known) return known.test(value);
+  compiled.set(pattern, new RegExp(`^(?:${pattern})${end}`));
+  return matches(pattern, end, value);
+}
+
 function decimal(point: string, thousands: string): string {
   const whole = thousands ? `(?:${WHOLE}|[1-9]\\d{0,2}(?:[${thousands}]\\d{3}){1,5})` : WHOLE;
   const fraction = `[${point}]\\d+(?:E\\d{1,3})?`;
@@ -86,6 +101,10 @@ function dateReading(date: string, time: string): Reading {
     type: time ? 'DATETIME' : 'DATE',
     format,
     pattern: piecesOf(date).map(part).join('') + (time && `(?:${TIMES[time]})?`),
+    start: date
+      .replace(/MON/, '[A-Za-z]+')
+      .replace(/Y+|MM|DD/g, '\\d+')
+      .replaceAll('.', '[.]'),
     rivalry: format.replace(/MM|DD/g, ''),
   };
 }

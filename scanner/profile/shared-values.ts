@@ -3,32 +3,32 @@ import { type Batch, fieldIn, groupBy } from './batch.ts';
 import type { Tally } from './tally.ts';
 
 export interface Listing {
-  /** The table that `tallyValues` filled. The result is left in `${tally}_listed`. */
-  readonly tally: string;
   readonly fields: readonly Tally[];
-  /** The fields in which no person has a value twice, so that rows are people. */
+  /** The fields whose rows count as people. */
   readonly countingRows: readonly number[];
   readonly limit: number;
 }
 
 /**
- * Each field's commonest values that enough people share. People are counted exactly only for the
- * values that could make the list and whose lower bound leaves them undecided.
+ * Each field's commonest values that enough people share, from the table `tally` into the table
+ * `listed`. People are counted exactly only for the values that could make the list and whose lower
+ * bound leaves them undecided.
  */
 export async function findSharedValues(
   batch: Batch,
-  { tally, fields, countingRows, limit }: Listing,
+  { fields, countingRows, limit }: Listing,
 ): Promise<Map<number, Frequencies>> {
   const { db, threshold } = batch;
-  const order = 'partition by field order by n desc, value';
   const undecided = await db.query<{ field: number }>(`
     create or replace table contenders as
-      from (
+      with common as (
         select field, value, n, case when ${fieldIn(countingRows)} then n else people end as people
-        from ${tally} where is_common and ${fieldIn(fields.map(({ field }) => field))}
+        from tally where is_common and ${fieldIn(fields.map(({ field }) => field))}
+      ), last_places as (
+        select field, n as least from common where people >= ${threshold}
+        qualify row_number() over (partition by field order by n desc) = ${limit}
       )
-      qualify count(*) filter (people >= ${threshold})
-        over (${order} rows between unbounded preceding and 1 preceding) < ${limit};
+      select common.* from common left join last_places using (field) where n >= coalesce(least, 0);
     create or replace table recounted (field integer, value varchar, people bigint);
     select distinct field from contenders where people < ${threshold}`);
 
@@ -44,13 +44,14 @@ export async function findSharedValues(
   );
 
   const listed = await db.query<SharedValue & { field: number }>(`
-    create or replace table ${tally}_listed as
+    create or replace table listed as
       from (
         select field, value, n, coalesce(recounted.people, contenders.people) as people
         from contenders left join recounted using (field, value)
       )
-      where people >= ${threshold} qualify row_number() over (${order}) <= ${limit};
-    select field, value, n::double as count, people::double as people from ${tally}_listed
+      where people >= ${threshold}
+      qualify row_number() over (partition by field order by n desc, value) <= ${limit};
+    select field, value, n::double as count, people::double as people from listed
     order by field, n desc, value`);
   const failed = await db.query<{ field: number; count: number }>(
     `select field, count(*) as count from recounted where people < ${threshold} group by field`,
@@ -58,18 +59,12 @@ export async function findSharedValues(
 
   const listOf = groupBy(listed, ({ field }) => field);
   const failedOf = new Map(failed.map(({ field, count }) => [field, count]));
+  const commonOf = (field: number): SharedValue[] =>
+    (listOf.get(field) ?? []).map(({ value, count, people }) => ({ value, count, people }));
   return new Map(
     fields.map(({ field, distinct, rare }) => [
       field,
-      {
-        distinct,
-        rare: rare + (failedOf.get(field) ?? 0),
-        common: (listOf.get(field) ?? []).map(({ value, count, people }) => ({
-          value,
-          count,
-          people,
-        })),
-      },
+      { distinct, rare: rare + (failedOf.get(field) ?? 0), common: commonOf(field) },
     ]),
   );
 }

@@ -14,7 +14,7 @@ import type { Cell, Sheet } from './xlsx/sheet.ts';
 import { workbookBytes } from './xlsx/workbook.ts';
 
 /** ScanReport.xlsx. WhiteRabbit's sheets come first and in its order. */
-export function reportWorkbook(report: DisclosedReport, contents: Contents): Uint8Array {
+export function reportWorkbook(report: DisclosedReport, contents: Contents): Promise<Uint8Array> {
   const tables = placeTables(report.tables, contents.hasValues);
   return workbookBytes([
     fieldOverview(tables, contents),

@@ -39,6 +39,8 @@ const OWN_KEY = new RegExp(`^${KEY}$`);
 const PARENT_KEY = new RegExp(`\\b(${PARENT_RECORD}) ?(?:${KEY}|${NUMBER})?$`);
 const ONE_PER_PERSON: readonly IdentifierKind[] = ['national id', 'email address'];
 
+const FIRST_VALUES = 16;
+
 const candidatesOf = new WeakMap<TableSketch, Candidate[]>();
 
 /** `tables` are the source's tables, scanned or not, among which to look for a parent. */
@@ -74,12 +76,22 @@ export function describeCounting(counting: Counting, fields: readonly string[]):
   return counting.by === 'person' ? `people, by ${field}` : `parent records, by ${field}`;
 }
 
+/** Some of a field's values: trimmed, and not empty. */
+export function firstValues(rows: TableSketch['firstRows'], field: number): string[] {
+  const values: string[] = [];
+  for (const row of rows) {
+    const value = row[field]?.trim();
+    if (value && values.push(value) === FIRST_VALUES) break;
+  }
+  return values;
+}
+
 /** A field that is blank in all the first rows would count no one. */
 function candidates(table: TableSketch): Candidate[] {
   const known = candidatesOf.get(table);
   if (known) return known;
   const found = table.fields.flatMap((name, field) => {
-    const values = table.firstRows.slice(0, 20).flatMap((row) => row[field]?.trim() || []);
+    const values = firstValues(table.firstRows, field);
     const examples = [...new Set(values)];
     const uniqueness = examples.length / values.length;
     const evidence = {

@@ -1,7 +1,7 @@
-import { zipSync } from 'fflate';
 import { type Sheet, sheetXml } from './sheet.ts';
 import { STYLES_XML } from './styles.ts';
 import { MAIN_NAMESPACE, XML_HEAD, xmlText } from './xml-text.ts';
+import { zip } from './zip.ts';
 
 // exceljs takes longer to load than a small scan does to run, and escapes text in ways that
 // Rabbit-in-a-Hat misreads. A report needs only these few parts of the format.
@@ -10,7 +10,7 @@ const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
 const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
-export function workbookBytes(sheets: readonly Sheet[]): Uint8Array {
+export function workbookBytes(sheets: readonly Sheet[]): Promise<Uint8Array> {
   const strings = new Map<string, number>();
   const numberOf = (text: string): number => {
     if (!strings.has(text)) strings.set(text, strings.size);
@@ -26,15 +26,13 @@ export function workbookBytes(sheets: readonly Sheet[]): Uint8Array {
     { kind: 'sharedStrings', path: 'sharedStrings.xml', xml: stringsXml([...strings.keys()]) },
   ];
 
-  const files = {
+  return zip({
     '[Content_Types].xml': contentTypesXml(parts),
     '_rels/.rels': relationshipsXml([{ kind: 'officeDocument', path: 'xl/workbook.xml' }]),
     'xl/workbook.xml': workbookXml(sheets),
     'xl/_rels/workbook.xml.rels': relationshipsXml(parts),
     ...Object.fromEntries(parts.map(({ path, xml }) => [`xl/${path}`, xml])),
-  };
-  const entries = Object.entries(files).map(([path, xml]) => [path, Buffer.from(xml)]);
-  return zipSync(Object.fromEntries(entries), { level: 1 });
+  });
 }
 
 function stringsXml(texts: readonly string[]): string {

@@ -79,7 +79,7 @@ function isFreeText({ name, type, examples, uniqueness = 0 }: FieldEvidence): bo
   const isDescription = IS_DESCRIPTION.test(nameWords(name));
   if (type === 'TEXT') return !isDescription || uniqueness > 0.5;
   if (isDescription || uniqueness < 0.8) return false;
-  const sentences = examples.filter((value) => value.split(' ').length >= 6);
+  const sentences = examples.filter((value) => value.split(/\s+/).length >= 6);
   return sentences.length > Math.max(2, examples.length / 2);
 }
 

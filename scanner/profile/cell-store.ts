@@ -1,0 +1,33 @@
+import { fieldIn } from './batch.ts';
+import { type Connections, type RowStore, slicesOf } from './row-store.ts';
+
+/** Short tables as one list of cells, since a query for each column would cost more than its rows. */
+export async function cellStore([db]: Connections): Promise<RowStore> {
+  await db.run('create table cells (field integer, value varchar, person ubigint)');
+  return {
+    db,
+    add: async (on, { firstField, width, relation, person = 'hash(row_number() over ())' }) => {
+      let cells = 0;
+      for (const { start, columns } of slicesOf(width)) {
+        const first = firstField + start;
+        cells += await on.run(`insert into cells
+          select unnest(range(${first}, ${first + columns.length})), unnest(cells), person
+          from (select [${columns.join(', ')}] as cells, ${person} as person from ${relation})`);
+      }
+      return cells / width;
+    },
+    remove: async (on, { firstField, width }) => {
+      await on.run(
+        `delete from cells where field >= ${firstField} and field < ${firstField + width}`,
+      );
+    },
+    drop: async () => {
+      await db.run('drop table cells');
+    },
+    inParts: async (fields, work) => {
+      if (fields.length === 0) return [];
+      return [await work({ db, fields, cells: `(from cells where ${fieldIn(fields)})` })];
+    },
+    sieve: () => 'true',
+  };
+}

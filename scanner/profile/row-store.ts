@@ -1,0 +1,35 @@
+import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { Batch } from './batch.ts';
+
+/** A table's rows on their way into a store. */
+export interface Rows {
+  /** Text columns named by `columnAt`. */
+  readonly relation: string;
+  readonly width: number;
+  /** The number of its first field in the batch. */
+  readonly firstField: number;
+  /** An expression over the relation. Without one, each row is a person. */
+  readonly person?: string;
+}
+
+/** Holds the rows of a batch while it is profiled. */
+export interface RowStore extends Omit<Batch, 'threshold'> {
+  /** Returns the number of rows. If it fails, it may have added some. */
+  add(db: DuckDb, rows: Rows): Promise<number>;
+  remove(db: DuckDb, rows: Pick<Rows, 'width' | 'firstField'>): Promise<void>;
+  drop(): Promise<void>;
+}
+
+export type Connections = readonly [DuckDb, ...DuckDb[]];
+
+/** Each step of a query holds 2,048 values of every column, so a wide table is read in slices. */
+export const SLICE_WIDTH = 250;
+
+export function slicesOf(width: number): { start: number; columns: string[] }[] {
+  const columns = Array.from({ length: width }, (_, at) => columnAt(at));
+  return Array.from({ length: Math.ceil(width / SLICE_WIDTH) }, (_, slice) => {
+    const start = slice * SLICE_WIDTH;
+    return { start, columns: columns.slice(start, start + SLICE_WIDTH) };
+  });
+}
