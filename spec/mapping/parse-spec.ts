@@ -1,7 +1,8 @@
 import type { Spec } from './spec.ts';
 import { readDocument } from './yaml/read-document.ts';
+import { readQuickly } from './yaml/read-quickly.ts';
 
 /** Throws a `Failure` that gives the line and the remedy for each mistake. */
 export function parseSpec(yaml: string, fileName = 'The spec'): Spec {
-  return readDocument(yaml, fileName).spec;
+  return readQuickly(yaml) ?? readDocument(yaml, fileName).spec;
 }
