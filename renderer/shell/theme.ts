@@ -1,6 +1,8 @@
 import { type CSSVariablesResolver, createTheme } from '@mantine/core';
 
 const SMALL = { defaultProps: { size: 'xs' } };
+// A closed list of choices would still be laid out, at a cost that each selection pays.
+const WITH_LIST = { defaultProps: { size: 'xs', comboboxProps: { keepMounted: false } } };
 
 export const theme = createTheme({
   fontFamily: '"Inter Variable", system-ui, sans-serif',
@@ -74,10 +76,10 @@ export const theme = createTheme({
     TextInput: SMALL,
     Textarea: SMALL,
     NumberInput: SMALL,
-    Select: SMALL,
+    Select: WITH_LIST,
     NativeSelect: SMALL,
-    TagsInput: SMALL,
-    Autocomplete: SMALL,
+    TagsInput: WITH_LIST,
+    Autocomplete: WITH_LIST,
     Checkbox: SMALL,
     Switch: SMALL,
     SegmentedControl: { defaultProps: { size: 'xs', transitionDuration: 0 } },
