@@ -18,8 +18,15 @@ export function showPlace(place: Place): void {
   const { mapping, selection } = locate(spec, place);
   if (mapping) openMapping(mapping.id);
   else backToTables();
-  useCanvas.setState({ ...FRESH_CANVAS, selection });
+  const show = !mapping && touchesHidden(spec, selection) ? 'hidden' : 'all';
+  useCanvas.setState({ ...FRESH_CANVAS, selection, show });
   goToStep('map');
+}
+
+function touchesHidden(spec: Spec, { source, target, arrows }: Selection): boolean {
+  const { from = source[0], to = target[0] } = findMapping(spec, arrows[0] ?? '') ?? {};
+  const { hidden } = spec;
+  return !!hidden && (hidden.source.includes(from ?? '') || hidden.target.includes(to ?? ''));
 }
 
 function locate(spec: Spec, place: Place): { mapping?: TableMapping; selection: Selection } {

@@ -9,6 +9,7 @@ import { goToStep } from '../shell/step.ts';
 import { ask } from '../widgets/ask.tsx';
 import { formatTime } from '../widgets/figures.ts';
 import { mayLeaveProject } from './leave-project.ts';
+import { whileOpening } from './opening.ts';
 import { type Project, setProject, useProject } from './project.ts';
 import { readProject } from './read-project.ts';
 import { rememberFile } from './remember-file.ts';
@@ -20,13 +21,13 @@ export function isReport(path: string): boolean {
   return path.toLowerCase().endsWith('.xlsx');
 }
 
-/** Opens a spec, or another tool's spec or a scan report as a new project. The open project stays if that fails. */
+/** A report or another tool's spec opens as a new project. The open one stays if reading fails. */
 export async function openFile(path: string): Promise<void> {
   if (!(await mayLeaveProject())) return;
   if (await offerDraftOf(path)) return;
 
   forgetReports();
-  setProject(await projectOf(path));
+  setProject(await whileOpening(projectOf(path)));
   goToStep(isReport(path) ? 'profile' : 'map');
   rememberFile(path);
 }

@@ -1,3 +1,4 @@
+import { Loader } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
 import { type Command, useCommands } from '../commands/command.ts';
 import { Palette } from '../commands/palette.tsx';
@@ -6,12 +7,14 @@ import { MapStep } from '../map/map-step.tsx';
 import { IMPORT_DICTIONARY } from '../profile/import-dictionary.ts';
 import { ProfileStep } from '../profile/profile-step.tsx';
 import { FileDrop } from '../project/file-drop.tsx';
+import { useIsOpening } from '../project/opening.ts';
 import { PROJECT_COMMANDS } from '../project/project-commands.ts';
 import { REFIT_COMMANDS } from '../refit/refit-commands.ts';
 import { EXPORT_COMMAND } from '../riah/export-command.ts';
 import { SourceStep } from '../source/source-step.tsx';
 import { NeedsProject } from '../start/needs-project.tsx';
 import { StartStep } from '../start/start-step.tsx';
+import { ScreenBoundary } from './screen-boundary.tsx';
 import classes from './shell.module.css';
 import { STEP_TITLES, type Step, useStep } from './step.ts';
 import { TopBar } from './top-bar.tsx';
@@ -40,6 +43,7 @@ const COMMANDS: readonly Command[] = [
 
 export function App(): ReactNode {
   const step = useStep();
+  const isOpening = useIsOpening();
   const Screen = SCREENS[step];
   useCommands(COMMANDS);
   useShortcuts();
@@ -47,9 +51,14 @@ export function App(): ReactNode {
   return (
     <div className={classes.shell}>
       <TopBar />
-      <main aria-label={STEP_TITLES[step]} className={classes.screen}>
-        <Screen />
+      <main aria-label={STEP_TITLES[step]} inert={isOpening} className={classes.screen}>
+        <ScreenBoundary key={step}>
+          <Screen />
+        </ScreenBoundary>
       </main>
+      {isOpening && (
+        <Loader size="sm" role="status" aria-label="Opening" className={classes.loader} />
+      )}
       <Palette />
       <FileDrop />
     </div>

@@ -10,5 +10,5 @@ export function arrowState(
 ): Arrow['state'] {
   if (problems.some(({ severity }) => severity === 'error')) return 'broken';
   if (notes.completed) return 'complete';
-  return canRun ? 'open' : 'prose';
+  return canRun && problems.every(({ severity }) => severity !== 'todo') ? 'open' : 'prose';
 }

@@ -88,7 +88,7 @@ function MissingFields({ scene }: { readonly scene: Scene }): ReactNode {
 const LEGEND: readonly [Arrow['state'], string][] = [
   ['open', 'In progress'],
   ['complete', 'Complete'],
-  ['prose', 'Needs a rule to run'],
+  ['prose', 'Cannot run yet'],
   ['broken', 'Has an error'],
 ];
 

@@ -1,22 +1,50 @@
-import { Autocomplete, type AutocompleteProps } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Autocomplete, type AutocompleteProps, Text } from '@mantine/core';
+import { type ReactNode, useMemo } from 'react';
+import { builtInConceptName, builtInConcepts } from '../../../spec/concepts/built-in-concepts.ts';
+import { domainsOf, holdsConcepts } from '../../../spec/concepts/concept-field.ts';
 import type { Literal } from '../../../spec/mapping/spec.ts';
+import type { TargetField } from '../../../spec/target/target-model.ts';
+import classes from './rules.module.css';
 
 const NULL = 'NULL';
+const MOST_OFFERED = 30;
 
-interface LiteralInputProps extends Pick<AutocompleteProps, 'label' | 'placeholder'> {
+interface LiteralInputProps extends Pick<AutocompleteProps, 'label' | 'placeholder' | 'onFocus'> {
+  readonly field?: TargetField;
   /** Undefined while the input is empty. */
   readonly value: Literal | undefined;
   readonly onChange: (value: Literal | undefined) => void;
 }
 
-/** A value for the target field. No value is spelled NULL. */
-export function LiteralInput({ value, onChange, ...input }: LiteralInputProps): ReactNode {
+/** A value for the target field, where no value is spelled NULL. A concept is found by its name. */
+export function LiteralInput({ field, value, onChange, ...input }: LiteralInputProps): ReactNode {
+  const text = value === null ? NULL : (value ?? '');
+  const isConcept = field !== undefined && holdsConcepts(field);
+  const name = isConcept ? builtInConceptName(text) : undefined;
+  const offered = useMemo(() => {
+    const domains = isConcept ? domainsOf(field) : [];
+    const found = domains.length > 0 ? builtInConcepts({ text: name ? '' : text, domains }) : [];
+    return found.slice(0, MOST_OFFERED).map(({ id }) => String(id));
+  }, [isConcept, field, name, text]);
+
   return (
     <Autocomplete
       {...input}
-      value={value === null ? NULL : (value ?? '')}
-      onChange={(text) => onChange(text === NULL ? null : text || undefined)}
+      data={offered}
+      filter={({ options }) => options}
+      renderOption={({ option }) => `${builtInConceptName(option.value)} (${option.value})`}
+      rightSection={
+        name && (
+          <Text span truncate size="xs" c="dimmed">
+            {name}
+          </Text>
+        )
+      }
+      rightSectionWidth={name ? 'calc(100% - 76px)' : 0}
+      rightSectionPointerEvents="none"
+      classNames={{ section: classes.conceptName }}
+      value={text}
+      onChange={(typed) => onChange(typed === NULL ? null : typed || undefined)}
     />
   );
 }

@@ -50,6 +50,7 @@ export function RuleEditor({ scene, mapping, target, field }: RuleEditorProps): 
       />
       {rule?.kind === 'constant' && (
         <LiteralInput
+          field={field}
           label="Value"
           placeholder="NULL"
           value={rule.value ?? undefined}
@@ -86,6 +87,7 @@ export function RuleEditor({ scene, mapping, target, field }: RuleEditorProps): 
       )}
       {rule?.kind === 'values' && (
         <ValueMapEditor
+          field={field}
           table={mapping.from}
           source={rule.expression?.trim() ?? mapped?.arrows[0]?.source}
           rule={rule}

@@ -2,6 +2,7 @@ import { Text, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Literal, Rule } from '../../../spec/mapping/spec.ts';
+import type { TargetField } from '../../../spec/target/target-model.ts';
 import { useTableProfile } from '../../report/use-report.ts';
 import { ValueText } from '../../report/value-bars.tsx';
 import { formatRoughly } from '../../widgets/figures.ts';
@@ -12,6 +13,7 @@ import classes from './rules.module.css';
 type ValueMap = Extract<Rule, { kind: 'values' }>;
 
 interface ValueMapProps {
+  readonly field?: TargetField;
   readonly table: string;
   /** The field whose scanned values are offered. */
   readonly source?: string;
@@ -20,7 +22,7 @@ interface ValueMapProps {
 }
 
 /** Offers the scanned values. One enters the spec only once it is given something to become. */
-export function ValueMapEditor({ table, source, rule, onChange }: ValueMapProps): ReactNode {
+export function ValueMapEditor({ field, table, source, rule, onChange }: ValueMapProps): ReactNode {
   const profile = useTableProfile(table).data?.fields.find(({ name }) => name === source);
   const scanned = profile?.listedAs === 'values' ? profile.values : [];
   const counts = new Map(scanned.map(({ value, count }) => [value, count]));
@@ -47,6 +49,7 @@ export function ValueMapEditor({ table, source, rule, onChange }: ValueMapProps)
               {counts.has(value) && formatRoughly(counts.get(value) ?? 0)}
             </Text>
             <LiteralInput
+              field={field}
               aria-label={`${value} becomes`}
               placeholder="As any other"
               value={targets.get(value)}
@@ -59,6 +62,7 @@ export function ValueMapEditor({ table, source, rule, onChange }: ValueMapProps)
         <Text size="xs">Any other value</Text>
         <span />
         <LiteralInput
+          field={field}
           aria-label="Any other value becomes"
           placeholder="Rejects the row"
           value={rule.otherwise}

@@ -34,7 +34,10 @@ export function moveArrow(spec: Spec, ends: ArrowEnds, to: Omit<ArrowEnds, 'mapp
   if (!arrow || (moved.source === ends.source && moved.target === ends.target)) return spec;
 
   const without = removeArrow(spec, ends);
-  const freedRule = fieldAt(without, ends)?.rule ? undefined : before?.rule;
+  const left = fieldAt(without, ends);
+  // A rule that also reads other arrows cannot leave them for another target.
+  const isTiedDown = moved.target !== ends.target && (left?.arrows.length ?? 0) > 0;
+  const freedRule = left?.rule || isTiedDown ? undefined : before?.rule;
   const withNotes = editField(addArrow(without, moved), moved, (field) => {
     const landed = field.arrows.find(({ source }) => source === moved.source);
     if (landed)
