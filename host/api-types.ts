@@ -3,10 +3,12 @@ import type { ApiRouter } from './api/api-router.ts';
 
 // All that the renderer may know of the host. Only types: none of its code may reach the browser.
 
+export type { LedgerEntry } from '../loader/ledger.ts';
 export type { TableOutline } from './api/pending-scan.ts';
 export type { DesktopBridge, PathRequest, ShellRequest } from './desktop-bridge.ts';
 export type { FolderEntry } from './files/list-folder.ts';
 export type { JobEvent } from './jobs/job-messages.ts';
+export type { LoadProgress } from './run/run-load.ts';
 export type { ScanProgress } from './scan/measure-source.ts';
 export type { ApiRouter };
 

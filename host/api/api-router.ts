@@ -1,4 +1,5 @@
 import { conceptsRouter } from './concepts-router.ts';
+import { deliverRouter } from './deliver-router.ts';
 import { draftsRouter } from './drafts-router.ts';
 import { filesRouter } from './files-router.ts';
 import { projectRouter } from './project-router.ts';
@@ -11,6 +12,7 @@ import { router } from './trpc.ts';
 /** Every operation that the workbench can call. */
 export const apiRouter = router({
   concepts: conceptsRouter,
+  deliver: deliverRouter,
   drafts: draftsRouter,
   files: filesRouter,
   project: projectRouter,

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { examplePaths } from '../example/example-paths.ts';
@@ -8,7 +8,7 @@ import { followReportLink, reportLink } from '../spec/report-link.ts';
 import { saveSpec } from '../spec/save-spec.ts';
 import { readSpecText, revisionOf } from '../spec/spec-text.ts';
 import { dataFolder } from '../user-data/data-folder.ts';
-import { isDroppedFile, keepDroppedFile } from '../user-data/dropped-file.ts';
+import { isDroppedFile, keepDroppedFile, projectFolder } from '../user-data/dropped-file.ts';
 import { recentFiles, rememberFile } from '../user-data/recent-files.ts';
 import { pathInput, procedure, router } from './trpc.ts';
 
@@ -40,9 +40,7 @@ export const projectRouter = router({
   /** Where to offer to save a project that was opened from this file. */
   placeToSave: procedure
     .input(pathInput)
-    .query(({ input }) =>
-      resolve(isDroppedFile(input.path) ? '.' : dirname(input.path), 'spec.yaml'),
-    ),
+    .query(({ input }) => join(projectFolder(input.path), 'spec.yaml')),
 
   revision: procedure
     .input(pathInput)

@@ -1,4 +1,5 @@
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import type { LoadProgress, LoadRequest } from '../run/run-load.ts';
 import type { ScanProgress } from '../scan/measure-source.ts';
 
 /**
@@ -8,6 +9,8 @@ import type { ScanProgress } from '../scan/measure-source.ts';
 export const JOBS = {
   scan: async (values: ScanValues, onProgress: (progress: ScanProgress) => void) =>
     (await import('../scan/measure-source.ts')).measureSource(values, onProgress),
+  load: async (request: LoadRequest, onProgress: (progress: LoadProgress) => void) =>
+    (await import('../run/run-load.ts')).runLoad(request, onProgress),
 } satisfies Record<string, Job>;
 
 export type Job = (input: never, onProgress: (progress: unknown) => void) => Promise<unknown>;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { isRiahPath } from '../../spec/riah/riah-path.ts';
 import { parseRiahFile } from '../riah/read-riah-file.ts';
 import { writeOutputFile } from '../write-output-file.ts';
@@ -17,4 +17,9 @@ export async function keepDroppedFile(name: string, content: Buffer): Promise<st
 
 export function isDroppedFile(path: string): boolean {
   return path.startsWith(join(DATA_FOLDER, 'dropped'));
+}
+
+/** Where the files of a project belong that was opened from this path. */
+export function projectFolder(origin: string): string {
+  return resolve(isDroppedFile(origin) ? '.' : dirname(origin));
 }

@@ -3,6 +3,8 @@ import type { ComponentType, ReactNode } from 'react';
 import { type Command, useCommands } from '../commands/command.ts';
 import { Palette } from '../commands/palette.tsx';
 import { useShortcuts } from '../commands/shortcuts.tsx';
+import { DELIVER_COMMANDS } from '../deliver/deliver-commands.ts';
+import { DeliverStep } from '../deliver/deliver-step.tsx';
 import { MapStep } from '../map/map-step.tsx';
 import { IMPORT_DICTIONARY } from '../profile/import-dictionary.ts';
 import { ProfileStep } from '../profile/profile-step.tsx';
@@ -12,7 +14,6 @@ import { PROJECT_COMMANDS } from '../project/project-commands.ts';
 import { REFIT_COMMANDS } from '../refit/refit-commands.ts';
 import { EXPORT_COMMAND } from '../riah/export-command.ts';
 import { SourceStep } from '../source/source-step.tsx';
-import { NeedsProject } from '../start/needs-project.tsx';
 import { StartStep } from '../start/start-step.tsx';
 import { ScreenBoundary } from './screen-boundary.tsx';
 import classes from './shell.module.css';
@@ -29,7 +30,7 @@ const SCREENS: Readonly<Record<Step, ComponentType>> = {
 
   map: MapStep,
 
-  deliver: NeedsProject,
+  deliver: DeliverStep,
 };
 
 /** The commands that every step offers. A screen adds its own with `useCommands`. */
@@ -38,6 +39,7 @@ const COMMANDS: readonly Command[] = [
   EXPORT_COMMAND,
   IMPORT_DICTIONARY,
   ...REFIT_COMMANDS,
+  ...DELIVER_COMMANDS,
   ...VIEW_COMMANDS,
 ];
 

@@ -29,7 +29,7 @@ source:
     fields:
       - { name: sex, type: VARCHAR, comment: Ask Admissions. }
       - { name: id, type: INT, description: Record number }
-      - { name: born, type: DATE }
+      - { name: born, type: DATE, labels: { '1900-01-01': Unknown } }
 `);
 
 const TYPES = { sex: 'VARCHAR', id: 'INT', born: 'DATE', day: 'DATE' };
@@ -108,7 +108,7 @@ describe('a newer scan', () => {
       formerSource,
       notes: source
         .flatMap((table) => [table, ...table.fields])
-        .map(({ name, comment, description }) => [name, comment, description])
+        .map(({ name, comment, description, labels }) => [name, comment, description, labels])
         .sort(),
     });
     const property = fc.property(fc.array(anyScan, { maxLength: 4 }), (scans) => {

@@ -1,5 +1,5 @@
 import { findByName } from '../find-by-name.ts';
-import { groupBy } from '../group-by.ts';
+import { type Group, groupBy } from '../group-by.ts';
 import { joinTexts } from '../merge-notes.ts';
 import type { SourceField, SourceTable, Spec } from '../spec.ts';
 import type { Renames } from './renames.ts';
@@ -55,14 +55,24 @@ function carry<Item extends { name: string }>(
 
 /** A table and the former fields of it have one name, and so have an orphan and its new place. */
 function mergeTables(tables: readonly SourceTable[]): SourceTable[] {
-  const merge = <Item extends Written>(same: readonly [Item, ...Item[]]): Item => ({
+  const merge = <Item extends Written>(same: Group<Item>): Item => ({
     ...same[0],
     description: joinTexts(same.map((item) => item.description)),
     comment: joinTexts(same.map((item) => item.comment)),
   });
+  const mergeFields = (same: Group<SourceField>): SourceField => {
+    const labels = groupBy(
+      same.flatMap((field) => field.labels ?? []),
+      ({ code }) => code,
+    );
+    return {
+      ...merge(same),
+      labels: labels.length > 0 ? labels.map(([first]) => first) : undefined,
+    };
+  };
   return groupBy(tables, (table) => table.name).map((same) => {
     const fields = same.flatMap((table) => table.fields);
-    return { ...merge(same), fields: groupBy(fields, (field) => field.name).map(merge) };
+    return { ...merge(same), fields: groupBy(fields, (field) => field.name).map(mergeFields) };
   });
 }
 
@@ -87,7 +97,7 @@ export function isSameType(field: SourceField, old: SourceField): boolean {
   return field.type === '' || field.type.toLowerCase() === old.type.toLowerCase();
 }
 
-type Written = Pick<SourceField, 'description' | 'comment'>;
+type Written = Pick<SourceField, 'description' | 'comment' | 'labels'>;
 
 /** The user may have edited the old description, and the new one stays in its report. */
 function writtenOn(fresh: Written, old: Written): Written {
@@ -95,5 +105,5 @@ function writtenOn(fresh: Written, old: Written): Written {
 }
 
 function isWrittenOn(item: Written): boolean {
-  return item.description !== '' || item.comment !== '';
+  return item.description !== '' || item.comment !== '' || !!item.labels?.length;
 }

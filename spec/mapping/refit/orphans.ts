@@ -1,3 +1,4 @@
+import { counted } from '../../counted.ts';
 import { namesIn } from '../../expression/tokens.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import type { Spec, TableMapping } from '../spec.ts';
@@ -68,11 +69,13 @@ interface Annotated {
   readonly name: string;
   readonly comment: string;
   readonly description?: string;
+  readonly labels?: readonly unknown[];
   readonly fields?: readonly Annotated[];
 }
 
-function notesOn({ comment, description = '' }: Annotated): string[] {
-  return [comment, description].filter((text) => text !== '');
+function notesOn({ comment, description = '', labels = [] }: Annotated): string[] {
+  const labelled = labels.length > 0 ? counted(labels.length, 'code label') : '';
+  return [comment, description, labelled].filter((text) => text !== '');
 }
 
 function namesOf(
@@ -100,6 +103,6 @@ function including(items: readonly string[], item: string | undefined): readonly
 /** What hangs on an orphan, such as `2 mappings, 1 note`. */
 export function describeOrphan({ mappings, notes }: Orphan): string {
   const count = (items: readonly string[], noun: string): string[] =>
-    items.length === 0 ? [] : [`${items.length} ${noun}${items.length === 1 ? '' : 's'}`];
+    items.length === 0 ? [] : [counted(items.length, noun)];
   return [...count(mappings, 'mapping'), ...count(notes, 'note')].join(', ');
 }

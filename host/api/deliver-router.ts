@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import open from 'open';
+import { z } from 'zod';
+import { Failure } from '../failure.ts';
+import { describePath } from '../files/list-folder.ts';
+import { FORMATS } from '../generate/formats.ts';
+import { generate } from '../generate/generate.ts';
+import { runJob } from '../jobs/run-job.ts';
+import { guessSource } from '../run/guess-source.ts';
+import { checkProject } from '../spec/check-project.ts';
+import { projectFolder } from '../user-data/dropped-file.ts';
+import { projectInput } from './project-input.ts';
+import { pathInput, procedure, router } from './trpc.ts';
+
+/** The file that the project came from. Relative paths start at its folder. */
+const originInput = z.object({ origin: z.string() });
+
+const loadInput = originInput.extend({
+  project: projectInput,
+  source: z.string().trim().min(1),
+  out: z.string().trim().min(1),
+  force: z.boolean(),
+  allowEmpty: z.boolean(),
+});
+
+/** A URL stays as it is, for the load to judge: as a path, its password would be shown or written. */
+async function placeOf(typed: string, origin: string): Promise<string> {
+  return typed.includes('://') ? typed : (await describePath(typed, projectFolder(origin))).path;
+}
+
+/** Opening a file can run it, so only what this host wrote is opened. */
+const generated = new Set<string>();
+
+export const deliverRouter = router({
+  check: procedure.input(projectInput).query(({ input }) => checkProject(input)),
+
+  formats: procedure.query(() =>
+    Object.entries(FORMATS).map(([id, { render: _, ...format }]) => ({ id, ...format })),
+  ),
+
+  suggestPlaces: procedure
+    .input(
+      originInput.extend({
+        reportPath: projectInput.shape.reportPath,
+        tables: z.array(z.string()),
+      }),
+    )
+    .query(async ({ input: { origin, reportPath, tables } }) => {
+      const folder = join(projectFolder(origin), 'output');
+      const source = reportPath && (await guessSource(reportPath, tables));
+      return { folder, source: source ?? '', out: join(folder, 'tables') };
+    }),
+
+  outputPath: procedure
+    .input(originInput.extend({ folder: z.string(), name: z.string() }))
+    .query(async ({ input }) => join(await placeOf(input.folder, input.origin), input.name)),
+
+  /** The workbench has asked before it replaces a file. */
+  generate: procedure
+    .input(z.object({ project: projectInput, format: z.string(), out: z.string() }))
+    .mutation(async ({ input }) => {
+      const result = await generate({ ...input, force: true });
+      generated.add(input.out);
+      return result;
+    }),
+
+  /** Shows an output in the program that the system has for it. */
+  open: procedure.input(pathInput).mutation(async ({ input: { path } }) => {
+    if (!generated.has(path) || !existsSync(path)) throw new Failure(`Generate ${path} first.`);
+    await open(path);
+  }),
+
+  load: procedure.input(loadInput).mutation(async ({ input: { origin, ...request }, signal }) => {
+    const source = await placeOf(request.source, origin);
+    const out = await placeOf(request.out, origin);
+    return runJob('load', { ...request, source, out }, signal);
+  }),
+});

@@ -1,0 +1,49 @@
+import { useQuery } from '@tanstack/react-query';
+import { create } from 'zustand';
+import type { Severity } from '../../spec/mapping/check/problem.ts';
+import type { Spec } from '../../spec/mapping/spec.ts';
+import { hostQueries } from '../api/host.ts';
+import { useProject } from '../project/project.ts';
+
+export type PaneId = 'problems' | 'outputs' | 'load';
+
+export interface Places {
+  /** For the generated files. */
+  readonly folder: string;
+  readonly source: string;
+  readonly out: string;
+}
+
+/** It outlives the screen: the user goes to the canvas and back for each problem. */
+interface DeliverState extends Partial<Places> {
+  readonly pane: PaneId;
+  readonly severity: Severity | 'all';
+  readonly search: string;
+  readonly force: boolean;
+  readonly allowEmpty: boolean;
+  /** What this project's last load was started with. */
+  readonly lastLoad?: { readonly spec: Spec; readonly out: string };
+}
+
+export const useDeliver = create<DeliverState>(() => ({
+  pane: 'problems',
+  severity: 'all',
+  search: '',
+  force: false,
+  allowEmpty: false,
+}));
+
+useProject.subscribe((project, before) => {
+  if (project.id !== before.id) useDeliver.setState(useDeliver.getInitialState(), true);
+});
+
+/** The places that the user chose, or else those that the host suggests. */
+export function usePlaces(spec: Spec): Places {
+  const origin = useProject((project) => project.origin);
+  const reportPath = useProject((project) => project.reportPath);
+  const tables = spec.source.filter(({ stem }) => !stem).map(({ name }) => name);
+  const options = hostQueries.deliver.suggestPlaces.queryOptions({ origin, reportPath, tables });
+  const { data } = useQuery(options);
+  const { folder = data?.folder, source = data?.source, out = data?.out } = useDeliver();
+  return { folder: folder ?? '', source: source ?? '', out: out ?? '' };
+}

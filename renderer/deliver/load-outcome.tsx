@@ -1,0 +1,68 @@
+import { Button, Group, Paper, Progress, Stack, Text } from '@mantine/core';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LoadProgress } from '../../host/api-types.ts';
+import type { Spec } from '../../spec/mapping/spec.ts';
+import { FailureNote } from '../widgets/failure-note.tsx';
+import { counted } from '../widgets/figures.ts';
+import { useDeliver } from './deliver-state.ts';
+import { Ledger } from './ledger.tsx';
+import { loadJob } from './load-job.ts';
+import { Warnings } from './warnings.tsx';
+
+/** The load that is running, or how this project's last one ended. */
+export function LoadOutcome({ spec }: { readonly spec: Spec }): ReactNode {
+  const job = loadJob.useState();
+  const lastLoad = useDeliver((state) => state.lastLoad);
+  if (job.status === 'running') return <Running progress={job.progress} />;
+  if (!lastLoad) return null;
+  if (job.status === 'failed') return <FailureNote error={job.message} />;
+  if (job.status !== 'done') return <Text role="status">The load was cancelled.</Text>;
+
+  const { ledger, warnings, refusal } = job.result;
+  const hasRejects = ledger.some(({ rejected }) => rejected > 0);
+  const stale = lastLoad.spec === spec ? [] : ['The spec has changed since this load.'];
+  return (
+    <>
+      <FailureNote error={refusal} />
+      {!refusal && (
+        <Group gap={8} wrap="nowrap" align="start">
+          <CircleCheck color="var(--success)" style={{ marginTop: 2 }} />
+          <Text role="status" style={{ overflowWrap: 'anywhere' }}>
+            Loaded into {lastLoad.out}
+            {warnings.length > 0 && `, with ${counted(warnings.length, 'note')} below`}.
+            {hasRejects && ' The rejected rows are kept there, in _warren.'}
+          </Text>
+        </Group>
+      )}
+      <Warnings warnings={stale} />
+      <Ledger ledger={ledger} />
+      <Warnings warnings={warnings} />
+    </>
+  );
+}
+
+function Running({ progress }: { readonly progress?: LoadProgress }): ReactNode {
+  return (
+    <Paper withBorder p="md">
+      <Group wrap="nowrap">
+        <Stack flex={1} gap={6} miw={0}>
+          <Group justify="space-between" wrap="nowrap">
+            <Text role="status" truncate>
+              {progress?.step ?? 'Starting'}…
+            </Text>
+            <Text size="xs" c="dimmed" flex="none">
+              {progress && `Step ${progress.done + 1} of ${progress.total}`}
+            </Text>
+          </Group>
+          <Progress
+            aria-label="Progress of the load"
+            size="sm"
+            value={progress ? (100 * progress.done) / progress.total : 0}
+          />
+        </Stack>
+        <Button onClick={loadJob.cancel}>Cancel</Button>
+      </Group>
+    </Paper>
+  );
+}

@@ -1,0 +1,99 @@
+import { Button, Checkbox, Code, Group, Paper, SimpleGrid, Stack } from '@mantine/core';
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PathInput } from '../paths/path-input.tsx';
+import { useProject } from '../project/project.ts';
+import type { HostProject } from '../project/project-for-host.ts';
+import { useDeliver, usePlaces } from './deliver-state.ts';
+import { loadJob } from './load-job.ts';
+import { LoadOutcome } from './load-outcome.tsx';
+import { Obstacle } from './obstacle.tsx';
+import { Pane } from './pane.tsx';
+
+/** The load's messages name these by their flags. */
+const OPTIONS = [
+  { key: 'force', flag: '--force', label: 'Replace tables that Warren did not load' },
+  { key: 'allowEmpty', flag: '--allow-empty', label: 'Allow a table to lose all its rows' },
+] as const;
+
+interface LoadPaneProps {
+  readonly project: HostProject;
+  readonly obstacle: string | undefined;
+}
+
+export function LoadPane({ project, obstacle }: LoadPaneProps): ReactNode {
+  const { source, out } = usePlaces(project.spec);
+  const state = useDeliver();
+  const isRunning = loadJob.useState(({ status }) => status === 'running');
+  const canRun = !obstacle && !isRunning && source.trim() !== '' && out.trim() !== '';
+
+  function run(): void {
+    const { force, allowEmpty } = state;
+    const { origin } = useProject.getState();
+    // Consent to replace or to empty a table holds for one run.
+    useDeliver.setState({ lastLoad: { spec: project.spec, out }, force: false, allowEmpty: false });
+    void loadJob.start({ project, origin, source, out, force, allowEmpty });
+  }
+
+  return (
+    <Pane
+      title="Load"
+      lead="Runs the spec on this computer, and accounts for every row that it reads."
+    >
+      <Paper
+        withBorder
+        p="md"
+        component="form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (canRun) run();
+        }}
+      >
+        <Stack gap="md">
+          <SimpleGrid cols={2}>
+            <PathInput
+              label="Source"
+              description="The folder of delimited files that was scanned."
+              kind="folder"
+              disabled={isRunning}
+              value={source}
+              onChange={(path) => useDeliver.setState({ source: path })}
+            />
+            <PathInput
+              label="Destination"
+              description="A folder for CSV files, or a .duckdb file. It will hold patient data."
+              kind="folder"
+              disabled={isRunning}
+              value={out}
+              onChange={(path) => useDeliver.setState({ out: path })}
+            />
+          </SimpleGrid>
+          <Group justify="space-between" align="end">
+            <Stack gap={6}>
+              {OPTIONS.map(({ key, flag, label }) => (
+                <Checkbox
+                  key={key}
+                  label={
+                    <>
+                      {label} <Code fz={11}>{flag}</Code>
+                    </>
+                  }
+                  disabled={isRunning}
+                  checked={state[key]}
+                  onChange={(event) => useDeliver.setState({ [key]: event.currentTarget.checked })}
+                />
+              ))}
+            </Stack>
+            <Group gap="sm">
+              {obstacle && <Obstacle text={obstacle} />}
+              <Button type="submit" variant="filled" leftSection={<Play />} disabled={!canRun}>
+                Run the load
+              </Button>
+            </Group>
+          </Group>
+        </Stack>
+      </Paper>
+      <LoadOutcome spec={project.spec} />
+    </Pane>
+  );
+}

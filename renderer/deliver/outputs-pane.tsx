@@ -1,0 +1,129 @@
+import { Button, CopyButton, Group, Paper, Stack, Text, ThemeIcon, Title } from '@mantine/core';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Check, CircleCheck, Copy, ExternalLink, FileText, FolderCode } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ApiOutputs } from '../../host/api-types.ts';
+import { showFailure } from '../api/failures.ts';
+import { host, hostQueries } from '../api/host.ts';
+import { PathInput } from '../paths/path-input.tsx';
+import { mayWriteTo } from '../paths/pick-output.ts';
+import { splitPath } from '../paths/split-path.ts';
+import { useProject } from '../project/project.ts';
+import type { HostProject } from '../project/project-for-host.ts';
+import { FailureNote } from '../widgets/failure-note.tsx';
+import { counted } from '../widgets/figures.ts';
+import { IconButton } from '../widgets/icon-button.tsx';
+import classes from './deliver.module.css';
+import { useDeliver, usePlaces } from './deliver-state.ts';
+import { Obstacle } from './obstacle.tsx';
+import { Pane } from './pane.tsx';
+import { Warnings } from './warnings.tsx';
+
+interface OutputsProps {
+  readonly project: HostProject;
+  readonly obstacle: string | undefined;
+}
+
+export function OutputsPane(props: OutputsProps): ReactNode {
+  const { folder } = usePlaces(props.project.spec);
+  const formats = useQuery(hostQueries.deliver.formats.queryOptions());
+  return (
+    <Pane title="Outputs" lead="Each is made from the spec as it is now, with any unsaved changes.">
+      <PathInput
+        label="Output folder"
+        kind="folder"
+        value={folder}
+        onChange={(path) => useDeliver.setState({ folder: path })}
+      />
+      <FailureNote error={formats.error} />
+      <Paper withBorder className={classes.card}>
+        {formats.data?.map((format) => (
+          <Output key={format.id} {...props} format={format} folder={folder} />
+        ))}
+      </Paper>
+    </Pane>
+  );
+}
+
+interface OutputProps extends OutputsProps {
+  readonly format: ApiOutputs['deliver']['formats'][number];
+  readonly folder: string;
+}
+
+function Output({ project, obstacle, format, folder }: OutputProps): ReactNode {
+  const generation = useMutation({
+    async mutationFn() {
+      const { origin } = useProject.getState();
+      const out = await host.deliver.outputPath.query({ origin, folder, name: format.defaultName });
+      if (!(await mayWriteTo(out))) return undefined;
+      return { out, ...(await host.deliver.generate.mutate({ project, format: format.id, out })) };
+    },
+  });
+  const blocker = format.needsRunnableSpec ? obstacle : undefined;
+  const isFile = format.output === 'file';
+  const { data } = generation;
+  return (
+    <Group
+      component="section"
+      aria-label={format.label}
+      p="sm"
+      gap="sm"
+      wrap="nowrap"
+      align="start"
+    >
+      <ThemeIcon size={36} bg="var(--accent-wash)" c="var(--accent)">
+        {isFile ? <FileText /> : <FolderCode />}
+      </ThemeIcon>
+      <Stack flex={1} gap={4} miw={0}>
+        <div>
+          <Title order={2} fz="sm">
+            {format.label}
+          </Title>
+          <Text size="xs" c="dimmed">
+            {format.description}
+          </Text>
+        </div>
+        {blocker && <Obstacle text={blocker} />}
+        <FailureNote error={generation.error} />
+        {data && (
+          <Written
+            path={data.out}
+            what={isFile ? '' : `${counted(data.files.length, 'file')} to`}
+          />
+        )}
+        <Warnings warnings={data?.warnings ?? []} />
+      </Stack>
+      <Button
+        aria-label={`Generate: ${format.label}`}
+        flex="none"
+        mt={3}
+        disabled={blocker !== undefined || folder.trim() === ''}
+        loading={generation.isPending}
+        onClick={() => generation.mutate()}
+      >
+        Generate
+      </Button>
+    </Group>
+  );
+}
+
+function Written({ what, path }: { readonly what: string; readonly path: string }): ReactNode {
+  return (
+    <Group gap={8} wrap="nowrap">
+      <CircleCheck color="var(--success)" />
+      <Text size="xs" role="status">
+        Wrote {what} {path}
+      </Text>
+      <IconButton
+        icon={ExternalLink}
+        label={`Open ${splitPath(path).name}`}
+        onClick={() => host.deliver.open.mutate({ path }).catch(showFailure)}
+      />
+      <CopyButton value={path}>
+        {({ copied, copy }) => (
+          <IconButton icon={copied ? Check : Copy} label="Copy the path" onClick={copy} />
+        )}
+      </CopyButton>
+    </Group>
+  );
+}

@@ -1,0 +1,42 @@
+/** The Deliver step. */
+export class Deliver {
+  constructor(app) {
+    this.app = app;
+    this.pane = app.page.getByRole('tabpanel');
+    this.status = this.pane.getByRole('status');
+    this.failure = this.pane.getByRole('alert');
+    this.ledger = this.pane.getByRole('table', { name: 'Ledger' });
+  }
+
+  tab(name) {
+    return this.app.page.getByRole('tab', { name });
+  }
+
+  async show(name) {
+    await this.app.goTo('Deliver');
+    await this.tab(name).click();
+  }
+
+  input(name) {
+    return this.pane.getByRole('textbox', { name, exact: true });
+  }
+
+  problems(severity = /Error|To do|Warning/) {
+    const icon = this.app.page.getByRole('img', { name: severity });
+    return this.pane.getByRole('button').filter({ has: icon });
+  }
+
+  /** Read, loaded, filtered and rejected. */
+  counts(mapping) {
+    const header = this.app.page.getByRole('rowheader', { name: mapping, exact: true });
+    return this.ledger
+      .getByRole('row')
+      .filter({ has: header })
+      .getByRole('cell')
+      .filter({ hasText: /\d/ });
+  }
+
+  async run() {
+    await this.app.button('Run the load').click();
+  }
+}
