@@ -63,7 +63,10 @@ function checkReference(
     return { severity: 'todo', message };
   }
   if (lengths.includes(key.length)) return undefined;
-  const message = `The key of ${table.name} is made of ${length}, and this reference of ${key.length}. List the same fields, in the key's order.`;
+  const message =
+    length === 1
+      ? `The key of ${table.name} is a single value. Give this reference one field or expression.`
+      : `The key of ${table.name} has ${length} parts. List as many fields, in the key's order.`;
   return { severity: 'error', message };
 }
 

@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { FUNCTIONS } from '../../spec/expression/functions.ts';
+import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
+import { csvOf, load, projectOf } from './load-files.ts';
+
+const ROW = {
+  id: '1',
+  name: "O'Brien",
+  code: '007',
+  n: '12',
+  price: '2,5',
+  born: '3/2/1990',
+  seen: '2020-01-31T23:30:00Z',
+  clock: '8:05',
+  none: '',
+  blank: '  ',
+  na: 'NA',
+  'two words': ' a|b ',
+};
+const FACTS = {
+  n: { type: 'INT' },
+  price: { type: 'REAL', format: 'decimal comma' },
+  born: { type: 'DATE', format: 'DD/MM/YYYY' },
+  seen: { type: 'DATETIME' },
+};
+const source = [
+  { name: 's.csv', fields: Object.keys(ROW).map((name) => ({ name, ...FACTS[name] })) },
+];
+
+const VALUES = {
+  'year(born)': '1990',
+  'month(born)': '2',
+  'day(seen)': '31',
+  'make_date(2020, n, 1)': '2020-12-01',
+  'make_datetime(born, clock)': '1990-02-03 08:05:00',
+  'add_days(seen, 30)': '2020-03-01',
+  "days_between(born, '1990-03-03')": '28',
+  'upper(name)': "O'BRIEN",
+  'LOWER(NAME)': "o'brien",
+  'trim("two words")': 'a|b',
+  'length(code)': '3',
+  'left(code, 2)': '00',
+  'right(code, 1)': '7',
+  'substring(name, 3, 2)': 'Br',
+  'split_part("two words", \'|\', 2)': 'b ',
+  "replace(name, '''', '')": 'OBrien',
+  "concat(code, none, '-', n * 2)": '007-24',
+  'code || none': '',
+  'abs(-n)': '12',
+  'round(price)': '3',
+  'round(n / 7, 2)': '1.71',
+  'floor(-price)': '-3',
+  'ceil(price)': '3',
+  'coalesce(none, blank, code)': '007',
+  "nullif(na, 'NA')": '',
+  'least(n, price)': '2.5',
+  'greatest(born, seen)': '2020-01-31 23:30:00',
+  '1 + 2 * 3 - -n % 5': '9',
+  '7 / 2': '3.5',
+  '0.1 * n': '1.2',
+  'n > 9': 'true',
+  'n > price': 'true',
+  "code = '7'": 'false',
+  "born < '2000-01-01'": 'true',
+  "seen <= '2020-01-31'": 'true',
+  'not n between 1 and 5 and (false or n in (11, 12))': 'true',
+  "name not like 'O%' or code not in ('007')": 'false',
+  '(n = 1) = (n = 2)': 'true',
+  'blank is null': 'true',
+  "case code when '7' then 'seven' when '007' then 'agent' end": 'agent',
+  "cast('12/25/2020' as date, 'MM/DD/YYYY')": '2020-12-25',
+  'cast(seen as time)': '23:30:00',
+  'year(coalesce(none, born, seen))': '1990',
+  'try_cast(na as integer)': '',
+  "case when na = 'NA' then 0 else na end + 1": '1',
+  "na <> 'NA' and na > 5": 'false',
+  'coalesce(n + 0, na)': '12',
+  "cast(nullif(na, 'NA') as date)": '',
+};
+
+const REJECTIONS = {
+  'year(na)': 'na is not a date written as YYYY-MM-DD',
+  'n / 0': '"/" gives no result for the value from n',
+  'make_date(2021, 2, 29)': 'make_date() gives no result for the value',
+  'make_date(n, 1, 1)': 'make_date() gives no result for the value from n',
+  'cast(n / 8 as integer)': 'the value from n is not a whole number',
+  'cast(n as integer) * 999999999999999999': '"*" gives no result for the value from n',
+  'coalesce(none, na, 0)': 'na is not a number',
+  'case when n > 5 then year(na) else 0 end': 'na is not a date written as YYYY-MM-DD',
+  'n > 5 and na > 5': 'na is not a number',
+};
+
+function specOf(expressions) {
+  const mappings = expressions.map((expression, index) => ({
+    id: `m${index}`,
+    from: 's.csv',
+    to: 't',
+    fields: { n: index, value: { expression } },
+  }));
+  return { tables: { t: { n: 'integer', value: 'text' } }, source, mappings };
+}
+
+test('each expression gives its value, or rejects its row with a reason', async () => {
+  const expressions = [...Object.keys(VALUES), ...Object.keys(REJECTIONS)];
+  const { rows, ledger } = await load(specOf(expressions), { 's.csv': csvOf([ROW]) });
+  const values = rows('t').map(({ n, value }) => [expressions[n], value]);
+  expect(Object.fromEntries(values)).toEqual(VALUES);
+  const reasons = ledger.flatMap(({ reasons }, index) =>
+    reasons.map(({ reason }) => [expressions[index], reason.replace('value: ', '')]),
+  );
+  expect(Object.fromEntries(reasons)).toEqual(REJECTIONS);
+});
+
+test('every function is run above, and is in the manual', () => {
+  const manual = readFileSync(new URL('../../docs/spec.md', import.meta.url), 'utf8');
+  const tried = Object.keys(VALUES).join(' ').toLowerCase();
+  for (const [name, { usage }] of Object.entries(FUNCTIONS)) {
+    expect(tried).toContain(`${name}(`);
+    expect(manual).toContain(usage);
+  }
+});
+
+describe('a mistake is pointed at', () => {
+  test.each([
+    ['1 + yeer(born)', 'yeer', /Did you mean "year"/],
+    ['substr(name, 1, 2)', 'substr', /Write substring\(text, start, length\)/],
+    ['upper(name, 1)', 'upper(name, 1)', /Write upper\(text\)/],
+    ["name = 'O'Brien'", 'Brien', /Expected an operator/],
+    ["name = 'open", "'", /no closing quote/],
+    ['(n + 1', '1', /Add "\)" at the end/],
+    ['n = null', 'null', /is null/],
+    ["name = ''", "''", /is null/],
+    ['year(n + 1)', 'n + 1', /a number, but a date is needed/],
+    ['seen - born', 'seen', /days_between/],
+    ['name < code', 'name', /cast\(/],
+    ["born > '31/12/2020'", "'31/12/2020'", /Write it as 2020-12-31/],
+    ["year('2021-02-29')", "'2021-02-29'", /is not a date/],
+    ['case when true then 1 else year(born) > 1 end', 'year(born) > 1', /goes with a whole/],
+    ['cast(n as blob)', 'blob', /text, integer/],
+    ["cast(name as date, 'DD/MM')", 'name', /not a date format/],
+    ['1; drop table t', ';', /Expected an operator/],
+    ['constructor(n)', 'constructor', /no function/],
+    [`${'('.repeat(5000)}n`, '(', /at most 100 levels/],
+    [`n${' + n'.repeat(5000)}`, 'n', /at most 100 levels/],
+  ])('case %$', (expression, stretch, message) => {
+    const { spec, model } = projectOf(specOf([expression]));
+    const [problem] = checkSpec(spec, model);
+    expect(problem).toMatchObject({ severity: 'error', message: expect.stringMatching(message) });
+    expect(expression.slice(problem.within.start, problem.within.end)).toBe(stretch);
+  });
+});

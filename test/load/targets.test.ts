@@ -1,0 +1,179 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { lockDown } from '../../loader/session.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+import { WARREN, warren } from '../warren.ts';
+import { inDatabase, load, readCsv, specText } from './load-files.ts';
+
+const tables = { person: { person_id: 'integer key', born: 'date required' } };
+const spec = {
+  tables,
+  mappings: [{ from: 'person.csv', to: 'person', key: 'id', fields: { born: 'born' } }],
+};
+const CSV = 'id,born\nb,2000-01-01\n';
+const MORE = `${CSV}a,2001-01-01\n`;
+const project = (csv = CSV) => scratchFolder({ 'spec.yaml': specText(spec), 'in/person.csv': csv });
+const argsFor = (out) => ['run', 'spec.yaml', '--source', 'in', '--out', out];
+const run = (cwd, out, ...flags) => warren([...argsFor(out), ...flags], { cwd });
+
+describe.each(['out', 'out.duckdb'])('into %s', (out) => {
+  const isFolder = out === 'out';
+  const idsIn = async (cwd) => {
+    const rows = isFolder
+      ? readCsv(join(cwd, out, 'person.csv'))
+      : await inDatabase(join(cwd, out), 'from person');
+    return rows.map((row) => Number(row.person_id));
+  };
+
+  test('the ledger goes to stdout, and a later run keeps the ids', async () => {
+    const cwd = project();
+    expect(run(cwd, out)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/read +loaded +filtered +rejected\n.* 1 +1 +0 +0\n$/),
+    });
+    writeFileSync(join(cwd, 'in/person.csv'), MORE);
+    expect(JSON.parse(run(cwd, out, '--json').stdout).ledger).toMatchObject([{ loaded: 2 }]);
+    expect(await idsIn(cwd)).toEqual([1, 2]);
+  });
+
+  test('a table that loses every row fails the run and replaces nothing', async () => {
+    const bad = 'id,born\nb,31 Smarch\n';
+    const cwd = project(bad);
+    const failed = run(cwd, out);
+    expect(failed).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/born is not a date/),
+    });
+    expect(failed.stdout + failed.stderr).not.toContain('Smarch');
+    expect(readdirSync(cwd).sort()).toEqual(['in', 'spec.yaml']);
+
+    writeFileSync(join(cwd, 'in/person.csv'), CSV);
+    run(cwd, out);
+    writeFileSync(join(cwd, 'in/person.csv'), bad);
+    expect(run(cwd, out).status).toBe(1);
+    expect(await idsIn(cwd)).toEqual([1]);
+    expect(run(cwd, out, '--allow-empty').status).toBe(0);
+    expect(await idsIn(cwd)).toEqual([]);
+  });
+
+  test('a renamed column is named before anything is written', () => {
+    const cwd = project('id,borne\nb,2000-01-01\n');
+    expect(run(cwd, out)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/person.csv has no field "born". Did you mean "borne"/),
+    });
+    expect(existsSync(join(cwd, out))).toBe(false);
+  });
+
+  test("someone else's table is replaced only by force", async () => {
+    const cwd = project();
+    if (isFolder) {
+      mkdirSync(join(cwd, out));
+      writeFileSync(join(cwd, out, 'person.csv'), 'person_id\n77\n');
+    } else await inDatabase(join(cwd, out), 'create table "Person" as select 77 as person_id');
+    expect(run(cwd, out)).toMatchObject({ status: 1, stderr: expect.stringMatching(/--force/) });
+    expect(await idsIn(cwd)).toEqual([77]);
+    expect(run(cwd, out, '--force').status).toBe(0);
+    expect(await idsIn(cwd)).toEqual([1]);
+  });
+
+  test('a run killed as it writes leaves one whole load, and the next run works', async () => {
+    const cwd = project();
+    run(cwd, out);
+    const many = Array.from({ length: 200_000 }, (_, index) => `a${index},2001-01-01\n`);
+    writeFileSync(join(cwd, 'in/person.csv'), CSV + many.join(''));
+    const child = spawn(process.execPath, [WARREN, ...argsFor(out)], { cwd });
+    child.stderr.on('data', (text) => text.includes('Writing') && child.kill('SIGKILL'));
+    await once(child, 'close');
+    expect([1, 200_001]).toContain((await idsIn(cwd)).length);
+
+    writeFileSync(join(cwd, 'in/person.csv'), CSV);
+    expect(run(cwd, out).status).toBe(0);
+    expect(await idsIn(cwd)).toEqual([1]);
+  });
+
+  test('a second run at the same time is refused', async () => {
+    const cwd = project();
+    run(cwd, out);
+    const second = await withDuckDb(async (db) => {
+      await db.run(`attach '${join(cwd, isFolder ? 'out/_warren/lock' : out)}' as held`);
+      return run(cwd, out);
+    });
+    expect(second).toMatchObject({ status: 1, stderr: expect.stringMatching(/in use/) });
+    expect(await idsIn(cwd)).toEqual([1]);
+  });
+});
+
+test('a swap that was cut short is completed, so the ids that it gave out hold', async () => {
+  const { out } = await load(spec, { 'person.csv': CSV });
+  const later = join(scratchFolder(), 'later');
+  cpSync(out, later, { recursive: true });
+  await load(spec, { 'person.csv': `${CSV}z,2002-01-01\n` }, { out: later });
+  mkdirSync(join(out, '_warren/ready'));
+  renameSync(join(later, '_warren'), join(out, '_warren/ready/records'));
+  rmSync(join(out, '_warren/ready/records/lock'));
+
+  const { column } = await load(spec, { 'person.csv': `${MORE}z,2002-01-01\n` }, { out });
+  expect(column('person', 'person_id')).toEqual(['1', '3', '2']);
+  expect(existsSync(join(out, '_warren/ready'))).toBe(false);
+});
+
+test('a target that lost its key map is not renumbered', async () => {
+  const { out } = await load(spec, { 'person.csv': CSV });
+  rmSync(join(out, '_warren/key_map.csv'));
+  await expect(load(spec, { 'person.csv': MORE }, { out })).rejects.toThrow(/key_map.csv/);
+});
+
+test("another spec's tables and records stay in a shared target", async () => {
+  const { out } = await load(spec, { 'person.csv': CSV });
+  const other = { tables: { t: { x: 'text' } }, mappings: [{ from: 's', to: 't', fields: {} }] };
+  const { warnings, rows } = await load(other, { 'S.TSV': 'a\tb\nx\t1\n' }, { out });
+  expect(warnings).toContainEqual(expect.stringMatching(/^person is from an earlier load/));
+  expect(rows('_warren/key_map')).toEqual([{ target_table: 'person', natural_key: 'b', id: '1' }]);
+  expect((await load(spec, { 'person.csv': MORE }, { out })).rows('person')).toHaveLength(2);
+});
+
+test('source files are never overwritten, not by force and not through a link', () => {
+  const cwd = project();
+  symlinkSync(join(cwd, 'in'), join(cwd, 'link'));
+  for (const out of ['in', 'in/', 'link']) expect(run(cwd, out, '--force').status).toBe(1);
+  const single = ['run', 'spec.yaml', '--source', 'in/person.csv', '--out', 'in', '--force'];
+  expect(warren(single, { cwd }).status).toBe(1);
+  expect(readFileSync(join(cwd, 'in/person.csv'), 'utf8')).toBe(CSV);
+});
+
+test.each([
+  ['cdm.csv', 2, /neither a folder nor a .duckdb file/],
+  ['postgres://me:hunter2@db.invalid/cdm', 2, /^(?!.*hunter2)A load reads a folder/],
+  ['spec.yaml/out', 1, /is a file, not a folder/],
+  ['in/bad.duckdb', 1, /cannot be opened as a DuckDB database/],
+])('the target %s is refused', (out, status, message) => {
+  const cwd = project();
+  writeFileSync(join(cwd, 'in/bad.duckdb'), 'notes');
+  expect(run(cwd, out)).toMatchObject({ status, stderr: expect.stringMatching(message) });
+  expect(readFileSync(join(cwd, 'in/bad.duckdb'), 'utf8')).toBe('notes');
+});
+
+test('once locked down, DuckDB reads no other file and keeps its settings', async () => {
+  const file = join(scratchFolder({ 'other.csv': 'a\n1\n' }), 'other.csv');
+  await withDuckDb(async (db) => {
+    expect(await db.query(`from read_csv('${file}')`)).toHaveLength(1);
+    await lockDown(db, []);
+    await expect(db.query(`from read_csv('${file}')`)).rejects.toThrow(/Permission/);
+    await expect(db.run('set enable_external_access = true')).rejects.toThrow(/locked/);
+  });
+});

@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
+import { describePlace } from '../../spec/mapping/check/describe-place.ts';
+import { setFilter } from '../../spec/mapping/edits/table-mappings.ts';
+import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
+import { builtInTarget } from '../../spec/target/built-in-targets.ts';
+import { specText } from '../load/load-files.ts';
+import { oneTable, workbookBytes } from '../report/workbook-file.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+import { warren } from '../warren.ts';
+
+const CDM = builtInTarget('cdm-5.4');
+const source = [
+  { name: 't', fields: [{ name: 'id' }, { name: 'sex' }, { name: 'born', type: 'DATE' }] },
+];
+const person = (fields = {}, rest = {}) => ({
+  id: 'p',
+  from: 't',
+  to: 'person',
+  key: 'id',
+  fields: {
+    gender_concept_id: 0,
+    year_of_birth: 'year(born)',
+    race_concept_id: 0,
+    ethnicity_concept_id: 0,
+    ...fields,
+  },
+  ...rest,
+});
+const death = (person_id) => ({
+  id: 'd',
+  from: 't',
+  to: 'death',
+  fields: { person_id, death_date: 'born' },
+});
+const TO_PERSON = { from: 'id', references: 'person' };
+const specOf = (mappings) => parseSpec(specText({ source, mappings }));
+
+function problemsOf(mappings) {
+  return checkSpec(specOf(mappings), CDM).map(
+    ({ severity, place, message }) => `${severity} ${describePlace(place)}: ${message}`,
+  );
+}
+
+test('a complete spec has no problem, whatever the letter case of its names', () => {
+  const fields = { person_id: 'ID', Month_Of_Birth: 'month(BORN)' };
+  expect(problemsOf([person(fields, { to: 'PERSON' }), death(TO_PERSON)])).toEqual([]);
+});
+
+test.each([
+  [[person({}, { from: 'tt' })], /^error p: .*no table "tt". Did you mean "t"/],
+  [[person({}, { to: 'persons' })], /^error p: .*Did you mean "person"/],
+  [[person({ day_of_brith: 1 })], /^error p, day_of_brith: .*Did you mean "day_of_birth"/],
+  [[person({ gender_source_value: 'sexe' })], /^error p, gender_source_value: .*"sex"/],
+  [[person({ race_concept_id: 1.5 })], /^error p, race_concept_id: "1.5" is not a whole/],
+  [[person({ race_concept_id: { constant: null } })], /^error p, race_concept_id: It is required/],
+  [[person({ race_source_value: { constant: 'x'.repeat(51) } })], /^error .*up to 50 characters/],
+  [[person({ race_concept_id: { from: 'sex', values: { M: 'male' } } })], /^error .*"male"/],
+  [[person({}, { where: 'year(born)' })], /^error p: .*true or false is needed/],
+  [[person({ race_concept_id: undefined })], /^todo p: The required field race_concept_id/],
+  [[person({ race_concept_id: { from: 'sex', logic: 'Ask' } })], /^todo .*cannot run yet/],
+  [[person({ day_of_birth: { from: 'born', logic: 'Ask' } })], /^warning .*leaves it empty/],
+  [[person({ day_of_birth: { from: ['born', 'id'] } })], /^warning .*combines them/],
+  [[person({ year_of_birth: 'born' })], /^warning .*year\(born\)/],
+  [[death(TO_PERSON)], /^todo d, person_id: Nothing loads person/],
+  [
+    [person({}, { key: undefined }), death(TO_PERSON)],
+    /^todo d, person_id: .*Give its mapping a key/,
+  ],
+  [[person({}, { key: ['id', 'sex'] }), death(TO_PERSON)], /^error d, person_id: .*2 parts/],
+  [[person(), death('id')], /^todo d, person_id: person gets new ids/],
+  [[person({ location_id: TO_PERSON })], /^error .*ids of location, not of person/],
+  [[person(), person({}, { id: 'q' })], /^error q: "p" gives these rows the same key/],
+  [[person(), person({ person_id: 'id' }, { id: 'q', key: undefined })], /^todo q: .*could clash/],
+])('problem %$ is found, and no other', (mappings, message) => {
+  expect(problemsOf(mappings)).toEqual([expect.stringMatching(message)]);
+});
+
+test('tables that reference each other are refused', () => {
+  const tables = { a: { id: 'integer', b_id: 'integer' }, b: { id: 'integer', a_id: 'integer' } };
+  const mapping = (to, other) => ({
+    from: 't',
+    to,
+    key: 'id',
+    fields: { [`${other}_id`]: { from: 'id', references: other } },
+  });
+  const spec = parseSpec(specText({ tables, mappings: [mapping('a', 'b'), mapping('b', 'a')] }));
+  expect(checkSpec(spec, spec.target)).toMatchObject([
+    { message: expect.stringMatching(/reference each other/) },
+  ]);
+});
+
+test('an edit leaves the other mappings resolved as they were', () => {
+  const spec = specOf([person(), death(TO_PERSON)]);
+  const before = resolveSpec(spec, CDM);
+  const after = resolveSpec(setFilter(spec, 'd', 'born is not null'), CDM);
+  expect(after[0]).toBe(before[0]);
+  expect(after[1].where).toBeDefined();
+});
+
+function check(mappings, ...flags) {
+  const values = [['sex', 'Frequency'], ...['M', 'F', 'U'].map((value) => [value, 30])];
+  const cwd = scratchFolder({
+    'spec.yaml': specText({ report: 'r.xlsx', source, mappings }),
+    'r.xlsx': workbookBytes(oneTable(['sex'], values)),
+  });
+  return warren(['check', 'spec.yaml', ...flags], { cwd });
+}
+
+test('warren check fails on a mistake and points to it, but accepts prose', () => {
+  expect(check([person({ day_of_birth: '1 + dai(born)' })])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('    1 + dai(born)\n        ^^^\n'),
+  });
+  const prose = [{ from: 't', to: 'person', logic: 'One each.' }];
+  expect(check(prose)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/cannot run yet/),
+  });
+  expect(check(prose, '--strict').status).toBe(1);
+});
+
+test('the report shows up values that no rule covers, and literals that it never saw', () => {
+  const map = { gender_concept_id: { from: 'sex', values: { M: 8507, F: 8532 } } };
+  const { status, stdout } = check([person(map, { where: "sex <> 'u'" })]);
+  expect(stdout).toMatch(/warning: p: The report lists no "u" in sex/);
+  expect(stdout).toMatch(/warning: p, gender_concept_id: The value map lacks "U"/);
+  expect(status).toBe(0);
+});
