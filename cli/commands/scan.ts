@@ -39,7 +39,7 @@ export function scanCommand(): Command {
   });
 }
 
-function optionFor(key: ScanKey): Option {
+export function optionFor(key: ScanKey): Option {
   const { kind, help, default: usual } = SCAN_SETTINGS[key];
   const flag = `--${key.toLowerCase().replaceAll('_', '-')}`;
   const argument = kind === 'yes/no' ? '[yes|no]' : `<${kind}>`;

@@ -36,7 +36,7 @@ export function lowerConversion(node: Conversion, given: Scalar, context: Loweri
     : steps.named(`${subject} as ${to.kind}`, { kind: 'convert', value: input, from, to, format });
   const wanted = isDate
     ? `a date written as ${format ?? 'YYYY-MM-DD'}`
-    : fieldTypePhrase(to) + (format ? ` with a ${format}` : '');
+    : fieldTypePhrase(to) + (format ? `, written with ${format}` : '');
   const hasFailed = all(isNull(result), isNotNull(input));
   return {
     value: to.kind === 'date' ? { kind: 'convert', value: result, from: 'datetime', to } : result,

@@ -1,4 +1,3 @@
-import type { ReadOptions } from '../../engines/delimited/layout.ts';
 import { planLoad } from '../../generator/plan/plan-load.ts';
 import { matchSources } from '../../loader/match-sources.ts';
 import {
@@ -8,6 +7,8 @@ import {
   runPlan,
 } from '../../loader/run-plan.ts';
 import { UsageFailure } from '../../spec/failure.ts';
+import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
 import type { Project } from '../spec/open-spec.ts';
 import { requireRunnable } from '../spec/problem-text.ts';
 import { chooseDestination, protectSource } from './choose-destination.ts';
@@ -20,7 +21,8 @@ export interface LoadRequest extends LoadOptions {
   readonly source: string;
   /** A folder or a `.duckdb` file. */
   readonly out: string;
-  readonly read?: ReadOptions;
+  /** As for the scan, where a file's own signs mislead. */
+  readonly read?: Pick<ScanValues, 'DELIMITER' | 'ENCODING' | 'HAS_HEADER'>;
 }
 
 const URL_START = /^(jdbc:|[a-z][a-z\d+.-]+:\/\/)/i;
@@ -37,10 +39,11 @@ export async function runLoad(
         'Give their paths.',
     );
   }
+  const { reading } = parseScanSettings({ ...read, WORKING_FOLDER: source });
   const warnings = requireRunnable(project);
   const plan = planLoad(project.spec, project.model);
   const destination = await chooseDestination(out, plan);
-  const sources = await matchSources(plan.sources, source, read);
+  const sources = await matchSources(plan.sources, source, reading);
   const sourceFiles = sources.map(({ file }) => file.path);
   protectSource(source, sourceFiles, out, destination);
 

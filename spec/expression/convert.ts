@@ -1,6 +1,7 @@
 import type { FieldType } from '../target/field-type.ts';
-import { DECIMAL_COMMA, dateFormatFault } from './date-pattern.ts';
+import { dateFormatFault, isDateFormat } from './date-pattern.ts';
 import { isLiteralOf } from './literal.ts';
+import { numberFormatFault } from './number-pattern.ts';
 import { SIGNATURES } from './operators.ts';
 import { ExpressionError } from './syntax.ts';
 import type { Span } from './tokens.ts';
@@ -85,13 +86,11 @@ export function spelledLike(value: Typed): (FieldFacts & Span) | undefined {
 function formatOf(value: Typed, to: FieldType, given: string | undefined): string | undefined {
   const field = spelledLike(value);
   const format = given ?? field?.format;
-  if (!format) return undefined;
-  const isForNumbers = format.toLowerCase() === DECIMAL_COMMA;
-  if (!to.kind.startsWith('date')) {
-    if (!given || isForNumbers) return isForNumbers ? DECIMAL_COMMA : undefined;
-    throw new ExpressionError(`The only format for numbers is '${DECIMAL_COMMA}'.`, value);
-  }
-  const fault = dateFormatFault(format);
+  const isForDate = to.kind.startsWith('date');
+  const isForNumber = ['integer', 'number'].includes(valueTypeOf(to));
+  // A field of dates such as 20201231 can still be read as a plain number.
+  if (!format || (!given && !isForDate && (!isForNumber || isDateFormat(format)))) return undefined;
+  const fault = isForDate ? dateFormatFault(format) : numberFormatFault(format);
   if (!fault) return format;
   throw field && !given ? new FormatError(fault, field) : new ExpressionError(fault, value);
 }

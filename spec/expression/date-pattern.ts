@@ -1,8 +1,5 @@
 import { DATE_PARTS } from '../profile/date-format.ts';
 
-/** The one format that numbers can have. */
-export const DECIMAL_COMMA = 'decimal comma';
-
 const PIECE = new RegExp(`${DATE_PARTS.join('|')}|.`, 'gs');
 const WITH_CENTURY = /^(.*) from (\d{4})$/;
 
@@ -15,6 +12,11 @@ export function piecesOf(pattern: string): string[] {
 export function splitDateFormat(format: string): { pattern: string; firstYear?: number } {
   const [, pattern, year] = WITH_CENTURY.exec(format) ?? [];
   return pattern ? { pattern, firstYear: Number(year) } : { pattern: format };
+}
+
+/** Whether a field's format is meant for dates, and not for numbers. */
+export function isDateFormat(format: string): boolean {
+  return /YY|DD/i.test(format);
 }
 
 /** Why dates cannot be read in this format without a guess, and the remedy. */

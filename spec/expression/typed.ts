@@ -24,7 +24,7 @@ export interface FieldFacts {
 }
 
 export interface Reading {
-  /** How the text is spelled: a date format, or `decimal comma`. */
+  /** How the text is spelled: a date format, or one of `NUMBER_FORMATS`. */
   readonly format?: string;
   /** A value that does not convert becomes null. Otherwise it rejects its row. */
   readonly isLenient?: boolean;

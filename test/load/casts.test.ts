@@ -11,7 +11,7 @@ async function copy(type, texts, format = undefined, rule = 'x') {
     mappings: [{ from: 's.csv', to: 't', fields: { n: 'n', y: rule } }],
   };
   const files = { 's.csv': csvOf(texts.map((x, n) => ({ n, x }))) };
-  const { rows, warnings } = await load(spec, files, { read: { hasHeader: true } });
+  const { rows, warnings } = await load(spec, files, { read: { HAS_HEADER: 'yes' } });
   const loaded = rows('t');
   return { values: texts.map((_, n) => loaded.find((row) => row.n === `${n}`)?.y), warnings };
 }
@@ -22,6 +22,11 @@ test.each([
   ['bigint', undefined, { '9007199254740993': '9007199254740993' }],
   ['float', undefined, { '1e-3': '0.001', '1,5': REJECTED, '<5': REJECTED, inf: REJECTED }],
   ['float', 'decimal comma', { '1,5': '1.5', 12: '12.0', '1.500': REJECTED }],
+  ['float', 'thousands commas', { '1,234.5': '1234.5', '12,34': REJECTED, '0,123': REJECTED }],
+  ['integer', 'decimal comma with thousands points', { '1.000': '1000', '1.000,5': REJECTED }],
+  ['integer', 'YYYYMMDD', { 20201231: '20201231' }],
+  ['datetime', 'YYYYMMDDHHMISS', { 20201231235901: '2020-12-31 23:59:01' }],
+  ['datetime', 'DDMONYYYY:HH:MI:SS', { '01JAN2020:10:20:30': '2020-01-01 10:20:30' }],
   ['numeric', undefined, { 0.123456: '0.123456' }],
   ['numeric(4,1)', undefined, { '1.50': '1.5', 1.55: REJECTED, 1000: REJECTED }],
   ['varchar(3)', undefined, { '007': '007', NA: 'NA', äöü: 'äöü', ' a': ' a', abcd: REJECTED }],
@@ -62,8 +67,9 @@ test('a stray date in the other order is rejected, with a warning for the rest',
 });
 
 test.each([
-  ['DD/MM/YYYY or MM/DD/YYYY', /s.csv, x: .*Keep the right one/],
-  ['DD/MM/YY', /s.csv, x: .*"DD\/MM\/YY from 1930"/],
-])('the format %s is never guessed at', async (format, message) => {
-  await expect(copy('date', ['1/2/2020'], format)).rejects.toThrow(message);
+  ['float', 'decimal comma or thousands commas', /s.csv, x: .*Keep the right one/],
+  ['date', 'DD/MM/YYYY or MM/DD/YYYY', /s.csv, x: .*Keep the right one/],
+  ['date', 'DD/MM/YY', /s.csv, x: .*"DD\/MM\/YY from 1930"/],
+])('a %s in the format %s is never guessed at', async (type, format, message) => {
+  await expect(copy(type, ['1'], format)).rejects.toThrow(message);
 });

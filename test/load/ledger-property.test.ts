@@ -69,7 +69,7 @@ test('over any series of dirty deliveries, the ledger adds up and no id changes'
           'p.csv': csvOf(each.people),
           'v.csv': csvOf(each.visits) + 'x,7,2020-01-01,surplus\n'.repeat(each.ragged),
         };
-        const run = await load(spec, files, { out, allowEmpty: true, read: { hasHeader: true } });
+        const run = await load(spec, files, { out, allowEmpty: true, read: { HAS_HEADER: 'yes' } });
         out = run.out;
         const { ledger, people, visitors } = expected(each, ids);
         expect(run.ledger).toMatchObject(ledger);

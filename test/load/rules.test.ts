@@ -47,7 +47,7 @@ describe('keys', () => {
       { ...visits, fields: { person_id: { from: ['a', 'b'], references: 'person' } } },
     ];
     const files = { 'p.csv': 'a,b\nx|y,z\nx,y|z\nx\\,|z\n', 'v.csv': 'no,a,b\n1,x,y|z\n' };
-    const { column } = await load({ tables, mappings }, files, { read: { hasHeader: true } });
+    const { column } = await load({ tables, mappings }, files, { read: { HAS_HEADER: 'yes' } });
     expect(new Set(column('person', 'person_id')).size).toBe(3);
     expect(column('visit', 'person_id')).toEqual([column('person', 'person_id')[1]]);
   });

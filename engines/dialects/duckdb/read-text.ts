@@ -1,4 +1,5 @@
-import { DECIMAL_COMMA, piecesOf } from '../../../spec/expression/date-pattern.ts';
+import { piecesOf } from '../../../spec/expression/date-pattern.ts';
+import { numberMarks } from '../../../spec/expression/number-pattern.ts';
 import { quoteLiteral } from '../quote.ts';
 
 // SQL that reads trimmed text as a date or a number, and gives NULL where it is not one. DuckDB's
@@ -87,26 +88,34 @@ export function readTime(text: string): string {
 
 /** A DOUBLE. It refuses more than 15 digits before the point, since it would lose some. */
 export function readNumber(text: string, format?: string): string {
-  const point = pointOf(format);
+  const { whole, point, plain } = numberParts(text, format, String.raw`\d{1,15}`);
   const exponent = String.raw`(?:[eE](?:\+?\d\d?|-\d{1,3}))?`;
-  const shape = String.raw`[+-]?(?:\d{1,15}(?:${point}\d*)?|${point}\d+)${exponent}`;
-  return ifShaped(text, shape, `try_cast(${withPoint(text, format)} as double)`);
+  const shape = String.raw`[+-]?(?:${whole}(?:${point}\d*)?|${point}\d+)${exponent}`;
+  return ifShaped(text, shape, `try_cast(${plain} as double)`);
 }
 
 /** An integer or decimal `type` with `scale` decimals. A value that needs rounding is refused. */
 export function readExact(text: string, type: string, scale: number, format?: string): string {
-  const point = pointOf(format);
+  const { whole, point, plain } = numberParts(text, format, String.raw`\d+`);
   const shape =
     scale === 0
-      ? String.raw`[+-]?\d+(?:${point}0*)?`
-      : String.raw`[+-]?(?:\d+(?:${point}\d{0,${scale}}0*)?|${point}\d{1,${scale}}0*)`;
-  return ifShaped(text, shape, `try_cast(${withPoint(text, format)} as ${type})`);
+      ? `[+-]?${whole}(?:${point}0*)?`
+      : String.raw`[+-]?(?:${whole}(?:${point}\d{0,${scale}}0*)?|${point}\d{1,${scale}}0*)`;
+  return ifShaped(text, shape, `try_cast(${plain} as ${type})`);
 }
 
-function pointOf(format: string | undefined): string {
-  return format === DECIMAL_COMMA ? ',' : String.raw`\.`;
-}
-
-function withPoint(text: string, format: string | undefined): string {
-  return format === DECIMAL_COMMA ? `replace(${text}, ',', '.')` : text;
+/** The shapes of a number's whole part and its point, and SQL that respells it as `1234.5`. */
+function numberParts(
+  text: string,
+  format: string | undefined,
+  digits: string,
+): { whole: string; point: string; plain: string } {
+  const { point, thousands } = numberMarks(format);
+  const grouped = String.raw`[1-9]\d{0,2}(?:[${thousands}]\d{3}){1,4}`;
+  const ungrouped = thousands ? `replace(${text}, '${thousands}', '')` : text;
+  return {
+    whole: thousands ? `(?:${digits}|${grouped})` : digits,
+    point: `[${point}]`,
+    plain: point === '.' ? ungrouped : `replace(${ungrouped}, '${point}', '.')`,
+  };
 }

@@ -1,5 +1,5 @@
 import type { FieldLookup } from '../../expression/check-types.ts';
-import { DECIMAL_COMMA } from '../../expression/date-pattern.ts';
+import { isDateFormat } from '../../expression/date-pattern.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import { type ValueType, valueTypeOf } from '../../expression/value-type.ts';
 import { parseFieldType } from '../../target/field-type.ts';
@@ -27,6 +27,6 @@ export function noSuchField(table: SourceTable, name: string): string {
 function heldType({ type, format }: SourceField): ValueType {
   const declared = valueTypeOf(parseFieldType(type));
   if (declared !== 'text' || !format) return declared;
-  if (format.toLowerCase() === DECIMAL_COMMA) return 'number';
+  if (!isDateFormat(format)) return 'number';
   return format.includes('HH') ? 'datetime' : 'date';
 }
