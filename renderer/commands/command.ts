@@ -22,7 +22,7 @@ export const useCommandList = create<readonly Command[]>(() => []);
 /** Offers these commands for as long as the component is shown. The list must be a stable one. */
 export function useCommands(commands: readonly Command[]): void {
   useEffect(() => {
-    useCommandList.setState((all) => [...all, ...commands], true);
+    useCommandList.setState((all) => [...commands, ...all], true);
     return () =>
       useCommandList.setState((all) => all.filter((each) => !commands.includes(each)), true);
   }, [commands]);

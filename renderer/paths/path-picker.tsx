@@ -7,6 +7,7 @@ import { host, hostQueries } from '../api/host.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { VirtualList } from '../widgets/virtual-list.tsx';
+import { joinPath, splitPath } from './split-path.ts';
 
 interface PathPickerProps {
   readonly request: PathRequest;
@@ -23,7 +24,11 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
     placeholderData: keepPreviousData,
   });
   const { path: folder = '', parent, entries = [] } = listing.data ?? {};
-  const text = typed ?? selected?.path ?? (kind === 'new' && place === near ? near : folder);
+  // A new file keeps its name while the user looks for its folder.
+  const newName = kind === 'new' && near && listing.data ? splitPath(near).name : undefined;
+  const inFolder = (path: string): string => (newName ? joinPath(path, newName) : path);
+  const chosen = selected?.isFolder ? inFolder(selected.path) : selected?.path;
+  const text = typed ?? chosen ?? (kind === 'new' && place === near ? near : inFolder(folder));
 
   function enter(path: string): void {
     setPlace(path);

@@ -6,6 +6,7 @@ import { splitPath } from '../paths/split-path.ts';
 import { forgetReports, loadReport } from '../report/use-report.ts';
 import { importProject } from '../riah/import-project.ts';
 import { goToStep } from '../shell/step.ts';
+import { scanFolder } from '../source/scan-folder.ts';
 import { ask } from '../widgets/ask.tsx';
 import { formatTime } from '../widgets/figures.ts';
 import { mayLeaveProject } from './leave-project.ts';
@@ -23,6 +24,7 @@ export function isReport(path: string): boolean {
 
 /** A report or another tool's spec opens as a new project. The open one stays if reading fails. */
 export async function openFile(path: string): Promise<void> {
+  if ((await host.files.describe.query({ path })).kind === 'folder') return scanFolder(path);
   if (!(await mayLeaveProject())) return;
   if (await offerDraftOf(path)) return;
 

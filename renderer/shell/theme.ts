@@ -60,11 +60,12 @@ export const theme = createTheme({
       defaultProps: {
         // The page never scrolls, and the lock would write a style element without the nonce.
         lockScroll: false,
+        yOffset: '10vh',
         transitionProps: { duration: 0 },
         overlayProps: { backgroundOpacity: 0.35 },
         closeButtonProps: { 'aria-label': 'Close' },
       },
-      styles: { title: { fontWeight: 600 } },
+      styles: { title: { fontWeight: 600 }, content: { border: '1px solid var(--line)' } },
     },
     Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
     Badge: {

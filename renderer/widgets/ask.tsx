@@ -33,6 +33,7 @@ export function ask<const Answer extends string>(
             {answers.map((each) => (
               <Button
                 key={each}
+                data-autofocus={each === answers.at(-1) || undefined}
                 variant={each === answers.at(-1) ? 'filled' : 'default'}
                 onClick={() => answer(each)}
               >

@@ -167,3 +167,43 @@ test('every edit is undone and redone, a stretch of typing as one', async ({
   });
   expect(source[0].fields[2].format).toBe('DD/MM/YYYY');
 });
+
+test('a target field shows its type, keys, documentation and concepts', async ({ app, canvas }) => {
+  await openClinic(app, [PERSON]);
+  await canvas.openArrow('patients.csv', 'person');
+  await canvas.target('person_id').click();
+  await expect(app.details).toContainText('Primary key');
+
+  await canvas.target('ethnicity_concept_id').click();
+  await expect(app.details).toContainText('integer, required');
+  await expect(app.details).toContainText('concept.concept_id');
+  const link = app.details.getByRole('link', { name: 'CDM documentation' });
+  await expect(link).toHaveAttribute('href', /cdm54\.html#person$/);
+  const concepts = app.details.getByRole('listbox', { name: 'Concepts' });
+  await concepts.getByText('Not Hispanic or Latino').dblclick();
+  await app.expectAccessible();
+
+  await canvas.link('sex', 'gender_concept_id');
+  await canvas.input('Rule').selectOption('Value map');
+  await canvas.input('M becomes').focus();
+  await canvas.input('M becomes').blur();
+  await concepts.getByText('8507').dblclick();
+  expect((await savedSpec(app)).mappings[0].fields).toMatchObject({
+    ethnicity_concept_id: 38003564,
+    gender_concept_id: { values: { M: 8507 } },
+  });
+});
+
+test('a mistake in an expression shows on its arrow as it is typed', async ({ app, canvas }) => {
+  await openClinic(app, [PERSON]);
+  await canvas.openArrow('patients.csv', 'person');
+  await canvas.clickArrow('born', 'year_of_birth');
+  await canvas.input('Expression').press('Home');
+  await canvas.input('Expression').pressSequentially('my');
+  await expect(canvas.look('born', 'year_of_birth')).toHaveAttribute('data-state', 'broken');
+  await expect(app.details.getByRole('note')).toContainText('myyear');
+  await app.screenshots('map-error');
+  await app.button('Undo').click();
+  await expect(canvas.input('Expression')).toHaveText('year(born)');
+  await expect(canvas.look('born', 'year_of_birth')).toHaveAttribute('data-state', 'open');
+});

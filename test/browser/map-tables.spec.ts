@@ -210,3 +210,23 @@ test('a table named like markup shows as text', async ({ app, canvas, page }) =>
   await expect(app.details.getByRole('option')).toContainText([name]);
   await expect(images).toHaveCount(0);
 });
+
+test('each column scrolls alone, and an arrow leads to an end that is out of view', async ({
+  app,
+  canvas,
+  page,
+}) => {
+  const names = Array.from({ length: 1000 }, (_, index) => `table_${index}`);
+  const tables = Object.fromEntries(names.map((name) => [name, { id: ['INT'] }]));
+  app.write({ 'spec.yaml': specOf([{ from: 'table_500', to: 'death' }], tables) });
+  await app.open('spec.yaml');
+
+  await canvas.source('table_0').hover();
+  await page.mouse.wheel(0, 40_000);
+  await expect(canvas.source('table_999')).toBeInViewport();
+  await canvas.link('table_999', 'person');
+  expect(await canvas.boxes('source').count()).toBeLessThan(30);
+
+  await canvas.target('death').click();
+  await expect(canvas.source('table_500')).toBeInViewport();
+});

@@ -48,8 +48,9 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
 
   const used = new Set(arrows.map((arrow) => arrow.source));
   const source = (findByName(context.spec.source, mapping.from)?.fields ?? []).map(
-    ({ name, type }): Box => ({
+    ({ name, description, type }): Box => ({
       name,
+      description,
       note: type.toLowerCase(),
       isMapped: used.has(name),
       isKey: mapping.key.includes(name),
@@ -59,6 +60,7 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
     const mapped = byTarget.get(field.name.toLowerCase());
     return {
       name: field.name,
+      description: field.description,
       note: constantOf(mapped?.rule) ?? field.type,
       isMapped: resolved !== undefined && isFilled(field, resolved),
       isKey: field.primaryKey,

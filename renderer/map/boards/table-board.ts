@@ -20,11 +20,12 @@ export function tableBoard(context: MapContext, report: ScanReport | undefined):
   });
 
   const hidden = new Set(spec.hidden?.target);
-  const target = targetTables.map(({ name }): Box => {
+  const target = targetTables.map(({ name, description }): Box => {
     const count = missing.get(name);
     const text = `${counted(count ?? 0, 'required field')} unmapped`;
     return {
       name,
+      description,
       note: count ? `${count} required` : '',
       isMapped: count !== undefined,
       isHidden: hidden.has(name),
@@ -38,11 +39,12 @@ function sourceBoxes(spec: Spec, report: ScanReport | undefined): Box[] {
   const rowsOf = new Map(report?.tables.map(({ name, rows }) => [name, rows]));
   const mapped = new Set(spec.mappings.map(({ from }) => from));
   const hidden = new Set(spec.hidden?.source);
-  return spec.source.map(({ name, stem }) => {
+  return spec.source.map(({ name, description, stem }) => {
     const rows = rowsOf.get(name);
     const size = rows === undefined ? '' : `${formatRoughly(rows)} ${rows === 1 ? 'row' : 'rows'}`;
     return {
       name,
+      description,
       note: stem ? 'stem' : size,
       isMapped: mapped.has(name),
       isHidden: hidden.has(name),

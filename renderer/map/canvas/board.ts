@@ -16,6 +16,7 @@ export interface Box {
   readonly name: string;
   /** A few dim characters after the name, such as a type or a row count. */
   readonly note: string;
+  readonly description?: string;
   readonly isMapped: boolean;
   readonly isHidden?: boolean;
   readonly isKey?: boolean;

@@ -27,7 +27,7 @@ export function BoxView({ data: { side, box, row, rowCount } }: NodeProps<BoxNod
       aria-selected={isSelected}
       aria-posinset={row + 1}
       aria-setsize={rowCount}
-      title={[box.name, box.flag?.text].filter(Boolean).join('\n')}
+      title={[box.name, box.description, box.flag?.text].filter(Boolean).join('\n')}
       className={classes.box}
       data-side={side}
       data-name={box.name}

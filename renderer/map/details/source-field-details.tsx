@@ -30,7 +30,7 @@ export function SourceFieldDetails({ scene, mapping, name }: SourceFieldProps): 
       <BoxArrows scene={scene} box={{ side: 'source', name }} />
       <SourceValues table={table} field={name} />
       <CommentInput spec={scene.spec} place={{ kind: 'source-field', table, field: name }} />
-      {field && <FormatInput table={table} field={field} />}
+      {field && <FormatInput key={name} table={table} field={field} />}
       <ProblemNotes problems={problems} />
     </>
   );

@@ -11,6 +11,7 @@ import type { BoxPlace } from '../canvas/board.ts';
 import type { Scene } from '../scene.ts';
 import { BoxArrows } from './box-arrows.tsx';
 import classes from './details.module.css';
+import { DocsLink } from './docs-link.tsx';
 import { FirstFew } from './first-few.tsx';
 import { CommentInput } from './notes-inputs.tsx';
 
@@ -55,6 +56,7 @@ export function TargetTableDetails({
       <DetailsTitle kind="Target table" name={table.name} description={table.description}>
         <HideButton scene={scene} box={box} />
       </DetailsTitle>
+      <DocsLink model={scene.model.name} table={table.name} />
       <BoxArrows scene={scene} box={box} />
       <CommentInput spec={scene.spec} place={{ kind: 'target-table', table: table.name }} />
       <Fields key={table.name} fields={table.fields} />

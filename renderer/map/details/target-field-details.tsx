@@ -10,6 +10,7 @@ import { useTableProfile } from '../../report/use-report.ts';
 import { DetailsTitle } from '../../widgets/details-title.tsx';
 import { fieldArrowId, problemsOfField } from '../boards/field-board.ts';
 import { targetTableOf } from '../map-context.ts';
+import { ConceptPicker } from '../rules/concept-picker.tsx';
 import { RuleEditor } from '../rules/rule-editor.tsx';
 import type { Scene } from '../scene.ts';
 import { ArrowEnds } from './arrow-ends.tsx';
@@ -51,6 +52,7 @@ export function TargetFieldDetails({
   const profile = useTableProfile(mapping.from).data;
   const ofValues = resolved && profile ? checkValues(resolved, profile) : [];
   const problems = [...scene.problemsOf(mapping.id), ...ofValues];
+  const concepts = field && <ConceptPicker mapping={mapping} field={field} />;
   const ownsNotes = arrow || !mapped?.arrows.length || hasNotes(mapped);
 
   return (
@@ -67,6 +69,7 @@ export function TargetFieldDetails({
       {!ends && <BoxArrows scene={scene} box={{ side: 'target', name: target }} />}
       <RuleEditor key={target} scene={scene} mapping={mapping} target={target} field={field} />
       <ProblemNotes problems={problemsOfField(problems, target)} />
+      {!ends && concepts}
       <LogicInput spec={spec} place={place} />
       <CommentInput spec={spec} place={place} />
       {!ends && field && (
@@ -78,6 +81,7 @@ export function TargetFieldDetails({
       )}
       {ends && (
         <>
+          {concepts}
           <ArrowEnds scene={scene} id={fieldArrowId(ends)} />
           <Divider label={`${ends.source} in the source`} labelPosition="left" />
           <SourceValues table={mapping.from} field={ends.source} />

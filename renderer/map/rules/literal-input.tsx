@@ -40,7 +40,7 @@ export function LiteralInput({ field, value, onChange, ...input }: LiteralInputP
           </Text>
         )
       }
-      rightSectionWidth={name ? 'calc(100% - 76px)' : 0}
+      rightSectionWidth={name ? `calc(100% - ${text.length}ch - 26px)` : 0}
       rightSectionPointerEvents="none"
       classNames={{ section: classes.conceptName }}
       value={text}

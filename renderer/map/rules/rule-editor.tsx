@@ -89,7 +89,10 @@ export function RuleEditor({ scene, mapping, target, field }: RuleEditorProps): 
         <ValueMapEditor
           field={field}
           table={mapping.from}
-          source={rule.expression?.trim() ?? mapped?.arrows[0]?.source}
+          source={findByName(
+            table?.fields ?? [],
+            rule.expression?.trim() ?? mapped?.arrows[0]?.source ?? '',
+          )}
           rule={rule}
           onChange={change}
         />

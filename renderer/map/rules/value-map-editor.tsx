@@ -1,7 +1,8 @@
 import { Text, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { Literal, Rule } from '../../../spec/mapping/spec.ts';
+import { type ReactNode, useEffect, useState } from 'react';
+import { codeLabels } from '../../../spec/dictionary/code-labels.ts';
+import type { SourceField } from '../../../spec/mapping/spec.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { useTableProfile } from '../../report/use-report.ts';
 import { ValueText } from '../../report/value-bars.tsx';
@@ -9,22 +10,22 @@ import { formatRoughly } from '../../widgets/figures.ts';
 import { FirstFew } from '../details/first-few.tsx';
 import { LiteralInput } from './literal-input.tsx';
 import classes from './rules.module.css';
-
-type ValueMap = Extract<Rule, { kind: 'values' }>;
+import { useActiveValue, type ValueMap, withEntry } from './value-map.ts';
 
 interface ValueMapProps {
   readonly field?: TargetField;
   readonly table: string;
   /** The field whose scanned values are offered. */
-  readonly source?: string;
+  readonly source?: SourceField;
   readonly rule: ValueMap;
   readonly onChange: (rule: ValueMap, input: string) => void;
 }
 
 /** Offers the scanned values. One enters the spec only once it is given something to become. */
 export function ValueMapEditor({ field, table, source, rule, onChange }: ValueMapProps): ReactNode {
-  const profile = useTableProfile(table).data?.fields.find(({ name }) => name === source);
+  const profile = useTableProfile(table).data?.fields.find(({ name }) => name === source?.name);
   const scanned = profile?.listedAs === 'values' ? profile.values : [];
+  const labelOf = codeLabels(source);
   const counts = new Map(scanned.map(({ value, count }) => [value, count]));
   const targets = new Map(rule.entries.map(({ from, to }) => [from, to]));
   // A row stays while its input is emptied to be typed anew.
@@ -32,19 +33,14 @@ export function ValueMapEditor({ field, table, source, rule, onChange }: ValueMa
   const values = [...new Set([...counts.keys(), ...held, ...targets.keys()])];
   const [hasAdded, setHasAdded] = useState(false);
 
-  function set(value: string, becomes: Literal | undefined): void {
-    if (becomes === undefined) targets.delete(value);
-    else targets.set(value, becomes);
-    const entries = [...targets].map(([from, to]) => ({ from, to }));
-    onChange({ ...rule, entries }, `value ${value}`);
-  }
+  useEffect(() => () => useActiveValue.setState(undefined, true), []);
 
   return (
     <div>
       <FirstFew items={values} atFirst={12} isWhole={hasAdded}>
         {(value) => (
           <div key={value} className={classes.entry}>
-            <ValueText value={value} />
+            <ValueText value={value} label={labelOf(value)} />
             <Text size="xs" c="dimmed">
               {counts.has(value) && formatRoughly(counts.get(value) ?? 0)}
             </Text>
@@ -53,7 +49,8 @@ export function ValueMapEditor({ field, table, source, rule, onChange }: ValueMa
               aria-label={`${value} becomes`}
               placeholder="As any other"
               value={targets.get(value)}
-              onChange={(becomes) => set(value, becomes)}
+              onFocus={() => useActiveValue.setState(value, true)}
+              onChange={(becomes) => onChange(withEntry(rule, value, becomes), `value ${value}`)}
             />
           </div>
         )}
@@ -66,6 +63,7 @@ export function ValueMapEditor({ field, table, source, rule, onChange }: ValueMa
           aria-label="Any other value becomes"
           placeholder="Rejects the row"
           value={rule.otherwise}
+          onFocus={() => useActiveValue.setState(undefined, true)}
           onChange={(otherwise) => onChange({ ...rule, otherwise }, 'otherwise')}
         />
       </div>
