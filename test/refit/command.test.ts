@@ -69,3 +69,23 @@ test.each([
   expect(stderr).toContain(remedy);
   expect(spec()).toBe(SPEC);
 });
+
+test('YAML comments follow a mapping and a field to their new names', () => {
+  const commented = SPEC.replace('  - from', '  # People first\n  - from').replace(
+    'gender_source_value: SEX',
+    '# As registered\n      gender_source_value: SEX # not at birth',
+  );
+  const cwd = scratchFolder({
+    'spec.yaml': commented,
+    'ours.csv': 'table,field,type\nwho,sex,text\n',
+  });
+  const attach = ['--attach', 'person=who', '--attach', 'who.gender_source_value=sex'];
+  warren(['refit', 'spec.yaml', '--target', 'ours.csv', ...attach, '--apply'], { cwd });
+  expect(readFileSync(join(cwd, 'spec.yaml'), 'utf8')).toContain(`  # People first
+  - from: patients.csv
+    to: who
+    fields:
+      # As registered
+      sex: SEX # not at birth
+`);
+});

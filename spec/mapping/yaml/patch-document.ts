@@ -11,6 +11,7 @@ import {
   YAMLMap,
   YAMLSeq,
 } from 'yaml';
+import { sameName } from '../find-by-name.ts';
 import { defaultMappingId } from '../spec.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -58,6 +59,7 @@ function patch(node: unknown, before: unknown, after: unknown, depth: number): N
 function patchMap(map: YAMLMap, before: Fields, after: Fields, depth: number): void {
   const nameOf = (pair: Pair): string => String(isScalar(pair.key) ? pair.key.value : pair.key);
   const [had, wanted] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  if (depth === FIELD_DEPTH - 1) renameKeys(map, had, wanted, nameOf);
   // Above the fields, a default that the user spelled out does no harm.
   const isHarmless = (name: string): boolean => depth < FIELD_DEPTH && had.get(name) === undefined;
   map.items = map.items.filter(
@@ -77,6 +79,25 @@ function patchMap(map: YAMLMap, before: Fields, after: Fields, depth: number): v
   }
 }
 
+/** A field mapping that moved to another target, as in a refit, keeps its lines and comments. */
+function renameKeys(
+  map: YAMLMap,
+  had: Map<string, unknown>,
+  wanted: ReadonlyMap<string, unknown>,
+  nameOf: (pair: Pair) => string,
+): void {
+  const arrivals = [...wanted.keys()].filter((name) => !had.has(name));
+  for (const pair of map.items.filter((item) => !wanted.has(nameOf(item)))) {
+    const value = had.get(nameOf(pair));
+    const isIt = (name: string): boolean =>
+      !had.has(name) && JSON.stringify(wanted.get(name)) === JSON.stringify(value);
+    const name = arrivals.find(isIt);
+    if (name === undefined) continue;
+    pair.key = inPlaceOf(pair.key, new Scalar(name));
+    had.set(name, value);
+  }
+}
+
 function patchList(list: YAMLSeq, before: unknown[], after: unknown[], depth: number): void {
   // The parser gives the comment above a first item to the list, where it would stay behind.
   const [first] = list.items;
@@ -87,13 +108,24 @@ function patchList(list: YAMLSeq, before: unknown[], after: unknown[], depth: nu
   const unused = new Map(
     before.map((value, index) => [identity(value), { value, node: list.items[index] }]),
   );
+  const staying = new Set(after.map(identity));
   list.items = after.map((value, index) => {
-    const earlier = unused.get(identity(value));
-    unused.delete(identity(value));
+    const former = before[index];
+    const isRenamed = isRenaming(former, value) && !staying.has(identity(former));
+    const key = identity(isRenamed && !unused.has(identity(value)) ? former : value);
+    const earlier = unused.get(key);
+    unused.delete(key);
     const node = patch(earlier?.node, earlier?.value, value, depth + 1);
     if (!earlier && depth === 1 && isFields(value)) node.spaceBefore = index > 0;
     return node;
   });
+}
+
+/** A mapping with one end moved, or a name in another letter case. */
+function isRenaming(before: unknown, after: unknown): boolean {
+  if (!isFields(before) || !isFields(after)) return false;
+  if ('to' in after) return before.from === after.from || before.to === after.to;
+  return sameName(identity(before), identity(after));
 }
 
 function identity(item: unknown): string {
