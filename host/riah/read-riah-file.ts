@@ -6,7 +6,7 @@ import { readInputFile } from '../read-input-file.ts';
 
 const KIND = 'Rabbit-in-a-Hat spec';
 const MAX_MB = 400;
-/** Parsing takes memory by the value, not by the byte. The largest real files hold under a million. */
+/** Parsing takes memory by the value, not by the byte. A real file of 14 MB holds under a million. */
 const MAX_VALUES = 20_000_000;
 
 const GZIP = Buffer.from([0x1f, 0x8b]);

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { PathInput } from '../paths/path-input.tsx';
 import { useProject } from '../project/project.ts';
 import type { HostProject } from '../project/project-for-host.ts';
+import { Page } from '../widgets/page.tsx';
 import { useDeliver, usePlaces } from './deliver-state.ts';
 import { loadJob } from './load-job.ts';
 import { LoadOutcome } from './load-outcome.tsx';
 import { Obstacle } from './obstacle.tsx';
-import { Pane } from './pane.tsx';
 
 /** The load's messages name these by their flags. */
 const OPTIONS = [
@@ -36,7 +36,8 @@ export function LoadPane({ project, obstacle }: LoadPaneProps): ReactNode {
   }
 
   return (
-    <Pane
+    <Page
+      isWide
       title="Load"
       lead="Runs the spec on this computer, and accounts for every row that it reads."
     >
@@ -94,6 +95,6 @@ export function LoadPane({ project, obstacle }: LoadPaneProps): ReactNode {
         </Stack>
       </Paper>
       <LoadOutcome spec={project.spec} />
-    </Pane>
+    </Page>
   );
 }

@@ -13,10 +13,10 @@ import type { HostProject } from '../project/project-for-host.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { counted } from '../widgets/figures.ts';
 import { IconButton } from '../widgets/icon-button.tsx';
+import { Page } from '../widgets/page.tsx';
 import classes from './deliver.module.css';
 import { useDeliver, usePlaces } from './deliver-state.ts';
 import { Obstacle } from './obstacle.tsx';
-import { Pane } from './pane.tsx';
 import { Warnings } from './warnings.tsx';
 
 interface OutputsProps {
@@ -28,7 +28,11 @@ export function OutputsPane(props: OutputsProps): ReactNode {
   const { folder } = usePlaces(props.project.spec);
   const formats = useQuery(hostQueries.deliver.formats.queryOptions());
   return (
-    <Pane title="Outputs" lead="Each is made from the spec as it is now, with any unsaved changes.">
+    <Page
+      isWide
+      title="Outputs"
+      lead="Each is made from the spec as it is now, with any unsaved changes."
+    >
       <PathInput
         label="Output folder"
         kind="folder"
@@ -41,7 +45,7 @@ export function OutputsPane(props: OutputsProps): ReactNode {
           <Output key={format.id} {...props} format={format} folder={folder} />
         ))}
       </Paper>
-    </Pane>
+    </Page>
   );
 }
 

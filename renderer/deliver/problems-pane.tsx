@@ -8,18 +8,18 @@ import type { Spec } from '../../spec/mapping/spec.ts';
 import { OrphansButton } from '../refit/orphans-button.tsx';
 import { goToStep } from '../shell/step.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
+import { Page } from '../widgets/page.tsx';
 import { useDeliver } from './deliver-state.ts';
-import { Pane } from './pane.tsx';
 import { ProblemList } from './problem-list.tsx';
 import { talliesOf } from './severities.ts';
 import type { AllProblems } from './use-all-problems.ts';
 
 export function ProblemsPane({ spec, problems, error }: { spec: Spec } & AllProblems): ReactNode {
   return (
-    <Pane title="Problems" lead={leadOf(problems)}>
+    <Page isWide title="Problems" lead={leadOf(problems)}>
       <FailureNote error={error} />
       {problems.length > 0 ? <Filtered problems={problems} /> : <NoProblems spec={spec} />}
-    </Pane>
+    </Page>
   );
 }
 

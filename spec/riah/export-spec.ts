@@ -39,6 +39,9 @@ export function exportSpec(spec: Spec, model: TargetModel): ExportedSpec {
   if (sizeOf(whole) > sizeOf(project)) {
     remarks.push('The tables and fields that orphans lack are listed, and described as gone.');
   }
+  if (spec.formerSource || spec.source.some(({ fields }) => fields.some(({ labels }) => labels))) {
+    remarks.push('Code labels, and notes on fields that the source no longer has, are left out.');
+  }
   return { json: writeProject(whole), remarks };
 }
 

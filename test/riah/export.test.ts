@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { addStem } from '../../spec/mapping/edits/stem.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
+import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
 import { exportSpec } from '../../spec/riah/export-spec.ts';
 import { importSpec } from '../../spec/riah/import-spec.ts';
 import { builtInTarget } from '../../spec/target/built-in-targets.ts';
@@ -75,6 +77,20 @@ mappings:
     expect(remarks).toEqual([expect.stringContaining('orphans')]);
     expect(importSpec(json).spec).toEqual(spec);
   });
+});
+
+test("the stem table of a built-in model is on both sides, and comes back as that model's", () => {
+  const model = builtInTarget('cdm-5.4');
+  const spec = addStem(exported('').spec, model);
+  const { json } = exportSpec(spec, withStemTable(model, spec));
+  const { source, target } = shownBy(json);
+  expect([...source, ...target].filter(({ stem }) => stem)).toHaveLength(2);
+  expect(importSpec(json).spec).toEqual(spec);
+});
+
+test('what is left out is said', () => {
+  const { remarks } = exported('formerSource: [{ name: old.csv, comment: Gone., fields: [] }]');
+  expect(remarks).toEqual([expect.stringContaining('left out')]);
 });
 
 test('a built-in model comes back as that model, in the order that it was given', () => {
