@@ -15,7 +15,9 @@ export const reportRouter = router({
 
   searchValues: procedure
     .input(pathInput.extend({ text: z.string().min(1) }))
-    .query(async ({ input }) => searchValues(await currentReport(input.path), input.text)),
+    .query(async function* ({ input }) {
+      yield* searchValues(await currentReport(input.path), input.text);
+    }),
 
   dictionary: procedure.input(pathInput).query(async ({ input }) => {
     const { readDictionary } = await import('../dictionary/read-dictionary.ts');

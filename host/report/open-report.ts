@@ -11,10 +11,10 @@ export async function openReport(path: string): Promise<OpenReport> {
   return parseReport(await readInputFile(path, 'scan report', MAX_REPORT_MB), path);
 }
 
-/** The whole report, with the values of every table. */
-export async function readReport(path: string): Promise<ScanReport> {
+/** The whole report, with the values of every table, or the first `mostValues` of each field. */
+export async function readReport(path: string, mostValues?: number): Promise<ScanReport> {
   const report = await openReport(path);
   const tables: TableProfile[] = [];
-  for (const { name } of report.overview.tables) tables.push(await report.table(name));
+  for (const { name } of report.overview.tables) tables.push(await report.table(name, mostValues));
   return { ...report.overview, tables };
 }

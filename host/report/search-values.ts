@@ -1,34 +1,40 @@
 import type { OpenReport } from './open-report.ts';
 
-interface Searchable {
-  readonly table: string;
-  readonly field: string;
+interface SearchableField {
+  readonly name: string;
   /** The listed values in lower case, with a character between them that nobody searches for. */
   readonly text: string;
 }
 
-const searchable = new WeakMap<OpenReport, Promise<Searchable[]>>();
+const searchable = new WeakMap<OpenReport, Map<string, Promise<SearchableField[]>>>();
 
-/** The fields that list a value holding the text. The first search of a report reads all of it. */
-export async function searchValues(
+/**
+ * The fields that list a value holding the text. The first search of a report has to read all of
+ * it, so each table is given as soon as it is found.
+ */
+export async function* searchValues(
   report: OpenReport,
   text: string,
-): Promise<{ table: string; field: string }[]> {
-  const fields = searchable.get(report) ?? readAll(report);
-  searchable.set(report, fields);
+): AsyncGenerator<{ table: string; fields: string[] }> {
+  const tables = searchable.get(report) ?? new Map<string, Promise<SearchableField[]>>();
+  searchable.set(report, tables);
   const term = text.toLowerCase();
-  return (await fields)
-    .filter((each) => each.text.includes(term))
-    .map(({ table, field }) => ({ table, field }));
+  for (const { name: table } of report.overview.tables) {
+    const read = tables.get(table) ?? readTable(report, table);
+    tables.set(table, read);
+    const fields = (await read)
+      .filter((field) => field.text.includes(term))
+      .map(({ name }) => name);
+    if (fields.length > 0) yield { table, fields };
+  }
 }
 
-async function readAll(report: OpenReport): Promise<Searchable[]> {
-  const fields: Searchable[] = [];
-  for (const { name: table } of report.overview.tables) {
-    for (const { name, values } of (await report.table(table)).fields) {
-      const text = values.map(({ value }) => value.toLowerCase()).join('\0');
-      fields.push({ table, field: name, text });
-    }
-  }
-  return fields;
+async function readTable(report: OpenReport, table: string): Promise<SearchableField[]> {
+  return (await report.table(table)).fields.map(({ name, values }) => ({
+    name,
+    text: values
+      .map(({ value }) => value)
+      .join('\0')
+      .toLowerCase(),
+  }));
 }

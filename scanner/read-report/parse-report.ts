@@ -9,8 +9,11 @@ import { openWorkbook, type Workbook } from './xlsx/workbook.ts';
 export interface OpenReport {
   /** Everything but the values: each field's `values` is empty. */
   readonly overview: ScanReport;
-  /** One table of the overview with its values, which are read on each call. */
-  table(name: string): Promise<TableProfile>;
+  /**
+   * One table of the overview with its values, which are read on each call. With `mostValues`, only
+   * the top of each list is read, and a list that may go on is marked as truncated.
+   */
+  table(name: string, mostValues?: number): Promise<TableProfile>;
 }
 
 /** `label` names the file in messages. */
@@ -22,10 +25,10 @@ export async function parseReport(bytes: Buffer, label: string): Promise<OpenRep
       tables: tables.map(({ profile }) => profile),
       settings: await readSettings(workbook),
     },
-    async table(name): Promise<TableProfile> {
+    async table(name, mostValues = Number.POSITIVE_INFINITY): Promise<TableProfile> {
       const table = tables.find(({ profile }) => profile.name === name);
       if (!table) throw new Failure(`${label} has no table ${name}.`);
-      return withValues(table, workbook);
+      return withValues(table, workbook, mostValues);
     },
   };
 }
@@ -38,17 +41,19 @@ async function readSettings(workbook: Workbook): Promise<ScanReport['settings']>
 async function withValues(
   { profile, valueSheets }: TableOverview,
   workbook: Workbook,
+  mostValues: number,
 ): Promise<TableProfile> {
   const fieldNames = new Set(profile.fields.map(({ name }) => name));
   const sheets = new Map<string | undefined, Map<string, ValueList[]>>();
   for (const sheet of new Set(valueSheets)) {
-    sheets.set(sheet, valueLists(await workbook.rows(sheet), fieldNames));
+    sheets.set(sheet, valueLists(await workbook.rows(sheet, 1 + mostValues), fieldNames));
   }
 
   const fields = profile.fields.map((field, index) => {
     const list = sheets.get(valueSheets[index])?.get(field.name)?.shift();
     // With no list, or one that was blanked, the field stays marked as leaving values out.
-    return list && (list.values.length > 0 || list.truncated) ? { ...field, ...list } : field;
+    if (!list || (list.values.length === 0 && !list.truncated)) return field;
+    return { ...field, ...list, truncated: list.truncated || list.values.length === mostValues };
   });
   return { ...profile, fields };
 }

@@ -110,3 +110,13 @@ test('a report saved again with thousands of shared strings reads the same', asy
   const report = await openReport(reportFile(Buffer.from(await workbook.xlsx.writeBuffer())));
   expect(pairs((await report.table('t')).fields[0])).toEqual(rows);
 });
+
+test('the top of each list can be read alone, and a list that is cut says so', async () => {
+  const rest = Array.from({ length: 5000 }, (_, at) => [`rest ${at}`, 1]);
+  const rows = [['long', 'Frequency', 'short', 'Frequency'], ['a', 9, 'z', 9], ['b', 8], ...rest];
+  const { tables } = await readReport(workbookFile(oneTable(['long', 'short'], rows)), 2);
+  expect(tables[0].fields).toMatchObject([
+    { values: [{ value: 'a' }, { value: 'b' }], truncated: true },
+    { values: [{ value: 'z' }], truncated: false },
+  ]);
+});

@@ -28,5 +28,6 @@ export class CellText {
 
 /** A workbook writes the characters that XML cannot hold as `_xHHHH_`. */
 export function unescapeCharacters(text: string): string {
+  if (!text.includes('_x')) return text;
   return text.replace(/_x([\da-fA-F]{4})_/g, (_, hex) => String.fromCharCode(Number(`0x${hex}`)));
 }

@@ -7,8 +7,12 @@ export type Cell = string | number;
 /** By column. A blank cell is a hole. */
 export type Row = readonly (Cell | undefined)[];
 
-/** The rows of a sheet that are not blank. */
-export function sheetRows(xml: Buffer, strings: SharedStrings): Row[] {
+/** The rows of a sheet that are not blank, or the first `most` of them. */
+export function sheetRows(
+  xml: Buffer,
+  strings: SharedStrings,
+  most = Number.POSITIVE_INFINITY,
+): Row[] {
   const rows: Row[] = [];
   const text = new CellText();
   let row: Cell[] = [];
@@ -24,6 +28,7 @@ export function sheetRows(xml: Buffer, strings: SharedStrings): Row[] {
       type = t;
     },
     text: (content) => text.append(content),
+    hasEnough: () => rows.length >= most,
     close(element) {
       text.close(element);
       if (element === 'c') {
@@ -36,7 +41,7 @@ export function sheetRows(xml: Buffer, strings: SharedStrings): Row[] {
       }
     },
   });
-  return rows;
+  return rows.slice(0, most);
 }
 
 function typedCell(text: string, type: string | undefined, strings: SharedStrings): Cell {

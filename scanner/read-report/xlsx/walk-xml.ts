@@ -6,10 +6,12 @@ export interface XmlVisitor {
   open(element: string, attributes: () => Readonly<Record<string, string>>): void;
   close?(element: string): void;
   text?(text: string): void;
+  /** Asked now and then. The walk ends early once it is true. */
+  hasEnough?(): boolean;
 }
 
 /** A sheet can be longer than the longest string, so it is decoded piece by piece. */
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = 1 << 15;
 
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: '&',
@@ -28,6 +30,7 @@ export function walkXml(xml: Buffer, visitor: XmlVisitor): void {
 
   const decoder = new StringDecoder();
   for (let start = 0; start < xml.length; start += CHUNK_BYTES) {
+    if (visitor.hasEnough?.()) return;
     parser.write(decoder.write(xml.subarray(start, start + CHUNK_BYTES)));
   }
   parser.end();
@@ -35,6 +38,7 @@ export function walkXml(xml: Buffer, visitor: XmlVisitor): void {
 
 /** saxen's own decoder garbles references above U+FFFF and leaves line ends as they are. */
 export function decodeXml(raw: string): string {
+  if (!raw.includes('&') && !raw.includes('\r')) return raw;
   return raw.replace(/\r\n?|&(?:#(x[\da-fA-F]+|\d+)|(amp|lt|gt|quot|apos));/g, (_, code, name) => {
     if (code) return String.fromCodePoint(Number(`0${code}`));
     return ENTITIES[name] ?? '\n';

@@ -11,7 +11,7 @@ import { decodeXml, walkXml } from './walk-xml.ts';
 export interface Workbook {
   readonly sheetNames: readonly string[];
   /** Unpacks one sheet, named in any case. A sheet that is not there has no rows. */
-  rows(sheetName: string): Promise<Row[]>;
+  rows(sheetName: string, most?: number): Promise<Row[]>;
 }
 
 type ReadPart = (path: string) => Promise<Buffer>;
@@ -29,7 +29,7 @@ export async function openWorkbook(bytes: Buffer, label: string): Promise<Workbo
     );
   };
   const workbook = await openPackage(bytes, label).catch(unreadable);
-  return { ...workbook, rows: (sheetName) => workbook.rows(sheetName).catch(unreadable) };
+  return { ...workbook, rows: (...part) => workbook.rows(...part).catch(unreadable) };
 }
 
 async function openPackage(bytes: Buffer, label: string): Promise<Workbook> {
@@ -49,9 +49,9 @@ async function openPackage(bytes: Buffer, label: string): Promise<Workbook> {
 
   return {
     sheetNames: sheets.map(({ name }) => name),
-    async rows(sheetName): Promise<Row[]> {
+    async rows(sheetName, most): Promise<Row[]> {
       const id = ids.get(sheetName.toLowerCase());
-      return id ? sheetRows(await readLinked(id), strings) : [];
+      return id ? sheetRows(await readLinked(id), strings, most) : [];
     },
   };
 }
