@@ -75,6 +75,7 @@ function readsAsHeader(row: Row, below: readonly Row[]): boolean {
   const { contrasts, likenesses } = weigh(row, below);
   if (contrasts.some(isHeaderWord)) return true;
   const headerWords = row.slice(0, COLUMNS_TO_COMPARE).filter(isHeaderWord).length;
+  if (headerWords === 0 && filled(row) <= Math.max(...below.map(filled)) / 2) return false;
   return likenesses === 0 || contrasts.length + headerWords > likenesses;
 }
 

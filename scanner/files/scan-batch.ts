@@ -33,7 +33,7 @@ const COUNTS = {
   rows: 'rows',
   person: 'people',
   'person of parent': 'people',
-  'parent record': 'parent records',
+  'parent record': 'records',
 } as const;
 
 const NO_CONTENT: FieldContent = {

@@ -32,6 +32,8 @@ interface Step extends Point {
 
 const QUARTILES = [0.25, 0.5, 0.75] as const;
 const MOST_BINS = 24;
+const TRIMMED = `case when value >= '!' and value[-1] >= '!' then value
+  else regexp_replace(value, '^\\s+|\\s+$', '', 'g') end`;
 
 /** It needs the table `listed`, of the values that the report will list. */
 export async function findDistributions(
@@ -40,10 +42,15 @@ export async function findDistributions(
 ): Promise<Map<number, Distribution>> {
   const parts = await batch.inParts([...types.keys()], async (part) => {
     const x = byField(part.fields, types, numberOf);
+    // No edge of a bin lies within a day, so a day's timestamps find their bin together.
+    const isDay = byField(part.fields, types, ({ type }) => String(isDate(type)));
     await part.db.run(`create or replace temporary table numbers as
-      select field, x, person, listed.value is not null as is_listed
-      from (select field, value, person, ${x} as x from ${part.cells})
-      left join listed using (field, value) where x is not null`);
+      select field, x, case when ${isDay} then floor(x) else x end as spot, person, is_listed
+      from (
+        select field, person, is_listed, ${x} as x from (
+          select field, person, ${TRIMMED} as text, listed.value is not null as is_listed
+          from ${part.cells} left join listed using (field, value) where value is not null))`);
+    await part.db.run('delete from numbers where x is null');
     const found = await describeNumbers(part, types, batch.threshold);
     await part.db.run('drop table numbers');
     return found;
@@ -52,10 +59,9 @@ export async function findDistributions(
 }
 
 function numberOf({ type, format }: FieldType): string {
-  const text = `case when value >= '!' and value[-1] >= '!' then value
-    else regexp_replace(value, '^\\s+|\\s+$', '', 'g') end`;
-  if (!isDate(type)) return readNumber(`(${text})`, format);
-  return `epoch(${readDate(`(${text})`, format ?? '')}) / 86400`;
+  return isDate(type)
+    ? `epoch(${readDate('text', format ?? '')}) / 86400`
+    : readNumber('text', format);
 }
 
 async function describeNumbers(
@@ -134,11 +140,14 @@ function stepsSql(): string {
 
 function binsSql(edges: readonly string[]): string {
   return `
-    select numbers.field, edge as "from", count(*) as count, count(distinct person) as people
-    from numbers
-    asof join (
+    with bins as (
       select field, unnest(edges) as edge from (values ${edges.join(', ')}) as given (field, edges)
-    ) as bins on numbers.field = bins.field and x >= edge
+    ), placed as (
+      select spots.*, edge from (select distinct field, spot from numbers) as spots
+      asof join bins on spots.field = bins.field and spot >= edge
+    )
+    select field, edge as "from", count(*) as count, count(distinct person) as people
+    from numbers join placed using (field, spot)
     group by all order by edge`;
 }
 

@@ -17,7 +17,7 @@ export interface BatchField {
   readonly name: string;
   /** From its first rows: trimmed, and not empty. */
   readonly firstValues: readonly string[];
-  readonly counts: 'people' | 'parent records' | 'rows';
+  readonly counts: 'people' | 'records' | 'rows';
   /** The field is what they are counted by, so each of its values has only one. */
   readonly isKey: boolean;
 }

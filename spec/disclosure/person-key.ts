@@ -66,14 +66,16 @@ export function findCounting(
 
   const standIn = personStandIn(fields);
   if (standIn) return { by: 'person', field: standIn.field };
-  return parentKeys[0] ? { by: 'parent record', field: parentKeys[0].field } : { by: 'rows' };
+  // An id of unknown meaning may well be a person's. If it is unique, this counts rows.
+  const record = parentKeys[0] ?? fields.find(isUnknownId);
+  return record ? { by: 'parent record', field: record.field } : { by: 'rows' };
 }
 
 export function describeCounting(counting: Counting, fields: readonly string[]): string {
   if (counting.by === 'rows') return 'rows';
   const field = fields[counting.field];
   if (counting.by === 'person of parent') return `people, by ${field} in ${counting.parent.table}`;
-  return counting.by === 'person' ? `people, by ${field}` : `parent records, by ${field}`;
+  return counting.by === 'person' ? `people, by ${field}` : `records, by ${field}`;
 }
 
 /** Some of a field's values: trimmed, and not empty. */
@@ -126,9 +128,12 @@ function personStandIn(fields: readonly Candidate[]): Candidate | undefined {
   return (
     own.find(({ identifier }) => identifier && ONE_PER_PERSON.includes(identifier.kind)) ??
     own.find(({ identifier }) => identifier?.kind === 'personal name' && !identifier.isGuess) ??
-    own.find((field) => !isParentKey(field) && isIdLike(field) && field.uniqueness !== 1) ??
-    own.find(({ words, uniqueness }) => OWN_KEY.test(words) && uniqueness !== 1)
+    own.find((field) => !isParentKey(field) && isUnknownId(field) && field.uniqueness !== 1)
   );
+}
+
+function isUnknownId(field: Candidate): boolean {
+  return OWN_KEY.test(field.words) || (field.examples.length > 1 && (field.identifier?.isGuess ?? !field.identifier) && isIdLike(field));
 }
 
 function isParentKey({ words, identifier }: Candidate): boolean {

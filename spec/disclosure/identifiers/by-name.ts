@@ -54,7 +54,8 @@ const isFullDate = ({ examples }: FieldEvidence): boolean =>
   );
 
 const holdsIds = ({ examples }: FieldEvidence): boolean =>
-  examples.length === 0 || examples.some((value) => /^(?=\S*\d)\S{4,}$/.test(value));
+  examples.length === 0 ||
+  examples.some((value) => /^(?=\S*\d)(?!\d+[/.-]\w+[/.-]\d+$)\S{4,}$/.test(value));
 
 const tableWords = (field: FieldEvidence): string => nameWords(withoutExtension(field.table));
 const isInTableOfPeople = (field: FieldEvidence): boolean => IS_OF_PEOPLE.test(tableWords(field));

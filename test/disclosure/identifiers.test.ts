@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { identifierInValue } from '../../spec/disclosure/identifiers/by-value.ts';
+import { findIdentifier } from '../../spec/disclosure/identifiers/find-identifier.ts';
+
+const kindOf = (name, examples, more = {}) =>
+  findIdentifier({
+    table: 'events.csv',
+    name,
+    type: 'VARCHAR',
+    examples,
+    countsPeople: true,
+    ...more,
+  })?.kind;
+
+test.each([
+  [
+    'person number',
+    '10023',
+    'patient_id PatientID PATID pat_no MRN subject_id USUBJID member_number DESYNPUF_ID id_paciente patientnummer person_source_value mother_id PATIENT',
+  ],
+  ['staff number', '10023', 'provider_id AT_PHYSN_NPI doctorCode created_by PROVIDER'],
+  ['record number', '10023', 'encounter_id visit_occurrence_id CLM_ID hadm_id order_no row_id id'],
+  ['national id', 'X1234567', 'SSN nhs_number BSN passport drivers_license national_id'],
+  [
+    'personal name',
+    'Quuxley',
+    'first_name LastName SURNAME fname maiden patient_name achternaam Vorname nom_patient physician_name next_of_kin name',
+  ],
+  ['phone number', '0612345678', 'phone HomePhone tel mobile_number fax telefoon'],
+  ['email address', 'not given', 'email EmailAddress e-mail'],
+  ['street address', 'The Larches', 'address address_1 ADDRESS_LINE2 street home_addr'],
+  ['full postcode', '07001', 'zip ZIP_CODE postcode postal_code PLZ'],
+  [
+    'birth date',
+    '1961-04-02',
+    'dob BIRTHDATE date_of_birth birth_datetime BENE_BIRTH_DT geboortedatum BRTHDTC',
+  ],
+  ['death date', '2019-04-02', 'dod DEATHDATE date_of_death death_dt'],
+  ['coordinates', '40.5968', 'lat LON latitude home_lng'],
+  ['free text', 'slept badly again', 'note clinical_notes comments note_text'],
+])('a %s is known by its name', (kind, value, names) => {
+  const misjudged = names.split(' ').filter((name) => kindOf(name, [value]) !== kind);
+  expect(misjudged).toEqual([]);
+});
+
+test.each([
+  ['Aspirin', 'drug_name test_name concept_name description hospital_name city provider_specialty'],
+  ['8507', 'gender_concept_id drug_id itemid care_site_id provider_concept_id payer_id pt_code'],
+  ['1961', 'year_of_birth birth_year birth_date birth_weight'],
+  ['070', 'zip zip3'],
+  ['home', 'phone_type address_type note_type visit_type patient_class'],
+  ['Y', 'email phone death insured smoker first'],
+  ['2', 'visit_number patient_age'],
+  ['2020-01-31', 'admission_date visit_start_date last_visit'],
+  ['left', 'lat'],
+  ['caused by fire', 'cause_of_death caused_by'],
+])('fields of values like %j stay listed', (value, names) => {
+  expect(names.split(' ').filter((name) => kindOf(name, [value]))).toEqual([]);
+});
+
+test.each([
+  ['national id', ['123-45-6789']],
+  ['national id', ['9434765919', '4010232137', '6541003238', '4505577104']],
+  ['staff number', ['1234567893', '1245319599', '1003000126', '1679576722']],
+  ['personal name', ['Mary', 'Quux', 'JOHN', 'Blip']],
+  ['personal name', ['Smith, John', 'Dr. Quuxley']],
+  ['email address', ['a.b@example.org']],
+  ['phone number', ['(555) 010-0199', '+31 6 12345678', '020 7946 0958']],
+  ['street address', ['12 Elm Street', '4b North Quux Rd, Apt 2', 'Kerkstraat 12']],
+  ['full postcode', ['SW1A 1AA']],
+  ['record number', ['07cb2889-a47c-bede-f317-57a3822ec014']],
+])('a %s is known by values such as %j', (kind, examples) => {
+  expect(kindOf('x7', examples)).toBe(kind);
+});
+
+test.each([
+  '00093-7146-56',
+  '0002-1433-80',
+  '8480-6',
+  'E11.9',
+  '444814009',
+  '2020-01-31 10:00:00',
+  '2020-01-31T10:00:00+01:00',
+  '120/80',
+  '1000 MG',
+  'Omeprazole 20 MG Oral Capsule DR',
+  '12 lead ECG with ST',
+  'Charles Bonnet syndrome',
+  'Victoria Hospital',
+  'Black or African American',
+  'Frank breech',
+  'Mr.',
+  '1.2.840.10008.5.1.4.1.1.1.1',
+])('%j is no identifier', (value) => {
+  expect(identifierInValue(value)).toBeUndefined();
+});
+
+test('long text is free text, unless it is a description that repeats', () => {
+  const long = { type: 'TEXT', uniqueness: 0.01 };
+  expect(kindOf('x7', ['word '.repeat(30)], long)).toBe('free text');
+  expect(kindOf('code_description', ['word '.repeat(30)], long)).toBeUndefined();
+});
+
+test('a bare name is a thing in a table of things', () => {
+  expect(kindOf('name', ['Aspirin'], { table: 'drugs.csv' })).toBeUndefined();
+});
