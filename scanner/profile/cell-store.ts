@@ -1,3 +1,4 @@
+import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { fieldIn } from './batch.ts';
 import { type Connections, type RowStore, slicesOf } from './row-store.ts';
 
@@ -7,14 +8,15 @@ export async function cellStore([db]: Connections): Promise<RowStore> {
   return {
     db,
     add: async (on, { firstField, width, relation, person = 'hash(row_number() over ())' }) => {
-      let cells = 0;
-      for (const { start, columns } of slicesOf(width)) {
+      const slices = slicesOf(width);
+      const connections = slices.length > 1 ? [on, await on.connect()] : [on];
+      const added = await sideBySide(connections, slices, ({ start, columns }, connection) => {
         const first = firstField + start;
-        cells += await on.run(`insert into cells
+        return connection.run(`insert into cells
           select unnest(range(${first}, ${first + columns.length})), unnest(cells), person
           from (select [${columns.join(', ')}] as cells, ${person} as person from ${relation})`);
-      }
-      return cells / width;
+      });
+      return added.reduce((sum, cells) => sum + cells) / width;
     },
     remove: async (on, { firstField, width }) => {
       await on.run(

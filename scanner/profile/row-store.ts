@@ -24,7 +24,7 @@ export interface RowStore extends Omit<Batch, 'threshold'> {
 export type Connections = readonly [DuckDb, ...DuckDb[]];
 
 /** Each step of a query holds 2,048 values of every column, so a wide table is read in slices. */
-export const SLICE_WIDTH = 250;
+export const SLICE_WIDTH = 400;
 
 export function slicesOf(width: number): { start: number; columns: string[] }[] {
   const columns = Array.from({ length: width }, (_, at) => columnAt(at));
