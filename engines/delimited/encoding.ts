@@ -1,39 +1,30 @@
 import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
 import { Failure } from '../../spec/failure.ts';
 
 export const UTF8 = 'UTF-8';
 
-export interface Decoder {
-  write(bytes: Buffer): string;
-  end(): string | undefined;
+// A few accented letters in a table of codes cannot tell one code page from another.
+const DETECTED = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+/** The detector takes longer to load than a small scan does to run, so UTF-8 is spared it. */
+export async function nameEncoding(bytes: Buffer, label = 'The file'): Promise<string> {
+  if (isUtf8(bytes) && !bytes.includes(0)) return UTF8;
+  const { detect } = await import('jschardet');
+  const { encoding } = detect(bytes, { detectEncodings: DETECTED });
+  if (encoding) return encoding.toUpperCase();
+  throw new Failure(
+    `${label} is not text in UTF-8, UTF-16 or Windows-1252. Save it as text in one of those.`,
+  );
 }
 
-/** Valid UTF-8 is UTF-8. Anything else is named by chardet, which loads only then. */
-export async function nameEncoding(bytes: Buffer): Promise<string> {
-  if (isUtf8(bytes)) return UTF8;
-  const { detect } = await import('chardet');
-  const name = detect(bytes) ?? UTF8;
-  // The superset: the bytes that tell the two apart may come later in the file.
-  return name === 'ISO-8859-1' ? 'windows-1252' : name;
-}
-
-/** A decoder that drops a byte order mark, or undefined for an encoding that is not known. */
-export async function createDecoder(encoding: string): Promise<Decoder | undefined> {
-  if (encoding === UTF8) {
-    const decoder = new TextDecoder();
-    return {
-      write: (bytes) => decoder.decode(bytes, { stream: true }),
-      end: () => decoder.decode(),
-    };
-  }
-  const { default: iconv } = await import('iconv-lite');
-  return iconv.encodingExists(encoding) ? iconv.getDecoder(encoding) : undefined;
+/** A decoder that drops a byte order mark. */
+export function createDecoder(encoding: string): ReturnType<typeof iconv.getDecoder> {
+  if (iconv.encodingExists(encoding)) return iconv.getDecoder(encoding);
+  throw new Failure(`The encoding ${encoding} is not known. Give a name such as windows-1250.`);
 }
 
 /** The text of a file that fits in memory. */
 export async function decodeText(bytes: Buffer): Promise<string> {
-  const encoding = await nameEncoding(bytes);
-  const decoder = await createDecoder(encoding);
-  if (!decoder) throw new Failure(`Text in ${encoding} cannot be read. Save the file as UTF-8.`);
-  return decoder.write(bytes) + (decoder.end() ?? '');
+  return iconv.decode(bytes, await nameEncoding(bytes));
 }

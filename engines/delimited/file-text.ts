@@ -13,12 +13,7 @@ export function isGzipped(file: DelimitedFile): boolean {
 
 /** The file's text, piece by piece. */
 export async function* readText(file: DelimitedFile, encoding: string): AsyncGenerator<string> {
-  const decoder = await createDecoder(encoding);
-  if (!decoder) {
-    throw new Failure(
-      `${file.name} cannot be read as ${encoding}. Set ENCODING to a name such as windows-1252.`,
-    );
-  }
+  const decoder = createDecoder(encoding);
   for await (const block of readBlocks(file)) yield decoder.write(block);
   yield decoder.end() ?? '';
 }
@@ -33,11 +28,11 @@ export async function findEncoding(
     const bytes = Buffer.concat([carried, block]);
     // Cut after an ASCII byte, so that no character is cut in two.
     const cut = bytes.findLastIndex((byte) => byte < 0x80) + 1;
-    const encoding = await nameEncoding(bytes.subarray(0, cut));
+    const encoding = await nameEncoding(bytes.subarray(0, cut), file.name);
     if (encoding !== UTF8 || extent === 'start') return encoding;
     carried = bytes.subarray(cut);
   }
-  return nameEncoding(carried);
+  return nameEncoding(carried, file.name);
 }
 
 async function* readBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {

@@ -118,12 +118,6 @@ async function readHead(
   let text = '';
   for await (const piece of readText(file, encoding)) {
     text += piece;
-    if (piece.split('\0', 20).length === 20) {
-      throw new Failure(
-        `${file.name} is not text in ${encoding}. If it is a workbook or an archive, save it as ` +
-          'CSV. Otherwise set ENCODING, for example to UTF-16LE.',
-      );
-    }
     const hasEnough = text.split(/[\r\n]+/, HEAD_LINES + 1).length > HEAD_LINES;
     if ((hasEnough && text.length > 32_000) || text.length > 2 * MAX_RECORD_LENGTH) {
       return { text, isWhole: false };

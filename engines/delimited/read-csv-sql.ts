@@ -8,6 +8,8 @@ export interface PlainFile {
   readonly isGzipped: boolean;
   /** A quote is an ordinary character, as in an Athena download. */
   readonly isUnquoted?: boolean;
+  /** Where lines are known to end in LF. DuckDB goes by the first break, even one in quotes. */
+  readonly hasPlainLineEnds?: boolean;
   /** In bytes. DuckDB's buffers are a multiple of it. */
   readonly longestRow: number;
 }
@@ -28,7 +30,7 @@ export function readCsvSql(file: PlainFile): string {
   const quote = quoteLiteral(file.isUnquoted ? '' : '"');
   return `read_csv(${pathLiteral(file.path)}, columns = {${columns.join(', ')}},
     delim = ${quoteLiteral(file.delimiter)}, quote = ${quote}, escape = ${quote},
-    header = ${file.hasHeader},
+    header = ${file.hasHeader}, ${file.hasPlainLineEnds ? "new_line = '\\n'," : ''}
     compression = '${file.isGzipped ? 'gzip' : 'none'}', max_line_size = ${file.longestRow},
     auto_detect = false, strict_mode = true, hive_partitioning = false)`;
 }

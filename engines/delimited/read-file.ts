@@ -60,6 +60,7 @@ export async function readDelimitedFile<Result>(
       width: Math.max(1, fields.length),
       hasHeader: false,
       isGzipped: false,
+      hasPlainLineEnds: true,
       longestRow: Math.max(USUAL_LONGEST_ROW, 4 * copy.longestRow + 3 * fields.length),
     });
     const unread = copy.isPadded ? copy.long : merge(copy.short, copy.long);
@@ -112,7 +113,7 @@ async function rewriteUnambiguous(
 function notesOn(copy: Copy, unread: Lines): string[] {
   const { encoding, fields } = copy.layout;
   return [
-    encoding !== UTF8 && `The text was read as ${encoding}.`,
+    encoding !== UTF8 && `The text was read as ${encoding}. If letters look wrong, set ENCODING.`,
     copy.blankRows > 0 && `${rowCount(copy.blankRows)} with nothing in any field: not counted.`,
     copy.isPadded &&
       `${rowCount(copy.short.count)} with too few fields: read with the last fields empty ` +

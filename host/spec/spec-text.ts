@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createDecoder, nameEncoding } from '../../engines/delimited/encoding.ts';
+import { decodeText } from '../../engines/delimited/encoding.ts';
 import { Failure } from '../../spec/failure.ts';
 import { readInputFile } from '../read-input-file.ts';
 
@@ -17,9 +17,7 @@ export async function readSpecText(path: string): Promise<string> {
   const other = OTHER_FILES.find(({ signature }) => start.startsWith(signature));
   if (other) throw new Failure(`${path} is not a spec. ${other.remedy}`);
 
-  const decoder = await createDecoder(await nameEncoding(bytes));
-  if (!decoder) throw new Failure(`The encoding of ${path} cannot be read. Save it as UTF-8.`);
-  return decoder.write(bytes) + (decoder.end() ?? '');
+  return decodeText(bytes);
 }
 
 /** Tells one content of a spec file from any other. */

@@ -133,7 +133,12 @@ function personStandIn(fields: readonly Candidate[]): Candidate | undefined {
 }
 
 function isUnknownId(field: Candidate): boolean {
-  return OWN_KEY.test(field.words) || (field.examples.length > 1 && (field.identifier?.isGuess ?? !field.identifier) && isIdLike(field));
+  return (
+    OWN_KEY.test(field.words) ||
+    (field.examples.length > 1 &&
+      (field.identifier?.isGuess ?? !field.identifier) &&
+      isIdLike(field))
+  );
 }
 
 function isParentKey({ words, identifier }: Candidate): boolean {

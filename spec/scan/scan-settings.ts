@@ -67,7 +67,11 @@ export function parseScanSettings(values: ScanValues): ScanSettings {
       delimiter:
         delimiterOf(values.DELIMITER || text('DELIMITER')) ??
         refuse('DELIMITER', 'tab or one character other than a quote'),
-      encoding: text('ENCODING').replace(/^utf-?8$/i, 'UTF-8') || undefined,
+      // Plain UTF-16 does not say which byte comes first, so that is found from the file.
+      encoding:
+        text('ENCODING')
+          .toUpperCase()
+          .replace(/^UTF-?16$/, '') || undefined,
       hasHeader: /^(auto)?$/i.test(text('HAS_HEADER')) ? undefined : isYes('HAS_HEADER'),
     },
     sample: {

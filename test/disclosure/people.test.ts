@@ -8,15 +8,12 @@ const longitudinal = (key, idOf = (person, _row) => `P${10_000 + person}`) =>
 const visitOf = (_person, row) => `V${5000 + row}`;
 const VISITS = csv('Id,PATIENT', 70, (n) => `V${5000 + n},P${10_000 + (n < 30 ? n : 0)}`);
 
-test.each(['patient_id', 'PATID', 'MRN', 'subject'])(
-  'people are counted by %s',
-  async (key) => {
-    const { counts, field } = await scan({ 'events.csv': longitudinal(key) });
-    expect(counts('code')).toEqual({ common: 30 });
-    expect(field('code').disclosure.counted).toBe(`people, by ${key}`);
-    expect(field(key).disclosure).toMatchObject({ decision: 'withheld', shapes: ['A99999'] });
-  },
-);
+test.each(['patient_id', 'PATID', 'MRN', 'subject'])('people are counted by %s', async (key) => {
+  const { counts, field } = await scan({ 'events.csv': longitudinal(key) });
+  expect(counts('code')).toEqual({ common: 30 });
+  expect(field('code').disclosure.counted).toBe(`people, by ${key}`);
+  expect(field(key).disclosure).toMatchObject({ decision: 'withheld', shapes: ['A99999'] });
+});
 
 test.each(['x7', 'id'])('an unknown id, %s, is not counted twice', async (key) => {
   const { counts } = await scan({ 'events.csv': longitudinal(key) });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
@@ -20,9 +21,10 @@ describe('a file as users save it gives the profile of the clean one', () => {
     ['CRLF', lines().join('\r\n')],
     ['CR', lines().join('\r')],
     ['mixed line ends', CLEAN.replace('31\n', '31\r\n')],
-    ['Windows-1252', iconv.encode(CLEAN, 'windows-1252'), /windows-1252/],
-    ['UTF-16LE', iconv.encode(`\uFEFF${CLEAN}`, 'utf-16le'), /UTF-16LE/],
-    ['UTF-16BE', iconv.encode(`\uFEFF${CLEAN}`, 'utf-16be'), /UTF-16BE/],
+    ['Windows-1252', iconv.encode(CLEAN, 'windows-1252'), /WINDOWS-1252/],
+    ['UTF-16LE', iconv.encode(`\uFEFF${CLEAN}`, 'utf-16le'), /UTF-16/],
+    ['UTF-16BE', iconv.encode(`\uFEFF${CLEAN}`, 'utf-16be'), /UTF-16/],
+    ['UTF-16 without a byte order mark', iconv.encode(CLEAN, 'utf-16le'), /UTF-16/],
     ['semicolons', lines(';').join('\n'), /semicolons/],
     ['tabs', lines('\t').join('\n'), /tabs/],
     ['a sep= line', `sep=;\n${lines(';').join('\n')}`, /semicolons/],
@@ -40,6 +42,27 @@ describe('a file as users save it gives the profile of the clean one', () => {
     expect(profileOf(table('saved.csv'))).toEqual(profileOf(table('clean.csv')));
     if (note) expect(table('saved.csv').notes.join()).toMatch(note);
   });
+});
+
+test.each(['µmol/L', '°C', '€5', 'Zoë', 'Åre'])(
+  '%s alone is read as Windows-1252',
+  async (unit) => {
+    const content = iconv.encode(
+      csv('id,unit', 50, (n) => `${n},${unit}`),
+      'windows-1252',
+    );
+    expect((await scan({ 'a.csv': content })).counts('unit')).toEqual({ [unit]: 50 });
+  },
+);
+
+test('ENCODING names another code page', async () => {
+  const files = { 'a.csv': iconv.encode('id,town\n1,Łódź\n', 'windows-1250') };
+  expect((await scan(files, { ...OPEN, ENCODING: 'cp1250' })).counts('town')).toEqual({ Łódź: 1 });
+});
+
+test('a workbook that is named like a text file is refused', async () => {
+  const { path } = await scan({ 'a.csv': CLEAN });
+  await expect(scan({ 'a.csv': readFileSync(path) })).rejects.toThrow('a.csv is not text');
 });
 
 test('every record is read as written', async () => {
