@@ -1,4 +1,6 @@
 import { parse } from 'yaml';
+import { loadTheExample } from '../desktop/load-the-example.ts';
+import { warren } from '../warren.ts';
 import { expect, test } from './fixture.ts';
 import { openClinic, PERSON, specOf } from './small-project.ts';
 
@@ -100,4 +102,10 @@ test('the window stays open when that save is called off', async ({ app, canvas,
   await page.keyboard.press('Escape');
   await answered;
   await shellState(page, 'isClosed').toBe(false);
+});
+
+test('the journey that tries a packaged app holds in Chromium', async ({ app, page }) => {
+  warren(['example', app.path('clinic')]);
+  await app.open('clinic/spec.yaml');
+  await loadTheExample(page, app.path('clinic'));
 });
