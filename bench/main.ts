@@ -2,10 +2,11 @@ import { fileURLToPath } from 'node:url';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { describeMachine } from './describe-machine.ts';
 import type { BenchOptions, Suite } from './suite.ts';
+import { loadSuite } from './suites/load.ts';
 import { scanSuites } from './suites/scan.ts';
 import { workbenchSuites } from './suites/workbench.ts';
 
-const SUITES: Suite[] = [...scanSuites, ...workbenchSuites];
+const SUITES: Suite[] = [...scanSuites, loadSuite, ...workbenchSuites];
 
 function parseRuns(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');

@@ -4,7 +4,7 @@ import { existsSync, rmSync } from 'node:fs';
 export interface Contender {
   name: string;
   command: [program: string, ...args: string[]];
-  /** The file that a run must write. It is removed around each run, so that all start alike. */
+  /** The file or folder that a run must write. It is removed around each run, so that all start alike. */
   output?: string;
 }
 
@@ -52,7 +52,7 @@ export function timeProcesses(
 
 function runOnce({ command, output }: Contender): Run | Error {
   const [program, ...args] = GNU_TIME ? [GNU_TIME, '-f', `${PEAK_LABEL}%M`, ...command] : command;
-  if (output) rmSync(output, { force: true });
+  if (output) rmSync(output, { force: true, recursive: true });
   const start = performance.now();
   const { status, stderr, error } = spawnSync(program, args, {
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -61,7 +61,7 @@ function runOnce({ command, output }: Contender): Run | Error {
   });
   const seconds = (performance.now() - start) / 1000;
   const outputIsMissing = output !== undefined && !existsSync(output);
-  if (output) rmSync(output, { force: true });
+  if (output) rmSync(output, { force: true, recursive: true });
 
   if (error) return error;
   const [messages, peak] = stderr.split(PEAK_LABEL);

@@ -2,9 +2,11 @@ import { readDate } from '../engines/dialects/duckdb/read-text.ts';
 import { quoteIdentifier } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import type { PlannedSource } from '../generator/plan/plan.ts';
-import { splitDateFormat, swappedPattern, withTimeOfDay } from '../spec/expression/date-pattern.ts';
+import { dateAndTime, splitDateFormat, swappedPattern } from '../spec/expression/date-pattern.ts';
 import { Failure } from '../spec/failure.ts';
 import { tableSql } from './session.ts';
+
+const NUMERIC_DATE = String.raw`^\d+\D\d+\D\d+|^\d+`;
 
 /**
  * A file saved again in another country has day and month swapped. Rejecting its impossible dates
@@ -13,17 +15,19 @@ import { tableSql } from './session.ts';
 export async function checkDateOrder(db: DuckDb, source: PlannedSource): Promise<string[]> {
   const warnings: string[] = [];
   for (const [field, format] of source.dateFormats) {
-    const { pattern } = splitDateFormat(format);
+    const pattern = dateAndTime(splitDateFormat(format).pattern).date;
     const swapped = swappedPattern(pattern);
     if (!swapped) continue;
-    const fits = (each: string): string => `(${readDate('text', withTimeOfDay(each))}) is not null`;
+    const column = quoteIdentifier(source.columns.get(field) ?? field);
+    const fits = (each: string): string => `(${readDate('text', each)}) is not null`;
     const [{ pro, contra } = { pro: 0, contra: 0 }] = await db.query<Evidence>(`
       select
         count(*) filter (${fits(pattern)} and not ${fits(swapped)}) as pro,
         count(*) filter (${fits(swapped)} and not ${fits(pattern)}) as contra
       from (
-        select distinct trimmed(${quoteIdentifier(source.columns.get(field) ?? field)}) as text
-        from ${tableSql(source.table)})`);
+        select distinct regexp_extract(start, '${NUMERIC_DATE}') as text
+        from (select distinct left(trimmed(${column}), 10) as start from ${tableSql(source.table)})
+      )`);
 
     const place = `${source.name}, ${field}`;
     if (contra > pro) {
@@ -42,7 +46,7 @@ export async function checkDateOrder(db: DuckDb, source: PlannedSource): Promise
   return warnings;
 }
 
-/** Distinct values that fit only the spec's order of day and month, and only the other. */
+/** Distinct days that fit only the spec's order of day and month, and only the other. */
 interface Evidence {
   readonly pro: number;
   readonly contra: number;

@@ -103,9 +103,8 @@ export async function addsUp(
   ledger: readonly LedgerEntry[],
 ): Promise<boolean> {
   for (const { name, rows } of plan.tables) {
-    const [counted] = await db.query<{ n: number }>(
-      `select count(*) as n from (${querySql(rows)})`,
-    );
+    const unsorted = querySql({ ...rows, orderBy: undefined });
+    const [counted] = await db.query<{ n: number }>(`select count(*) as n from (${unsorted})`);
     if (counted?.n !== tableTotal(ledger, name, 'loaded')) return false;
   }
   return ledger.every(

@@ -1,3 +1,4 @@
+import { totalmem } from 'node:os';
 import { DUCKDB } from '../engines/dialects/duckdb/duckdb-dialect.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
@@ -33,6 +34,9 @@ export async function runStatements(db: DuckDb, statements: readonly Statement[]
 }
 
 export async function startSession(db: DuckDb): Promise<void> {
+  // A load holds whole tables, which the scan's small allowance would send to disk.
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  await db.run(`set memory_limit = '${Math.floor(memory / 2)}B'`);
   await db.run(DUCKDB.preamble.join(';\n'));
   await runStatements(db, [{ kind: 'create-area', area: 'source' }]);
 }

@@ -1,4 +1,4 @@
-import { splitDateFormat, withTimeOfDay } from '../../spec/expression/date-pattern.ts';
+import { ISO_PATTERN, splitDateFormat, withTimeOfDay } from '../../spec/expression/date-pattern.ts';
 import type { Typed } from '../../spec/expression/typed.ts';
 import { fieldTypePhrase } from '../../spec/expression/value-type.ts';
 import type { FieldType } from '../../spec/target/field-type.ts';
@@ -58,7 +58,7 @@ function readDatetime(
   steps: RowSteps,
 ): Scalar {
   const iso: Scalar = { kind: 'convert', value: text, from: 'text', to: DATETIME };
-  if (!format || /^YYYY-MM-DD([T ]HH:MI(:SS)?)?$/.test(format)) return iso;
+  if (!format || ISO_PATTERN.test(format)) return iso;
 
   const { pattern, firstYear } = splitDateFormat(format);
   const read: Scalar = { ...iso, format: withTimeOfDay(pattern) };

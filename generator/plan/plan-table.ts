@@ -5,8 +5,8 @@ import type {
   ColumnDefinition,
   Join,
   PlannedTable,
-  Query,
   Scalar,
+  Select,
   Statement,
   TableName,
 } from './plan.ts';
@@ -106,7 +106,7 @@ function finishedRows(
   rows: TableName,
   staged: ReadonlySet<string>,
   numbered: TargetField | undefined,
-): Query {
+): Select {
   const joins: Join[] = [];
   const filling = (field: TargetField): Scalar => {
     const type = parseFieldType(field.type);

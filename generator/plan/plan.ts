@@ -31,7 +31,7 @@ export interface PlannedTable {
   /** Stages the table, and writes its part of the ledger and the rejects. */
   readonly build: readonly Statement[];
   /** The finished rows, once `build` has run. */
-  readonly rows: Query;
+  readonly rows: Select;
 }
 
 /** `records` are Warren's own tables in the target. `source` and `stage` last for one run. */

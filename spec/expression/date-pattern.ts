@@ -1,11 +1,19 @@
 import { DATE_PARTS } from '../profile/date-format.ts';
 
+export const ISO_PATTERN = /^YYYY-MM-DD([T ]HH:MI(:SS)?)?$/;
+
 const PIECE = new RegExp(`${DATE_PARTS.join('|')}|.`, 'gs');
 const WITH_CENTURY = /^(.*) from (\d{4})$/;
 
 /** `DD/MM` gives `DD`, `/` and `MM`. */
 export function piecesOf(pattern: string): string[] {
   return pattern.match(PIECE) ?? [];
+}
+
+/** The time of day begins with whatever separates it from the date. */
+export function dateAndTime(pattern: string): { date: string; time: string } {
+  const [, date = pattern, time = ''] = /^(.*(?:YY|MON|MM|DD))(.*HH.*)$/.exec(pattern) ?? [];
+  return { date, time };
 }
 
 /** `DD/MM/YY from 1930` puts a two-digit year in the hundred years that start with 1930. */

@@ -1,4 +1,4 @@
-import { piecesOf } from '../../../spec/expression/date-pattern.ts';
+import { dateAndTime, ISO_PATTERN, piecesOf } from '../../../spec/expression/date-pattern.ts';
 import { numberMarks } from '../../../spec/expression/number-pattern.ts';
 import { quoteLiteral } from '../quote.ts';
 
@@ -27,7 +27,7 @@ const PARTS: Readonly<Record<string, { readonly shape: string; readonly code: st
 };
 
 function ifShaped(text: string, shape: string, value: string): string {
-  return `case when regexp_full_match(${text}, ${quoteLiteral(shape)}) then ${value} end`;
+  return `case when regexp_full_match(${text}, ${quoteLiteral(shape)})\n  then ${value} end`;
 }
 
 /** A TIMESTAMP from a year-first date with `-` or `/`, with or without a time of day. */
@@ -43,19 +43,11 @@ export function readDate(text: string, pattern: string): string {
   const { date, time } = dateAndTime(pattern);
   const timeShape = shapeOf(time).replace(`:${PARTS.SS?.shape}`, SECONDS);
   const shape = shapeOf(date) + (time ? `(?:${timeShape}(?:${ZONE})?)?` : '');
-  if (/^YYYY-MM-DD([T ]HH:MI(:SS)?)?$/.test(pattern)) {
+  if (ISO_PATTERN.test(pattern)) {
     const isoShape = shape.replace(String.raw`\d\d?:`, String.raw`(?:[01]?\d|2[0-3]):`);
     return ifShaped(text, isoShape, `try_cast(${text} as timestamp)`);
   }
-  const plain = time ? `regexp_replace(${text}, '${BEYOND_STRPTIME}', '\\1\\2')` : text;
-  const formats = strptimeFormats(date, time).map(quoteLiteral).join(', ');
-  return ifShaped(text, shape, `try_strptime(${plain}, [${formats}])`);
-}
-
-/** The time of day begins with whatever separates it from the date. */
-function dateAndTime(pattern: string): { date: string; time: string } {
-  const [, date = pattern, time = ''] = /^(.*(?:YY|MON|MM|DD))(.*HH.*)$/.exec(pattern) ?? [];
-  return { date, time };
+  return ifShaped(text, shape, strptime(text, date, time));
 }
 
 function shapeOf(pattern: string): string {
@@ -70,16 +62,33 @@ function shapeOf(pattern: string): string {
   return shapes.join('');
 }
 
-function strptimeFormats(date: string, time: string): string[] {
+function strptime(text: string, date: string, time: string): string {
   const codesOf = (pattern: string): string =>
     piecesOf(pattern)
       .map((piece) => PARTS[piece]?.code ?? piece.replace('%', '%%'))
       .join('');
   const day = codesOf(date);
-  const clock = time.includes('AM') ? codesOf(time).replace('%H', '%I') : codesOf(time);
-  const clocks = [clock, '', clock.replace(':%S', ''), clock.replace('%S', '%S.%f')];
+  const seconds = time.includes('AM') ? codesOf(time).replace('%H', '%I') : codesOf(time);
+  const minutes = seconds.replace(':%S', '');
+  const clocks = ['', minutes, seconds, seconds.replace('%S', '%S.%f')];
   const days = [day, day.replace('%b', '%B')];
-  return [...new Set(days.flatMap((each) => clocks.map((rest) => each + rest)))];
+  const formats = [...new Set(days.flatMap((each) => clocks.map((clock) => each + clock)))];
+  const list = `[${formats.map(quoteLiteral).join(', ')}]`;
+  if (!time) return `try_strptime(${text}, ${list})`;
+
+  // A format that fails takes ten times as long as one that fits, so the colons choose the first.
+  const attempt = (clock: string): string => `try_strptime(${text}, ${quoteLiteral(day + clock)})`;
+  return `coalesce(
+  case
+    when ${text} like '%:%:%' then ${attempt(seconds)}
+    when ${text} like '%:%' then ${attempt(minutes)}
+    else ${attempt('')}
+  end,
+  try_strptime(
+    regexp_replace(${text}, '${BEYOND_STRPTIME}', '\\1\\2'),
+    ${list}
+  )
+)`;
 }
 
 export function readTime(text: string): string {
