@@ -36,7 +36,8 @@ export async function writeExample(folder: string): Promise<ExamplePaths> {
 
 async function planCopy(original: string, path: string): Promise<Copy> {
   const bytes = await readFile(original);
-  if (existsSync(path) && !bytes.equals(await readFile(path))) {
+  const present = await readFile(path).catch(() => undefined);
+  if (existsSync(path) && !present?.equals(bytes)) {
     throw new Failure(`The example would replace ${path}. Choose another folder.`);
   }
   return { path, bytes };
