@@ -92,7 +92,9 @@ function fieldToShow(
   return names.find((name) => name === chosen) ?? (fields && names[0]);
 }
 
-function TableRow({ table: { name, rows }, fields }: FoundTable): ReactNode {
+function TableRow({ table, fields }: FoundTable): ReactNode {
+  // WhiteRabbit does not count the rows of a file.
+  const { name, rows = table.rowsChecked } = table;
   return (
     <>
       <Text truncate flex={1} title={name}>
@@ -101,7 +103,7 @@ function TableRow({ table: { name, rows }, fields }: FoundTable): ReactNode {
       {fields ? (
         <Badge flex="none">{counted(fields.size, 'field')}</Badge>
       ) : (
-        <Text size="xs" c="dimmed" title="Rows">
+        <Text size="xs" c="dimmed" title={table.rows === undefined ? 'Rows checked' : 'Rows'}>
           {rows !== undefined && formatRoughly(rows)}
         </Text>
       )}

@@ -6,7 +6,8 @@ import { VirtualList } from '../widgets/virtual-list.tsx';
 import classes from './value-bars.module.css';
 
 const ROW_HEIGHT = 24;
-const MOST_ROWS_IN_VIEW = 11.5;
+/** Half a row shows that there are more, and a tall window has room for more. */
+const TALLEST = `max(${11.5 * ROW_HEIGHT}px, 100vh - 620px)`;
 
 interface ValueBarsProps {
   readonly values: readonly ValueCount[];
@@ -17,7 +18,7 @@ interface ValueBarsProps {
 
 export function ValueBars({ values, rows, labelOf }: ValueBarsProps): ReactNode {
   const highest = values.reduce((most, { count }) => Math.max(most, count), 1);
-  const height = Math.min(values.length, MOST_ROWS_IN_VIEW) * ROW_HEIGHT;
+  const height = `min(${values.length * ROW_HEIGHT}px, ${TALLEST})`;
   return (
     <div className={classes.bars} style={{ height }}>
       <VirtualList label="Values by frequency" items={values} rowHeight={ROW_HEIGHT}>

@@ -3,12 +3,12 @@ import { FileDown, FileUp } from 'lucide-react';
 import { sourceTypeOf } from '../../spec/scan/source-types.ts';
 import { host } from '../api/host.ts';
 import type { Command } from '../commands/command.ts';
+import { pickOutputFile } from '../paths/pick-output.ts';
 import { pickPath } from '../paths/pick-path.tsx';
 import { splitPath } from '../paths/split-path.ts';
-import { ask } from '../widgets/ask.tsx';
 import { useScanValues } from './scan-values.ts';
 
-const ENDINGS = ['.ini'];
+const ENDING = '.ini';
 
 export const LOAD_SETTINGS: Command = {
   id: 'load-scan-settings',
@@ -16,7 +16,7 @@ export const LOAD_SETTINGS: Command = {
   group: 'Edit',
   icon: FileUp,
   async run(): Promise<void> {
-    const path = await pickPath({ title: 'Load scan settings', kind: 'file', endings: ENDINGS });
+    const path = await pickPath({ title: 'Load scan settings', kind: 'file', endings: [ENDING] });
     if (!path) return;
     const { name } = splitPath(path);
     const { values, warnings } = await host.scan.readIni.query({ path });
@@ -44,14 +44,8 @@ export const SAVE_SETTINGS: Command = {
   async run(): Promise<void> {
     const values = useScanValues.getState();
     const suggested = await host.files.describe.query({ path: 'scan.ini' });
-    const title = 'Save scan settings';
-    const path = await pickPath({ title, kind: 'new', endings: ENDINGS, near: suggested.path });
+    const path = await pickOutputFile('Save scan settings', suggested.path, ENDING);
     if (!path) return;
-    const { name } = splitPath(path);
-    if ((await host.files.describe.query({ path })).kind === 'file') {
-      const message = `${path} exists already.`;
-      if (!(await ask({ title: `Replace ${name}?`, message, answers: ['Replace'] }))) return;
-    }
     await host.scan.writeIni.mutate({ path, values });
     notifications.show({ message: `Saved ${path}. Run it with warren --ini.` });
   },

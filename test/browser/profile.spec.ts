@@ -97,7 +97,8 @@ test('search finds tables, fields, descriptions and values', async ({ app, page 
   await expect(page.getByText('No name, description or listed value matches.')).toBeVisible();
 });
 
-test('a description is typed, undone as one step, and saved with the spec', async ({
+test('a description is typed, undone as one step, saved, and shown on the canvas', async ({
+  canvas,
   app,
   page,
 }) => {
@@ -112,6 +113,12 @@ test('a description is typed, undone as one step, and saved with the spec', asyn
   await page.keyboard.press('ControlOrMeta+s');
   await app.choosePath('spec.yaml');
   await expect(() => expect(app.read('spec.yaml')).toContain('At the last visit')).toPass();
+
+  await app.button('Go on to Map').click();
+  await canvas.link('patients', 'person');
+  await canvas.openArrow('patients', 'person');
+  await canvas.source('age').click();
+  await expect(app.details).toContainText('At the last visit');
 });
 
 test('a dictionary labels the codes, and asks before it replaces a description', async ({

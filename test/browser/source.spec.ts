@@ -52,12 +52,33 @@ async function startEndlessScan(app) {
   return source;
 }
 
+/** Keeps all that the host sends in `window.received`. A held result waits for `window.release`. */
+function watchTheHost(page, options = {}) {
+  return page.addInitScript(({ holdScanResult }) => {
+    const released = new Promise((release) => Object.assign(window, { release, received: '' }));
+    const { fetch } = window;
+    window.fetch = async (...request) => {
+      const response = await fetch(...request);
+      const watching = new TransformStream({
+        async transform(text, controller) {
+          window.received += text;
+          for (const line of text.split(/(?<=\n)/)) {
+            if (holdScanResult && line.includes('"kind":"done"')) await released;
+            controller.enqueue(new TextEncoder().encode(line));
+          }
+        },
+      });
+      const body = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(watching);
+      return new Response(body, response);
+    };
+  }, options);
+}
+
 test('the custodian withholds and reveals fields before anything is written', async ({
   app,
   page,
 }) => {
-  const received = [];
-  page.on('response', (response) => received.push(response.text().catch(() => '')));
+  await watchTheHost(page);
   const source = await openSource(app);
   await app.screenshots('source');
   await app.expectAccessible();
@@ -70,7 +91,7 @@ test('the custodian withholds and reveals fields before anything is written', as
   await expect(app.details).toContainText('Personal name');
   await app.screenshots('review');
   await app.expectAccessible();
-  const sentSoFar = (await Promise.all(received)).join('');
+  const sentSoFar = await page.evaluate(() => window.received);
   expect(sentSoFar).toContain('Plantedward');
   expect(sentSoFar).not.toContain('Plantedname');
 
@@ -111,25 +132,7 @@ test('each table shows its progress, and one that fails does not stop the rest',
   app,
   page,
 }) => {
-  // Holds back the scan's last message, so that the progress stays in view.
-  await page.addInitScript(() => {
-    const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
-    const { fetch } = window;
-    window.fetch = async (url, options) => {
-      const response = await fetch(url, options);
-      if (!String(url).includes('scan.measure')) return response;
-      const holding = new TransformStream({
-        async transform(text, controller) {
-          for (const line of text.split(/(?<=\n)/)) {
-            if (line.includes('"done"')) await released;
-            controller.enqueue(new TextEncoder().encode(line));
-          }
-        },
-      });
-      const body = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(holding);
-      return new Response(body, response);
-    };
-  });
+  await watchTheHost(page, { holdScanResult: true });
   const { review } = await openSource(app, { ...FILES, 'data/broken.csv.gz': 'not a gzip file' });
   await app.button('Scan').click();
   const progress = page
