@@ -55,7 +55,8 @@ function destinationCell(entry: FieldEntry): Cell {
 function logicCell({ field, target }: FieldEntry, { mapping, source, numberedId }: Feed): Cell {
   const words = field ? notes(field, 'logic') : [];
   if (target && target.name === numberedId) {
-    const sentence = mapping.key.length > 0 ? 'Number the keys.' : 'Number the rows in order.';
+    const sentence =
+      mapping.key.length > 0 ? 'One number for each key.' : 'One number for each row.';
     return [...words, [quiet('Rule: '), sentence]];
   }
   const rule = field && effectiveRule(field);
