@@ -52,6 +52,12 @@ export function findTableStart(rows: readonly Row[], hasHeader?: boolean): Table
   return { index, isHeader: hasHeader ?? isHeader(index) };
 }
 
+/** Whether the first of a table's rows has words where all the others have numbers or dates. */
+export function isSecondHeader([row = [], ...below]: readonly Row[]): boolean {
+  const { contrasts, likenesses } = weigh(row, below.slice(0, ROWS_TO_COMPARE));
+  return below.length > 2 && contrasts.length > 0 && likenesses === 0 && !row.some(isFigure);
+}
+
 /** Names that are trimmed, never empty, and distinct also when case is ignored. */
 export function distinctNames(header: Row, width: number): string[] {
   const written = Array.from({ length: width }, (_, index) =>

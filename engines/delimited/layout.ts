@@ -2,7 +2,7 @@ import { Failure } from '../../spec/failure.ts';
 import { chooseDelimiter, commonest, separatorHint } from './delimiter.ts';
 import { UTF8 } from './encoding.ts';
 import { findEncoding, readText } from './file-text.ts';
-import { distinctNames, findTableStart } from './header.ts';
+import { distinctNames, findTableStart, isSecondHeader } from './header.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { hasWidth, isBlank, MAX_RECORD_LENGTH, recordSplitter } from './records.ts';
 
@@ -65,8 +65,7 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
     [header, ...rows].some((row) => row[at]?.trim());
   const width = names.findLastIndex(isUsed) + 1;
   const firstLine = table[0]?.line ?? 1;
-  const isSpaced =
-    width > 1 && table.every(({ fields }) => fields.slice(1, width).every(startsWithSpace));
+  const isSpaced = hasSpaces(table.map(({ fields }) => fields.slice(1, width)));
   const renamed = names.slice(0, width).filter((name, at) => name !== header[at]?.trim());
 
   return {
@@ -96,6 +95,10 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
         options.hasHeader === undefined &&
         `Line ${firstLine} reads as a row, not a header, so the fields are numbered. ` +
           'If it is a header, set HAS_HEADER = yes.',
+      start.isHeader &&
+        isSecondHeader(rows) &&
+        `Line ${table[1]?.line} reads like units or a second header, but was counted as a row. ` +
+          'If it is not one, remove it: it turns numbers and dates into text.',
       start.isHeader &&
         renamed.length > 0 &&
         `Empty, repeated or broken names in the header became ${renamed.slice(0, 10).join(', ')}` +
@@ -141,6 +144,10 @@ function nameColumns(
   return distinctNames(header, width);
 }
 
-function startsWithSpace(field: string): boolean {
-  return field.startsWith(' ');
+/** A quoted value has lost its space already. */
+function hasSpaces([first = [], ...rows]: readonly (readonly string[])[]): boolean {
+  const isSpaced = (field: string): boolean => field.startsWith(' ');
+  if (first.length === 0 || !first.every(isSpaced)) return false;
+  const fields = rows.flat();
+  return fields.filter(isSpaced).length >= fields.length / 2;
 }

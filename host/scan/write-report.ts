@@ -1,7 +1,7 @@
 import { reportWorkbook } from '../../scanner/write-report/report-workbook.ts';
 import { discloseScan } from '../../spec/disclosure/disclose-scan.ts';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
-import type { Measurement } from '../../spec/disclosure/measurement.ts';
+import { type Measurement, notesOn } from '../../spec/disclosure/measurement.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
@@ -31,7 +31,7 @@ export async function writeScanReport(
   const report = discloseScan(measurement, settings.policy);
   const contents = { hasValues: settings.scansValues, hasStatistics: settings.hasStatistics };
   const saved = await saveReport(settings, await reportWorkbook(report, contents));
-  const notes = tables.flatMap(({ name, notes }) => notes.map((note) => `${name}: ${note}`));
+  const notes = tables.flatMap((table) => notesOn(table).map((note) => `${table.name}: ${note}`));
   const warnings = [...measurement.warnings, ...notes, ...saved.warnings];
   return { ...saved, report, failures, warnings };
 }

@@ -26,7 +26,7 @@ export interface Scan {
 interface PlacedFile extends StoredFile {
   readonly name: string;
   readonly firstField: number;
-  readonly firstRows: SourceFile['firstRows'];
+  readonly layout: SourceFile['layout'];
 }
 
 const COUNTS = {
@@ -122,7 +122,7 @@ function storeFiles(
         db,
         storeFile(db, file, destination),
       );
-      return { ...stored, name, firstField, firstRows: layout.firstRows };
+      return { ...stored, name, firstField, layout };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       return { name, failure: error.message };
@@ -137,7 +137,8 @@ function batchFields(file: PlacedFile): BatchField[] {
     field: file.firstField + at,
     table: file.name,
     name,
-    firstValues: firstValues(file.firstRows, at),
+    firstValues: firstValues(file.layout.firstRows, at),
+    isCommaSeparated: file.layout.delimiter === ',',
     counts: COUNTS[counting.by],
     isKey: at === key,
   }));

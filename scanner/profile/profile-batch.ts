@@ -2,11 +2,12 @@ import { findIdentifier } from '../../spec/disclosure/identifiers/find-identifie
 import type { Identifier } from '../../spec/disclosure/identifiers/identifier.ts';
 import type { FieldContent } from '../../spec/disclosure/measurement.ts';
 import { type DisclosurePolicy, judgeField } from '../../spec/disclosure/policy.ts';
-import type { Batch } from './batch.ts';
+import { type Batch, groupBy } from './batch.ts';
 import { findDistributions } from './distribution.ts';
 import { findTypes } from './field-types.ts';
 import { type FieldType, guessReading } from './infer-type.ts';
 import type { Reading } from './readings.ts';
+import { settleNumbers } from './settle-numbers.ts';
 import { findShapes, findWords } from './shapes-and-words.ts';
 import { findSharedValues } from './shared-values.ts';
 import { type Tally, tallyValues } from './tally.ts';
@@ -17,6 +18,7 @@ export interface BatchField {
   readonly name: string;
   /** From its first rows: trimmed, and not empty. */
   readonly firstValues: readonly string[];
+  readonly isCommaSeparated: boolean;
   readonly counts: 'people' | 'records' | 'rows';
   /** The field is what they are counted by, so each of its values has only one. */
   readonly isKey: boolean;
@@ -47,7 +49,7 @@ export async function profileBatch(
     if (guess) guesses.set(field, guess);
   }
   const tallies = await tallyValues(batch, numbersOf(fields), guesses);
-  const types = await findTypes(batch, tallies);
+  const types = settleByTable(fields, await findTypes(batch, tallies));
   const judged = fields.flatMap((field): JudgedField[] => {
     const [tally, type] = [tallies.get(field.field), types.get(field.field)];
     return tally && type
@@ -89,6 +91,19 @@ export async function profileBatch(
       },
     ]),
   );
+}
+
+function settleByTable(
+  fields: readonly BatchField[],
+  types: ReadonlyMap<number, FieldType>,
+): Map<number, FieldType> {
+  const settled = [...groupBy(fields, ({ table }) => table).values()].flatMap((own) => {
+    const found = own.map(({ field }): FieldType => types.get(field) ?? { type: 'EMPTY' });
+    return settleNumbers(found, own[0]?.isCommaSeparated ?? true).map(
+      (type, at) => [own[at]?.field ?? -1, type] as const,
+    );
+  });
+  return new Map(settled);
 }
 
 function identify(field: BatchField, tally: Tally, { type }: FieldType): Identifier | undefined {

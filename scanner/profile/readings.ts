@@ -62,12 +62,12 @@ export const READINGS: readonly Reading[] = [
     pattern: String.raw`${PACKED_DATE}(?:[01]\d|2[0-3])[0-5]\d[0-5]\d`,
   },
   { type: 'INT', pattern: `[+-]?${WHOLE}` },
-  { type: 'REAL', pattern: decimal('.', '') },
   ...Object.entries(NUMBER_FORMATS).map(([format, { point, thousands }]) => ({
     type: 'REAL' as const,
     format,
     pattern: decimal(point, thousands),
-    rivalry: point === ',' && thousands ? undefined : 'comma',
+    // The sign that could be either a point or a separator of thousands.
+    rivalry: thousands || point,
   })),
   ...DATES.map((date) => dateReading(date, '')),
   ...Object.keys(TIMES).flatMap((time) => DATES.map((date) => dateReading(date, time))),

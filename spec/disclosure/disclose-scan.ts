@@ -2,7 +2,13 @@ import type { FieldProfile, TableProfile, ValueCount } from '../profile/scan-rep
 import { discloseStatistics } from './disclose-statistics.ts';
 import { type DisclosedReport, markDisclosed } from './disclosed-report.ts';
 import { identifierInValue } from './identifiers/by-value.ts';
-import type { FieldContent, MeasuredField, MeasuredTable, Measurement } from './measurement.ts';
+import {
+  type FieldContent,
+  type MeasuredField,
+  type MeasuredTable,
+  type Measurement,
+  notesOn,
+} from './measurement.ts';
 import { type DisclosurePolicy, isPublic, judgeField, thresholdOf } from './policy.ts';
 import { listedDisclosure } from './reasons.ts';
 
@@ -32,7 +38,7 @@ function discloseTable(table: MeasuredTable, policy: DisclosurePolicy): TablePro
     description: '',
     rows: table.rows && round(table.rows),
     rowsChecked: table.rowsChecked && round(table.rowsChecked),
-    notes: table.failure ? [...table.notes, `Not scanned: ${table.failure}`] : table.notes,
+    notes: [...notesOn(table), ...(table.failure ? [`Not scanned: ${table.failure}`] : [])],
     fields: table.fields.map((field) => discloseField(field, { policy, table, threshold, round })),
   };
 }

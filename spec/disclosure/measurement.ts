@@ -1,6 +1,8 @@
 import type { ValueCount } from '../profile/scan-report.ts';
 import type { Identifier } from './identifiers/identifier.ts';
 
+const MOST_AMBIGUOUS = 20;
+
 /**
  * What a scan found, before the disclosure rules. It holds patient data, such as extremes and the
  * common values of identifying fields: it stays in memory, and only `discloseScan` reads it.
@@ -90,4 +92,12 @@ export interface MeasuredBin {
   readonly from: number;
   readonly count: number;
   readonly people: number;
+}
+
+/** How the table was read, and which of its fields can be read in more than one way. */
+export function notesOn({ notes, fields }: MeasuredTable): string[] {
+  const ambiguous = fields.flatMap(({ name, content }) =>
+    content?.format?.includes(' or ') ? `${name} is ambiguous: ${content.format}.` : [],
+  );
+  return [...notes, ...ambiguous.slice(0, MOST_AMBIGUOUS)];
 }

@@ -1,5 +1,6 @@
-/** How a field writes its numbers, where that is not plain `1234.5`. */
+/** How a field writes its numbers. A field without a format has the first. */
 export const NUMBER_FORMATS = {
+  'decimal point': { point: '.', thousands: '' },
   'decimal comma': { point: ',', thousands: '' },
   'thousands commas': { point: '.', thousands: ',' },
   'decimal comma with thousands points': { point: ',', thousands: '.' },

@@ -60,3 +60,21 @@ test.each([2000, 50_000])('one value in %i rows decides', async (rows) => {
     ['DATETIME', 'YYYY-MM-DD HH:MI:SS'],
   ]);
 });
+
+test.each([
+  ['a;b\n1.200;2,5', 'INT', 'decimal comma with thousands points'],
+  ['a;b\n1,200;2,5', 'REAL', 'decimal comma'],
+  ['a;b\n1,200;2.5', 'INT', 'thousands commas'],
+  ['a;b\n1.200;2.5', 'REAL', undefined],
+  ['a,b\n1.200,2', 'REAL', undefined],
+  ['a;b\n1.200;2', 'REAL', 'decimal point or decimal comma with thousands points'],
+])('the other fields settle what %j leaves open, or it is reported', async (text, type, format) => {
+  const { field, warnings } = await scan({ 'a.csv': text });
+  expect(field('a')).toMatchObject({ type, format });
+  expect(warnings.join().includes('a is ambiguous')).toBe(format?.includes(' or ') ?? false);
+});
+
+test('a row of units is named as the cause of a lost type', async () => {
+  const { warnings } = await scan({ 'a.csv': 'id,weight\n,kg\n1,60\n2,70\n3,80\n' });
+  expect(warnings).toEqual([expect.stringContaining('Line 2 reads like units')]);
+});
