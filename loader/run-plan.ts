@@ -52,6 +52,8 @@ export async function runPlan(run: Run): Promise<LoadResult> {
     const result = await withDuckDb((db) => load(db, run));
     isPublished = !result.refusal;
     return result;
+  } catch (error) {
+    throw safeFailure(error, 'The target could not be opened');
   } finally {
     if (!isPublished) run.destination.abandon();
   }
@@ -125,11 +127,18 @@ function refuseEmpty(
   empty: Plan['tables'],
   ledger: readonly LedgerEntry[],
 ): string | undefined {
-  const lost = empty.filter(({ name }) => tableTotal(ledger, name, 'rejected') > 0);
-  if (lost.length === 0 && empty.length < plan.tables.length) return undefined;
-  const names = (lost.length > 0 ? lost : empty).map(({ name }) => name).join(', ');
-  return (
-    `No row could be loaded into ${names}, so the target was left as it was. ` +
-    'The ledger gives the reasons. To write the load and its rejects anyway, add --allow-empty.'
-  );
+  const lost = ledger.find(({ to, rejected }) => rejected && empty.some(({ name }) => name === to));
+  const reason = lost?.reasons[0]?.reason;
+  if (lost) {
+    return (
+      `No row could be loaded into ${lost.to}, so the target was left as it was. ` +
+      `The commonest reason is "${reason}". Correct the rule, or the source field's format. ` +
+      'To write the load and its rejects anyway, add --allow-empty.'
+    );
+  }
+  if (empty.length < plan.tables.length) return undefined;
+  const cause = ledger.some(({ read }) => read)
+    ? 'Every row was filtered'
+    : 'The source has no rows';
+  return `${cause}, so the target was left as it was. To empty it, add --allow-empty.`;
 }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { Failure } from '../../host/failure.ts';
+import { counted } from '../scan-progress.ts';
 import { optionFor } from './scan.ts';
 
 interface Options {
@@ -41,8 +42,12 @@ export function runCommand(): Command {
       console.log(json ? JSON.stringify({ ledger }, null, 2) : ledgerText(ledger));
       if (refusal) throw new Failure(refusal);
 
-      const hasRejects = ledger.some(({ rejected }) => rejected > 0);
-      const rejects = hasRejects ? ' The rejected rows are kept there, in _warren.' : '';
-      console.error(`Loaded into ${options.out}.${rejects}`);
+      const rejected = ledger.reduce((sum, entry) => sum + entry.rejected, 0);
+      if (rejected > 0) {
+        console.error(
+          `warning: ${counted(rejected, 'row')} rejected, and kept in _warren's rejects.`,
+        );
+      }
+      console.error(`Loaded into ${options.out}`);
     });
 }

@@ -31,7 +31,7 @@ export type Template = (...args: string[]) => string;
 export interface Conversion {
   readonly from: ValueType;
   readonly to: FieldType;
-  /** A date pattern or one of `NUMBER_FORMATS`. Without it, dates are ISO. */
+  /** A date pattern or one of `NUMBER_FORMATS`. Without it, a date must have one reading. */
   readonly format?: string;
 }
 

@@ -34,14 +34,18 @@ export function lowerConversion(node: Conversion, given: Scalar, context: Loweri
   const result = isDate
     ? steps.named(`${subject} as datetime`, readDatetime(input, format, subject, steps))
     : steps.named(`${subject} as ${to.kind}`, { kind: 'convert', value: input, from, to, format });
-  const wanted = isDate
-    ? `a date written as ${format ?? 'YYYY-MM-DD'}`
-    : fieldTypePhrase(to) + (format ? `, written with ${format}` : '');
+  const wanted = isDate ? `a date written as ${format ?? 'YYYY-MM-DD'}` : expectation(node);
   const hasFailed = all(isNull(result), isNotNull(input));
   return {
     value: to.kind === 'date' ? { kind: 'convert', value: result, from: 'datetime', to } : result,
     faults: node.isLenient ? [] : [fault(context, hasFailed, `${subject} is not ${wanted}`)],
   };
+}
+
+function expectation({ value, to, type, format }: Conversion): string {
+  const mayHaveComma = value.type === 'text' && type === 'number';
+  const spelling = format ?? (mayHaveComma ? 'a decimal point' : undefined);
+  return fieldTypePhrase(to) + (spelling ? ` written with ${spelling}` : '');
 }
 
 /** `given` is the lowered `node`, which must be text. */
@@ -50,19 +54,19 @@ export function trimmed(node: Typed, given: Scalar, steps: RowSteps): Scalar {
   return steps.named(`${subjectOf(node)} trimmed`, call('trimmed', text));
 }
 
-/** An ISO date has only one reading, so it is accepted beside any format. */
+/** A date that has only one reading, as an ISO date has, is accepted beside any format. */
 function readDatetime(
   text: Scalar,
   format: string | undefined,
   subject: string,
   steps: RowSteps,
 ): Scalar {
-  const iso: Scalar = { kind: 'convert', value: text, from: 'text', to: DATETIME };
-  if (!format || ISO_PATTERN.test(format)) return iso;
+  const plain: Scalar = { kind: 'convert', value: text, from: 'text', to: DATETIME };
+  if (!format || ISO_PATTERN.test(format)) return plain;
 
   const { pattern, firstYear } = splitDateFormat(format);
-  const read: Scalar = { ...iso, format: withTimeOfDay(pattern) };
-  if (firstYear === undefined || pattern.includes('YYYY')) return call('coalesce', read, iso);
+  const read: Scalar = { ...plain, format: withTimeOfDay(pattern) };
+  if (firstYear === undefined || pattern.includes('YYYY')) return call('coalesce', read, plain);
 
   const guess = steps.named(`${subject} in any century`, read);
   const year = call('year', guess);
@@ -73,5 +77,5 @@ function readDatetime(
     ],
     integer(0),
   );
-  return call('coalesce', call('add years', guess, shift), iso);
+  return call('coalesce', call('add years', guess, shift), plain);
 }

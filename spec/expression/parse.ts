@@ -38,6 +38,9 @@ export function parseExpression(text: string): Expression {
   }
   const tokens = new TokenReader(text);
   const expression = either(tokens, 0);
+  if (tokens.next?.kind === 'name' && expression.kind === 'field') {
+    throw new ExpressionError('Put double quotes around a name with spaces.', tokens.next);
+  }
   if (tokens.next) throw tokens.expected('an operator or the end');
   return expression;
 }
@@ -129,19 +132,28 @@ function primary(tokens: TokenReader, depth: number): Expression {
   }
   if (tokens.take('case')) return caseExpression(tokens, token, depth + 1);
   if (tokens.take('cast (')) return cast(tokens, token, depth + 1);
-  if (['keyword', 'symbol', 'unknown'].includes(token.kind)) throw tokens.expected('a value');
+  if (token.kind === 'keyword') {
+    const message = `Expected a value. If ${token.value} is a field, put double quotes around it.`;
+    throw new ExpressionError(message, token);
+  }
+  if (token.kind === 'symbol' || token.kind === 'unknown') throw tokens.expected('a value');
 
   tokens.advance();
   if (token.kind === 'number') return numberLiteral(token.value, span);
   if (token.kind === 'text') return { kind: 'literal', type: 'text', value: token.value, ...span };
   if (token.kind === 'name' && tokens.take('(')) return functionCall(tokens, token, depth);
+  if (/^(date|timestamp)$/i.test(token.value) && tokens.next?.kind === 'text') {
+    const type = valueTypeOf(parseFieldType(token.value));
+    const value = primary(tokens, depth);
+    return { kind: 'cast', value, type, isLenient: false, ...tokens.spanFrom(token) };
+  }
   return { kind: 'field', name: token.value, ...span };
 }
 
 function numberLiteral(value: string, span: Span): Expression {
   if (value.includes('.')) return { kind: 'literal', type: 'number', value, ...span };
-  if (value.replace('-', '').length > INTEGER_DIGITS) {
-    throw new ExpressionError('This number is too long. If it is a code, put it in quotes.', span);
+  if (/^0\d\d/.test(value) || value.replace('-', '').length > INTEGER_DIGITS) {
+    throw new ExpressionError(`This looks like a code. Put it in quotes: '${value}'.`, span);
   }
   return { kind: 'literal', type: 'integer', value, ...span };
 }

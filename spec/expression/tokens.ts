@@ -16,6 +16,8 @@ const KEYWORDS = new Set(
 
 const TOKEN = new RegExp(
   [
+    // Without its quotes, a date would be a subtraction.
+    String.raw`(?<date>\d{4}-\d\d-\d\d)\b`,
     String.raw`(?<number>\d+(?:\.\d+)?)`,
     `'(?<text>(?:[^']|'')*)'`,
     `"(?<quoted>(?:[^"]|"")*)"`,
@@ -36,7 +38,8 @@ export function tokensOf(expression: string): Token[] {
 }
 
 function classify(match: RegExpMatchArray): Pick<Token, 'kind' | 'value'> {
-  const { number, text, quoted, word, symbol } = match.groups ?? {};
+  const { date, number, text, quoted, word, symbol } = match.groups ?? {};
+  if (date !== undefined) return { kind: 'text', value: date };
   if (number !== undefined) return { kind: 'number', value: number };
   if (text !== undefined) return { kind: 'text', value: text.replaceAll("''", "'") };
   if (quoted !== undefined) return { kind: 'quoted-name', value: quoted.replaceAll('""', '"') };

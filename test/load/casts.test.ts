@@ -34,6 +34,7 @@ test.each([
   ['boolean', undefined, { Yes: 'true', 0: 'false', F: 'false', 2: REJECTED, maybe: REJECTED }],
   ['time', undefined, { '9:05': '09:05:00', '25:00': REJECTED }],
   ['date', undefined, { '2020-02-01 23:59': '2020-02-01', '01/02/2020': REJECTED }],
+  ['date', undefined, { '1 Feb 2020': '2020-02-01', 20200201: '2020-02-01', 20102020: REJECTED }],
   ['date', 'DD/MM/YYYY', { '1/2/2020': '2020-02-01', '2020-02-03': '2020-02-03' }],
   ['date', 'MM/DD/YYYY', { '1/2/2020 10:00': '2020-01-02', '2/30/2020': REJECTED }],
   ['date', 'DD.MM.YY from 1930', { '1.2.30': '1930-02-01', '1.2.29': '2029-02-01' }],

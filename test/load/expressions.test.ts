@@ -60,6 +60,9 @@ const VALUES = {
   '7 / 2': '3.5',
   '0.1 * n': '1.2',
   'n > 9': 'true',
+  'two words': ' a|b ',
+  'born < 1990-02-04': 'true',
+  "born = date '1990-02-03'": 'true',
   'n > price': 'true',
   "code = '7'": 'false',
   "born < '2000-01-01'": 'true',
@@ -86,9 +89,9 @@ const REJECTIONS = {
   'make_date(n, 1, 1)': 'make_date() gives no result for the value from n',
   'cast(n / 8 as integer)': 'the value from n is not a whole number',
   'cast(n as integer) * 999999999999999999': '"*" gives no result for the value from n',
-  'coalesce(none, na, 0)': 'na is not a number',
+  'coalesce(none, na, 0)': 'na is not a number written with a decimal point',
   'case when n > 5 then year(na) else 0 end': 'na is not a date written as YYYY-MM-DD',
-  'n > 5 and na > 5': 'na is not a number',
+  'n > 5 and na > 5': 'na is not a number written with a decimal point',
 };
 
 function specOf(expressions) {
@@ -129,6 +132,9 @@ describe('a mistake is pointed at', () => {
     ["name = 'O'Brien'", 'Brien', /Expected an operator/],
     ["name = 'open", "'", /no closing quote/],
     ['(n + 1', '1', /Add "\)" at the end/],
+    ['code = 007', '007', /Put it in quotes/],
+    ['three more words', 'more', /double quotes/],
+    ['year(end)', 'end', /double quotes/],
     ['n = null', 'null', /is null/],
     ["name = ''", "''", /is null/],
     ['year(n + 1)', 'n + 1', /a number, but a date is needed/],

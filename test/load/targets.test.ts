@@ -132,6 +132,13 @@ test('a swap that was cut short is completed, so the ids that it gave out hold',
   expect(existsSync(join(out, '_warren/ready'))).toBe(false);
 });
 
+test('a source without rows does not empty the target', async () => {
+  const { out } = await load(spec, { 'person.csv': CSV });
+  const { refusal, rows } = await load(spec, { 'person.csv': 'id,born\n' }, { out });
+  expect(refusal).toMatch(/^The source has no rows/);
+  expect(rows('person')).toHaveLength(1);
+});
+
 test('a target that lost its key map is not renumbered', async () => {
   const { out } = await load(spec, { 'person.csv': CSV });
   rmSync(join(out, '_warren/key_map.csv'));

@@ -7,6 +7,12 @@ import { readDate, readExact, readIsoDate, readNumber, readTime } from './read-t
 
 const MAX_PRECISION = 38;
 
+/** The spellings that have only one reading. */
+const PLAIN_DATES = [
+  readIsoDate('x'),
+  ...['YYYYMMDD', 'DD MON YYYY', 'DD-MON-YYYY', 'MON DD, YYYY'].map((each) => readDate('x', each)),
+];
+
 /** Empty text is no value, as in the source. */
 function textCall(name: string): Template {
   return (...args) => `nullif(${call(name)(...args)}, '')`;
@@ -25,7 +31,7 @@ export const DUCKDB: Dialect = {
   case when x >= '!' and x not like '% ' then x else nullif(trim(x, ' '), '') end`,
     `create or replace temp macro unless_blank(x) as
   case when x >= '!' or trim(x, ' ') <> '' then x end`,
-    `create or replace temp macro iso_datetime(x) as\n  ${readIsoDate('x')}`,
+    `create or replace temp macro plain_datetime(x) as coalesce(\n${PLAIN_DATES.join(',\n')}\n)`,
   ],
   templates: {
     ...STANDARD_TEMPLATES,
@@ -115,7 +121,7 @@ function readText(text: string, to: FieldType, format: string | undefined): stri
   if (scale !== undefined) return readExact(text, typeName(to), scale, format);
   switch (to.kind) {
     case 'datetime':
-      return format ? readDate(text, format) : `iso_datetime(${text})`;
+      return format ? readDate(text, format) : `plain_datetime(${text})`;
     case 'time':
       return readTime(text);
     case 'boolean':

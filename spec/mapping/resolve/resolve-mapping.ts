@@ -1,6 +1,8 @@
 import { convert, FormatError } from '../../expression/convert.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Typed } from '../../expression/typed.ts';
+import { isConvertible, valueTypeOf } from '../../expression/value-type.ts';
+import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { adviseOnFill, checkUnfilled } from '../check/check-fields.ts';
 import type { Problem } from '../check/problem.ts';
@@ -19,7 +21,6 @@ type Within = Pick<NonNullable<Problem['within']>, 'part' | 'text'>;
 
 interface Context extends Scope {
   readonly mapping: TableMapping;
-  readonly source?: SourceTable;
   readonly target: TargetTable;
   readonly problems: Problem[];
 }
@@ -60,7 +61,8 @@ export function resolveMapping(
 /** Beside a key, an arrow into the id only shows where it comes from. Without one, it is a copy. */
 function isNumbered(mapping: TableMapping, idField: TargetField): boolean {
   const written = findFieldMapping(mapping, idField.name);
-  if (idField.references || written?.rule) return false;
+  const holdsNumbers = isConvertible('integer', valueTypeOf(parseFieldType(idField.type)));
+  if (!holdsNumbers || idField.references || written?.rule) return false;
   return mapping.key.length > 0 || !written || !effectiveRule(written);
 }
 

@@ -9,7 +9,7 @@ import type { TargetField, TargetModel } from '../../target/target-model.ts';
 import { didYouMean } from '../did-you-mean.ts';
 import { expressionOf } from '../field-rule.ts';
 import { findByName } from '../find-by-name.ts';
-import type { FieldMapping, Literal, Rule } from '../spec.ts';
+import type { FieldMapping, Literal, Rule, SourceTable } from '../spec.ts';
 import type { FillRule } from './resolved-mapping.ts';
 
 /** For a mistake that lies in no expression. */
@@ -17,11 +17,15 @@ export const NOWHERE = { start: 0, end: 0 };
 
 export interface Scope {
   readonly findField: FieldLookup;
+  readonly source?: SourceTable;
   readonly model: TargetModel;
 }
 
-export function typedExpression(text: string, { findField }: Scope): Typed {
-  return checkTypes(parseExpression(text), findField);
+/** Text that is a field's whole name needs no quotes, as in `key: Patient ID`. */
+export function typedExpression(text: string, { findField, source }: Scope): Typed {
+  const name = findByName(source?.fields ?? [], text.trim())?.name;
+  if (name === undefined) return checkTypes(parseExpression(text), findField);
+  return checkTypes({ kind: 'field', name, start: 0, end: text.length }, findField);
 }
 
 export function asText(value: Typed): Typed {
