@@ -1,3 +1,4 @@
+import { counted } from '../host/counted.ts';
 import { printable } from '../host/report/terminal-text.ts';
 import type { ScanProgress } from '../host/scan/scan-source.ts';
 
@@ -33,11 +34,6 @@ export function progressDisplay(stream: NodeJS.WriteStream): ProgressDisplay {
       if (stream.isTTY) stream.write(CLEAR_LINE);
     },
   };
-}
-
-export function counted(count: number, noun: string): string {
-  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-  return `${digits} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function statusLine(progress: ScanProgress, seconds: number): string {

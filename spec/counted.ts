@@ -1,6 +1,5 @@
-const WHOLE = new Intl.NumberFormat('en');
-
-/** `1 table`, `2,000 tables`. */
+/** `1 table`, `2,000 tables`. Intl would add to every command the time to load its data. */
 export function counted(count: number, noun: string): string {
-  return `${WHOLE.format(count)} ${noun}${count === 1 ? '' : 's'}`;
+  const digits = String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
+  return `${digits} ${noun}${count === 1 ? '' : 's'}`;
 }

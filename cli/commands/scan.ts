@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { counted } from '../../host/counted.ts';
 import { UsageFailure } from '../../host/failure.ts';
 import { printable } from '../../host/report/terminal-text.ts';
 import {
@@ -8,7 +9,7 @@ import {
   type ScanValues,
 } from '../../host/scan/catalogue.ts';
 import type { ScanOutcome } from '../../host/scan/scan-source.ts';
-import { counted, progressDisplay } from '../scan-progress.ts';
+import { progressDisplay } from '../scan-progress.ts';
 
 type Flags = Readonly<Record<string, string | true | undefined>>;
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { counted } from '../../spec/counted.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import { safeFailure } from '../duckdb/safe-failure.ts';
@@ -132,7 +133,7 @@ function noRowFits(file: DelimitedFile, width: number, unread: Lines): Failure {
 }
 
 function rowCount(count: number): string {
-  return count === 1 ? '1 row' : `${count.toLocaleString('en')} rows`;
+  return counted(count, 'row');
 }
 
 function lineList({ count, first }: Lines): string {

@@ -75,7 +75,7 @@ function columnXml({ rows, hasFilter }: Sheet, column: number): string {
     width = Math.max(width, lengthOf(rows[row]?.[column]));
   }
   const number = column + 1;
-  return `<col min="${number}" max="${number}" width="${Math.min(WIDEST, width + 2)}" customWidth="1"/>`;
+  return `<col min="${number}" max="${number}" width="${Math.min(WIDEST, width + 4)}" customWidth="1"/>`;
 }
 
 function lengthOf(cell: Cell | undefined): number {

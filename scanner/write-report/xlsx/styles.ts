@@ -1,19 +1,21 @@
 import { MAIN_NAMESPACE, XML_HEAD } from './xml-text.ts';
 
 const TOP = '<alignment vertical="top"/>';
+// The indent keeps a count apart from the next field's values, and clear of a filter's button.
+const RIGHT = '<alignment horizontal="right" vertical="top" indent="2"/>';
 const [GENERAL, THOUSANDS, TEXT, PERCENT] = [0, 3, 49, 164];
 
 /** Each is a number format, a font, a fill and an alignment. */
 const FORMATS = {
   plain: [GENERAL, 0, 0, TOP],
   header: [GENERAL, 1, 2, TOP],
-  figureHeader: [GENERAL, 1, 2, '<alignment horizontal="right" vertical="top"/>'],
+  figureHeader: [GENERAL, 1, 2, RIGHT],
   // Excel leaves a cell in this format as text when it is edited, even if it starts with `=`.
   text: [TEXT, 0, 0, TOP],
   lines: [GENERAL, 0, 0, '<alignment vertical="top" wrapText="1"/>'],
-  count: [THOUSANDS, 0, 0, TOP],
-  percent: [PERCENT, 0, 0, TOP],
-  figure: [GENERAL, 0, 0, '<alignment horizontal="right" vertical="top"/>'],
+  count: [THOUSANDS, 0, 0, RIGHT],
+  percent: [PERCENT, 0, 0, RIGHT],
+  figure: [GENERAL, 0, 0, RIGHT],
   link: [GENERAL, 2, 0, TOP],
   faint: [GENERAL, 3, 0, TOP],
 } as const;

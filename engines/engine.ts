@@ -1,0 +1,55 @@
+/** An open source other than delimited text: a database, or a file or folder in some format. */
+export interface Engine {
+  /** Tables and views. A name is as the report shows it, and as the other calls take it. */
+  listTables(): Promise<readonly TableEntry[]>;
+  describe(table: string): Promise<TableSchema>;
+  countRows(table: string): Promise<number>;
+  /** Reads no faster than its batches are taken. Leaving the loop early stops the read. */
+  readRows(table: string, request: RowRequest): AsyncIterable<RowBatch>;
+  /** Also stops whatever is running, on the server too. */
+  close(): Promise<void>;
+}
+
+export interface TableEntry {
+  readonly name: string;
+  readonly isView?: boolean;
+  readonly bytes?: number;
+  readonly estimatedRows?: number;
+}
+
+export interface TableSchema {
+  readonly description?: string;
+  readonly columns: readonly SourceColumn[];
+  readonly primaryKey?: readonly string[];
+  readonly foreignKeys?: readonly ForeignKey[];
+}
+
+export interface SourceColumn {
+  readonly name: string;
+  /** The source's own name for it. Without one, the report gives the type that the values fit. */
+  readonly type?: string;
+  readonly description?: string;
+  /** Its values are not read: each comes as the number of its bytes. */
+  readonly isBinary?: boolean;
+}
+
+export interface ForeignKey {
+  readonly columns: readonly string[];
+  readonly table: string;
+  readonly referenced: readonly string[];
+}
+
+export interface RowRequest {
+  /** In this order. */
+  readonly columns: readonly SourceColumn[];
+  /** No more than the first so many rows. */
+  readonly limit?: number;
+  /** Each row with about this chance, without a sort. An engine that cannot sample gives all. */
+  readonly sample?: { readonly fraction: number; readonly seed: number };
+}
+
+/**
+ * Rows as exact text: no rounded number, no shifted date, and dates in ISO order. Bytes are a piece
+ * of the same rows as UTF-8 CSV with LF line ends and no header, for an engine that gets them so.
+ */
+export type RowBatch = readonly (readonly (string | null)[])[] | Uint8Array;

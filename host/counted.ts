@@ -1,0 +1,1 @@
+export { counted } from '../spec/counted.ts';
