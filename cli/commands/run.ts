@@ -1,6 +1,6 @@
 import { Command } from 'commander';
+import { counted } from '../../host/counted.ts';
 import { Failure } from '../../host/failure.ts';
-import { counted } from '../scan-progress.ts';
 import { optionFor } from './scan.ts';
 
 interface Options {
