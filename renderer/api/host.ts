@@ -1,11 +1,23 @@
 import { QueryClient } from '@tanstack/react-query';
-import { createTRPCClient, httpBatchStreamLink } from '@trpc/client';
+import { createTRPCClient, httpBatchStreamLink, httpLink, splitLink } from '@trpc/client';
 import { createTRPCOptionsProxy } from '@trpc/tanstack-react-query';
 import type { ApiRouter } from '../../host/api-types.ts';
 
-/** The host's operations. The page's own address holds the token, so `api` is relative to it. */
+// The page's own address holds the token, so `api` is relative to it.
+const ADDRESS = { url: 'api', methodOverride: 'POST' } as const;
+
+/** Jobs report their progress through a stream, which takes 50 ms for each megabyte. */
+const LARGE_ANSWERS = ['project.open', 'drafts.read', 'report.overview'];
+
+/** The host's operations. */
 export const host = createTRPCClient<ApiRouter>({
-  links: [httpBatchStreamLink({ url: 'api', methodOverride: 'POST' })],
+  links: [
+    splitLink({
+      condition: ({ path }) => LARGE_ANSWERS.includes(path),
+      false: httpBatchStreamLink(ADDRESS),
+      true: httpLink(ADDRESS),
+    }),
+  ],
 });
 
 export const queryClient = new QueryClient({

@@ -3,14 +3,17 @@ import { host } from '../api/host.ts';
 import { isUnsaved, type Project, useProject } from './project.ts';
 import { plainModelOf } from './target-model.ts';
 
+// Sending a large spec takes long enough to be felt between two keys, so it waits for a pause.
+const PAUSE_MS = 700;
 /** The most work that a crash can cost. */
-const DELAY_MS = 500;
+const LONGEST_WAIT_MS = 5000;
 
 /** `failed` says that a crash would now lose work. */
 export const useDraftState = create<'kept' | 'pending' | 'failed'>(() => 'kept');
 
 let keptId: string | undefined;
 let timer: number | undefined;
+let deadline: number | undefined;
 let lastUpdate: Promise<void> = Promise.resolve();
 
 /** Keeps a copy of unsaved work on the host, and removes it once that is saved or discarded. */
@@ -21,7 +24,9 @@ export function keepDrafts(): void {
       return;
     }
     if (useDraftState.getState() === 'kept') useDraftState.setState('pending', true);
-    timer ??= window.setTimeout(updateSoon, DELAY_MS);
+    deadline ??= performance.now() + LONGEST_WAIT_MS;
+    window.clearTimeout(timer);
+    timer = window.setTimeout(updateSoon, Math.min(PAUSE_MS, deadline - performance.now()));
   });
 
   window.addEventListener('beforeunload', (event) => {
@@ -34,7 +39,7 @@ export function keepDrafts(): void {
 /** Updates run one after another, or an old draft could arrive after its own removal. */
 function updateSoon(): void {
   window.clearTimeout(timer);
-  timer = undefined;
+  deadline = undefined;
   lastUpdate = lastUpdate.then(async () => {
     const project = useProject.getState();
     try {

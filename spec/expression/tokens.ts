@@ -30,11 +30,10 @@ const TOKEN = new RegExp(
 
 /** Never fails: what it does not understand becomes an `unknown` token for the parser to report. */
 export function tokensOf(expression: string): Token[] {
-  return [...expression.matchAll(TOKEN)].map((match) => ({
-    ...classify(match),
-    start: match.index,
-    end: match.index + match[0].length,
-  }));
+  return [...expression.matchAll(TOKEN)].map((match) => {
+    const { kind, value } = classify(match);
+    return { kind, value, start: match.index, end: match.index + match[0].length };
+  });
 }
 
 function classify(match: RegExpMatchArray): Pick<Token, 'kind' | 'value'> {

@@ -14,6 +14,7 @@ import { showPlace } from '../show-place.ts';
 import { unmappedRequired } from '../unmapped-required.ts';
 import { ArrowEnds } from './arrow-ends.tsx';
 import classes from './details.module.css';
+import { Later } from './later.tsx';
 import { CommentInput, CompleteInput, LogicInput } from './notes-inputs.tsx';
 import { PairName } from './pair-name.tsx';
 import { ProblemNotes } from './problem-notes.tsx';
@@ -68,10 +69,12 @@ export function MappingDetails({
           </Group>
         </Section>
       )}
-      <Divider />
-      <RowRules spec={spec} mapping={mapping} />
-      <ProblemNotes problems={problems} leadToFields />
-      {!isOpen && <ArrowEnds scene={scene} id={id} />}
+      <Later>
+        <Divider />
+        <RowRules spec={spec} mapping={mapping} />
+        <ProblemNotes problems={problems} leadToFields />
+        {!isOpen && <ArrowEnds scene={scene} id={id} />}
+      </Later>
     </>
   );
 }

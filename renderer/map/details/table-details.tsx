@@ -13,6 +13,7 @@ import { BoxArrows } from './box-arrows.tsx';
 import classes from './details.module.css';
 import { DocsLink } from './docs-link.tsx';
 import { FirstFew } from './first-few.tsx';
+import { Later } from './later.tsx';
 import { CommentInput } from './notes-inputs.tsx';
 
 const STEM_HELP =
@@ -38,7 +39,9 @@ export function SourceTableDetails({
       </DetailsTitle>
       <BoxArrows scene={scene} box={box} />
       <CommentInput spec={scene.spec} place={{ kind: 'source-table', table: table.name }} />
-      <Fields key={table.name} fields={table.fields} />
+      <Later>
+        <Fields key={table.name} fields={table.fields} />
+      </Later>
     </>
   );
 }
@@ -59,7 +62,9 @@ export function TargetTableDetails({
       <DocsLink model={scene.model.name} table={table.name} />
       <BoxArrows scene={scene} box={box} />
       <CommentInput spec={scene.spec} place={{ kind: 'target-table', table: table.name }} />
-      <Fields key={table.name} fields={table.fields} />
+      <Later>
+        <Fields key={table.name} fields={table.fields} />
+      </Later>
     </>
   );
 }

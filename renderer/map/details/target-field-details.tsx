@@ -15,6 +15,7 @@ import { RuleEditor } from '../rules/rule-editor.tsx';
 import type { Scene } from '../scene.ts';
 import { ArrowEnds } from './arrow-ends.tsx';
 import { BoxArrows } from './box-arrows.tsx';
+import { Later } from './later.tsx';
 import { CommentInput, CompleteInput, LogicInput } from './notes-inputs.tsx';
 import { PairName } from './pair-name.tsx';
 import { ProblemNotes } from './problem-notes.tsx';
@@ -80,12 +81,12 @@ export function TargetFieldDetails({
         />
       )}
       {ends && (
-        <>
+        <Later>
           {concepts}
           <ArrowEnds scene={scene} id={fieldArrowId(ends)} />
           <Divider label={`${ends.source} in the source`} labelPosition="left" />
           <SourceValues table={mapping.from} field={ends.source} />
-        </>
+        </Later>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { Input } from '@mantine/core';
-import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Later } from '../details/later.tsx';
 import type { ExpressionProps } from './expression-editor.tsx';
 import classes from './rules.module.css';
 
@@ -9,13 +10,15 @@ const Editor = lazy(async () => ({
 }));
 
 export function ExpressionInput(props: ExpressionProps): ReactNode {
-  // Nor must a selection wait for an editor to be set up: the bare text shows for one frame.
-  const isReady = useDeferredValue(true, false);
   const text = <div className={classes.text}>{props.value}</div>;
   return (
     <Input.Wrapper label={props.label} labelElement="div" size="xs">
       <div className={classes.expression}>
-        <Suspense fallback={text}>{isReady ? <Editor {...props} /> : text}</Suspense>
+        <Suspense fallback={text}>
+          <Later meanwhile={text}>
+            <Editor {...props} />
+          </Later>
+        </Suspense>
       </div>
     </Input.Wrapper>
   );

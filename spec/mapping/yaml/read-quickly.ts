@@ -1,11 +1,4 @@
-import {
-  eventsToAst,
-  FAILSAFE_SCHEMA,
-  type Node,
-  type NodeBase,
-  parseEvents,
-  SCALAR_STYLE,
-} from 'js-yaml';
+import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
 import type { Spec } from '../spec.ts';
 import { fromFile } from './from-file.ts';
 import { type Scalar, specFileSchema } from './spec-file.ts';
@@ -21,38 +14,55 @@ export function readQuickly(yaml: string): Spec | undefined {
   return issues.length === 0 ? spec : undefined;
 }
 
-function contentIfPlain(source: string): unknown {
+function contentIfPlain(yaml: string): unknown {
   // The two libraries differ on tabs in indentation, and `readDocument` must be able to follow.
-  if (/^ *\t/m.test(source)) return undefined;
+  if (/^ *\t/m.test(yaml)) return undefined;
   try {
-    const [only, ...others] = eventsToAst(parseEvents(source, {}), {
-      source,
-      schema: FAILSAFE_SCHEMA,
-    });
-    const isPlain = others.length === 0 && only?.directives.length === 0;
-    return isPlain && only.contents ? contentOf(only.contents) : undefined;
+    const events = parseEvents(yaml, {});
+    const [document, ...others] = events.filter((event) => event.type === EVENT_ID.DOCUMENT);
+    const isPlain = others.length === 0 && document?.directives.length === 0;
+    return isPlain ? contentOf(yaml, events) : undefined;
   } catch {
     return undefined;
   }
 }
 
-function contentOf(node: Node): unknown {
-  if (node.kind === 'alias' || isMarked(node)) throw new Error('Not plain');
-  if (node.kind === 'sequence') return node.items.map(contentOf);
-  if (node.kind === 'scalar')
-    return node.style === SCALAR_STYLE.PLAIN ? unquoted(node.value) : node.value;
+/** The first event opens the document. Each list and map ends with a `POP`. */
+function contentOf(yaml: string, events: readonly Event[]): unknown {
+  let position = 1;
 
-  const pairs = new Map<string, unknown>();
-  for (const { key, value } of node.items) {
-    if (key.kind !== 'scalar' || isMarked(key) || pairs.has(key.value))
+  function read(isKey = false): unknown {
+    const event = events[position++];
+    if (!event || !('tagStart' in event) || event.tagStart >= 0 || event.anchorStart >= 0) {
       throw new Error('Not plain');
-    pairs.set(key.value, contentOf(value));
+    }
+    if (event.type === EVENT_ID.SCALAR) {
+      const text = getScalarValue(yaml, event);
+      return isKey || event.style !== SCALAR_STYLE.PLAIN ? text : unquoted(text);
+    }
+    const content = event.type === EVENT_ID.SEQUENCE ? readList() : readMap();
+    position++;
+    return content;
   }
-  return Object.fromEntries(pairs);
-}
 
-function isMarked({ tagged, anchor }: NodeBase): boolean {
-  return tagged || anchor !== undefined;
+  function readList(): unknown[] {
+    const list = [];
+    while (events[position]?.type !== EVENT_ID.POP) list.push(read());
+    return list;
+  }
+
+  function readMap(): object {
+    const map: Record<string, unknown> = {};
+    while (events[position]?.type !== EVENT_ID.POP) {
+      const key = read(true);
+      // `in` also finds `__proto__`, which cannot be set like this.
+      if (typeof key !== 'string' || key in map) throw new Error('Not plain');
+      map[key] = read();
+    }
+    return map;
+  }
+
+  return read();
 }
 
 /** As in `readDocument`, a number or a truth value is one only where that keeps its spelling. */
