@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Center, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { ArrowUp, File, Folder, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -47,6 +47,7 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
 
   const isListed = ({ name, isFolder }: FolderEntry): boolean =>
     isFolder || endings.some((ending) => name.toLowerCase().endsWith(ending));
+  const listed = entries.filter(isListed);
   const canChoose = (entry: FolderEntry): boolean => entry.isFolder || kind !== 'folder';
 
   return (
@@ -77,11 +78,11 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
           onChange={(event) => setTyped(event.currentTarget.value)}
         />
       </Group>
-      <Paper withBorder h="min(340px, 50vh)" p={4} display="flex">
+      <Paper pos="relative" withBorder h="min(340px, 50vh)" p={4} display="flex">
         <VirtualList
           key={folder}
           label="Folders and files"
-          items={entries.filter(isListed)}
+          items={listed}
           selected={selected}
           onSelect={(entry) => {
             setSelected(entry);
@@ -101,6 +102,13 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
             </>
           )}
         </VirtualList>
+        {listing.data && listed.length === 0 && (
+          <Center pos="absolute" inset={0} c="dimmed">
+            {entries.length === 0
+              ? 'This folder is empty.'
+              : `No folders or ${endings.join(', ')} files here.`}
+          </Center>
+        )}
       </Paper>
       <FailureNote error={listing.error ?? choose.error} />
       <Group gap="xs">

@@ -31,7 +31,7 @@ export async function openFile(path: string): Promise<void> {
   forgetReports();
   setProject(await whileOpening(projectOf(path)));
   goToStep(isReport(path) ? 'profile' : 'map');
-  rememberFile(path);
+  await rememberFile(path);
 }
 
 export async function recoverDraft(id: string): Promise<void> {

@@ -55,11 +55,11 @@ async function saveTo(path: string, overwrite = false): Promise<boolean> {
   });
   if (result.status === 'conflict') return isOwnFile ? settleChange(path) : askToReplace(path);
 
+  await rememberFile(path);
   if (useProject.getState().id === id) {
     const saved = { spec, reportPath };
     useProject.setState({ origin: path, file: { path, revision: result.revision }, saved });
   }
-  rememberFile(path);
   return true;
 }
 

@@ -19,7 +19,11 @@ export function WithDetails({ details, children }: WithDetailsProps): ReactNode 
       <Splitter.Pane defaultSize={100} style={{ overflow: 'hidden' }}>
         {children}
       </Splitter.Pane>
-      <Splitter.Pane defaultSize="390px" min="320px" max="720px">
+      <Splitter.Pane
+        defaultSize={window.innerWidth < 1600 ? '390px' : '460px'}
+        min="320px"
+        max="720px"
+      >
         <Stack component="aside" aria-label="Details" h="100%" p="md" style={{ overflowY: 'auto' }}>
           {details}
         </Stack>

@@ -64,7 +64,8 @@ test('constants, value maps, expressions, references, keys and filters are made 
   await canvas.link('sex', 'gender_concept_id');
   await canvas.input('Rule').selectOption('Value map');
   await canvas.input('F becomes').fill('fem');
-  await page.getByRole('option', { name: /^female \(8532/i }).click();
+  await expect(page.locator('[data-combobox-selected]')).toHaveText(/^female \(8532/i);
+  await page.keyboard.press('Enter');
   await canvas.input('Add a source value').fill('007');
   await page.keyboard.press('Enter');
   await canvas.input('007 becomes').fill('NULL');

@@ -137,7 +137,7 @@ test('selecting brings arrows forward, and progress shows what is left', async (
   await openClinic(app, [{ ...PERSON, completed: true }, VISITS]);
   await expect(app.details).toContainText('2 of 3 mapped');
   await expect(app.details).toContainText('1 of 2 complete');
-  // Of person's five required fields, the key and year_of_birth are mapped.
+  // Of person's five required fields, the id is numbered and year_of_birth is mapped.
   await expect(canvas.target('person')).toHaveAccessibleDescription('3 required fields unmapped');
   await app.expectAccessible();
 
@@ -229,4 +229,12 @@ test('each column scrolls alone, and an arrow leads to an end that is out of vie
 
   await canvas.target('death').click();
   await expect(canvas.source('table_500')).toBeInViewport();
+});
+
+test('a spec that describes no source still shows its arrows', async ({ app, canvas }) => {
+  app.write({ 'spec.yaml': specOf([PERSON], {}) });
+  await app.open('spec.yaml');
+  await canvas.openArrow('patients.csv', 'person');
+  await canvas.expectOrder('source', ['sex', 'born']);
+  await expect(canvas.arrow('born', 'year_of_birth')).toBeAttached();
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { drawArrow } from '../../spec/mapping/edits/draw-arrow.ts';
 import { setHidden } from '../../spec/mapping/edits/hide.ts';
 import { moveArrow, moveMapping } from '../../spec/mapping/edits/move-ends.ts';
 import { renameField } from '../../spec/mapping/edits/rename-field.ts';
@@ -89,4 +90,13 @@ test('unhiding what was hidden, or removing the stem table, leaves no trace', ()
   expect(setHidden(setHidden(spec, tables, true), tables, false)).toEqual(spec);
   expect(addStem(spec, CDM).mappings).toHaveLength(8);
   expect(removeStem(addStem(spec, CDM))).toEqual(spec);
+});
+
+test.each([
+  ['a key', 'key: x', { kind: 'reference', table: 'location' }],
+  ['no key', '', undefined],
+])('an arrow drawn into a foreign key of a table that is mapped with %s', (_, key, rule) => {
+  const spec = specWith('', `- { from: b, to: location, ${key} }`);
+  const drawn = drawArrow(spec, CDM, { mapping: ID, source: 'x', target: 'location_id' });
+  expect(drawn.mappings[0].fields).toMatchObject([{ arrows: [{ source: 'x' }], rule }]);
 });

@@ -10,5 +10,5 @@ export function arrowState(
 ): Arrow['state'] {
   if (problems.some(({ severity }) => severity === 'error')) return 'broken';
   if (notes.completed) return 'complete';
-  return canRun && problems.every(({ severity }) => severity !== 'todo') ? 'open' : 'prose';
+  return canRun ? 'open' : 'prose';
 }

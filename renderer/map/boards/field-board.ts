@@ -5,6 +5,7 @@ import type { Rule, TableMapping } from '../../../spec/mapping/spec.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import type { Arrow, Board, Box, Ends } from '../canvas/board.ts';
 import { type MapContext, targetTableOf } from '../map-context.ts';
+import { shownSource } from '../shown-source.ts';
 import { isFilled, unmappedRequired } from '../unmapped-required.ts';
 import { arrowState } from './arrow-state.ts';
 
@@ -26,6 +27,7 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
   const problems = context.problemsOf(mapping.id);
   const byTarget = new Map(mapping.fields.map((field) => [field.target.toLowerCase(), field]));
   const resolved = context.resolved.get(mapping.id);
+  const numbered = resolved?.id?.isNumbered ? resolved.id.field.name : undefined;
   const missing = new Set(unmappedRequired(resolved).map(({ name }) => name));
 
   const arrows = mapping.fields.flatMap((field) => {
@@ -47,12 +49,12 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
   }
 
   const used = new Set(arrows.map((arrow) => arrow.source));
-  const source = (findByName(context.spec.source, mapping.from)?.fields ?? []).map(
+  const source = (findByName(shownSource(context.spec), mapping.from)?.fields ?? []).map(
     ({ name, description, type }): Box => ({
       name,
       description,
       note: type.toLowerCase(),
-      isMapped: used.has(name),
+      isMapped: used.has(name) || mapping.key.includes(name),
       isKey: mapping.key.includes(name),
     }),
   );
@@ -61,7 +63,8 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
     return {
       name: field.name,
       description: field.description,
-      note: constantOf(mapped?.rule) ?? field.type,
+      note:
+        constantOf(mapped?.rule) ?? (field.name === numbered ? 'numbered by the load' : field.type),
       isMapped: resolved !== undefined && isFilled(field, resolved),
       isKey: field.primaryKey,
       flag: flagOf(field),

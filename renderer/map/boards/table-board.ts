@@ -3,6 +3,7 @@ import type { ScanReport } from '../../../spec/profile/scan-report.ts';
 import { counted, formatRoughly } from '../../widgets/figures.ts';
 import type { Arrow, Board, Box } from '../canvas/board.ts';
 import { type MapContext, targetTableOf } from '../map-context.ts';
+import { shownSource } from '../shown-source.ts';
 import { unmappedRequired } from '../unmapped-required.ts';
 import { arrowState } from './arrow-state.ts';
 
@@ -39,7 +40,7 @@ function sourceBoxes(spec: Spec, report: ScanReport | undefined): Box[] {
   const rowsOf = new Map(report?.tables.map(({ name, rows }) => [name, rows]));
   const mapped = new Set(spec.mappings.map(({ from }) => from));
   const hidden = new Set(spec.hidden?.source);
-  return spec.source.map(({ name, description, stem }) => {
+  return shownSource(spec).map(({ name, description, stem }) => {
     const rows = rowsOf.get(name);
     const size = rows === undefined ? '' : `${formatRoughly(rows)} ${rows === 1 ? 'row' : 'rows'}`;
     return {

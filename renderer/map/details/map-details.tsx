@@ -1,5 +1,5 @@
 import { Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import { findMapping } from '../../../spec/mapping/notes.ts';
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
@@ -7,6 +7,7 @@ import { endsOfFieldArrow } from '../boards/field-board.ts';
 import { useCanvas } from '../canvas/canvas-state.ts';
 import { type Selection, sizeOf } from '../canvas/selection.ts';
 import type { Scene } from '../scene.ts';
+import { shownSource } from '../shown-source.ts';
 import { DETAILS_ID, leaveDetailsOnEscape } from './details-focus.ts';
 import { MappingDetails } from './mapping-details.tsx';
 import { Overview } from './overview.tsx';
@@ -18,6 +19,16 @@ import { TargetFieldDetails } from './target-field-details.tsx';
 export function MapDetails({ scene }: { readonly scene: Scene }): ReactNode {
   const selection = useCanvas((state) => state.selection);
   const { mapping } = scene;
+
+  // What is selected next starts at the top, not where the last was scrolled to.
+  useEffect(
+    () =>
+      useCanvas.subscribe((now, before) => {
+        const pane = document.getElementById(DETAILS_ID)?.parentElement;
+        if (now.selection !== before.selection) pane?.scrollTo({ top: 0 });
+      }),
+    [],
+  );
 
   function details(): ReactNode {
     if (sizeOf(selection) > 1) return <SelectionDetails scene={scene} selection={selection} />;
@@ -32,7 +43,7 @@ export function MapDetails({ scene }: { readonly scene: Scene }): ReactNode {
 }
 
 function tableDetails(scene: Scene, { source, target, arrows }: Selection): ReactNode {
-  const sourceTable = source[0] && findByName(scene.spec.source, source[0]);
+  const sourceTable = source[0] && findByName(shownSource(scene.spec), source[0]);
   if (sourceTable) return <SourceTableDetails scene={scene} table={sourceTable} />;
   const targetTable = target[0] && findByName(scene.targetTables, target[0]);
   if (targetTable) return <TargetTableDetails scene={scene} table={targetTable} />;

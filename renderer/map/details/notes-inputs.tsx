@@ -27,6 +27,8 @@ export function LogicInput({ spec, place, label = 'Logic' }: NoteProps<MappingPl
 }
 
 export function CommentInput({ spec, place, label = 'Comment' }: NoteProps<Place>): ReactNode {
+  // Where the spec describes no source, it has no place for such a comment.
+  if (place.kind.startsWith('source') && spec.source.length === 0) return null;
   const typing = `comment ${JSON.stringify(place)}`;
   return (
     <Textarea

@@ -88,7 +88,7 @@ function MissingFields({ scene }: { readonly scene: Scene }): ReactNode {
 const LEGEND: readonly [Arrow['state'], string][] = [
   ['open', 'In progress'],
   ['complete', 'Complete'],
-  ['prose', 'Cannot run yet'],
+  ['prose', 'Field needs a rule'],
   ['broken', 'Has an error'],
 ];
 

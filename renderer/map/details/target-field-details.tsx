@@ -70,8 +70,8 @@ export function TargetFieldDetails({
       {!ends && <BoxArrows scene={scene} box={{ side: 'target', name: target }} />}
       <RuleEditor key={target} scene={scene} mapping={mapping} target={target} field={field} />
       <ProblemNotes problems={problemsOfField(problems, target)} />
-      {!ends && concepts}
       <LogicInput spec={spec} place={place} />
+      {!ends && <Later>{concepts}</Later>}
       <CommentInput spec={spec} place={place} />
       {!ends && field && (
         <CommentInput

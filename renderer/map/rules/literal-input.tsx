@@ -1,5 +1,5 @@
 import { Autocomplete, type AutocompleteProps, Text } from '@mantine/core';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { builtInConceptName, builtInConcepts } from '../../../spec/concepts/built-in-concepts.ts';
 import { domainsOf, holdsConcepts } from '../../../spec/concepts/concept-field.ts';
 import type { Literal } from '../../../spec/mapping/spec.ts';
@@ -18,7 +18,9 @@ interface LiteralInputProps extends Pick<AutocompleteProps, 'label' | 'placehold
 
 /** A value for the target field, where no value is spelled NULL. A concept is found by its name. */
 export function LiteralInput({ field, value, onChange, ...input }: LiteralInputProps): ReactNode {
-  const text = value === null ? NULL : (value ?? '');
+  // A name being typed only looks for a concept: it is not the value.
+  const [search, setSearch] = useState<string>();
+  const text = search ?? (value === null ? NULL : (value ?? ''));
   const isConcept = field !== undefined && holdsConcepts(field);
   const name = isConcept ? builtInConceptName(text) : undefined;
   const offered = useMemo(() => {
@@ -27,9 +29,16 @@ export function LiteralInput({ field, value, onChange, ...input }: LiteralInputP
     return found.slice(0, MOST_OFFERED).map(({ id }) => String(id));
   }, [isConcept, field, name, text]);
 
+  function type(typed: string): void {
+    const isName = isConcept && typed !== NULL && !/^\d*$/.test(typed.trim());
+    setSearch(isName ? typed : undefined);
+    if (!isName) onChange(typed === NULL ? null : (isConcept ? typed.trim() : typed) || undefined);
+  }
+
   return (
     <Autocomplete
       {...input}
+      selectFirstOptionOnChange={search !== undefined}
       data={offered}
       filter={({ options }) => options}
       renderOption={({ option }) => `${builtInConceptName(option.value)} (${option.value})`}
@@ -44,7 +53,8 @@ export function LiteralInput({ field, value, onChange, ...input }: LiteralInputP
       rightSectionPointerEvents="none"
       classNames={{ section: classes.conceptName }}
       value={text}
-      onChange={(typed) => onChange(typed === NULL ? null : typed || undefined)}
+      onChange={type}
+      onBlur={() => setSearch(undefined)}
     />
   );
 }
