@@ -9,8 +9,8 @@ export interface Rendered {
   /** One file's content, or the files of a folder. */
   readonly output: string | Uint8Array | readonly GeneratedFile[];
   readonly warnings?: readonly string[];
-  /** How each of these files starts. Others that start so are from an earlier rendering. */
-  readonly mark?: string;
+  /** Whether a file is just as an earlier rendering left it, so that replacing it loses nothing. */
+  readonly isUnedited?: (text: string) => boolean;
 }
 
 export interface RenderOptions {

@@ -12,7 +12,7 @@ export interface GenerateRequest {
   readonly format: string;
   readonly out: string;
   readonly dialect?: string;
-  /** Replace files that exist. Those with the format's mark are replaced without it. */
+  /** Replace files that exist. Unedited ones from an earlier run are replaced without it. */
   readonly force?: boolean;
 }
 
@@ -27,14 +27,16 @@ export async function generate(request: GenerateRequest): Promise<Generated> {
   const out = outputPath(request.out, format);
   const isOneFile = hasExtension(out, format);
   const rendered = await format.render(request.project, { dialect: request.dialect, isOneFile });
-  const { output, mark, warnings = [] } = rendered;
+  const { output, isUnedited, warnings = [] } = rendered;
+  const isDispensable = async (path: string): Promise<boolean> =>
+    isUnedited?.(await readFile(path, 'utf8').catch(() => '')) ?? false;
   const isFolder = typeof output !== 'string' && !(output instanceof Uint8Array);
   const files = isFolder
     ? output.map(({ name, content }) => ({ path: join(out, name), content }))
     : [{ path: out, content: output }];
 
   for (const { path } of request.force ? [] : files) {
-    if (existsSync(path) && !(await startsWith(path, mark))) throw alreadyExists(path);
+    if (existsSync(path) && !(await isDispensable(path))) throw alreadyExists(path);
   }
   for (const { path, content } of files) await writeOutputFile(path, content);
 
@@ -42,7 +44,7 @@ export async function generate(request: GenerateRequest): Promise<Generated> {
   const others = isFolder ? (await readdir(out)).map((name) => join(out, name)) : [];
   for (const path of others) {
     const isStale = hasExtension(path, format) && !files.some((file) => file.path === path);
-    if (isStale && (await startsWith(path, mark))) await rm(path);
+    if (isStale && (await isDispensable(path))) await rm(path);
   }
   return { files: files.map(({ path }) => resolve(path)), warnings };
 }
@@ -64,10 +66,4 @@ function outputPath(out: string, format: Format): string {
   const isFolder = existsSync(out) ? statSync(out).isDirectory() : extname(out) === '';
   if (isFolder) return join(out, format.defaultName);
   throw new UsageFailure(`Give a folder, or a name that ends in ${format.extension}, not ${out}.`);
-}
-
-async function startsWith(path: string, mark: string | undefined): Promise<boolean> {
-  if (mark === undefined) return false;
-  const text = await readFile(path, 'utf8').catch(() => '');
-  return text.startsWith(mark);
 }

@@ -18,7 +18,7 @@ export function problemText(problem: Problem): string {
   return [printable(heading), ...pointAt(problem.within)].join('\n');
 }
 
-export function problemSentence({ place, message }: Problem): string {
+function problemSentence({ place, message }: Problem): string {
   return `${describePlace(place)}: ${message}`;
 }
 

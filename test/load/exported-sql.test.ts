@@ -79,6 +79,9 @@ test.each(['sql', 'load.sql'])(
         await contentOf(join(cwd, 'b.duckdb')),
       );
     }
+    expect(
+      warren(['run', 'spec.yaml', '--source', 'in', '--out', 'a.duckdb'], { cwd }).status,
+    ).toBe(0);
     const people = 'select person_source_value as key, person_id as id from person order by id';
     expect(await inDatabase(join(cwd, 'a.duckdb'), people)).toEqual([
       { key: '007', id: 1 },
@@ -116,6 +119,18 @@ test("generating again removes Warren's stale scripts, and nobody else's", () =>
   ]);
   expect(generate(cwd, 'sql/99_mine.sql')).toMatchObject({ status: 1 });
   expect(readFileSync(join(cwd, 'sql/99_mine.sql'), 'utf8')).toBe('select 1;');
+});
+
+test('a script that was edited is replaced only by force', () => {
+  const cwd = project();
+  generate(cwd, 'sql');
+  const file = join(cwd, 'sql/01_source.sql');
+  const edited = readFileSync(file, 'utf8').replace('patients.csv', 'people.csv');
+  writeFileSync(file, edited);
+  expect(generate(cwd, 'sql').status).toBe(1);
+  expect(readFileSync(file, 'utf8')).toBe(edited);
+  expect(generate(cwd, 'sql', '--force').status).toBe(0);
+  expect(readFileSync(file, 'utf8')).not.toContain('people.csv');
 });
 
 test('an unknown format or dialect is wrong usage, and names those that exist', () => {

@@ -50,6 +50,7 @@ const VALUES = {
   'abs(-n)': '12',
   'round(price)': '3',
   'round(n / 7, 2)': '1.71',
+  'round(2.5, n)': '2.5',
   'floor(-price)': '-3',
   'ceil(price)': '3',
   'coalesce(none, blank, code)': '007',

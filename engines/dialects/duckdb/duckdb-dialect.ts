@@ -40,7 +40,7 @@ export const DUCKDB: Dialect = {
     '*': arithmetic('*'),
     '/': (a, b) => `try(${a} / nullif(${b}, 0))`,
     '%': (a, b) => `try(${a} % nullif(${b}, 0))`,
-    round: (value, decimals) => `round(${value}, try_cast(${decimals} as integer))`,
+    round: (value, decimals) => `round(cast(${value} as double), try_cast(${decimals} as integer))`,
     least: call('least'),
     greatest: call('greatest'),
     year: call('year'),

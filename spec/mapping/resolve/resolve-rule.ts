@@ -13,7 +13,7 @@ import type { FieldMapping, Literal, Rule, SourceTable } from '../spec.ts';
 import type { FillRule } from './resolved-mapping.ts';
 
 /** For a mistake that lies in no expression. */
-export const NOWHERE = { start: 0, end: 0 };
+const NOWHERE = { start: 0, end: 0 };
 
 export interface Scope {
   readonly findField: FieldLookup;
