@@ -1,13 +1,13 @@
-import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
 
 /**
- * The rows of one table or of several, ready to be profiled together. Each field has a number.
+ * The rows of one table or of several, ready to be profiled together, in the embedded DuckDB or in
+ * the source's own database. Each field has a number.
  *
  * Its cells are a relation of `field`, `value` (text, null where empty) and `person` (a 64-bit
- * hash, null where the row is no one's). Where rows are counted, each row is a person.
+ * integer, null where the row is no one's). Where rows are counted, each row is a person.
  */
 export interface Batch {
-  readonly db: DuckDb;
   /** The minimum cell count. */
   readonly threshold: number;
   /** Does `work` on the cells of the fields, in as many parts as is quickest. */
@@ -19,10 +19,34 @@ export interface Batch {
   sieve(distinct: number): string;
 }
 
-export interface Part {
-  readonly db: DuckDb;
+export interface Part extends Database {
   readonly fields: readonly number[];
+  /** A subquery in brackets. */
   readonly cells: string;
+}
+
+export interface Database {
+  readonly dialect: ProfileDialect;
+  /** Runs a query that changes nothing. A number may come as its text. */
+  query(sql: string): Promise<Row[]>;
+  /** Gives `work` the rows of a query to select from, kept for it if the database may be written. */
+  keeping<Result>(sql: string, work: (relation: string) => Promise<Result>): Promise<Result>;
+}
+
+export type Row = Readonly<Record<string, unknown>>;
+
+/** The named columns as numbers. Null is 0. */
+export function numbersIn<Name extends string>(
+  row: Row,
+  ...names: readonly Name[]
+): Record<Name, number> {
+  // `fromEntries` does not keep the type of its keys.
+  return Object.fromEntries(names.map((name) => [name, Number(row[name])])) as Record<Name, number>;
+}
+
+/** The texts of a column made by `jsonList`. */
+export function textsIn(json: unknown): string[] {
+  return JSON.parse(String(json ?? '[]')) ?? [];
 }
 
 /** A condition that `field` is one of these. */
@@ -30,21 +54,21 @@ export function fieldIn(fields: readonly number[]): string {
   return fields.length === 0 ? 'false' : `field in (${fields.join(', ')})`;
 }
 
-/** An expression that differs with what is known of each field, and is null where nothing is. */
+/** An expression that differs with what is known of each field, and is `otherwise` where nothing is. */
 export function byField<Known>(
   fields: readonly number[],
   known: ReadonlyMap<number, Known>,
   expression: (known: Known) => string,
+  otherwise = 'null',
 ): string {
-  const branches = [
-    ...groupBy(fields, (field) => {
-      const it = known.get(field);
-      return it === undefined ? 'null' : expression(it);
-    }),
-  ];
-  if (branches.length === 1) return branches[0]?.[0] ?? 'null';
-  const cases = branches.filter(([sql]) => sql !== 'null');
-  return `case ${cases.map(([sql, ids]) => `when ${fieldIn(ids)} then ${sql}`).join(' ')} end`;
+  const branches = groupBy(fields, (field) => {
+    const it = known.get(field);
+    return it === undefined ? otherwise : expression(it);
+  });
+  if (branches.size === 1) return [...branches.keys()].join();
+  branches.delete(otherwise);
+  const cases = [...branches].map(([sql, ids]) => `when ${fieldIn(ids)} then ${sql}`);
+  return `case ${cases.join(' ')} else ${otherwise} end`;
 }
 
 export function groupBy<Item, Key>(

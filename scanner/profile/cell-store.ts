@@ -1,12 +1,12 @@
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { fieldIn } from './batch.ts';
+import { embeddedDatabase } from './embedded-database.ts';
 import { type Connections, type RowStore, slicesOf } from './row-store.ts';
 
 /** Short tables as one list of cells, since a query for each column would cost more than its rows. */
 export async function cellStore([db]: Connections): Promise<RowStore> {
   await db.run('create table cells (field integer, value varchar, person ubigint)');
   return {
-    db,
     add: async (on, { firstField, width, relation, person = 'hash(row_number() over ())' }) => {
       const slices = slicesOf(width);
       const connections = slices.length > 1 ? [on, await on.connect()] : [on];
@@ -28,7 +28,13 @@ export async function cellStore([db]: Connections): Promise<RowStore> {
     },
     inParts: async (fields, work) => {
       if (fields.length === 0) return [];
-      return [await work({ db, fields, cells: `(from cells where ${fieldIn(fields)})` })];
+      return [
+        await work({
+          ...embeddedDatabase(db),
+          fields,
+          cells: `(from cells where ${fieldIn(fields)})`,
+        }),
+      ];
     },
     sieve: () => 'true',
   };

@@ -1,5 +1,6 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
+import { embeddedDatabase } from './embedded-database.ts';
 import { type Connections, type RowStore, SLICE_WIDTH, slicesOf } from './row-store.ts';
 
 const ENOUGH_FOR_SHAPES = 2000;
@@ -22,7 +23,6 @@ export function columnStore(connections: Connections): RowStore {
     `${hash} % ${Math.ceil(count / ENOUGH_FOR_SHAPES) || 1} = 0`;
 
   return {
-    db,
     add: async (on, { relation, width, person }) => {
       hasPeople = person !== undefined;
       for (const { start, columns } of slicesOf(width)) {
@@ -42,7 +42,7 @@ export function columnStore(connections: Connections): RowStore {
       sideBySide(connections, fields, (field, on) => {
         const cells = `(select ${field} as field, ${columnAt(field)} as value,
           ${hasPeople ? 'person' : 'hash(rowid)'} as person from ${tableOf(field)})`;
-        return work({ db: on, fields: [field], cells });
+        return work({ ...embeddedDatabase(on), fields: [field], cells });
       }),
     sieve: (distinct) =>
       hasPeople && rows > 100 * distinct

@@ -1,4 +1,4 @@
-import { type Batch, byField, fieldIn } from './batch.ts';
+import { type Batch, byField } from './batch.ts';
 import { fitsSql } from './fits-sql.ts';
 import { type FieldType, type Inference, inferType } from './infer-type.ts';
 import type { Reading } from './readings.ts';
@@ -27,29 +27,18 @@ export async function findTypes(
         questions.set(field, step.value);
       }
     }
-    answers = await countFitting(batch, tallies, questions);
+    answers = await countFitting(batch, questions);
   }
   return types;
 }
 
 async function countFitting(
   batch: Batch,
-  tallies: ReadonlyMap<number, Tally>,
   questions: ReadonlyMap<number, Reading>,
 ): Promise<Map<number, number>> {
-  type Answer = { field: number; rows: number };
-  const sql = (relation: string, fields: readonly number[], rows: string): string =>
-    `select field, ${rows} as rows from ${relation}
-      where ${fieldIn(fields)} and ${byField(fields, questions, fitsSql)} group by field`;
-
-  const asked = [...questions.keys()];
-  const tallied = asked.filter((field) => tallies.get(field)?.isComplete);
-  const others = asked.filter((field) => !tallies.get(field)?.isComplete);
-  const answers = [
-    tallied.length > 0 ? await batch.db.query<Answer>(sql('tally', tallied, 'sum(n)')) : [],
-    ...(await batch.inParts(others, ({ db, cells, fields }) =>
-      db.query<Answer>(sql(cells, fields, 'count(*)')),
-    )),
-  ];
-  return new Map(answers.flat().map(({ field, rows }) => [field, rows]));
+  const parts = await batch.inParts([...questions.keys()], ({ query, cells, fields, dialect }) => {
+    const fits = byField(fields, questions, (reading) => fitsSql(dialect, reading), 'false');
+    return query(`select field, count(*) as n from ${cells} as cells where ${fits} group by field`);
+  });
+  return new Map(parts.flat().map(({ field, n }) => [Number(field), Number(n)]));
 }

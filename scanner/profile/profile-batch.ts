@@ -43,12 +43,13 @@ export async function profileBatch(
   fields: readonly BatchField[],
   { policy, hasStatistics, isForPreview }: ProfileOptions,
 ): Promise<Map<number, FieldContent>> {
+  const limit = policy.maxValues;
   const guesses = new Map<number, Reading>();
   for (const { field, firstValues } of fields) {
     const guess = guessReading(firstValues);
     if (guess) guesses.set(field, guess);
   }
-  const tallies = await tallyValues(batch, numbersOf(fields), guesses);
+  const tallies = await tallyValues(batch, { fields: numbersOf(fields), guesses, limit });
   const types = settleByTable(fields, await findTypes(batch, tallies));
   const judged = fields.flatMap((field): JudgedField[] => {
     const [tally, type] = [tallies.get(field.field), types.get(field.field)];
@@ -59,8 +60,7 @@ export async function profileBatch(
 
   const listing = (list: 'nothing' | 'values' | 'words'): JudgedField[] =>
     judged.filter((field) => isForPreview || judgeField(policy, field.table, field).list === list);
-  const countingRows = numbersOf(fields.filter(({ counts }) => counts === 'rows'));
-  const limit = policy.maxValues;
+  const countingRows = new Set(numbersOf(fields.filter(({ counts }) => counts === 'rows')));
 
   const values = await findSharedValues(batch, {
     fields: listing('values').flatMap(({ isKey, tally }) =>
@@ -74,9 +74,11 @@ export async function profileBatch(
   const withheld = listing('nothing').map(({ tally }) => tally);
   const shapes = await findShapes(batch, withheld);
   const figures = hasStatistics ? listing('values').filter(hasFigures) : [];
+  const listedIn = (field: number): string[] =>
+    values.get(field)?.common.map(({ value }) => value) ?? [];
   const distributions = await findDistributions(
     batch,
-    new Map(figures.map(({ field, type }) => [field, type])),
+    new Map(figures.map(({ field, type }) => [field, { ...type, listed: listedIn(field) }])),
   );
 
   return new Map(

@@ -1,22 +1,19 @@
-import type { Frequencies, SharedValue } from '../../spec/disclosure/measurement.ts';
-import { type Batch, groupBy, type Part } from './batch.ts';
+import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
+import type { Frequencies } from '../../spec/disclosure/measurement.ts';
+import type { Batch, Part } from './batch.ts';
+import { countPeople } from './count-people.ts';
+import { isBlankSql } from './fits-sql.ts';
 import type { Tally } from './tally.ts';
 
 const MOST_SHAPES = 5;
-const HAS_SHAPE = `strlen(value) <= 64 and trim(value) <> ''`;
+const LONGEST_SHAPE = 64;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const CHARACTERS = `${LETTERS.toUpperCase()}${LETTERS}0123456789`;
 const THEIR_SHAPES = 'A'.repeat(26) + 'a'.repeat(26) + '9'.repeat(10);
 const UUID_SHAPE = 'xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx';
 const HEX = '[0-9a-fA-F]';
-
-// Hexadecimal ids have letters in different places each time, so they get a symbol of their own.
-const SHAPE = `case
-  when not (${HAS_SHAPE}) then null
-  when regexp_full_match(value, '\\d+') then repeat('9', strlen(value))
-  when regexp_full_match(value, '${UUID_SHAPE.replaceAll('x', HEX)}') then '${UUID_SHAPE}'
-  when regexp_full_match(value, '${HEX}{16,}') then repeat('x', strlen(value))
-  else regexp_replace(translate(value, '${CHARACTERS}', '${THEIR_SHAPES}'), '[^ -~]', 'a', 'g') end`;
+/** By ranges, as databases differ on what a letter is: Latin to Greek, and Asian scripts. */
+const WORD = '[0-9a-z\u00c0-\u1fff\u3040-\ud7a3]+';
 
 /** The commonest shapes of each field's values, such as `999-99-9999`. */
 export function findShapes(
@@ -24,16 +21,17 @@ export function findShapes(
   fields: readonly Tally[],
 ): Promise<Map<number, Frequencies>> {
   const distinctOf = new Map(fields.map(({ field, distinct }) => [field, distinct]));
-  // A shape takes long to work out, so that is done once for each distinct value that is sieved.
-  // A `where` on the values would be pushed down before the sieve.
-  const shaped = ({ cells, fields: [first = 0] }: Part): string => `
-    select field, label, unnest(people) as person from (
-      select field, ${SHAPE} as label, case when ${HAS_SHAPE} then people end as people
-      from (
-        select field, value, list(person) as people
-        from (select distinct * from ${cells} where ${batch.sieve(distinctOf.get(first) ?? 0)})
-        group by field, value))`;
-  return listLabels(batch, [...distinctOf.keys()], MOST_SHAPES, shaped);
+  // A shape takes long to work out, so that is done once for each distinct value.
+  const shaped = ({ cells, dialect, fields: [first = 0] }: Part): string => `
+    with pairs as (
+      select distinct field, value, person from ${cells} as cells
+      where case when ${batch.sieve(distinctOf.get(first) ?? 0)}
+        then length(value) <= ${LONGEST_SHAPE} and not ${isBlankSql(dialect)} else false end
+    ), shapes as (
+      select value, ${shapeSql(dialect)} as label from (select distinct value from pairs) as kinds
+    )
+    select field, label, person from pairs join shapes on shapes.value = pairs.value`;
+  return countPeople(batch, [...distinctOf.keys()], MOST_SHAPES, shaped, true);
 }
 
 /** The words of free text in lower case, each counted once for a person. */
@@ -42,41 +40,18 @@ export function findWords(
   fields: readonly number[],
   limit: number,
 ): Promise<Map<number, Frequencies>> {
-  return listLabels(
-    batch,
-    fields,
-    limit,
-    ({ cells }) => `
-    select field, unnest(regexp_extract_all(lower(value), '[\\pL\\pM\\pN]+')) as label, person
-    from ${cells}`,
-  );
+  const words = ({ cells, dialect }: Part): string =>
+    `select field, ${dialect.eachMatch(dialect.lower('value'), WORD)} as label, person
+      from ${cells} as cells`;
+  return countPeople(batch, fields, limit, words, true);
 }
 
-/** `labelled` selects `field`, `label` and `person`. A label's count is its people. */
-async function listLabels(
-  batch: Batch,
-  fields: readonly number[],
-  limit: number,
-  labelled: (part: Part) => string,
-): Promise<Map<number, Frequencies>> {
-  type Row = SharedValue & Omit<Frequencies, 'common'> & { field: number };
-  const parts = await batch.inParts(fields, (part) =>
-    part.db.query<Row>(`
-      select field, label as value, people as count, people,
-        count(*) over (partition by field) as "distinct",
-        count(*) filter (people < ${batch.threshold}) over (partition by field) as rare
-      from (
-        select field, label, count(distinct person) as people from (${labelled(part)})
-        group by field, label)
-      qualify row_number() over (partition by field order by people desc, label) <= ${limit || 1}
-      order by field, people desc, label`),
-  );
-  const lists = [...groupBy(parts.flat(), ({ field }) => field)];
-  return new Map(
-    lists.map(([field, rows]) => {
-      const shared = rows.filter(({ people }) => people >= batch.threshold);
-      const common = shared.map(({ value, count, people }) => ({ value, count, people }));
-      return [field, { distinct: rows[0]?.distinct ?? 0, rare: rows[0]?.rare ?? 0, common }];
-    }),
-  );
+/** Hexadecimal ids have letters in different places each time, so they get a symbol of their own. */
+function shapeSql({ matches, replaceAll }: ProfileDialect): string {
+  const translated = `translate(value, '${CHARACTERS}', '${THEIR_SHAPES}')`;
+  return `case
+    when ${matches('value', '[0-9]+')} then repeat('9', length(value))
+    when ${matches('value', UUID_SHAPE.replaceAll('x', HEX))} then '${UUID_SHAPE}'
+    when ${matches('value', `${HEX}{16,}`)} then repeat('x', length(value))
+    else ${replaceAll(translated, '[^ -~]', 'a')} end`;
 }

@@ -1,70 +1,70 @@
 import type { Frequencies, SharedValue } from '../../spec/disclosure/measurement.ts';
-import { type Batch, fieldIn, groupBy } from './batch.ts';
+import { type Batch, fieldIn, type Part } from './batch.ts';
+import { countPeople } from './count-people.ts';
 import type { Tally } from './tally.ts';
 
 export interface Listing {
   readonly fields: readonly Tally[];
   /** The fields whose rows count as people. */
-  readonly countingRows: readonly number[];
+  readonly countingRows: ReadonlySet<number>;
   readonly limit: number;
 }
 
+/** More undecided values than this are not worth naming in a query. */
+const MOST_NAMED = 3000;
+
 /**
- * Each field's commonest values that enough people share, from the table `tally` into the table
- * `listed`. People are counted exactly only for the values that could make the list and whose lower
- * bound leaves them undecided.
+ * Each field's commonest values that enough people share. People are counted exactly only for the
+ * values that could make the list and whose lower bound leaves them undecided.
  */
 export async function findSharedValues(
   batch: Batch,
   { fields, countingRows, limit }: Listing,
 ): Promise<Map<number, Frequencies>> {
-  const { db, threshold } = batch;
-  const undecided = await db.query<{ field: number }>(`
-    create or replace table contenders as
-      with common as (
-        select field, value, n, case when ${fieldIn(countingRows)} then n else people end as people
-        from tally where is_common and ${fieldIn(fields.map(({ field }) => field))}
-      ), last_places as (
-        select field, n as least from common where people >= ${threshold}
-        qualify row_number() over (partition by field order by n desc) = ${limit}
-      )
-      select common.* from common left join last_places using (field) where n >= coalesce(least, 0);
-    create or replace table recounted (field integer, value varchar, people bigint);
-    select distinct field from contenders where people < ${threshold}`);
+  const { threshold } = batch;
+  const isShared = ({ people }: SharedValue): boolean => people >= threshold;
+  const contenders = new Map(
+    fields.map(({ field, commonest }) => {
+      const values = countingRows.has(field)
+        ? commonest.map((value) => ({ ...value, people: value.count }))
+        : commonest;
+      const lastPlace = values.filter(isShared)[limit - 1];
+      return [field, lastPlace ? values.slice(0, values.indexOf(lastPlace) + 1) : values];
+    }),
+  );
+  const undecidedIn = (field: number): string[] =>
+    (contenders.get(field) ?? []).flatMap((value) => (isShared(value) ? [] : value.value));
 
-  await batch.inParts(
-    undecided.map(({ field }) => field),
-    (part) =>
-      part.db.run(`insert into recounted
-        select field, value, count(distinct person)
-        from (select field, coalesce(value, '') as value, person from ${part.cells})
-        semi join (from contenders where people < ${threshold} and ${fieldIn(part.fields)})
-          using (field, value)
-        group by field, value`),
+  const undecided = [...contenders.keys()].filter((field) => undecidedIn(field).length > 0);
+  const recounted = await countPeople(batch, undecided, 3 * limit + 100, (part) =>
+    valuesSql(part, [...new Set(part.fields.flatMap(undecidedIn))]),
   );
 
-  const listed = await db.query<SharedValue & { field: number }>(`
-    create or replace table listed as
-      from (
-        select field, value, n, coalesce(recounted.people, contenders.people) as people
-        from contenders left join recounted using (field, value)
-      )
-      where people >= ${threshold}
-      qualify row_number() over (partition by field order by n desc, value) <= ${limit};
-    select field, value, n::double as count, people::double as people from listed
-    order by field, n desc, value`);
-  const failed = await db.query<{ field: number; count: number }>(
-    `select field, count(*) as count from recounted where people < ${threshold} group by field`,
-  );
+  const found = new Map<number, Frequencies>();
+  const cutShort: number[] = [];
+  for (const { field, distinct, rare } of fields) {
+    const exact = new Map(recounted.get(field)?.common.map((value) => [value.value, value]));
+    const values = (contenders.get(field) ?? []).map((value) => exact.get(value.value) ?? value);
+    const common = values.filter(isShared);
+    found.set(field, {
+      distinct,
+      rare: rare + values.length - common.length,
+      common: common.slice(0, limit),
+    });
+    if (common.length < limit && rare + values.length < distinct) cutShort.push(field);
+  }
 
-  const listOf = groupBy(listed, ({ field }) => field);
-  const failedOf = new Map(failed.map(({ field, count }) => [field, count]));
-  const commonOf = (field: number): SharedValue[] =>
-    (listOf.get(field) ?? []).map(({ value, count, people }) => ({ value, count, people }));
-  return new Map(
-    fields.map(({ field, distinct, rare }) => [
-      field,
-      { distinct, rare: rare + (failedOf.get(field) ?? 0), common: commonOf(field) },
-    ]),
-  );
+  // So many of the commonest belong to few people that the list goes on beyond the tally's.
+  const whole = await countPeople(batch, cutShort, limit, (part) => valuesSql(part));
+  return new Map([...found, ...whole]);
+}
+
+/** The cells with these values, or else all. */
+function valuesSql({ cells, fields, dialect }: Part, values?: readonly string[]): string {
+  const isNamed = values && values.length <= MOST_NAMED && !values.some((it) => it.includes('\0'));
+  const named = isNamed
+    ? `and coalesce(value, '') in (${values.map(dialect.text).join(', ')})`
+    : '';
+  return `select field, coalesce(value, '') as label, person from ${cells} as cells
+    where ${fieldIn(fields)} ${named}`;
 }

@@ -1,5 +1,6 @@
-import { type Batch, byField, type Part } from './batch.ts';
-import { fitsSql } from './fits-sql.ts';
+import type { SharedValue } from '../../spec/disclosure/measurement.ts';
+import { type Batch, byField, numbersIn, type Part, type Row, textsIn } from './batch.ts';
+import { fitsSql, isBlankSql } from './fits-sql.ts';
 import type { Reading } from './readings.ts';
 
 /** What one pass over a field's distinct values shows. */
@@ -13,8 +14,8 @@ export interface Tally {
   readonly filledRows: number;
   readonly filledLength: number;
   readonly filledDistinct: number;
-  /** Whether the `tally` table has a row for each distinct value. */
-  readonly isComplete: boolean;
+  /** The first of the values that are not rare, by falling count. `people` is a lower bound. */
+  readonly commonest: readonly SharedValue[];
   /** The commonest values and some others, whatever the order of the rows. */
   readonly examples: readonly string[];
   /** A reading that was tried on the way, and the rows that it fits. */
@@ -22,69 +23,94 @@ export interface Tally {
   readonly guessedRows: number;
 }
 
-const RARE_BUCKETS = 32;
-const EXAMPLES = 20;
-const IS_EMPTY = `case when value >= '!' then false
-  else coalesce(regexp_full_match(value, '\\s*'), true) end`;
+export interface TallyRequest {
+  readonly fields: readonly number[];
+  readonly guesses: ReadonlyMap<number, Reading>;
+  /** How many values a field may list. */
+  readonly limit: number;
+}
 
-/**
- * Counts each field's values into the table `tally`. A value that enough rows have gets a row, with
- * a lower bound on its people that costs next to nothing: one bit of 64 for each person. The others
- * are summed into a few buckets, so a field of unique values is never stored a second time.
- */
+const EXAMPLES = 20;
+const LONGEST_EXAMPLE = 300;
+/** Made from the text itself, since each database has another hash. */
+const BUCKET = '(ascii(value) + 3 * ascii(right(value, 1)) + length(value)) % 29';
+
 export async function tallyValues(
   batch: Batch,
-  fields: readonly number[],
-  guesses: ReadonlyMap<number, Reading>,
+  request: TallyRequest,
 ): Promise<Map<number, Tally>> {
-  await batch.db.run(`create or replace table tally (
-    field integer, value varchar, is_common boolean, n bigint, people bigint, "distinct" bigint,
-    max_length bigint, total_length bigint, guessed_rows bigint)`);
-  await batch.inParts(fields, (part) => part.db.run(tallySql(part, guesses, batch.threshold)));
-
-  const rows = await batch.db.query<Omit<Tally, 'examples'> & { examples: string | null }>(`
-    select field, sum("distinct") as "distinct", sum("distinct" * (not is_common)::integer) as rare,
-      max(max_length) as "maxLength", max("distinct") = 1 as "isComplete",
-      sum(n * (not is_filled)::integer) as "emptyRows",
-      sum(n * is_filled::integer) as "filledRows",
-      sum(total_length * is_filled::integer) as "filledLength",
-      sum("distinct" * is_filled::integer) as "filledDistinct",
-      coalesce(sum(guessed_rows), 0) as "guessedRows",
-      list_concat(
-        min_by(example, (-n, hash(value)), ${EXAMPLES}) filter (is_common),
-        min_by(example, hash(value), ${EXAMPLES}) filter (not is_common)
-      )::json::varchar as examples
-    from (select *, not ${IS_EMPTY} as is_filled, left(value, 300) as example from tally)
-    group by field`);
-  return new Map(
-    rows.map((row) => [
-      row.field,
-      { ...row, guess: guesses.get(row.field), examples: filled(row.examples) },
-    ]),
+  const parts = await batch.inParts(request.fields, (part) =>
+    part.query(tallySql(part, request, batch.threshold)),
   );
+  const tallies = parts.flat().map((row) => tallyOf(row, request.guesses));
+  return new Map(tallies.map((tally) => [tally.field, tally]));
 }
 
-function tallySql(
-  { cells, fields }: Part,
-  guesses: ReadonlyMap<number, Reading>,
-  threshold: number,
-): string {
-  // DuckDB would hash and store a constant key like any other.
+/**
+ * A value's people get a lower bound that costs next to nothing: one bit of 64 for each person.
+ * Rare values are summed into a few buckets at once, so that only the others are ever sorted.
+ */
+function tallySql(part: Part, { guesses, limit }: TallyRequest, threshold: number): string {
+  const { cells, fields, dialect } = part;
+  // A constant key would be hashed and stored like any other.
   const [field, perField] = fields.length === 1 ? [fields[0], ''] : ['field', 'field,'];
-  const standsAlone = `n >= ${threshold} or ${IS_EMPTY}`;
-  return `insert into tally
-    select ${field}, coalesce(min_by(value, hash(value)), ''), max(n) >= ${threshold}, sum(n),
-      coalesce(bit_count(bit_or(bits)), 0), count(*),
-      coalesce(max(length(value)), 0), coalesce(sum(n * length(value)), 0),
-      sum(case when ${byField(fields, guesses, fitsSql)} then n end)
-    from (
-      select ${perField} value, count(*) as n, bit_or(1::ubigint << (person & 63)) as bits
-      from ${cells} group by ${perField} value)
-    group by ${perField} case when ${standsAlone} then value end,
-      case when not (${standsAlone}) then hash(value) & ${RARE_BUCKETS - 1} end`;
+  const isBlank = isBlankSql(dialect);
+  const standsAlone = `n >= ${threshold} or ${isBlank}`;
+  const fits = byField(fields, guesses, (guess) => fitsSql(dialect, guess), 'false');
+  // Some of them may prove to have too few people.
+  const places = 2 * limit + EXAMPLES;
+  return `
+    with counted as (
+      select ${perField} value, count(*) as n, bit_or(${dialect.bit('person')}) as bits
+      from ${cells} as cells group by ${perField} value
+    ), bucketed as (
+      select ${field} as field, coalesce(min(value), '') as value, max(n) >= ${threshold} as is_common,
+        sum(n) as n, bit_or(bits) as bits, count(*) as members, max(length(value)) as max_length,
+        sum(n * length(value)) as total_length, sum(case when ${fits} then n end) as guessed
+      from counted
+      group by ${perField} case when ${standsAlone} then value end,
+        case when not (${standsAlone}) then ${BUCKET} end
+    ), placed as (
+      select *, not ${isBlank} as is_filled,
+        row_number() over (partition by field, is_common order by n desc, value) as place
+      from bucketed
+    )
+    select field, sum(members) as members, sum(members) filter (where not is_common) as rare,
+      max(max_length) as max_length, sum(guessed) as guessed,
+      sum(n) filter (where not is_filled) as empty_rows,
+      sum(n) filter (where is_filled) as filled_rows,
+      sum(total_length) filter (where is_filled) as filled_length,
+      sum(members) filter (where is_filled) as filled_members,
+      ${dialect.jsonList(
+        `concat(place, ' ', n, ' ', coalesce(${dialect.countBits('bits')}, 0), ' ', value)`,
+        `is_common and place <= ${places}`,
+      )} as commonest,
+      ${dialect.jsonList(`left(value, ${LONGEST_EXAMPLE})`, 'not is_common')} as others
+    from placed group by field`;
 }
 
-function filled(json: string | null): string[] {
-  const values: string[] = JSON.parse(json ?? '[]');
-  return [...new Set(values.flatMap((value) => value.trim() || []))];
+function tallyOf(row: Row, guesses: TallyRequest['guesses']): Tally {
+  const commonest: SharedValue[] = [];
+  for (const entry of textsIn(row.commonest)) {
+    const [place = '', count = '', people = ''] = entry.split(' ', 3);
+    const value = entry.slice(place.length + count.length + people.length + 3);
+    commonest[Number(place) - 1] = { value, count: Number(count), people: Number(people) };
+  }
+  const examples = [
+    ...commonest.slice(0, EXAMPLES).map(({ value }) => value.slice(0, LONGEST_EXAMPLE)),
+    ...textsIn(row.others).sort(),
+  ];
+  return {
+    ...numbersIn(row, 'field', 'rare'),
+    distinct: Number(row.members),
+    maxLength: Number(row.max_length),
+    emptyRows: Number(row.empty_rows),
+    filledRows: Number(row.filled_rows),
+    filledLength: Number(row.filled_length),
+    filledDistinct: Number(row.filled_members),
+    commonest,
+    examples: [...new Set(examples.flatMap((value) => value.trim() || []))],
+    guess: guesses.get(Number(row.field)),
+    guessedRows: Number(row.guessed),
+  };
 }

@@ -81,3 +81,9 @@ test('statistics use n - 1, and quartiles interpolate at p(n + 1)', async () => 
     ...['2020-01-31', '2020-01-31', '2020-02-01', '2020-02-08', '2020-02-11'],
   ]);
 });
+
+test('a shared value is listed behind any number that belong to one person each', async () => {
+  const row = (n) => (n < 6000 ? `p${n % 200},own ${n % 200}` : `p${n % 200},shared`);
+  const files = { 'a.csv': csv('patient_id,code', 6025, row) };
+  expect((await scan(files, { MAX_DISTINCT_VALUES: '5' })).counts('code')).toEqual({ shared: 25 });
+});
