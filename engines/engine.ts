@@ -1,4 +1,9 @@
-/** An open source other than delimited text: a database, or a file or folder in some format. */
+import type { DuckDb } from './duckdb/duckdb.ts';
+
+/**
+ * An open source other than delimited text: a database, or a file or folder in some format.
+ * Only the message of a `Failure` is shown: any other error may quote a row or a password.
+ */
 export interface Engine {
   /** Tables and views. A name is as the report shows it, and as the other calls take it. */
   listTables(): Promise<readonly TableEntry[]>;
@@ -6,6 +11,11 @@ export interface Engine {
   countRows(table: string): Promise<number>;
   /** Reads no faster than its batches are taken. Leaving the loop early stops the read. */
   readRows(table: string, request: RowRequest): AsyncIterable<RowBatch>;
+  /**
+   * For a format that DuckDB reads itself: the table as SQL for a `from` in `db`, used instead of
+   * `readRows`. Its columns are the described ones as exact text, named by `columnAt`.
+   */
+  relation?(db: DuckDb, table: string): Promise<string>;
   /** Also stops whatever is running, on the server too. */
   close(): Promise<void>;
 }
@@ -20,6 +30,8 @@ export interface TableEntry {
 export interface TableSchema {
   readonly description?: string;
   readonly columns: readonly SourceColumn[];
+  /** On how the table is read, for the report. */
+  readonly notes?: readonly string[];
   readonly primaryKey?: readonly string[];
   readonly foreignKeys?: readonly ForeignKey[];
 }

@@ -4,6 +4,6 @@ import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
 
 /** Every table of the source. It fails, with the cause, if the source cannot be reached. */
 export function listSourceTables(values: ScanValues): { name: string; bytes: number }[] {
-  const { chosen } = chooseFiles(parseScanSettings(values).source, ['*']);
+  const { chosen } = chooseFiles(parseScanSettings(values).source.path, ['*']);
   return chosen.map(({ name, bytes }) => ({ name, bytes }));
 }

@@ -49,8 +49,12 @@ export async function saveReport(settings: ScanSettings, bytes: Uint8Array): Pro
 }
 
 function reportPath({ source, outputFile }: ScanSettings): string {
-  if (!existsSync(source)) throw new Failure(`${source} does not exist. Check the path.`);
-  if (!outputFile) return resolve(isFolder(source) ? source : dirname(source), REPORT_NAME);
+  const { path, values } = source;
+  if (path && !existsSync(path)) throw new Failure(`${path} does not exist. Check the path.`);
+  if (!outputFile) {
+    const place = values.WORKING_FOLDER?.trim() || path || '.';
+    return resolve(existsSync(place) && !isFolder(place) ? dirname(place) : place, REPORT_NAME);
+  }
   if (isFolder(outputFile) && !isWorkbookName(outputFile)) return resolve(outputFile, REPORT_NAME);
   if (isFolder(outputFile)) throw new Failure(`Cannot write ${outputFile}: it is a folder.`);
   if (isWorkbookName(outputFile)) return resolve(outputFile);

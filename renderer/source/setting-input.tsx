@@ -1,15 +1,16 @@
 import { Select, Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { SCAN_SETTINGS, type ScanKey, type ScanSetting } from '../../spec/scan/catalogue.ts';
+import type { ScanKey } from '../../spec/scan/catalogue.ts';
+import { SOURCE_TYPES, settingOf, sourceTypeOf } from '../../spec/scan/source-types.ts';
+import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
 import { PathInput } from '../paths/path-input.tsx';
 import { mistakeIn, setScanValue, useScanValues } from './scan-values.ts';
 
-const YES = /^(yes|y|true|1)$/i;
 const AUTO = 'auto';
 
 /** The input for one setting of the catalogue. Its default shows while it is empty. */
 export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
-  const setting: ScanSetting = SCAN_SETTINGS[name];
+  const setting = settingOf(useScanValues(sourceTypeOf) ?? SOURCE_TYPES[0], name);
   const value = useScanValues((values) => values[name]) ?? '';
   const set = (text: string): void => setScanValue(name, text);
   const { label, help: description, kind } = setting;
@@ -31,14 +32,14 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
     return (
       <Switch
         {...{ label, description, error }}
-        checked={YES.test(inForce)}
+        checked={yesOrNo(inForce) ?? false}
         onChange={({ target }) => set(target.checked ? 'yes' : 'no')}
       />
     );
   }
   if (kind === 'yes/no' || kind === 'choice') {
     const choices = setting.choices ?? [AUTO, 'yes', 'no'];
-    const spelled = YES.test(inForce) ? 'yes' : inForce.replace(/^(n|false|0)$/, 'no') || AUTO;
+    const spelled = yesOrNo(inForce) ? 'yes' : inForce.replace(/^(n|false|0)$/, 'no') || AUTO;
     return (
       <Select
         {...{ label, description, error }}

@@ -26,7 +26,7 @@ export async function scanFiles(
   { isForPreview, onProgress }: ScanOptions,
 ): Promise<{ tables: MeasuredTable[]; warnings: string[] }> {
   const { policy } = settings;
-  const { chosen, others } = chooseFiles(settings.source, settings.tables);
+  const { chosen, others } = chooseFiles(settings.source.path, settings.tables);
   const progress = trackProgress(chosen, onProgress);
 
   return withDuckDb(async (db) => {

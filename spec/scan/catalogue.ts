@@ -1,9 +1,11 @@
 import { DEFAULT_MIN_CELL_COUNT } from '../disclosure/disclosed-report.ts';
+import { CONNECTION_SETTINGS } from './connection-settings.ts';
 
 export interface ScanSetting {
   readonly label: string;
   readonly help: string;
-  readonly kind: 'text' | 'path' | 'list' | 'number' | 'yes/no' | 'choice';
+  /** A `path` is a folder or a file. A `secret` is never shown or saved. */
+  readonly kind: 'text' | 'secret' | 'path' | 'file' | 'list' | 'number' | 'yes/no' | 'choice';
   /** Empty where the scan finds the value itself, or needs none. */
   readonly default: string;
   readonly choices?: readonly string[];
@@ -18,7 +20,6 @@ export const SCAN_SETTINGS = {
     help: 'The kind of source.',
     kind: 'choice',
     default: DELIMITED_FILES,
-    choices: [DELIMITED_FILES],
   },
   WORKING_FOLDER: {
     label: 'Folder',
@@ -26,6 +27,7 @@ export const SCAN_SETTINGS = {
     kind: 'path',
     default: '',
   },
+  ...CONNECTION_SETTINGS,
   TABLES_TO_SCAN: {
     label: 'Tables',
     help: 'Names with commas between them, or * for all.',

@@ -1,6 +1,8 @@
 import { UsageFailure } from '../failure.ts';
 import { didYouMean } from '../mapping/did-you-mean.ts';
-import { isScanKey, SCAN_KEYS, type ScanKey, type ScanValues } from './catalogue.ts';
+import { isScanKey, SCAN_KEYS, SCAN_SETTINGS, type ScanKey, type ScanValues } from './catalogue.ts';
+import { withoutPassword } from './location.ts';
+import { isForOthers, sourceTypeOf } from './source-types.ts';
 
 export interface Ini {
   readonly values: ScanValues;
@@ -8,7 +10,7 @@ export interface Ini {
 }
 
 /** WhiteRabbit's files carry these whatever their source is. */
-const DATABASE_KEY = /^(SERVER_LOCATION|USER_NAME|PASSWORD|DATABASE_NAME|SNOWFLAKE_[A-Z]+)$/;
+const DATABASE_KEY = /^SNOWFLAKE_[A-Z]+$/;
 
 /** Messages give a line's number and never its value, which may be a password. */
 export function parseIni(text: string, environment: Record<string, string | undefined>): Ini {
@@ -27,14 +29,23 @@ export function parseIni(text: string, environment: Record<string, string | unde
       warnings.push(`The key ${key} on line ${index + 1} is unknown, and was ignored.${hint}`);
     }
   }
-  const values = [...written].map(([key, value]) => [key, expand(value, key, environment)]);
+  const type = sourceTypeOf(Object.fromEntries(written));
+  const values = [...written].map(([key, value]) => [
+    key,
+    type && isForOthers(type, key) && written.has('DATA_TYPE')
+      ? value
+      : expand(value, key, environment),
+  ]);
   return { values: Object.fromEntries(values), warnings };
 }
 
+/** Passwords are left out, as are the settings of other kinds of source. */
 export function printIni(values: ScanValues): string {
+  const type = sourceTypeOf(values);
+  const saved = { ...values, SERVER_LOCATION: withoutPassword(values.SERVER_LOCATION ?? '') };
   return SCAN_KEYS.flatMap((key) => {
-    const value = values[key]?.replace(/^\t$/, 'tab').replace(/[\r\n]+/g, ' ');
-    if (!value) return [];
+    const value = saved[key]?.replace(/^\t$/, 'tab').replace(/[\r\n]+/g, ' ');
+    if (!value || isSecret(key) || (type && isForOthers(type, key))) return [];
     return `${key} = ${withoutComment(` ${value}`, key) === value ? value : `"${value}"`}\n`;
   }).join('');
 }
@@ -42,8 +53,14 @@ export function printIni(values: ScanValues): string {
 function withoutComment(rest: string, key: ScanKey): string {
   const quoted = /^\s*"([^"]*)"\s*(#.*)?$/.exec(rest)?.[1];
   if (quoted !== undefined) return quoted;
+  // Within a password, only a `#` that stands apart begins a comment.
+  if (isSecret(key)) return rest.replace(/(\s#(?=\s|$)|(\s\s|\t)#).*$/, '').trim();
   const character = key === 'DELIMITER' ? /^\s*(\S)\s*(\s#.*)?$/.exec(rest)?.[1] : undefined;
   return character ?? rest.replace(/\s#.*$/, '').trim();
+}
+
+function isSecret(key: ScanKey): boolean {
+  return SCAN_SETTINGS[key].kind === 'secret';
 }
 
 function expand(

@@ -1,7 +1,9 @@
 import { parsePatterns } from '../disclosure/patterns.ts';
 import type { DisclosurePolicy } from '../disclosure/policy.ts';
 import { UsageFailure } from '../failure.ts';
-import { DELIMITED_FILES, SCAN_SETTINGS, type ScanKey, type ScanValues } from './catalogue.ts';
+import { SCAN_KEYS, SCAN_SETTINGS, type ScanKey, type ScanValues } from './catalogue.ts';
+import { isForOthers, parseSource, type Source } from './source-types.ts';
+import { yesOrNo } from './yes-or-no.ts';
 
 export interface Sample {
   /** Infinite for all rows. */
@@ -11,8 +13,7 @@ export interface Sample {
 }
 
 export interface ScanSettings {
-  /** A folder of files, or one file. */
-  readonly source: string;
+  readonly source: Source;
   /** Names, which may hold `*`. */
   readonly tables: readonly string[];
   readonly reading: {
@@ -30,7 +31,11 @@ export interface ScanSettings {
 /** A sheet has 1,048,576 rows, of which the header and the truncation marker take two. */
 const MOST_VALUES = 1_048_574;
 
-export function parseScanSettings(values: ScanValues): ScanSettings {
+export function parseScanSettings(given: ScanValues): ScanSettings {
+  const source = parseSource(given);
+  const values: ScanValues = Object.fromEntries(
+    SCAN_KEYS.flatMap((key) => (isForOthers(source.type, key) ? [] : [[key, given[key]]])),
+  );
   const text = (key: ScanKey): string => values[key]?.trim() || SCAN_SETTINGS[key].default;
   const refuse = (key: ScanKey, expected: string): never => {
     throw new UsageFailure(`${key} must be ${expected}, not "${text(key)}".`);
@@ -44,24 +49,15 @@ export function parseScanSettings(values: ScanValues): ScanSettings {
     const value = Number(text(key).replace(/[,_ ]/g, ''));
     return isWhole && value >= least ? value : refuse(key, expected);
   };
-  const isYes = (key: ScanKey): boolean => {
-    if (/^(yes|y|true|1)$/i.test(text(key))) return true;
-    return /^(no|n|false|0)$/i.test(text(key)) ? false : refuse(key, 'yes or no');
-  };
+  const isYes = (key: ScanKey): boolean => yesOrNo(text(key)) ?? refuse(key, 'yes or no');
 
-  if (text('DATA_TYPE').replaceAll('_', ' ').toLowerCase() !== DELIMITED_FILES.toLowerCase()) {
-    refuse('DATA_TYPE', `${DELIMITED_FILES}, the one kind of source that Warren reads`);
-  }
-  if (!text('WORKING_FOLDER')) {
-    throw new UsageFailure('WORKING_FOLDER is not set. Name the folder that holds the files.');
-  }
   const sizes = 'a number of rows, or -1 for all';
   const size = /^all$/i.test(text('ROWS_PER_TABLE')) ? -1 : number('ROWS_PER_TABLE', -1, sizes);
   const method = (['random', 'first'] as const).find((it) => it === text('SAMPLING').toLowerCase());
   const personKey = text('PERSON_KEY');
 
   return {
-    source: text('WORKING_FOLDER'),
+    source,
     tables: splitList(text('TABLES_TO_SCAN')),
     reading: {
       delimiter:

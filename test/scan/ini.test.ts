@@ -12,7 +12,10 @@ test.each([
   ['DELIMITER =     # The delimiter', ','],
 ])('%j gives the separator %j', (line, delimiter) => {
   const { values } = parseIni(`WORKING_FOLDER = C:\\data#1\r\n${line}`, {});
-  expect(parseScanSettings(values)).toMatchObject({ source: 'C:\\data#1', reading: { delimiter } });
+  expect(parseScanSettings(values)).toMatchObject({
+    source: { path: 'C:\\data#1' },
+    reading: { delimiter },
+  });
 });
 
 test('what is printed reads back', () => {

@@ -1,0 +1,18 @@
+import type { EngineName, Source } from '../spec/scan/source-types.ts';
+import type { Engine } from './engine.ts';
+
+type Opener = (source: Source) => Promise<Engine>;
+
+// Each engine is imported when it is opened, so that none costs anything at start-up.
+const OPENERS: Readonly<Record<string, Opener>> = {
+  // Databases
+  // Warehouses
+  // File formats
+} satisfies Record<EngineName, Opener>;
+
+/** Connects, or fails with the cause. Delimited files have no engine. */
+export function openEngine(source: Source): Promise<Engine> {
+  const open = OPENERS[source.type.name];
+  if (!open) throw new Error(`${source.type.name} has no engine.`);
+  return open(source);
+}

@@ -1,0 +1,3 @@
+import type { SourceType } from './source-type.ts';
+
+export const DATABASES = [] as const satisfies readonly SourceType[];
