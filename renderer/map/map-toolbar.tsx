@@ -20,11 +20,11 @@ export function MapToolbar({ scene }: { readonly scene: Scene }): ReactNode {
     : (spec.hidden?.source.length ?? 0) + (spec.hidden?.target.length ?? 0);
   return (
     <Group
-      h={44}
+      mih={44}
+      py={6}
       px={12}
       gap="sm"
       flex="none"
-      wrap="nowrap"
       bg="var(--surface)"
       style={{ borderBottom: '1px solid var(--line)' }}
     >

@@ -42,7 +42,7 @@ export function BoxView({ data: { side, box, row, rowCount } }: NodeProps<BoxNod
           title="Click here, then on the other end"
         />
       </Handle>
-      <span className={classes.name}>{box.name}</span>
+      <BoxName name={box.name} />
       {box.isKey && <KeyRound className={classes.mark} />}
       {box.isHidden && <EyeOff className={classes.mark} />}
       {box.flag && <CircleAlert className={classes.mark} color={`var(--${box.flag.tone})`} />}
@@ -51,6 +51,18 @@ export function BoxView({ data: { side, box, row, rowCount } }: NodeProps<BoxNod
         <GripVertical />
       </span>
     </div>
+  );
+}
+
+/** Long names mostly differ at their ends, so one that does not fit is cut in the middle. */
+function BoxName({ name }: { readonly name: string }): ReactNode {
+  const [, head, tail] = /^(.{24,})([\w.]{8})$/.exec(name) ?? [];
+  if (!head) return <span className={classes.name}>{name}</span>;
+  return (
+    <span className={classes.cut}>
+      <span className={classes.name}>{head}</span>
+      {tail}
+    </span>
   );
 }
 
