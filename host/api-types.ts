@@ -1,4 +1,4 @@
-import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+import type { inferRouterOutputs } from '@trpc/server';
 import type { ApiRouter } from './api/api-router.ts';
 
 // All that the renderer may know of the host. Only types: none of its code may reach the browser.
@@ -12,6 +12,5 @@ export type { LoadProgress } from './run/run-load.ts';
 export type { ScanProgress } from './scan/measure-source.ts';
 export type { ApiRouter };
 
-/** What an operation takes and gives, as `ApiOutputs['report']['overview']`. */
-export type ApiInputs = inferRouterInputs<ApiRouter>;
+/** What an operation gives, as `ApiOutputs['report']['overview']`. */
 export type ApiOutputs = inferRouterOutputs<ApiRouter>;

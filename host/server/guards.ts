@@ -5,7 +5,7 @@ export function newSecret(): string {
   return randomBytes(24).toString('hex');
 }
 
-export function isSecret(given: unknown, secret: string): boolean {
+function isSecret(given: unknown, secret: string): boolean {
   const [a, b] = [Buffer.from(String(given)), Buffer.from(secret)];
   return a.length === b.length && timingSafeEqual(a, b);
 }

@@ -27,7 +27,7 @@ export interface Lifted extends BoxPlace {
   readonly top: number;
 }
 
-export function nodeId({ side, name }: BoxPlace): string {
+function nodeId({ side, name }: BoxPlace): string {
   return `${side}:${name}`;
 }
 
