@@ -1,0 +1,107 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { makeClinic } from '../../examples/clinic/generate/clinic.ts';
+import { readReport } from '../../host/report/open-report.ts';
+import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+
+// The clinic before any fault was planted: what a right load holds.
+const sound = makeClinic();
+const checkout = mkdtempSync(join(tmpdir(), 'scratch-'));
+const result = (name) => join(checkout, 'out/demo', name);
+let printed;
+
+beforeAll(() => {
+  const args = [resolve('node_modules/tsx/dist/cli.mjs'), resolve('examples/clinic/demo.ts')];
+  printed = execFileSync(process.execPath, args, { cwd: checkout, stdio: 'pipe' }).toString();
+});
+afterAll(() => rmSync(checkout, { recursive: true, force: true }));
+
+function loaded(table) {
+  const text = readFileSync(result(`cdm/${table}.csv`), 'utf8');
+  return Papa.parse(text, { header: true, skipEmptyLines: true }).data;
+}
+
+/** All the text in a Word or Excel file. */
+function textOf(name) {
+  return Object.values(unzipSync(readFileSync(result(name))))
+    .map((part) => strFromU8(part))
+    .join();
+}
+
+const isoOf = (dayFirst) => dayFirst.slice(0, 10).split('/').reverse().join('-');
+
+test('it says where each result is', () => {
+  const paths = printed.match(/\S+out.demo.\S+$/gm);
+  expect(paths).toEqual(expect.arrayContaining([expect.stringMatching(/etl\.docx$/)]));
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test('every patient becomes a person, whatever the spelling of their sex', () => {
+  const GENDERS = { f: '8532', m: '8507' };
+  expect(
+    loaded('person').map((row) => [
+      row.person_source_value,
+      row.gender_concept_id,
+      row.year_of_birth,
+    ]),
+  ).toEqual(
+    sound.patients.map(({ patient_no, sex, birth_date }) => [
+      patient_no,
+      GENDERS[sex[0]?.toLowerCase()] ?? '0',
+      birth_date.slice(6),
+    ]),
+  );
+});
+
+test('every sound visit is loaded for its own patient, with its dates read day first', () => {
+  const patientOf = new Map(
+    loaded('person').map((row) => [row.person_id, row.person_source_value]),
+  );
+  expect(
+    loaded('visit_occurrence').map((row) => [patientOf.get(row.person_id), row.visit_end_date]),
+  ).toEqual(
+    sound.visits.map((visit) => [
+      visit.patient_no,
+      isoOf(visit.discharge_date || visit.visit_date),
+    ]),
+  );
+});
+
+test('results keep their decimals and units, and only the three faulty rows are rejected', () => {
+  expect(
+    loaded('measurement').map((row) => [Number(row.value_as_number), row.unit_source_value]),
+  ).toEqual(sound.labResults.map((row) => [Number(row.result.replace(',', '.')), row.unit]));
+  expect(loaded('drug_exposure')).toHaveLength(sound.prescriptions.length);
+  expect(loaded('_warren/rejects')).toHaveLength(3);
+});
+
+test.each(['ScanReport.xlsx', 'etl.docx'])('%s shows common codes, and nobody', (name) => {
+  const text = textOf(name);
+  expect(text).toContain('Hypertension');
+  const secrets = sound.patients.flatMap((patient) => [
+    patient.patient_no,
+    patient.family_name,
+    patient.national_no,
+    patient.street_address,
+  ]);
+  expect([...secrets, 'E75.2', 'Fabry'].filter((secret) => text.includes(secret))).toEqual([]);
+});
+
+test('the spec describes the source as the scan finds it, and checks clean', async () => {
+  const structure = (tables) =>
+    Object.fromEntries(
+      tables.map(({ name, fields }) => [
+        name,
+        fields.map((field) => [field.name, field.type, field.format]),
+      ]),
+    );
+  const { source } = parseSpec(readFileSync(result('spec.yaml'), 'utf8'));
+  const { tables } = await readReport(result('ScanReport.xlsx'));
+  expect(structure(source)).toEqual(structure(tables));
+  expect(printed).toContain('Errors: 0. To do: 0. Warnings: 0.');
+});
