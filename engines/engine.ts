@@ -1,4 +1,8 @@
+import type { ForeignKey } from '../spec/profile/foreign-key.ts';
+import type { ProfileDialect } from './dialects/profile-dialect.ts';
 import type { DuckDb } from './duckdb/duckdb.ts';
+
+export type { ForeignKey };
 
 /**
  * An open source other than delimited text: a database, or a file or folder in some format.
@@ -16,8 +20,19 @@ export interface Engine {
    * `readRows`. Its columns are the described ones as exact text, named by `columnAt`.
    */
   relation?(db: DuckDb, table: string): Promise<string>;
+  /** Of a database that can profile a table itself. */
+  readonly aggregates?: Aggregates;
   /** Also stops whatever is running, on the server too. */
   close(): Promise<void>;
+}
+
+export interface Aggregates {
+  readonly dialect: ProfileDialect;
+  tableSql(table: string): Promise<string> | string;
+  /** An expression for the same text that `readRows` gives. */
+  textSql(table: string, column: SourceColumn): string;
+  /** Runs a query that changes nothing. A number may come as its text. */
+  query(sql: string): Promise<Record<string, unknown>[]>;
 }
 
 export interface TableEntry {
@@ -43,12 +58,6 @@ export interface SourceColumn {
   readonly description?: string;
   /** Its values are not read: each comes as the number of its bytes. */
   readonly isBinary?: boolean;
-}
-
-export interface ForeignKey {
-  readonly columns: readonly string[];
-  readonly table: string;
-  readonly referenced: readonly string[];
 }
 
 export interface RowRequest {

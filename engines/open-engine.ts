@@ -1,3 +1,4 @@
+import { withoutPassword } from '../spec/scan/location.ts';
 import type { EngineName, Source } from '../spec/scan/source-types.ts';
 import type { Engine } from './engine.ts';
 
@@ -14,5 +15,9 @@ const OPENERS: Readonly<Record<string, Opener>> = {
 export function openEngine(source: Source): Promise<Engine> {
   const open = OPENERS[source.type.name];
   if (!open) throw new Error(`${source.type.name} has no engine.`);
-  return open(source);
+  const { values } = source;
+  const { SERVER_LOCATION = '' } = values;
+  const isGiven = values.PASSWORD || withoutPassword(SERVER_LOCATION) !== SERVER_LOCATION;
+  const PASSWORD = isGiven ? values.PASSWORD : process.env.WARREN_PASSWORD;
+  return open({ ...source, values: { ...values, PASSWORD } });
 }

@@ -1,4 +1,5 @@
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
+import type { TableEntry } from '../engines/engine.ts';
 import type { MeasuredTable } from '../spec/disclosure/measurement.ts';
 import type { Batch } from './profile/batch.ts';
 
@@ -16,12 +17,12 @@ export interface ScanProgress {
 }
 
 export interface ProgressTracker {
-  /** Follows the statements that `db` runs until `work` is done. */
+  /** Follows what `work` fetches, or else the statements that `db` runs, until it is done. */
   reading<Read extends { rows: number }>(
     table: string,
     expectedRows: number,
     db: DuckDb,
-    work: Promise<Read>,
+    work: (onFetched: (share: number) => void) => Promise<Read>,
   ): Promise<Read>;
   /** The same batch, which reports each part that is done. */
   watch(batch: Batch, tables: readonly { name: string; fields: readonly string[] }[]): Batch;
@@ -31,16 +32,17 @@ export interface ProgressTracker {
 const INTERVAL_MS = 200;
 /** Reading takes about half of a table's time. */
 const READ = 0.5;
+const USUAL_ROW_BYTES = 100;
 
-/** Tables weigh as much as their bytes. */
+/** Tables weigh as much as their bytes, or as their rows would. */
 export function trackProgress(
-  tables: readonly { name: string; bytes: number }[],
+  tables: readonly TableEntry[],
   onProgress: (progress: ScanProgress) => void,
 ): ProgressTracker {
   const states = new Map(
-    tables.map(({ name, bytes }) => [name, { weight: bytes + 1, fraction: 0, rows: 0 }]),
+    tables.map((table) => [table.name, { weight: weightOf(table), fraction: 0, rows: 0 }]),
   );
-  const total = tables.reduce((sum, { bytes }) => sum + bytes + 1, 0);
+  const total = tables.reduce((sum, table) => sum + weightOf(table), 0);
   const whole = { fraction: 0, rows: 0, tablesDone: 0, tableCount: tables.length };
 
   function advance(
@@ -62,11 +64,18 @@ export function trackProgress(
 
   return {
     reading: async (table, expectedRows, db, work) => {
+      let fetched = 0;
       const timer = setInterval(() => {
-        const share = Math.min(db.progress(), 0.99);
-        advance(table, READ * share, Math.round(expectedRows * share));
+        const share = Math.min(fetched || db.progress(), 0.99);
+        advance(
+          table,
+          READ * share,
+          Number.isFinite(expectedRows) ? Math.round(expectedRows * share) : 0,
+        );
       }, INTERVAL_MS);
-      const read = await work.finally(() => clearInterval(timer));
+      const read = await work((share) => {
+        fetched = share;
+      }).finally(() => clearInterval(timer));
       advance(table, READ, read.rows);
       return read;
     },
@@ -90,4 +99,8 @@ export function trackProgress(
       advance(name, 1, rows ?? 0, { name, rows, failure });
     },
   };
+}
+
+function weightOf({ bytes, estimatedRows = 0 }: TableEntry): number {
+  return 1 + (bytes ?? estimatedRows * USUAL_ROW_BYTES);
 }

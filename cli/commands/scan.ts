@@ -17,7 +17,7 @@ export function scanCommand(): Command {
   const options = new Map(SCAN_KEYS.map((key) => [key, optionFor(key)]));
   const command = new Command('scan')
     .description('profile a source and write ScanReport.xlsx')
-    .argument('[source]', 'a folder of delimited files, or one file')
+    .argument('[source]', 'a file, a folder of files, or a database URL')
     .option('--out <file>', 'where to write the report (default: ScanReport.xlsx)')
     .option('--ini <file>', "settings in WhiteRabbit's format, which flags override");
   for (const option of options.values()) command.addOption(option);
@@ -28,13 +28,19 @@ export function scanCommand(): Command {
       return value === undefined ? [] : [[key, value === true ? 'yes' : value]];
     });
     const values: ScanValues = { ...(await iniValues(flags.ini)), ...Object.fromEntries(given) };
-    if (!source && !values.WORKING_FOLDER && !flags.ini) {
-      throw new UsageFailure('Name the folder or file to scan: warren scan SOURCE');
+    if (
+      !source &&
+      !values.WORKING_FOLDER &&
+      !values.DATA_TYPE &&
+      !values.SERVER_LOCATION &&
+      !flags.ini
+    ) {
+      throw new UsageFailure('Name the folder, file or database URL to scan: warren scan SOURCE');
     }
     const out = typeof flags.out === 'string' ? flags.out : values.OUTPUT_FILE;
+    const { withSourceNamed } = await import('../../host/scan/source-values.ts');
     await scan({
-      ...values,
-      WORKING_FOLDER: source ?? values.WORKING_FOLDER,
+      ...(source ? withSourceNamed(values, source) : values),
       OUTPUT_FILE: out || (source && `${values.WORKING_FOLDER ?? '.'}/`),
     });
   });

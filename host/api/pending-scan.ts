@@ -36,8 +36,8 @@ export function outlineScan({ tables }: Measurement, values: ScanValues): TableO
   return tables.map(({ name: table, failure, fields }) => ({
     name: table,
     failure,
-    fields: fields.map(({ name, content }) => {
-      const field = { name, identifier: content?.identifier };
+    fields: fields.map(({ name, isBinary, content }) => {
+      const field = { name, isBinary, identifier: content?.identifier };
       const isIdentifying = judgeField(unaided, table, field).list === 'nothing';
       const isWithheld = judgeField(policy, table, field).list === 'nothing';
       return { table, name, isIdentifying, isWithheld };

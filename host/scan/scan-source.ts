@@ -9,5 +9,5 @@ export async function scanSource(
   values: ScanValues,
   onProgress: (progress: ScanProgress) => void = () => {},
 ): Promise<ScanOutcome> {
-  return writeScanReport(await measureSource(values, onProgress, false), values);
+  return writeScanReport(await measureSource(values, onProgress, { isForPreview: false }), values);
 }

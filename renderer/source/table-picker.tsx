@@ -52,13 +52,13 @@ export function TablePicker({ tables, chosen }: TablePickerProps): ReactNode {
             byRow: true,
           }}
         >
-          {({ name, bytes }) => (
+          {({ name, bytes, isView }) => (
             <>
               <Text truncate flex={1} title={name}>
                 {name}
               </Text>
               <Text size="xs" c="dimmed">
-                {formatBytes(bytes)}
+                {isView ? 'view' : bytes !== undefined && formatBytes(bytes)}
               </Text>
             </>
           )}

@@ -16,11 +16,16 @@ export async function sampleOf(
   if (method === 'first') return `(from ${numbered} where number <= ${size})`;
 
   const lot = `hash(xor(number::ubigint, hash(${seed}::bigint)))`;
-  // The winners lie below this share of all lots, but for a chance of one in 10^20.
-  const share = (size + 10 * Math.sqrt(size) + 50) / rows;
+  // The winners lie below this share of all lots.
+  const share = oversample(size) / rows;
   const [cut] = await db.query<{ highest: string }>(`
     select max(lot)::varchar as highest from (
       select ${lot} as lot from range(1, ${rows + 1}) as numbers (number)
       where lot::double <= ${share * 2 ** 64}::double order by lot limit ${size})`);
   return `(from ${numbered} where ${lot} <= ${cut?.highest}::ubigint)`;
+}
+
+/** Aiming for this many rows by chance gives fewer than `size` once in 10^20 times. */
+export function oversample(size: number): number {
+  return size + 10 * Math.sqrt(size) + 50;
 }

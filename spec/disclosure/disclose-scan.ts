@@ -35,7 +35,7 @@ function discloseTable(table: MeasuredTable, policy: DisclosurePolicy): TablePro
   const threshold = Math.max(table.threshold, thresholdOf(policy, table.name));
   return {
     name: table.name,
-    description: '',
+    description: table.description ?? '',
     rows: table.rows && round(table.rows),
     rowsChecked: table.rowsChecked && round(table.rowsChecked),
     notes: [...notesOn(table), ...(table.failure ? [`Not scanned: ${table.failure}`] : [])],
@@ -43,20 +43,21 @@ function discloseTable(table: MeasuredTable, policy: DisclosurePolicy): TablePro
   };
 }
 
-function discloseField({ name, content }: MeasuredField, context: Context): FieldProfile {
+function discloseField(field: MeasuredField, context: Context): FieldProfile {
+  const { name, type, description = '', content } = field;
   if (!content) {
-    return { name, description: '', type: '', values: [], listedAs: 'values', truncated: true };
+    return { name, description, type: type ?? '', values: [], listedAs: 'values', truncated: true };
   }
   const { table, threshold, round } = context;
   const checked = round(table.rowsChecked ?? 0);
   const uniqueCount = round(content.values.distinct);
-  const listing = listField(name, content, context);
+  const listing = listField(field, content, context);
   const hasStatistics =
     listing.disclosure?.decision !== 'withheld' && threshold === table.threshold;
   return {
     name,
-    description: '',
-    type: content.type,
+    description,
+    type: type ?? content.type,
     format: content.format,
     maxLength: content.maxLength,
     fractionEmpty:
@@ -68,10 +69,10 @@ function discloseField({ name, content }: MeasuredField, context: Context): Fiel
   };
 }
 
-function listField(name: string, content: FieldContent, context: Context): Listing {
+function listField(field: MeasuredField, content: FieldContent, context: Context): Listing {
   const { policy, table, threshold, round } = context;
   const { counted } = table;
-  const verdict = judgeField(policy, table.name, { name, identifier: content.identifier });
+  const verdict = judgeField(policy, table.name, { ...field, identifier: content.identifier });
   const isShared = ({ people }: { people: number }): boolean => people >= threshold;
 
   if (verdict.list === 'nothing') {

@@ -1,3 +1,4 @@
+import type { ForeignKey } from '../profile/foreign-key.ts';
 import type { ValueCount } from '../profile/scan-report.ts';
 import type { Identifier } from './identifiers/identifier.ts';
 
@@ -16,6 +17,10 @@ export interface Measurement {
 
 export interface MeasuredTable {
   readonly name: string;
+  /** The description and the keys are those that the source declares. */
+  readonly description?: string;
+  readonly primaryKey?: readonly string[];
+  readonly foreignKeys?: readonly ForeignKey[];
   readonly rows?: number;
   readonly rowsChecked?: number;
   readonly notes: readonly string[];
@@ -30,6 +35,11 @@ export interface MeasuredTable {
 
 export interface MeasuredField {
   readonly name: string;
+  /** The source's own name for it. The content has the type that the values fit. */
+  readonly type?: string;
+  readonly description?: string;
+  /** Only its emptiness and its length in bytes were measured. */
+  readonly isBinary?: boolean;
   /** Missing when values are not scanned. */
   readonly content?: FieldContent;
 }

@@ -1,10 +1,11 @@
+import type { ForeignKey } from '../profile/foreign-key.ts';
 import { anyOf, nameWords } from '../profile/name-words.ts';
 import { withoutExtension } from '../profile/table-name.ts';
 import { isIdLike } from './identifiers/by-content.ts';
 import { findIdentifier } from './identifiers/find-identifier.ts';
 import type { FieldEvidence, Identifier, IdentifierKind } from './identifiers/identifier.ts';
 import { KEY, NUMBER, PARENT_RECORD, PERSON, RELATIVE, STAFF } from './identifiers/vocabulary.ts';
-import { matchesField } from './patterns.ts';
+import { matchesField, type Pattern } from './patterns.ts';
 import type { DisclosurePolicy } from './policy.ts';
 
 /** A table as its first rows show it. */
@@ -12,6 +13,7 @@ export interface TableSketch {
   readonly name: string;
   readonly fields: readonly string[];
   readonly firstRows: readonly (readonly string[])[];
+  readonly foreignKeys?: readonly ForeignKey[];
 }
 
 /** How the people behind a table's values are counted. A field is given by its position. */
@@ -35,8 +37,11 @@ interface Candidate extends FieldEvidence {
 const MAIN_PERSON = new RegExp(`^${anyOf('person patient pat usubj subject')} ?(${KEY}|$)`);
 const OTHER_PERSON = new RegExp(`\\b(?:${RELATIVE}|${STAFF}|subscriber|insured)`);
 const TABLE_OF_PEOPLE = new RegExp(`\\b(?:${PERSON}|people|demographic)s?$`);
+const TABLE_OF_RECORDS = new RegExp(`\\b(?:${PARENT_RECORD})`);
 const OWN_KEY = new RegExp(`^${KEY}$`);
 const PARENT_KEY = new RegExp(`\\b(${PARENT_RECORD}) ?(?:${KEY}|${NUMBER})?$`);
+/** The key of a list that was nested in another table's row. */
+const NESTED_IN = /^parent id$/;
 const ONE_PER_PERSON: readonly IdentifierKind[] = ['national id', 'email address'];
 
 const FIRST_VALUES = 16;
@@ -58,6 +63,9 @@ export function findCounting(
   if (own) return { by: 'person', field: own.field };
 
   const others = tables.filter(({ name }) => name !== table.name);
+  const declared = declaredParent(table, others, personKeys);
+  if (declared) return declared;
+
   const parentKeys = fields.filter(isParentKey);
   for (const key of parentKeys) {
     const parent = findParent(key, others, personKeys);
@@ -67,8 +75,36 @@ export function findCounting(
   const standIn = personStandIn(fields);
   if (standIn) return { by: 'person', field: standIn.field };
   // An id of unknown meaning may well be a person's. If it is unique, this counts rows.
-  const record = parentKeys[0] ?? fields.find(isUnknownId);
+  const record =
+    parentKeys[0] ?? fields.find(({ words }) => NESTED_IN.test(words)) ?? fields.find(isUnknownId);
   return record ? { by: 'parent record', field: record.field } : { by: 'rows' };
+}
+
+/** Whether `findCounting` would look beyond the table itself. */
+export function needsParent(
+  table: TableSketch,
+  personKeys: DisclosurePolicy['personKeys'],
+): boolean {
+  if (personKeys === 'none' || hasPersonKey(table, personKeys)) return false;
+  return Boolean(table.foreignKeys?.length) || candidates(table).some(isParentKey);
+}
+
+/** The names of the tables through which `findCounting` may count the people of these. */
+export function possibleParents(
+  children: readonly TableSketch[],
+  tables: readonly TableSketch[],
+): Set<string> {
+  const hasParentKey = ({ fields }: TableSketch): boolean =>
+    fields.some((field) => PARENT_KEY.test(nameWords(field)));
+  const holders = tables.filter((it) => hasParentKey(it) || isTableOf(TABLE_OF_RECORDS, it.name));
+  const found = new Set(children);
+  for (const table of found) {
+    const referred = tables.filter(({ name }) =>
+      table.foreignKeys?.some((it) => it.table === name),
+    );
+    for (const parent of [...referred, ...(hasParentKey(table) ? holders : [])]) found.add(parent);
+  }
+  return new Set([...found].map(({ name }) => name));
 }
 
 export function describeCounting(counting: Counting, fields: readonly string[]): string {
@@ -111,6 +147,11 @@ function candidates(table: TableSketch): Candidate[] {
   return found;
 }
 
+function hasPersonKey(table: TableSketch, personKeys: readonly Pattern[]): boolean {
+  const isNamed = table.fields.some((field) => matchesField(personKeys, table.name, field));
+  return isNamed || personNumber(candidates(table)) !== undefined;
+}
+
 function personNumber(fields: readonly Candidate[]): Candidate | undefined {
   const numbers = fields.filter(({ identifier }) => identifier?.kind === 'person number');
   const named = numbers.filter(({ words }) => !OWN_KEY.test(words));
@@ -143,6 +184,29 @@ function isUnknownId(field: Candidate): boolean {
 
 function isParentKey({ words, identifier }: Candidate): boolean {
   return identifier?.kind === 'record number' && PARENT_KEY.test(words);
+}
+
+/** A declared key that leads to patients, and not to staff, relatives or a list of codes. */
+function declaredParent(
+  table: TableSketch,
+  tables: readonly TableSketch[],
+  personKeys: readonly Pattern[],
+): Counting | undefined {
+  for (const { columns, referenced, table: name } of table.foreignKeys ?? []) {
+    const key = candidates(table).find((it) => it.name === columns[0]);
+    const holder = tables.find((it) => it.name === name);
+    const field = holder?.fields.indexOf(referenced[0] ?? '') ?? -1;
+    if (!key || !holder || field < 0 || columns.length > 1) continue;
+
+    const isNested = NESTED_IN.test(key.words);
+    if (!isNested && (OTHER_PERSON.test(key.words) || isTableOf(OTHER_PERSON, name))) continue;
+    const counting = findCounting(holder, tables, personKeys);
+    const isSure = counting.by === 'person of parent' || hasPersonKey(holder, personKeys);
+    if (isSure || (isNested && counting.by === 'person')) {
+      return { by: 'person of parent', field: key.field, parent: { table: name, field, counting } };
+    }
+  }
+  return undefined;
 }
 
 /** A table that has the same key and knows its people. One named after the key comes first. */

@@ -31,8 +31,9 @@ export function thresholdOf(policy: DisclosurePolicy, table: string): number {
 export function judgeField(
   policy: DisclosurePolicy,
   table: string,
-  { name, identifier }: { name: string; identifier?: Identifier },
+  { name, identifier, isBinary }: { name: string; identifier?: Identifier; isBinary?: boolean },
 ): Verdict {
+  if (isBinary) return { list: 'nothing', reason: 'Binary: only emptiness and length are read.' };
   if (matchesField(policy.withhold, table, name)) {
     return { list: 'nothing', reason: 'Named in WITHHOLD_FIELDS.' };
   }

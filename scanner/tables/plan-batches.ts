@@ -1,9 +1,8 @@
 import { type DisclosurePolicy, thresholdOf } from '../../spec/disclosure/policy.ts';
-import type { SourceFile } from './source-files.ts';
-import { estimateRows } from './store-file.ts';
+import type { SourceTable } from './source-table.ts';
 
 export interface PlannedBatch {
-  readonly files: SourceFile[];
+  readonly tables: SourceTable[];
   readonly threshold: number;
   /** One table, with so many rows that a query for each column pays. */
   readonly isLong: boolean;
@@ -14,24 +13,24 @@ const BATCH_CELLS = 4_000_000;
 
 /** Short tables that share a threshold are profiled together, a few million cells at a time. */
 export function planBatches(
-  files: readonly SourceFile[],
+  tables: readonly SourceTable[],
   policy: DisclosurePolicy,
   sampleSize: number,
 ): PlannedBatch[] {
   const batches: PlannedBatch[] = [];
   const open = new Map<number, { batch: PlannedBatch; cells: number }>();
-  for (const file of files) {
-    const threshold = thresholdOf(policy, file.name);
-    const rows = Math.min(estimateRows(file), sampleSize);
-    const cells = rows * file.fields.length;
+  for (const table of tables) {
+    const threshold = thresholdOf(policy, table.name);
+    const rows = Math.min(table.expectedRows, sampleSize);
+    const cells = rows * table.fields.length;
     const joined = open.get(threshold);
     if (rows > LONG_TABLE_ROWS) {
-      batches.push({ files: [file], threshold, isLong: true });
+      batches.push({ tables: [table], threshold, isLong: true });
     } else if (joined && joined.cells + cells <= BATCH_CELLS) {
-      joined.batch.files.push(file);
+      joined.batch.tables.push(table);
       joined.cells += cells;
     } else {
-      const batch = { files: [file], threshold, isLong: false };
+      const batch = { tables: [table], threshold, isLong: false };
       batches.push(batch);
       open.set(threshold, { batch, cells });
     }

@@ -1,9 +1,8 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
-import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Counting, Parent } from '../../spec/disclosure/person-key.ts';
 import { Failure } from '../../spec/failure.ts';
-import type { SourceFile } from './source-files.ts';
+import type { SourceTable } from './source-table.ts';
 
 /** A relation, and the SQL for the person of each of its rows. */
 export interface RowsOfPeople {
@@ -19,16 +18,18 @@ export type PeopleFinder = (
   counting: Counting,
 ) => Promise<RowsOfPeople>;
 
-/** Each parent's file is read once, into a table from its key to its person. */
-export function peopleFinder(files: readonly SourceFile[]): PeopleFinder {
+/** Each parent is read once, into a table from its key to its person. */
+export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
   const links = new Map<string, Promise<string | undefined>>();
 
   async function createLink(db: DuckDb, parent: Parent, name: string): Promise<string | undefined> {
-    const file = files.find((it) => it.name === parent.table);
-    if (!file) return undefined;
+    const table = tables.find((it) => it.name === parent.table);
+    if (!table) return undefined;
     try {
-      await readDelimitedFile(db, file, async (rows) => {
-        const { relation, person } = await findPeople(db, rows.relation, parent.counting);
+      const { counting } = parent;
+      const fields = counting.by === 'rows' ? [parent.field] : [parent.field, counting.field];
+      await table.read(db, { fields }, async (rows) => {
+        const { relation, person } = await findPeople(db, rows.relation, counting);
         await db.run(`create table ${name} as
           select ${keyOf(parent.field)} as parent_key, min(${person}) as parent_person
           from ${relation} group by all`);

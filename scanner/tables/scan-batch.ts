@@ -11,22 +11,21 @@ import type { Connections, RowStore } from '../profile/row-store.ts';
 import type { ProgressTracker } from '../progress.ts';
 import type { PeopleFinder } from './people.ts';
 import type { PlannedBatch } from './plan-batches.ts';
-import type { SourceFile, UnreadableFile } from './source-files.ts';
-import { estimateRows, type StoredFile, storeFile } from './store-file.ts';
+import type { SourceTable, UnreadableTable } from './source-table.ts';
+import { type StoredTable, storeTable } from './store-table.ts';
 
 export interface Scan {
   readonly connections: Connections;
   readonly settings: ScanSettings;
   readonly isForPreview: boolean;
-  readonly countingOf: (file: SourceFile) => Counting;
+  readonly countingOf: (table: SourceTable) => Counting;
   readonly findPeople: PeopleFinder;
   readonly progress: ProgressTracker;
 }
 
-interface PlacedFile extends StoredFile {
-  readonly name: string;
+interface PlacedTable extends StoredTable {
+  readonly source: SourceTable;
   readonly firstField: number;
-  readonly layout: SourceFile['layout'];
 }
 
 const COUNTS = {
@@ -48,19 +47,19 @@ export async function scanBatch(scan: Scan, batch: PlannedBatch): Promise<Measur
   try {
     return await withStore(scan, batch, (store) => measureBatch(scan, batch, store));
   } catch (error) {
-    const [only, second] = batch.files;
+    const [only, second] = batch.tables;
     if (only && !second) {
       const { message } = safeFailure(error, `${only.name} could not be profiled`);
       return [failedTable({ name: only.name, failure: message })];
     }
-    const tables: MeasuredTable[] = [];
-    for (const file of batch.files)
-      tables.push(...(await scanBatch(scan, { ...batch, files: [file] })));
-    return tables;
+    const measured: MeasuredTable[] = [];
+    for (const table of batch.tables)
+      measured.push(...(await scanBatch(scan, { ...batch, tables: [table] })));
+    return measured;
   }
 }
 
-export function failedTable({ name, failure }: UnreadableFile): MeasuredTable {
+export function failedTable({ name, failure }: UnreadableTable): MeasuredTable {
   return { name, failure, notes: [], counted: '', threshold: 1, fields: [] };
 }
 
@@ -80,49 +79,49 @@ async function withStore<Result>(
 
 async function measureBatch(
   scan: Scan,
-  { files, threshold }: PlannedBatch,
+  { tables, threshold }: PlannedBatch,
   store: RowStore | undefined,
 ): Promise<MeasuredTable[]> {
-  const stored = await storeFiles(scan, files, store);
-  const fields = stored.flatMap((file) => ('failure' in file ? [] : batchFields(file)));
+  const stored = await storeTables(scan, tables, store);
+  const fields = stored.flatMap((table) => ('failure' in table ? [] : batchFields(table)));
   const options = { ...scan.settings, isForPreview: scan.isForPreview };
   const contents =
     store &&
-    (await profileBatch(scan.progress.watch({ ...store, threshold }, files), fields, options));
+    (await profileBatch(scan.progress.watch({ ...store, threshold }, tables), fields, options));
 
-  return stored.map((file) => {
-    if ('failure' in file) return failedTable(file);
-    const { name, rows, rowsChecked, notes, counting, firstField } = file;
+  return stored.map((table) => {
+    if ('failure' in table) return failedTable(table);
+    const { rows, rowsChecked, notes, counting, firstField, binary } = table;
+    const { name, schema } = table.source;
+    const { description, primaryKey, foreignKeys } = schema ?? {};
     return {
-      ...{ name, rows, rowsChecked, notes, threshold },
-      counted: describeCounting(counting, file.fields),
-      fields: file.fields.map((field, at) => ({
+      ...{ name, rows, rowsChecked, notes, threshold, description, primaryKey, foreignKeys },
+      counted: describeCounting(counting, table.fields),
+      fields: table.fields.map((field, at) => ({
+        ...schema?.columns[at],
         name: field,
-        content: contents && (contents.get(firstField + at) ?? NO_CONTENT),
+        content: contents && (binary?.get(at) ?? contents.get(firstField + at) ?? NO_CONTENT),
       })),
     };
   });
 }
 
-function storeFiles(
+function storeTables(
   { connections, settings: { sample }, countingOf, findPeople, progress }: Scan,
-  files: readonly SourceFile[],
+  tables: readonly SourceTable[],
   store: RowStore | undefined,
-): Promise<(PlacedFile | UnreadableFile)[]> {
+): Promise<(PlacedTable | UnreadableTable)[]> {
   let next = 0;
-  return sideBySide(connections, files, async (file, db) => {
-    const { name, layout } = file;
+  return sideBySide(connections, tables, async (table, db) => {
+    const { name, expectedRows, width } = table;
     const firstField = next;
-    next += layout.fields.length + layout.spareFields.length;
+    next += width;
     try {
-      const destination = { store, firstField, sample, counting: countingOf(file), findPeople };
-      const stored = await progress.reading(
-        name,
-        estimateRows(file),
-        db,
-        storeFile(db, file, destination),
+      const destination = { store, firstField, sample, counting: countingOf(table), findPeople };
+      const stored = await progress.reading(name, expectedRows, db, (onFetched) =>
+        storeTable(db, table, { ...destination, onFetched }),
       );
-      return { ...stored, name, firstField, layout };
+      return { ...stored, source: table, firstField };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       return { name, failure: error.message };
@@ -130,16 +129,17 @@ function storeFiles(
   });
 }
 
-function batchFields(file: PlacedFile): BatchField[] {
-  const { counting } = file;
+function batchFields(table: PlacedTable): BatchField[] {
+  const { counting, source, binary } = table;
   const key = counting.by === 'person' || counting.by === 'parent record' ? counting.field : -1;
-  return file.fields.map((name, at) => ({
-    field: file.firstField + at,
-    table: file.name,
+  const fields = table.fields.map((name, at) => ({
+    field: table.firstField + at,
+    table: source.name,
     name,
-    firstValues: firstValues(file.layout.firstRows, at),
-    isCommaSeparated: file.layout.delimiter === ',',
+    firstValues: firstValues(source.firstRows, at),
+    isCommaSeparated: source.isCommaSeparated,
     counts: COUNTS[counting.by],
     isKey: at === key,
   }));
+  return fields.filter((_, at) => !binary?.has(at));
 }

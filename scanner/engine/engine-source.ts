@@ -1,0 +1,116 @@
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
+import type { Engine, TableEntry } from '../../engines/engine.ts';
+import { needsParent, possibleParents } from '../../spec/disclosure/person-key.ts';
+import { Failure } from '../../spec/failure.ts';
+import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
+import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
+import { isServer } from '../../spec/scan/source-types.ts';
+import { chooseTables } from '../tables/choose-tables.ts';
+import {
+  isReadable,
+  type SourceTable,
+  type TableSource,
+  type UnreadableTable,
+} from '../tables/source-table.ts';
+import { FIRST_ROWS, readFirstRows } from './first-rows.ts';
+import { type EngineTable, readTable } from './read-table.ts';
+
+const USUAL_CELL_BYTES = 10;
+
+export async function engineSource(
+  engine: Engine,
+  { source, tables: names, policy, scansValues }: ScanSettings,
+): Promise<TableSource> {
+  const all = await engine.listTables();
+  const { chosen, others } = chooseTables(all, names, (name) => ({ name }));
+  if (chosen.length === 0) {
+    throw new Failure(
+      all.length === 0
+        ? `${source.path || 'The source'} has no ${source.type.name} tables that you may read.`
+        : 'No table matches TABLES_TO_SCAN.',
+    );
+  }
+  const shared = { engine, isOnServer: isServer(source.type), inTurn: oneAtATime() };
+
+  async function inspect(
+    entry: TableEntry,
+    withRowsFrom: DuckDb | false,
+  ): Promise<SourceTable | UnreadableTable> {
+    const { name } = entry;
+    try {
+      if (!all.includes(entry)) throw noSuchTable(name, all);
+      const table = { ...shared, entry, schema: await engine.describe(name) };
+      return sourceTable(table, withRowsFrom ? await readFirstRows(withRowsFrom, table) : []);
+    } catch (error) {
+      return { name, failure: safeFailure(error, `${name} could not be read`).message };
+    }
+  }
+
+  async function inspectEach(
+    entries: readonly TableEntry[],
+    withRowsFrom: DuckDb | false,
+  ): Promise<(SourceTable | UnreadableTable)[]> {
+    const found = [];
+    for (const entry of entries) found.push(await inspect(entry, withRowsFrom));
+    return found;
+  }
+
+  // A table that was not chosen may be vast, or billed by the query: it is read only if it matters.
+  async function inspectOthers(db: DuckDb, tables: SourceTable[]): Promise<SourceTable[]> {
+    const { personKeys, withhold, reveal, publicTables } = policy;
+    const lacking = tables.filter((table) => scansValues && needsParent(table, personKeys));
+    const patterns = [withhold, reveal, publicTables, personKeys === 'none' ? [] : personKeys];
+    if (lacking.length === 0 && patterns.flat().length === 0) return [];
+
+    const described = (await inspectEach(others, false)).filter(isReadable);
+    const parents = possibleParents(lacking, [...tables, ...described]);
+    const toRead = others.filter(({ name }) => parents.has(name));
+    const read = (await inspectEach(toRead, db)).filter(isReadable);
+    return [...read, ...described.filter(({ name }) => !parents.has(name))];
+  }
+
+  return {
+    chosen,
+    inspect: async (db) => {
+      const tables = await inspectEach(chosen, scansValues && db);
+      return { tables, others: await inspectOthers(db, tables.filter(isReadable)) };
+    },
+  };
+}
+
+function sourceTable(table: EngineTable, firstRows: SourceTable['firstRows']): SourceTable {
+  const { engine, entry, schema, inTurn } = table;
+  const { name, estimatedRows, bytes } = entry;
+  const width = schema.columns.length;
+  const isWhole = firstRows.length > 0 && firstRows.length < FIRST_ROWS;
+  const byBytes = (bytes || Number.POSITIVE_INFINITY) / (USUAL_CELL_BYTES * width);
+  return {
+    ...{ name, schema, width, firstRows, isCommaSeparated: true },
+    fields: schema.columns.map((column) => column.name),
+    foreignKeys: schema.foreignKeys,
+    expectedRows: isWhole ? firstRows.length : estimatedRows || byBytes,
+    count: () =>
+      inTurn(() => engine.countRows(name)).catch((error) => {
+        throw safeFailure(error, `${name} could not be counted`);
+      }),
+    read: (db, wanted, use) => readTable(db, table, wanted, use),
+  };
+}
+
+function noSuchTable(name: string, all: readonly TableEntry[]): Failure {
+  const hint = didYouMean(
+    name,
+    all.map((table) => table.name),
+  );
+  return new Failure(`The source has no table ${name}.${hint || ' Check TABLES_TO_SCAN.'}`);
+}
+
+function oneAtATime(): EngineTable['inTurn'] {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => {});
+    return result;
+  };
+}

@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
+import type { Engine, RowRequest, TableEntry, TableSchema } from '../../engines/engine.ts';
+import { oversample } from '../profile/sample.ts';
+import type { TableRead, TableRows, Wanted } from '../tables/source-table.ts';
+import { type Spool, spoolRows } from './spool.ts';
+
+export interface EngineTable {
+  readonly engine: Engine;
+  readonly entry: TableEntry;
+  readonly schema: TableSchema;
+  /** A server counts rows far quicker than it sends them. A file may have to be read for it. */
+  readonly isOnServer: boolean;
+  /** An engine does one thing at a time. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result>;
+}
+
+/** Gives `use` the table's rows, or enough of them to draw the wanted sample from. */
+export async function readTable<Result>(
+  db: DuckDb,
+  table: EngineTable,
+  wanted: Wanted,
+  use: (rows: TableRows) => Promise<Result>,
+): Promise<TableRead<Result>> {
+  const { engine, entry, schema, inTurn } = table;
+  const fields = schema.columns.map(({ name }) => name);
+  const path = join(db.folder, `${randomUUID()}.csv`);
+  try {
+    const direct = await inTurn(async () => engine.relation?.(db, entry.name));
+    const { unread, ...rows } = direct
+      ? { relation: direct, unread: 0 }
+      : await inTurn(() => fetchRows(table, wanted, path));
+    const expected = entry.estimatedRows ?? Number.POSITIVE_INFINITY;
+    const result = await use({ ...rows, fields, toCount: rows.relation, expected });
+    return { result, fields, unread, notes: schema.notes ?? [] };
+  } catch (error) {
+    throw safeFailure(error, `${entry.name} could not be read`);
+  } finally {
+    rmSync(path, { force: true });
+  }
+}
+
+async function fetchRows(
+  { engine, entry, schema, isOnServer }: EngineTable,
+  { sample, fields, onFetched }: Wanted,
+  path: string,
+): Promise<{ relation: string; count: number; unread: number }> {
+  const { name, estimatedRows } = entry;
+  const isWanted = (at: number): boolean => fields?.includes(at) ?? true;
+  const columns = schema.columns.filter((_, at) => isWanted(at));
+  const fetch = (request: Omit<RowRequest, 'columns'>, expected?: number): Promise<Spool> =>
+    spoolRows(
+      engine.readRows(name, { ...request, columns }),
+      { table: name, path, width: columns.length },
+      (rows) => expected && onFetched?.(rows / expected),
+    );
+
+  const size = sample?.size ?? Number.POSITIVE_INFINITY;
+  const mayNotFit = isOnServer ? Number.isFinite(size) : (estimatedRows ?? 0) > size;
+  const total = mayNotFit ? await engine.countRows(name) : undefined;
+  let spool: Spool | undefined;
+  if (sample && total !== undefined && total > size) {
+    if (sample.method === 'first') spool = await fetch({ limit: size }, size);
+    // A server that samples whole blocks can fall short, and is then asked for more.
+    for (let rows = oversample(size); !spool && rows < total; rows *= 4) {
+      const drawn = await fetch({ sample: { fraction: rows / total, seed: sample.seed } }, rows);
+      if (drawn.rows >= size) spool = drawn;
+    }
+  }
+  const unread = spool && total ? Math.max(0, total - spool.rows) : 0;
+  spool ??= await fetch({}, total ?? estimatedRows);
+
+  const names = schema.columns.flatMap((_, at) => (isWanted(at) ? columnAt(at) : []));
+  const relation = `(from ${spool.relation} as spool (${names.join(', ')}))`;
+  return { relation, count: spool.rows, unread };
+}

@@ -1,0 +1,95 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { readCsvSql } from '../../engines/delimited/read-csv-sql.ts';
+import type { RowBatch } from '../../engines/engine.ts';
+import { Failure } from '../../spec/failure.ts';
+
+/** Rows in a CSV file of the private folder, where DuckDB reads them as it reads any other. */
+export interface Spool {
+  readonly relation: string;
+  readonly rows: number;
+}
+
+const [QUOTE, LINE_END] = [0x22, 0x0a];
+const NEEDS_QUOTES = /[",\r\n]/;
+const USUAL_LONGEST_ROW = 500_000;
+/** DuckDB's buffers are many times a row's size. */
+const LONGEST_ROW = 16_000_000;
+
+export async function spoolRows(
+  batches: AsyncIterable<RowBatch>,
+  { table, path, width }: { table: string; path: string; width: number },
+  onRows: (rows: number) => void,
+): Promise<Spool> {
+  const tally = rowTally();
+  const file = openSync(path, 'w');
+  try {
+    for await (const batch of batches) {
+      const bytes = asCsv(batch);
+      tally.add(bytes);
+      if (tally.longest > LONGEST_ROW) throw tooLong(table);
+      write(file, bytes);
+      onRows(tally.rows);
+    }
+  } finally {
+    closeSync(file);
+  }
+  const relation = readCsvSql({
+    ...{ path, width, delimiter: ',' },
+    ...{ hasHeader: false, isGzipped: false, hasPlainLineEnds: true },
+    longestRow: Math.max(USUAL_LONGEST_ROW, tally.longest + 100),
+  });
+  return { relation, rows: tally.rows };
+}
+
+function asCsv(batch: RowBatch): Buffer {
+  if (batch instanceof Uint8Array) return Buffer.from(batch.buffer, batch.byteOffset, batch.length);
+  return Buffer.from(batch.map((row) => `${row.map(csvField).join(',')}\n`).join(''));
+}
+
+function csvField(value: string | null): string {
+  return value && NEEDS_QUOTES.test(value) ? `"${value.replaceAll('"', '""')}"` : (value ?? '');
+}
+
+/** Counts rows and measures the longest, by the line ends that are outside quotes. */
+function rowTally(): { rows: number; longest: number; add(bytes: Buffer): void } {
+  let isInQuotes = false;
+  let rowStart = 0;
+  return {
+    rows: 0,
+    longest: 0,
+    add(bytes): void {
+      let quote = bytes.indexOf(QUOTE);
+      const passQuotes = (before: number): void => {
+        for (; quote >= 0 && quote < before; quote = bytes.indexOf(QUOTE, quote + 1)) {
+          isInQuotes = !isInQuotes;
+        }
+      };
+      for (let end = bytes.indexOf(LINE_END); end >= 0; end = bytes.indexOf(LINE_END, end + 1)) {
+        passQuotes(end);
+        if (isInQuotes) continue;
+        this.rows++;
+        this.longest = Math.max(this.longest, end - rowStart);
+        rowStart = end;
+      }
+      passQuotes(bytes.length);
+      rowStart -= bytes.length;
+    },
+  };
+}
+
+function write(file: number, bytes: Buffer): void {
+  try {
+    writeFileSync(file, bytes);
+  } catch {
+    throw new Failure(
+      'The temporary folder is full. Read fewer rows, or set TMPDIR (TEMP on Windows) to a larger one.',
+    );
+  }
+}
+
+function tooLong(table: string): Failure {
+  return new Failure(
+    `A row of ${table} is longer than ${LONGEST_ROW / 1e6} MB, the limit for a row. ` +
+      'Scan a view without its longest fields.',
+  );
+}

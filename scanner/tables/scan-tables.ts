@@ -1,0 +1,62 @@
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { MeasuredTable } from '../../spec/disclosure/measurement.ts';
+import { type Counting, findCounting } from '../../spec/disclosure/person-key.ts';
+import { checkPatterns, isPublic } from '../../spec/disclosure/policy.ts';
+import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
+import { type ScanProgress, trackProgress } from '../progress.ts';
+import { byName } from './choose-tables.ts';
+import { peopleFinder } from './people.ts';
+import { planBatches } from './plan-batches.ts';
+import { failedTable, type Scan, scanBatch } from './scan-batch.ts';
+import { isReadable, type TableSource } from './source-table.ts';
+
+export interface ScanOptions {
+  readonly isForPreview: boolean;
+  readonly onProgress: (progress: ScanProgress) => void;
+  /** Tables that an earlier scan finished. They are left out, but may still hold others' people. */
+  readonly done?: ReadonlySet<string>;
+  readonly onMeasured?: (tables: readonly MeasuredTable[]) => void;
+}
+
+/** Measures the source's chosen tables. They come back by name. */
+export function scanTables(
+  source: TableSource,
+  settings: ScanSettings,
+  { isForPreview, onProgress, done, onMeasured }: ScanOptions,
+): Promise<{ tables: MeasuredTable[]; warnings: string[] }> {
+  const { policy } = settings;
+  const isToDo = ({ name }: { name: string }): boolean => !done?.has(name);
+  const progress = trackProgress(source.chosen.filter(isToDo), onProgress);
+
+  return withDuckDb(async (db) => {
+    const inspected = await source.inspect(db);
+    const known = [...inspected.tables.filter(isReadable), ...inspected.others];
+    const warnings = checkPatterns(policy, known);
+    const toDo = inspected.tables.filter(isToDo);
+
+    // Without this, one thread has to put the rows back in order, which takes half as long again.
+    await db.run('set preserve_insertion_order = false');
+    const scan: Scan = {
+      connections: [db, await db.connect()],
+      ...{ settings, isForPreview, progress },
+      countingOf: (table): Counting =>
+        isPublic(policy, table.name)
+          ? { by: 'rows' }
+          : findCounting(table, known, policy.personKeys),
+      findPeople: peopleFinder(known),
+    };
+
+    const tables: MeasuredTable[] = [];
+    const finish = (measured: readonly MeasuredTable[]): void => {
+      source.signal?.throwIfAborted();
+      onMeasured?.(measured);
+      measured.forEach(progress.finish);
+      tables.push(...measured);
+    };
+    finish(toDo.flatMap((table) => (isReadable(table) ? [] : failedTable(table))));
+    for (const batch of planBatches(toDo.filter(isReadable), policy, settings.sample.size)) {
+      finish(await scanBatch(scan, batch));
+    }
+    return { tables: tables.sort(byName), warnings };
+  });
+}

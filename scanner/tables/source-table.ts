@@ -1,0 +1,67 @@
+import type { FileRows } from '../../engines/delimited/read-file.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { TableEntry, TableSchema } from '../../engines/engine.ts';
+import type { TableSketch } from '../../spec/disclosure/person-key.ts';
+import type { Sample } from '../../spec/scan/scan-settings.ts';
+
+/** An open source of any kind, as the scan takes it. */
+export interface TableSource {
+  readonly chosen: readonly TableEntry[];
+  /** The chosen tables, and those of the others that may hold their people or a named field. */
+  inspect(
+    db: DuckDb,
+  ): Promise<{ tables: (SourceTable | UnreadableTable)[]; others: SourceTable[] }>;
+  /** Aborted once the source is being closed, after which what it gave may be cut short. */
+  readonly signal?: AbortSignal;
+}
+
+export interface SourceTable extends TableSketch {
+  /** What the source declares. Delimited files declare nothing. */
+  readonly schema?: TableSchema;
+  /** Infinite where nothing is known. */
+  readonly expectedRows: number;
+  /** The most fields that reading may find. */
+  readonly width: number;
+  readonly isCommaSeparated: boolean;
+  /** The number of rows, where the source can tell without giving them. */
+  count?(): Promise<number>;
+  /** It may call `use` again after a failure, which must therefore leave nothing behind. */
+  read<Result>(
+    db: DuckDb,
+    wanted: Wanted,
+    use: (rows: TableRows) => Promise<Result>,
+  ): Promise<TableRead<Result>>;
+}
+
+/** The least that is needed. A source may give more. */
+export interface Wanted {
+  readonly sample?: Sample;
+  /** By position. */
+  readonly fields?: readonly number[];
+  /** Hears how much has been fetched, from 0 to 1, where rows are fetched before they are used. */
+  onFetched?(share: number): void;
+}
+
+export interface TableRows extends FileRows {
+  /** About how many rows the relation has. */
+  readonly expected: number;
+  /** Exactly how many, where that is known. */
+  readonly count?: number;
+}
+
+export interface TableRead<Result> {
+  readonly result: Result;
+  readonly fields: readonly string[];
+  /** Rows of the table that were not in the relation. */
+  readonly unread: number;
+  readonly notes: readonly string[];
+}
+
+export interface UnreadableTable {
+  readonly name: string;
+  readonly failure: string;
+}
+
+export function isReadable(table: SourceTable | UnreadableTable): table is SourceTable {
+  return !('failure' in table);
+}

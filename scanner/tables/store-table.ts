@@ -1,0 +1,82 @@
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { FieldContent } from '../../spec/disclosure/measurement.ts';
+import type { Counting } from '../../spec/disclosure/person-key.ts';
+import type { Sample } from '../../spec/scan/scan-settings.ts';
+import type { RowStore } from '../profile/row-store.ts';
+import { sampleOf } from '../profile/sample.ts';
+import { measureBinaryFields } from './binary-fields.ts';
+import type { PeopleFinder } from './people.ts';
+import type { SourceTable, TableRows } from './source-table.ts';
+
+export interface StoredTable extends Added {
+  readonly fields: readonly string[];
+  readonly rows: number;
+  readonly notes: readonly string[];
+}
+
+interface Added {
+  readonly rowsChecked: number;
+  readonly counting: Counting;
+  /** Measured on the way, and not to be profiled. */
+  readonly binary?: ReadonlyMap<number, FieldContent>;
+}
+
+export interface Destination {
+  /** Without one, the rows are only counted. */
+  readonly store?: RowStore;
+  readonly firstField: number;
+  readonly sample: Sample;
+  readonly counting: Counting;
+  readonly findPeople: PeopleFinder;
+  onFetched(share: number): void;
+}
+
+/** Counts all the table's rows, and puts its sample into the store. */
+export async function storeTable(
+  db: DuckDb,
+  table: SourceTable,
+  destination: Destination,
+): Promise<StoredTable> {
+  const { store, counting } = destination;
+  if (table.count && (!store || table.width === 0)) {
+    const notes = table.schema?.notes ?? [];
+    return { rows: await table.count(), rowsChecked: 0, counting, fields: table.fields, notes };
+  }
+  const { result, fields, unread, notes } = await table.read(db, destination, (rows) =>
+    storeRows(db, table, rows, destination),
+  );
+  return { ...result, rows: result.rows + unread, fields, notes };
+}
+
+async function storeRows(
+  db: DuckDb,
+  table: SourceTable,
+  given: TableRows,
+  { store, firstField, sample, counting, findPeople }: Destination,
+): Promise<Added & { rows: number }> {
+  const width = given.fields.length;
+  const count = async (relation: string): Promise<number> =>
+    (await db.query<{ n: number }>(`select count(*) as n from ${relation}`))[0]?.n ?? 0;
+  if (!store || width === 0) return { rows: await count(given.relation), rowsChecked: 0, counting };
+
+  const add = async (relation: string): Promise<Added> => {
+    const binary = await measureBinaryFields(db, relation, table);
+    const people = await findPeople(db, relation, counting);
+    const rows = { ...people, width, firstField };
+    const rowsChecked = await store.add(db, rows).catch(async (error) => {
+      await store.remove(db, rows);
+      throw error;
+    });
+    return { rowsChecked, counting: people.counting, binary };
+  };
+
+  // Rows that seem to fit the sample are read without being counted first.
+  let rows = given.count ?? (given.expected < sample.size ? 0 : await count(given.toCount));
+  if (rows <= sample.size) {
+    const whole = await add(given.relation);
+    rows = whole.rowsChecked;
+    if (rows <= sample.size) return { ...whole, rows };
+    await store.remove(db, { width, firstField });
+  }
+  return { ...(await add(await sampleOf(db, given.relation, rows, sample))), rows };
+}
