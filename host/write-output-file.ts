@@ -1,6 +1,6 @@
-import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { makeFolder } from '../engines/make-folder.ts';
 import { Failure } from '../spec/failure.ts';
 
 const IN_USE = 'it is read-only or open in another program. Close it, or choose another place';
@@ -8,6 +8,7 @@ const NOT_A_FOLDER = 'a part of its path is a file, not a folder. Choose another
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'you have no permission to write there. Choose another place',
+  ENOENT: 'its folder cannot be made. Choose another place',
   EROFS: 'the disk is read-only. Choose another place',
   EPERM: IN_USE,
   EBUSY: IN_USE,
@@ -30,7 +31,7 @@ export function alreadyExists(path: string): Failure {
 
 /** Makes the folder if need be. A crash leaves the earlier file or the new one, never a part. */
 export async function writeOutputFile(path: string, content: string | Uint8Array): Promise<void> {
-  await mkdir(dirname(path), { recursive: true }).catch(cannotWrite(path));
+  await makeFolder(dirname(path)).catch(cannotWrite(path));
   const bytes = Buffer.from(content);
   await writeFileAtomic(path, bytes).catch(cannotWrite(path));
 }

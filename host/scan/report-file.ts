@@ -1,6 +1,7 @@
 import { constants, existsSync, statSync } from 'node:fs';
-import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { makeFolder } from '../../engines/make-folder.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { cannotWrite, writeOutputFile } from '../write-output-file.ts';
@@ -18,7 +19,7 @@ const REPORT_NAME = 'ScanReport.xlsx';
 export async function checkReportPath(settings: ScanSettings): Promise<void> {
   const path = reportPath(settings);
   const probe = join(dirname(path), `.warren-${process.pid}`);
-  await mkdir(dirname(path), { recursive: true }).catch(cannotWrite(path));
+  await makeFolder(dirname(path)).catch(cannotWrite(path));
   await writeFile(probe, '').catch(cannotWrite(path));
   await rm(probe);
 }

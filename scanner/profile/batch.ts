@@ -6,6 +6,7 @@ import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
  *
  * Its cells are a relation of `field`, `value` (text, null where empty) and `person` (a 64-bit
  * integer, null where the row is no one's). Where rows are counted, each row is a person.
+ * `person_bit` is the dialect's `bit` of it.
  */
 export interface Batch {
   /** The minimum cell count. */

@@ -28,13 +28,10 @@ export async function cellStore([db]: Connections): Promise<RowStore> {
     },
     inParts: async (fields, work) => {
       if (fields.length === 0) return [];
-      return [
-        await work({
-          ...embeddedDatabase(db),
-          fields,
-          cells: `(from cells where ${fieldIn(fields)})`,
-        }),
-      ];
+      const database = embeddedDatabase(db);
+      const cells = `(select *, ${database.dialect.bit('person')} as person_bit
+        from cells where ${fieldIn(fields)})`;
+      return [await work({ ...database, fields, cells })];
     },
     sieve: () => 'true',
   };

@@ -32,8 +32,7 @@ export interface TallyRequest {
 
 const EXAMPLES = 20;
 const LONGEST_EXAMPLE = 300;
-/** Made from the text itself, since each database has another hash. */
-const BUCKET = '(ascii(value) + 3 * ascii(right(value, 1)) + length(value)) % 29';
+const RARE_BUCKETS = 32;
 
 export async function tallyValues(
   batch: Batch,
@@ -61,7 +60,7 @@ function tallySql(part: Part, { guesses, limit }: TallyRequest, threshold: numbe
   const places = 2 * limit + EXAMPLES;
   return `
     with counted as (
-      select ${perField} value, count(*) as n, bit_or(${dialect.bit('person')}) as bits
+      select ${perField} value, count(*) as n, bit_or(person_bit) as bits
       from ${cells} as cells group by ${perField} value
     ), bucketed as (
       select ${field} as field, coalesce(min(value), '') as value, max(n) >= ${threshold} as is_common,
@@ -69,7 +68,7 @@ function tallySql(part: Part, { guesses, limit }: TallyRequest, threshold: numbe
         sum(n * length(value)) as total_length, sum(case when ${fits} then n end) as guessed
       from counted
       group by ${perField} case when ${standsAlone} then value end,
-        case when not (${standsAlone}) then ${BUCKET} end
+        case when not (${standsAlone}) then ${dialect.hash('value')} & ${RARE_BUCKETS - 1} end
     ), placed as (
       select *, not ${isBlank} as is_filled,
         row_number() over (partition by field, is_common order by n desc, value) as place

@@ -22,7 +22,7 @@ export const DUCKDB_PROFILE: ProfileDialect = {
   eachMatch: (text, pattern) => `unnest(regexp_extract_all(${text}, ${quoteLiteral(pattern)}))`,
   hash: (text) => `hash(${text})`,
   rowNumber: 'hash(row_number() over ())',
-  bit: (integer) => `1::ubigint << (${integer} & 63)`,
+  bit: (integer) => `(1::ubigint << (${integer} & 63::ubigint))`,
   countBits: (bits) => `bit_count(${bits})`,
   jsonList: (text, condition) => `to_json(list(${text}) filter (${condition}))::varchar`,
   double: (value) => `cast(${value} as double)`,
