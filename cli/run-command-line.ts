@@ -6,6 +6,7 @@ import { conceptsCommand } from './commands/concepts.ts';
 import { dictionaryCommand } from './commands/dictionary.ts';
 import { exampleCommand } from './commands/example.ts';
 import { exportCommand } from './commands/export.ts';
+import { fakeCommand } from './commands/fake.ts';
 import { generateCommand } from './commands/generate.ts';
 import { importCommand } from './commands/import.ts';
 import { newCommand } from './commands/new.ts';
@@ -19,6 +20,7 @@ import { scanCommand } from './commands/scan.ts';
 const COMMANDS = [
   scanCommand,
   reportCommand,
+  fakeCommand,
   newCommand,
   importCommand,
   exportCommand,

@@ -14,6 +14,11 @@ export function withheldReason({ kind, judgedBy }: Identifier): string {
   return `${kind.charAt(0).toUpperCase()}${kind.slice(1)}, judged by its ${judgedBy}.`;
 }
 
+/** What `withheldReason` was given, as far as a report's text can be trusted. */
+export function kindInReason(reason: string): string | undefined {
+  return /^(.+), judged by its /.exec(reason)?.[1]?.toLowerCase();
+}
+
 /** `threshold` is such as `25 people`, or undefined where there is none. */
 export function listedDisclosure(
   listed: number,

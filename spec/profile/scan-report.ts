@@ -14,7 +14,19 @@ export interface TableProfile {
   /** What was done to read the table, and which lines could not be read. */
   readonly notes: readonly string[];
   readonly fields: readonly FieldProfile[];
+  /** Present in reports that Warren wrote. */
+  readonly relationships?: readonly Relationship[];
 }
+
+/** A key of the table or, with a `parent`, a foreign key. It is a fact without values. */
+export interface Relationship {
+  readonly fields: readonly string[];
+  readonly parent?: { readonly table: string; readonly fields: readonly string[] };
+  readonly foundBy: readonly Evidence[];
+}
+
+export const EVIDENCE = ['constraint', 'name', 'values'] as const;
+export type Evidence = (typeof EVIDENCE)[number];
 
 export interface FieldProfile {
   readonly name: string;

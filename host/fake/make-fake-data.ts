@@ -1,0 +1,55 @@
+import { fakeTables } from '../../scanner/fake/fake-tables.ts';
+import { screenReport } from '../../spec/disclosure/screen-report.ts';
+import { Failure } from '../../spec/failure.ts';
+import type { ScanReport } from '../../spec/profile/scan-report.ts';
+import { readReport } from '../report/open-report.ts';
+import { fakeIntoFolder } from './into-folder.ts';
+
+export interface FakeRequest {
+  /** The path of a scan report. */
+  readonly report: string;
+  readonly out: string;
+  readonly rows?: number;
+  readonly seed?: number;
+  readonly uniform?: boolean;
+}
+
+export interface FakeProgress {
+  readonly table: string;
+  readonly fraction: number;
+}
+
+export interface FakeOutcome {
+  /** The destination, fit to be shown. */
+  readonly out: string;
+  readonly tables: readonly { readonly name: string; readonly rows: number }[];
+}
+
+/** Fake data is shared, so it is made only of what the disclosure rules let through. */
+export async function makeFakeData(
+  { report: path, out, rows, seed = 1, uniform = false }: FakeRequest,
+  onProgress: (progress: FakeProgress) => void = () => {},
+): Promise<FakeOutcome> {
+  const report = screenReport(await readReport(path));
+  const tables = fakeTables(report, { rows, seed, isUniform: uniform, isPlain: false });
+  if (tables.length === 0)
+    throw new Failure(`${path} has no table with fields. Scan the source again.`);
+
+  const total = tables.reduce((sum, table) => sum + table.rows, 0);
+  let done = 0;
+  const onRows = (table: string, count: number): void => {
+    const percent = Math.floor((100 * done) / total);
+    done += count;
+    if (Math.floor((100 * done) / total) > percent) onProgress({ table, fraction: done / total });
+  };
+  const names = await fakeIntoFolder(tables, out, delimiterOf(report), onRows);
+  return {
+    out,
+    tables: tables.map((table, at) => ({ name: names[at] ?? table.name, rows: table.rows })),
+  };
+}
+
+function delimiterOf({ settings: { delimiter = '' } }: ScanReport): string {
+  if (/^(tab|\\t)$/i.test(delimiter)) return '\t';
+  return /^[^\p{L}\p{N}"\r\n]$/u.test(delimiter) ? delimiter : ',';
+}

@@ -1,0 +1,131 @@
+import { dateAndTime, isDateFormat, piecesOf } from '../../../spec/expression/date-pattern.ts';
+import { anyOf, nameWords } from '../../../spec/profile/name-words.ts';
+import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
+import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { fits, READINGS } from '../../profile/readings.ts';
+import { listedValues } from './listed.ts';
+
+// A moment is a number of seconds since 1970, in no time zone.
+export const DAY = 86_400;
+
+export const ISO_DATE = 'YYYY-MM-DD';
+export const ISO_MOMENT = 'YYYY-MM-DD HH:MI:SS';
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const EXAMPLES = 20;
+const DATE_NAME = new RegExp(
+  `(?:date|datetime|timestamp)|\\b${anyOf('start stop end time dt dttm ts dob dod at on')}\\b`,
+);
+/** WhiteRabbit calls timestamps VARCHAR, and lists none that are rare. */
+const PATTERN_OF_LENGTH = new Map([
+  [10, ISO_DATE],
+  [19, ISO_MOMENT],
+  [20, 'YYYY-MM-DDTHH:MI:SS'],
+]);
+/** Listed date patterns do not say what follows the seconds, but the field's length does. */
+const ENDING_OF_LENGTH = ['', 'Z', '.0', '+00', '.000', '.000Z', '+00:00', '.000000'];
+
+/** The pattern of a field's dates, if it holds dates. */
+export function datePatternOf(field: FieldProfile): string | undefined {
+  const [format] = field.format?.split(' or ') ?? [];
+  if (format) return isDateFormat(format) ? format : undefined;
+  const { kind } = parseFieldType(field.type);
+  const isDate = kind === 'date' || kind === 'datetime';
+  const hasDateName = DATE_NAME.test(nameWords(field.name));
+  if (!isDate && kind !== 'text' && !hasDateName) return undefined;
+
+  const examples = listedValues(field)
+    .slice(0, EXAMPLES)
+    .map(({ value }) => value.trim());
+  const reading = READINGS.find((it) => examples.every((value) => fits(it, value)));
+  if (examples.length > 0 && reading?.type.startsWith('DATE')) return reading.format;
+  // Oracle's DATE has a time of day.
+  if (isDate)
+    return kind === 'date' && (field.maxLength ?? 0) < ISO_MOMENT.length ? ISO_DATE : ISO_MOMENT;
+  const isUnlistedText = examples.length === 0 && kind === 'text' && hasDateName;
+  return isUnlistedText ? PATTERN_OF_LENGTH.get(field.maxLength ?? 0) : undefined;
+}
+
+/** Gives NaN for a text that is no such date. What follows the seconds is ignored. */
+export function dateReader(pattern: string): (text: string) => number {
+  const parts = piecesOf(pattern).filter((piece) => piece.length > 1);
+  const sources = parts.map((part) => {
+    if (part === 'MON') return '\\W*([a-z]{3})[a-z]*';
+    if (part === 'AM') return '(?:[.\\d]* ([ap])m)?';
+    const digits = `(\\d{${part === 'YYYY' ? 4 : '1,2'}})`;
+    return ['HH', 'MI', 'SS'].includes(part) ? `(?:[T :]?${digits})?` : `\\W*${digits}`;
+  });
+  const expression = new RegExp(`^${sources.join('')}`, 'i');
+  return (text) => {
+    const match = expression.exec(text.trim().toLowerCase());
+    if (!match) return Number.NaN;
+    const found = (part: string): string | undefined => match[parts.indexOf(part) + 1 || -1];
+    const number = (part: string): number => Number(found(part) ?? 0);
+    const year = found('YYYY') ? number('YYYY') : 1930 + ((number('YY') + 70) % 100);
+    const month = found('MM')
+      ? number('MM') - 1
+      : MONTHS.findIndex((name) => name.toLowerCase() === found('MON'));
+    const hour = found('AM') ? (number('HH') % 12) + (found('AM') === 'p' ? 12 : 0) : number('HH');
+    const day = new Date(new Date(0).setUTCFullYear(year, month, number('DD')));
+    if (day.getUTCMonth() !== month || year === 0) return Number.NaN;
+    return day.getTime() / 1000 + hour * 3600 + number('MI') * 60 + number('SS');
+  };
+}
+
+/** Days and times of day are each spelled once. `length` is that of the real field. */
+export function datePrinter(pattern: string, length = pattern.length): (moment: number) => string {
+  const { date, time } = dateAndTime(pattern);
+  const spare = pattern.endsWith(':SS') && !pattern.includes('MON') ? length - pattern.length : 0;
+  const ending = ENDING_OF_LENGTH[spare] ?? '';
+  const clock = spare === -':SS'.length ? time.replace(':SS', '') : time;
+  const [dayText, timeText] = [spelled(date, DAY, ''), spelled(clock, 1, ending)];
+  if (!time) return (moment) => dayText(Math.floor(moment / DAY));
+  return (moment) => {
+    const day = Math.floor(moment / DAY);
+    return dayText(day) + timeText(Math.floor(moment - day * DAY));
+  };
+}
+
+/** By pattern, since most of a report's fields have the same. */
+const known = new Map<string, Map<number, string>>();
+
+function spelled(pattern: string, unit: number, ending: string): (count: number) => string {
+  const pieces = piecesOf(pattern);
+  const texts = known.get(pattern + ending) ?? new Map<number, string>();
+  known.set(pattern + ending, texts);
+  return (count) => {
+    let text = texts.get(count);
+    if (text === undefined) {
+      const date = new Date(count * unit * 1000);
+      text = [...pieces.map((piece) => spell(piece, date, pieces.includes('AM'))), ending].join('');
+      texts.set(count, text);
+    }
+    return text;
+  };
+}
+
+function spell(piece: string, date: Date, hasHalfDays: boolean): string {
+  const padded = (number: number): string => String(number).padStart(piece.length, '0');
+  switch (piece) {
+    case 'YYYY':
+      return padded(date.getUTCFullYear());
+    case 'YY':
+      return padded(date.getUTCFullYear() % 100);
+    case 'MON':
+      return MONTHS[date.getUTCMonth()] ?? '';
+    case 'MM':
+      return padded(date.getUTCMonth() + 1);
+    case 'DD':
+      return padded(date.getUTCDate());
+    case 'HH':
+      return padded(hasHalfDays ? date.getUTCHours() % 12 || 12 : date.getUTCHours());
+    case 'MI':
+      return padded(date.getUTCMinutes());
+    case 'SS':
+      return padded(date.getUTCSeconds());
+    case 'AM':
+      return date.getUTCHours() < 12 ? 'AM' : 'PM';
+    default:
+      return piece;
+  }
+}

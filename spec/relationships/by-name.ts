@@ -1,0 +1,97 @@
+import { type KeyName, keyName, namesPerson, rowName } from './key-names.ts';
+
+/** What is known of a field besides its name. */
+export interface KeyFacts {
+  readonly table: string;
+  readonly name: string;
+  /** Whether its values tell the rows apart. Undefined where that is not known. */
+  readonly isUnique?: boolean;
+  /** Of its values that are not empty. */
+  readonly distinct?: number;
+  readonly maxLength?: number;
+  readonly isNumber?: boolean;
+}
+
+interface Named<Field> extends KeyName {
+  readonly field: Field;
+  /** The `rowName` of its table. */
+  readonly row: string;
+}
+
+/** A shorter ending of a name is too often chance, as `test` is in `latest`. */
+const SHORTEST_ENDING = 5;
+
+/** Whether the field is named as its table's own key: `Id` or `patient_id` in `patients`. */
+export function isOwnKeyName({ table, name }: KeyFacts): boolean {
+  return isOwn({ ...keyName(name), row: rowName(table) });
+}
+
+/** The key that each field is named after, if any. Names are looked up, never compared in pairs. */
+export function parentsByName<Field extends KeyFacts>(fields: readonly Field[]): Map<Field, Field> {
+  const rows = new Map([...new Set(fields.map(({ table }) => table))].map((t) => [t, rowName(t)]));
+  const named = fields.map((field) => ({
+    ...keyName(field.name),
+    field,
+    row: rows.get(field.table) ?? '',
+  }));
+  const keys = named
+    .filter((key) => key.isMarked && (key.field.isUnique ?? isOwn(key)))
+    .sort(likeliestParentFirst);
+  const ownKeys = firstBy(keys.filter(isOwn), ({ row }) => row);
+  const namesakes = firstBy(keys, ({ whole }) => whole);
+  const personKey = [...ownKeys.values()].find(({ row }) => namesPerson(row));
+
+  function parentOf(child: Named<Field>): Named<Field> | undefined {
+    // Each month's file of visits has a visit_id of its own.
+    if (child.subject === '' || isOwn(child)) return undefined;
+    // A provider's ENCOUNTERS is how many there were.
+    if (!child.isMarked && /[^sui]s$/.test(child.whole)) return undefined;
+    const namesake = child.isMarked ? namesakes.get(child.whole) : undefined;
+    if (namesake && isOwn(namesake)) return namesake;
+    const exact = ownKeys.get(child.subject);
+    if (exact) return child.isMarked || couldHold(exact.field, child.field) ? exact : undefined;
+
+    const likely = [
+      ...endingsOf(child.subject).map((ending) => ownKeys.get(ending)),
+      namesPerson(child.subject) ? personKey : undefined,
+      // Two tables that both number their rows in `row_id` have nothing to do with each other.
+      child.field.isUnique && !namesPerson(child.subject) ? undefined : namesake,
+    ];
+    return likely.find((key) => key && key !== child && couldHold(key.field, child.field));
+  }
+
+  return new Map(
+    named.flatMap((child) => {
+      const parent = parentOf(child);
+      return parent ? [[child.field, parent.field] as const] : [];
+    }),
+  );
+}
+
+function isOwn({ subject, isMarked, row }: KeyName & { row: string }): boolean {
+  return isMarked && (subject === '' || subject === row);
+}
+
+function likeliestParentFirst(a: Named<KeyFacts>, b: Named<KeyFacts>): number {
+  const rank = (key: Named<KeyFacts>): number => 2 * +isOwn(key) + +namesPerson(key.row);
+  return rank(b) - rank(a) || (b.field.distinct ?? 0) - (a.field.distinct ?? 0);
+}
+
+function firstBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item> {
+  const first = new Map<string, Item>();
+  for (const item of items) if (!first.has(keyOf(item))) first.set(keyOf(item), item);
+  return first;
+}
+
+/** Longest first: `secondarypayer` ends in `payer`. */
+function endingsOf(subject: string): string[] {
+  const length = Math.max(0, subject.length - SHORTEST_ENDING);
+  return Array.from({ length }, (_, at) => subject.slice(at + 1));
+}
+
+/** Real tables have some orphans, so a few more values than the key has are no objection. */
+function couldHold(key: KeyFacts, child: KeyFacts): boolean {
+  if (child.isNumber && key.isNumber === false) return false;
+  const isLonger = (child.maxLength ?? 0) > (key.maxLength || Number.POSITIVE_INFINITY);
+  return !isLonger && (child.distinct ?? 0) <= 1.25 * (key.distinct || Number.POSITIVE_INFINITY);
+}
