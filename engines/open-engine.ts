@@ -4,10 +4,16 @@ import type { Engine } from './engine.ts';
 
 type Opener = (source: Source) => Promise<Engine>;
 
+const openSqlServer: Opener = async ({ values }) =>
+  (await import('./sql-server/open-sql-server.ts')).openSqlServer(values);
+
 // Each engine is imported when it is opened, so that none costs anything at start-up.
 const OPENERS: Readonly<Record<string, Opener>> = {
   // Databases
   // Warehouses
+  'SQL Server': openSqlServer,
+  Azure: openSqlServer,
+  PDW: openSqlServer,
   // File formats
 } satisfies Record<EngineName, Opener>;
 

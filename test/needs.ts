@@ -28,3 +28,9 @@ export function needChromium() {
     process.env.WARREN_CHROMIUM || needProgram('chromium', 'chromium-browser', 'google-chrome')
   );
 }
+
+export function needDrivers() {
+  const folder = process.env.WARREN_DRIVERS;
+  if (folder && existsSync(join(folder, 'node_modules'))) return resolve(folder);
+  return missing('The folder of warehouse drivers', 'see "Tests" in docs/warehouses.md.');
+}

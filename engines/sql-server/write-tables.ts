@@ -1,0 +1,49 @@
+import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import { withSession } from '../sql/sql-engine.ts';
+import type { NewColumn, NewRow, TableWriter } from '../table-writer.ts';
+import { serverOf } from './open-sql-server.ts';
+import { quoteName, quoteText } from './quote.ts';
+
+/** The most that one `values` may hold. */
+const ROWS_PER_INSERT = 1000;
+
+/** Writes into the user's default schema. */
+export async function openWriter(values: ScanValues): Promise<TableWriter> {
+  return withSession(serverOf(values), async (session) => {
+    const [[schemaName = 'dbo'] = []] = await session.rows('select schema_name()');
+    const full = (table: string): string => `${quoteName(schemaName)}.${quoteName(table)}`;
+    return {
+      async hasTable(table): Promise<boolean> {
+        const [row] = await session.rows(`select object_id(${quoteText(full(table))})`);
+        return Boolean(row?.[0]);
+      },
+      async createTable(table, columns): Promise<void> {
+        const list = columns.map((column) => `${quoteName(column.name)} ${typeOf(column)} null`);
+        await session.rows(`create table ${full(table)} (${list.join(', ')})`);
+      },
+      async insertRows(table, columns, rows): Promise<void> {
+        const names = columns.map(({ name }) => quoteName(name)).join(', ');
+        for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+          const tuples = rows.slice(start, start + ROWS_PER_INSERT).map(tuple);
+          await session.rows(`insert into ${full(table)} (${names}) values ${tuples.join(', ')}`);
+        }
+      },
+      async dropTable(table): Promise<void> {
+        await session.rows(`drop table ${full(table)}`);
+      },
+      close: () => session.close(),
+    };
+  });
+}
+
+/** As text, since the driver's bulk load would take decimals through doubles. */
+function tuple(row: NewRow): string {
+  return `(${row.map((value) => (value === null ? 'null' : quoteText(value))).join(', ')})`;
+}
+
+function typeOf({ kind, length, scale }: NewColumn): string {
+  // A character may take two of nvarchar's units.
+  const text = `nvarchar(${length > 2000 ? 'max' : length * 2})`;
+  const decimal = `decimal(${length}, ${scale})`;
+  return { integer: 'bigint', decimal, date: 'date', datetime: 'datetime2(0)', text }[kind];
+}

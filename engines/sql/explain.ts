@@ -1,0 +1,60 @@
+import { Failure } from '../../spec/failure.ts';
+import { type Connection, hidePassword } from '../../spec/scan/connection.ts';
+import { unreachable } from '../connecting.ts';
+
+/** The first pattern that an error's words match gives the sentence. */
+export type Sentences = readonly (readonly [RegExp, string])[];
+
+export const DENIED = 'The user may not read it. Ask for the right to select from it.';
+export const GONE = 'It, or something that it reads, is not there or is hidden from the user.';
+export const LOST = 'The connection to the server was lost.';
+
+const BROKEN = /ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT|socket hang up/;
+
+export function wrongLogin({ address, user }: Pick<Connection, 'address' | 'user'>): string {
+  return `The server at ${address} refused the login of ${user}. Check the user and the password.`;
+}
+
+/** No row has been read yet, so the driver's words may be shown where Warren has none. */
+export function loginFailure(
+  error: unknown,
+  connection: Pick<Connection, 'address' | 'host' | 'password'>,
+  sentences: Sentences,
+): Failure {
+  if (error instanceof Failure) return error;
+  const words = wordsOf(error);
+  const shown = hidePassword(words, connection).replace(/\s+/g, ' ').slice(0, 400);
+  return (
+    sentenceFor(words, sentences) ??
+    unreachable(new Error(words), connection) ??
+    new Failure(`Warren could not connect to ${connection.address}: ${shown}`)
+  );
+}
+
+/** Of the server's words, only what the first group of `code` finds is shown. */
+export function queryFailure(error: unknown, sentences: Sentences, code: RegExp): Failure {
+  const words = wordsOf(error);
+  const found = code.exec(words)?.[1];
+  return (
+    sentenceFor(words, [...sentences, [BROKEN, LOST]]) ??
+    new Failure(
+      `The server refused the query${found ? ` with error ${found}` : ''}. ` +
+        'Its words are not shown, as they may quote a row.',
+    )
+  );
+}
+
+/** Its codes, then its message, then the same of its causes. Not every driver throws an `Error`. */
+function wordsOf(error: unknown, depth = 0): string {
+  if (typeof error !== 'object' || error === null || depth > 3) return '';
+  const part = (key: string): unknown => Reflect.get(error, key);
+  const own = ['code', 'number', 'statusCode', 'reason', 'message'].map(part);
+  const causes = ['cause', 'originalError', 'errors'].flatMap(part);
+  const words = [...own, ...causes.map((cause) => wordsOf(cause, depth + 1))];
+  return [...new Set(words.filter(Boolean))].join(' ');
+}
+
+function sentenceFor(words: string, sentences: Sentences): Failure | undefined {
+  const [, sentence] = sentences.find(([pattern]) => pattern.test(words)) ?? [];
+  return sentence ? new Failure(sentence) : undefined;
+}

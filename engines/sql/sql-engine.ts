@@ -1,0 +1,96 @@
+import { Failure } from '../../spec/failure.ts';
+import type {
+  Engine,
+  RowBatch,
+  RowRequest,
+  SourceColumn,
+  TableEntry,
+  TableSchema,
+} from '../engine.ts';
+import { type Server, Session } from './session.ts';
+
+export interface SqlTable extends TableEntry {
+  /** Its full name, quoted. */
+  readonly sql: string;
+}
+
+export interface ColumnText {
+  readonly sql: string;
+  /** For what the server cannot spell as Warren does. */
+  readonly tidy?: (text: string) => string;
+}
+
+/** What differs from one SQL database to the next. */
+export interface Catalog<Table extends SqlTable = SqlTable> {
+  tables(): Promise<readonly Table[]>;
+  describe(table: Table): Promise<TableSchema>;
+  textOf(column: SourceColumn): ColumnText;
+  /** The query for `list`, sampled and limited. */
+  select(list: string, table: Table, request: RowRequest): string;
+  /** Counts rows beyond 32 bits. */
+  readonly count: string;
+}
+
+export interface SqlEngine extends Engine {
+  tableSql(table: string): Promise<string>;
+}
+
+/** Leaves no connection open when `prepare` fails, as it does for a wrong schema. */
+export async function withSession<Result>(
+  server: Server,
+  prepare: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const session = new Session(server);
+  try {
+    return await prepare(session);
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
+}
+
+export function sqlEngine<Table extends SqlTable>(
+  session: Session,
+  catalog: Catalog<Table>,
+): SqlEngine {
+  let listed: Promise<readonly Table[]> | undefined;
+
+  function tables(): Promise<readonly Table[]> {
+    listed ??= catalog.tables();
+    return listed;
+  }
+
+  async function find(name: string): Promise<Table> {
+    const table = (await tables()).find((each) => each.name === name);
+    if (!table) throw new Failure(`The table ${name} is not there, or the user may not see it.`);
+    return table;
+  }
+
+  return {
+    listTables: async () => (await tables()).map(({ name, isView }) => ({ name, isView })),
+    tableSql: async (name) => (await find(name)).sql,
+    describe: async (name) => catalog.describe(await find(name)),
+    async countRows(name): Promise<number> {
+      const [row] = await session.rows(
+        catalog.select(catalog.count, await find(name), { columns: [] }),
+      );
+      return Number(row?.[0]);
+    },
+    async *readRows(name, request): AsyncGenerator<RowBatch> {
+      const texts = request.columns.map((column) => catalog.textOf(column));
+      const list = texts.map(({ sql }, index) => `${sql} as c${index}`).join(', ');
+      const sample = request.sample && request.sample.fraction < 1 ? request.sample : undefined;
+      const query = catalog.select(list, await find(name), { ...request, sample });
+      for await (const batch of session.read(query)) {
+        yield batch.map((row) => Object.values(row).map((value, at) => asText(value, texts[at])));
+      }
+    },
+    close: () => session.close(),
+  };
+}
+
+function asText(value: unknown, column: ColumnText | undefined): string | null {
+  if (value === null || value === undefined) return null;
+  const text = String(value instanceof Uint8Array ? value.length : value);
+  return column?.tidy ? column.tidy(text) : text;
+}
