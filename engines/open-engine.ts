@@ -1,6 +1,7 @@
 import { withoutPassword } from '../spec/scan/location.ts';
 import type { EngineName, Source } from '../spec/scan/source-types.ts';
 import type { Engine } from './engine.ts';
+import type { FileFormat } from './files/file-reader.ts';
 
 type Opener = (source: Source) => Promise<Engine>;
 
@@ -15,6 +16,12 @@ const OPENERS: Readonly<Record<string, Opener>> = {
   Azure: openSqlServer,
   PDW: openSqlServer,
   // File formats
+  SAS7bdat: files(() => import('./sas/reader.ts')),
+  'MS Access': files(() => import('./access/reader.ts')),
+  Parquet: files(() => import('./parquet/reader.ts')),
+  DuckDB: files(() => import('./duckdb-file/reader.ts')),
+  JSON: files(() => import('./json/reader.ts')),
+  Excel: files(() => import('./excel/reader.ts')),
 } satisfies Record<EngineName, Opener>;
 
 /** Connects, or fails with the cause. Delimited files have no engine. */
@@ -26,4 +33,8 @@ export function openEngine(source: Source): Promise<Engine> {
   const isGiven = values.PASSWORD || withoutPassword(SERVER_LOCATION) !== SERVER_LOCATION;
   const PASSWORD = isGiven ? values.PASSWORD : process.env.WARREN_PASSWORD;
   return open({ ...source, values: { ...values, PASSWORD } });
+}
+
+function files(load: () => Promise<FileFormat>): Opener {
+  return async (source) => (await import('./files/open-files.ts')).openFiles(source, await load());
 }

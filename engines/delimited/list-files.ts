@@ -15,6 +15,13 @@ const NOT_DATA = /^(\.|~\$)/;
 
 /** The file itself, or the data files directly in the folder, by name. */
 export function listDelimitedFiles(fileOrFolder: string): DelimitedFile[] {
+  return listFiles(fileOrFolder, (name) => DATA_FILE_EXTENSION.test(name));
+}
+
+export function listFiles(
+  fileOrFolder: string,
+  isWanted: (name: string) => boolean,
+): DelimitedFile[] {
   const stats = statOf(fileOrFolder);
   if (!stats) throw new Failure(`${fileOrFolder} does not exist. Check the path.`);
   if (!stats.isDirectory()) return [delimitedFile(fileOrFolder)];
@@ -26,7 +33,7 @@ export function listDelimitedFiles(fileOrFolder: string): DelimitedFile[] {
     throw new Failure(`The folder ${fileOrFolder} cannot be read. Check its permissions.`);
   }
   return names
-    .filter((name) => DATA_FILE_EXTENSION.test(name) && !NOT_DATA.test(name))
+    .filter((name) => isWanted(name) && !NOT_DATA.test(name))
     .sort()
     .map((name) => join(fileOrFolder, name))
     .filter((path) => !statOf(path)?.isDirectory())

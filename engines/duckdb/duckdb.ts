@@ -25,9 +25,24 @@ const MEMORY_LIMIT = Math.min(Math.max(800, 200 * THREADS), totalmem() / MEGABYT
 
 /** Opens an in-memory database that spills to a private folder, and removes both afterwards. */
 export async function withDuckDb<Result>(work: (db: DuckDb) => Promise<Result>): Promise<Result> {
+  const { db, close } = await openDuckDb();
+  try {
+    return await work(db);
+  } finally {
+    close();
+  }
+}
+
+/** For a database that outlives one call. */
+export async function openDuckDb(): Promise<{ db: DuckDb; close(): void }> {
   const folder = createPrivateFolder();
   const connections: DuckDBConnection[] = [];
   let instance: DuckDBInstance | undefined;
+  const close = (): void => {
+    for (const connection of connections) connection.closeSync();
+    instance?.closeSync();
+    folder.remove();
+  };
   try {
     const opened = await DuckDBInstance.create(':memory:', {
       autoinstall_known_extensions: 'false',
@@ -49,11 +64,10 @@ export async function withDuckDb<Result>(work: (db: DuckDb) => Promise<Result>):
         connect,
       };
     };
-    return await work(await connect());
-  } finally {
-    for (const connection of connections) connection.closeSync();
-    instance?.closeSync();
-    folder.remove();
+    return { db: await connect(), close };
+  } catch (error) {
+    close();
+    throw error;
   }
 }
 

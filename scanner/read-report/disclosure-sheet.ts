@@ -1,7 +1,7 @@
+import type { Workbook } from '../../engines/xlsx/workbook.ts';
 import { COLUMNS, SHEETS } from '../../spec/profile/report-layout.ts';
 import type { FieldDisclosure } from '../../spec/profile/scan-report.ts';
 import { asFieldName, asLines, asText, headerKey, sheetRecords } from './sheet-records.ts';
-import type { Workbook } from './xlsx/workbook.ts';
 
 export type DisclosureLookup = (tableCell: string, field: string) => FieldDisclosure | undefined;
 

@@ -1,7 +1,7 @@
+import type { Workbook } from '../../engines/xlsx/workbook.ts';
 import { COLUMNS, SHEETS } from '../../spec/profile/report-layout.ts';
 import type { HistogramBin } from '../../spec/profile/scan-report.ts';
 import { asFieldName, asMeasure, asText, sheetRecords } from './sheet-records.ts';
-import type { Workbook } from './xlsx/workbook.ts';
 
 export type HistogramLookup = (tableCell: string, field: string) => HistogramBin[] | undefined;
 

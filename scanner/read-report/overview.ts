@@ -1,3 +1,4 @@
+import type { Workbook } from '../../engines/xlsx/workbook.ts';
 import { Failure } from '../../spec/failure.ts';
 import { COLUMNS, SHEETS, STATISTIC_COLUMNS } from '../../spec/profile/report-layout.ts';
 import {
@@ -17,7 +18,6 @@ import {
   type SheetRecord,
   sheetRecords,
 } from './sheet-records.ts';
-import type { Workbook } from './xlsx/workbook.ts';
 
 /** A table without its values. */
 export interface TableOverview {

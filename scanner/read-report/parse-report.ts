@@ -1,10 +1,10 @@
+import { openWorkbook, type Workbook } from '../../engines/xlsx/workbook.ts';
 import { Failure } from '../../spec/failure.ts';
 import { SHEETS } from '../../spec/profile/report-layout.ts';
 import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
 import { readOverview, type TableOverview } from './overview.ts';
 import { asText, sheetRecords } from './sheet-records.ts';
 import { type ValueList, valueLists } from './value-lists.ts';
-import { openWorkbook, type Workbook } from './xlsx/workbook.ts';
 
 export interface OpenReport {
   /** Everything but the values: each field's `values` is empty. */

@@ -1,5 +1,5 @@
+import type { Cell, Row } from '../../engines/xlsx/sheet-rows.ts';
 import type { Statistic } from '../../spec/profile/scan-report.ts';
-import type { Cell, Row } from './xlsx/sheet-rows.ts';
 
 /** One row's cells by their column's header. A column that is not there is blank. */
 export type SheetRecord = (header: string) => Cell | undefined;

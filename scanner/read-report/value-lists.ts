@@ -1,7 +1,7 @@
+import type { Row } from '../../engines/xlsx/sheet-rows.ts';
 import { COLUMNS, TRUNCATION_MARKER } from '../../spec/profile/report-layout.ts';
 import type { FieldProfile, ValueCount } from '../../spec/profile/scan-report.ts';
 import { asFieldName, asMeasure, asText, headerKey } from './sheet-records.ts';
-import type { Row } from './xlsx/sheet-rows.ts';
 
 export type ValueList = Pick<FieldProfile, 'values' | 'listedAs' | 'truncated'>;
 

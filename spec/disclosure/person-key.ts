@@ -1,4 +1,4 @@
-import type { ForeignKey } from '../profile/foreign-key.ts';
+import { type ForeignKey, NESTED_IN } from '../profile/foreign-key.ts';
 import { anyOf, nameWords } from '../profile/name-words.ts';
 import { withoutExtension } from '../profile/table-name.ts';
 import { isIdLike } from './identifiers/by-content.ts';
@@ -40,8 +40,6 @@ const TABLE_OF_PEOPLE = new RegExp(`\\b(?:${PERSON}|people|demographic)s?$`);
 const TABLE_OF_RECORDS = new RegExp(`\\b(?:${PARENT_RECORD})`);
 const OWN_KEY = new RegExp(`^${KEY}$`);
 const PARENT_KEY = new RegExp(`\\b(${PARENT_RECORD}) ?(?:${KEY}|${NUMBER})?$`);
-/** The key of a list that was nested in another table's row. */
-const NESTED_IN = /^parent id$/;
 const ONE_PER_PERSON: readonly IdentifierKind[] = ['national id', 'email address'];
 
 const FIRST_VALUES = 16;
@@ -65,6 +63,8 @@ export function findCounting(
   const others = tables.filter(({ name }) => name !== table.name);
   const declared = declaredParent(table, others, personKeys);
   if (declared) return declared;
+  const nestedIn = table.fields.indexOf(NESTED_IN);
+  if (nestedIn >= 0) return { by: 'parent record', field: nestedIn };
 
   const parentKeys = fields.filter(isParentKey);
   for (const key of parentKeys) {
@@ -75,8 +75,7 @@ export function findCounting(
   const standIn = personStandIn(fields);
   if (standIn) return { by: 'person', field: standIn.field };
   // An id of unknown meaning may well be a person's. If it is unique, this counts rows.
-  const record =
-    parentKeys[0] ?? fields.find(({ words }) => NESTED_IN.test(words)) ?? fields.find(isUnknownId);
+  const record = parentKeys[0] ?? fields.find(isUnknownId);
   return record ? { by: 'parent record', field: record.field } : { by: 'rows' };
 }
 
@@ -153,7 +152,9 @@ function hasPersonKey(table: TableSketch, personKeys: readonly Pattern[]): boole
 }
 
 function personNumber(fields: readonly Candidate[]): Candidate | undefined {
-  const numbers = fields.filter(({ identifier }) => identifier?.kind === 'person number');
+  const numbers = fields.filter(
+    ({ name, identifier }) => identifier?.kind === 'person number' && name !== NESTED_IN,
+  );
   const named = numbers.filter(({ words }) => !OWN_KEY.test(words));
   return (
     named.find(({ words }) => MAIN_PERSON.test(words)) ??
@@ -198,11 +199,11 @@ function declaredParent(
     const field = holder?.fields.indexOf(referenced[0] ?? '') ?? -1;
     if (!key || !holder || field < 0 || columns.length > 1) continue;
 
-    const isNested = NESTED_IN.test(key.words);
+    const isNested = key.name === NESTED_IN;
     if (!isNested && (OTHER_PERSON.test(key.words) || isTableOf(OTHER_PERSON, name))) continue;
     const counting = findCounting(holder, tables, personKeys);
     const isSure = counting.by === 'person of parent' || hasPersonKey(holder, personKeys);
-    if (isSure || (isNested && counting.by === 'person')) {
+    if (isSure || (isNested && counting.by !== 'rows')) {
       return { by: 'person of parent', field: key.field, parent: { table: name, field, counting } };
     }
   }

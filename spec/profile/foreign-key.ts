@@ -4,3 +4,6 @@ export interface ForeignKey {
   readonly table: string;
   readonly referenced: readonly string[];
 }
+
+/** The field that leads from the items of a nested list to the row that holds them. */
+export const NESTED_IN = '_parent_id';

@@ -1,6 +1,6 @@
 import { CellText } from './cell-text.ts';
 import type { SharedStrings } from './shared-strings.ts';
-import { walkXml } from './walk-xml.ts';
+import { walkXml, type XmlVisitor } from './walk-xml.ts';
 
 export type Cell = string | number;
 
@@ -14,37 +14,46 @@ export function sheetRows(
   most = Number.POSITIVE_INFINITY,
 ): Row[] {
   const rows: Row[] = [];
-  const text = new CellText();
-  let row: Cell[] = [];
-  let column = -1;
-  let type: string | undefined;
+  const visitor = rowVisitor(
+    (text, { t }) => typedCell(text, t, strings),
+    (row) => rows.push(row),
+  );
+  walkXml(xml, { ...visitor, hasEnough: () => rows.length >= most });
+  return rows.slice(0, most);
+}
 
-  walkXml(xml, {
-    open(element, attributes) {
+/** Gives `take` each row that is not blank. A cell has its type in `t`, and its style in `s`. */
+export function rowVisitor<Value extends Cell>(
+  readCell: (text: string, attributes: Readonly<Record<string, string>>) => Value,
+  take: (row: (Value | undefined)[]) => void,
+): XmlVisitor {
+  const text = new CellText();
+  let row: Value[] = [];
+  let column = -1;
+  let cellAttributes: Readonly<Record<string, string>> = {};
+  return {
+    open(element, attributes): void {
       text.open(element);
       if (element !== 'c') return;
-      const { r: reference, t } = attributes();
-      column = reference ? columnIndex(reference) : column + 1;
-      type = t;
+      cellAttributes = attributes();
+      column = cellAttributes.r ? columnIndex(cellAttributes.r) : column + 1;
     },
     text: (content) => text.append(content),
-    hasEnough: () => rows.length >= most,
-    close(element) {
+    close(element): void {
       text.close(element);
       if (element === 'c') {
-        const cell = typedCell(text.take(), type, strings);
+        const cell = readCell(text.take(), cellAttributes);
         if (cell !== '') row[column] = cell;
       } else if (element === 'row') {
-        if (row.length > 0) rows.push(row);
+        if (row.length > 0) take(row);
         row = [];
         column = -1;
       }
     },
-  });
-  return rows.slice(0, most);
+  };
 }
 
-function typedCell(text: string, type: string | undefined, strings: SharedStrings): Cell {
+export function typedCell(text: string, type: string | undefined, strings: SharedStrings): Cell {
   if (text === '') return '';
   switch (type) {
     case undefined:

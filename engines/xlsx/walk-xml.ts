@@ -22,6 +22,16 @@ const ENTITIES: Readonly<Record<string, string>> = {
 };
 
 export function walkXml(xml: Buffer, visitor: XmlVisitor): void {
+  const walker = xmlWalker(visitor);
+  for (let start = 0; start < xml.length; start += CHUNK_BYTES) {
+    if (visitor.hasEnough?.()) return;
+    walker.write(xml.subarray(start, start + CHUNK_BYTES));
+  }
+  walker.end();
+}
+
+/** For XML that comes piece by piece. */
+export function xmlWalker(visitor: XmlVisitor): { write(piece: Buffer): void; end(): void } {
   const parser = new Parser();
   parser.on('openTag', (name, attributes) => visitor.open(localName(name), attributes));
   parser.on('closeTag', (name) => visitor.close?.(localName(name)));
@@ -29,11 +39,18 @@ export function walkXml(xml: Buffer, visitor: XmlVisitor): void {
   parser.on('cdata', (text) => visitor.text?.(text));
 
   const decoder = new StringDecoder();
-  for (let start = 0; start < xml.length; start += CHUNK_BYTES) {
-    if (visitor.hasEnough?.()) return;
-    parser.write(decoder.write(xml.subarray(start, start + CHUNK_BYTES)));
-  }
-  parser.end();
+  return { write: (piece) => parser.write(decoder.write(piece)), end: () => parser.end() };
+}
+
+/** The attributes of each element of that name. */
+export function elements(xml: Buffer, name: string): Readonly<Record<string, string>>[] {
+  const found: Readonly<Record<string, string>>[] = [];
+  walkXml(xml, {
+    open(element, attributes) {
+      if (element === name) found.push(attributes());
+    },
+  });
+  return found;
 }
 
 /** saxen's own decoder garbles references above U+FFFF and leaves line ends as they are. */

@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises';
+import MDBReader, { type Column, type Table } from 'mdb-reader';
+import { Failure } from '../../spec/failure.ts';
+import type { DelimitedFile } from '../delimited/list-files.ts';
+import type { RowBatch, TableSchema } from '../engine.ts';
+import type { FileReader, FileTable } from '../files/file-reader.ts';
+import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
+import { readForeignKeys } from './relationships.ts';
+import { describeColumn, valueText } from './value-text.ts';
+
+const SMALLEST_PAGE = 2048;
+const LARGEST_FILE = 2 ** 31 - 1;
+const FIRST_BATCH_ROWS = 1000;
+const MOST_BATCH_CELLS = 500_000;
+
+export function createReader(): FileReader {
+  return {
+    kind: 'an Access database',
+    remedy: 'In Access, remove its password if it has one, and run Compact and Repair.',
+    open: openDatabase,
+  };
+}
+
+async function openDatabase(file: DelimitedFile): Promise<FileTable[]> {
+  if (file.bytes > LARGEST_FILE) {
+    throw new Failure(`${file.name} is larger than 2 GB, which no Access database is.`);
+  }
+  if (file.bytes % SMALLEST_PAGE !== 0) throw new Error('The file ends within a page.');
+  const load = async (): Promise<MDBReader> => new MDBReader(await readFile(file.path));
+  let loading = load();
+  const database = await loading;
+
+  // The library decodes money and GUIDs in place, so that a second read would lose minus signs.
+  const spoiled = new Set<string>();
+  async function tableToRead(name: string, columns: readonly Column[]): Promise<Table> {
+    if (spoiled.has(name)) {
+      spoiled.clear();
+      loading = load();
+    }
+    if (columns.some(({ type }) => type === 'currency' || type === 'repid')) spoiled.add(name);
+    return (await loading).getTable(name);
+  }
+
+  const foreignKeys = readForeignKeys(database);
+  const stored = database.getTableNames().map((name): FileTable => {
+    const definition = async (): Promise<Table> => (await loading).getTable(name);
+    return {
+      name,
+      describe: async () => ({
+        ...describe(await definition()),
+        foreignKeys: foreignKeys.get(name),
+      }),
+      estimatedRows: rowCount(database, name),
+      countRows: async () => (await definition()).rowCount,
+      async *readRows(request): AsyncGenerator<RowBatch> {
+        const columns = readableColumns(await definition());
+        const places = columns.map((column, at) => ({ name: column.name, at }));
+        yield* pickFromRows(batchesOf(await tableToRead(name, columns), columns), places, request);
+      },
+    };
+  });
+  if (stored.length === 0 && database.getTableNames({ linkedTables: true }).length > 0) {
+    throw new Failure(
+      `${file.name} only links to tables elsewhere. Scan the file that holds them.`,
+    );
+  }
+  return stored;
+}
+
+/** A table that is damaged fails when it is read, so that it fails alone. */
+function rowCount(database: MDBReader, table: string): number | undefined {
+  try {
+    return database.getTable(table).rowCount;
+  } catch {
+    return undefined;
+  }
+}
+
+function readableColumns(table: Table): Column[] {
+  return table.getColumns().filter(({ type }) => type !== 'complex');
+}
+
+function describe(table: Table): TableSchema {
+  const complex = table.getColumns().filter(({ type }) => type === 'complex');
+  return {
+    columns: readableColumns(table).map(describeColumn),
+    notes: complex.map(({ name }) => `${name} holds attachments or lists, and was left out.`),
+  };
+}
+
+/** Each batch makes the library walk the pages before it, so batches grow. */
+function* batchesOf(table: Table, columns: readonly Column[]): Generator<TextRow[]> {
+  const names = columns.map(({ name }) => name);
+  let rowLimit = FIRST_BATCH_ROWS;
+  for (let rowOffset = 0; ; ) {
+    const records = table.getData({ columns: names, rowOffset, rowLimit });
+    yield records.map((record) => columns.map(({ name, type }) => valueText(record[name], type)));
+    if (records.length < rowLimit) return;
+    rowOffset += records.length;
+    rowLimit = Math.min(2 * rowLimit, Math.ceil(MOST_BATCH_CELLS / (columns.length + 1)));
+  }
+}

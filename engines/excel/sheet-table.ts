@@ -1,0 +1,83 @@
+import { distinctNames, findTableStart } from '../delimited/header.ts';
+import type { RowBatch, TableSchema } from '../engine.ts';
+import type { FileTable } from '../files/file-reader.ts';
+import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
+
+/** The rows of a sheet that are not blank, from its top on each call. */
+export type ReadSheet = () => AsyncIterable<readonly TextRow[]>;
+
+interface Layout {
+  readonly columns: readonly { readonly name: string; readonly at: number }[];
+  /** Titles, notes and the header. */
+  readonly rowsAbove: number;
+  readonly rows: number;
+  readonly notes: readonly string[];
+}
+
+const HEAD_ROWS = 60;
+
+export function sheetTable(name: string, read: ReadSheet, hasHeader?: boolean): FileTable {
+  let found: Promise<Layout> | undefined;
+  const layout = (): Promise<Layout> => {
+    found ??= findLayout(read, hasHeader);
+    return found;
+  };
+  return {
+    name,
+    async describe(): Promise<TableSchema> {
+      const { columns, notes } = await layout();
+      return { columns: columns.map((column) => ({ name: column.name })), notes };
+    },
+    countRows: async () => (await layout()).rows,
+    async *readRows(request): AsyncGenerator<RowBatch> {
+      const { columns, rowsAbove } = await layout();
+      yield* pickFromRows(skipping(read(), rowsAbove), columns, request);
+    },
+  };
+}
+
+/** Reads the whole sheet, since a column without a heading may start anywhere. */
+async function findLayout(read: ReadSheet, hasHeader?: boolean): Promise<Layout> {
+  const head: TextRow[] = [];
+  const lastFilled: number[] = [];
+  let count = 0;
+  for await (const batch of read()) {
+    for (const row of batch) {
+      if (count < HEAD_ROWS) head.push(row);
+      for (let at = 0; at < row.length; at++) if (row[at]) lastFilled[at] = count;
+      count++;
+    }
+  }
+
+  const margin = Math.min(...head.map((row) => row.findIndex(Boolean)));
+  const { index, isHeader } = findTableStart(
+    head.map((row) => Array.from(row.slice(margin), (cell) => cell ?? '')),
+    hasHeader,
+  );
+  const used = lastFilled.flatMap((last, at) => (last >= index ? at : []));
+  const header = isHeader ? used.map((at) => head[index]?.[at] ?? '') : [];
+  const rowsAbove = index + Number(isHeader);
+  return {
+    columns: distinctNames(header, used.length).map((name, at) => ({ name, at: used[at] ?? 0 })),
+    rowsAbove,
+    rows: count - rowsAbove,
+    notes: [
+      index > 0 && 'The title or notes above the table were left out.',
+      !isHeader &&
+        hasHeader === undefined &&
+        'The first row reads as a row, not a header, so the fields are numbered. ' +
+          'If it is a header, set HAS_HEADER = yes.',
+    ].filter((note) => note !== false),
+  };
+}
+
+async function* skipping<Row>(
+  batches: AsyncIterable<readonly Row[]>,
+  count: number,
+): AsyncGenerator<readonly Row[]> {
+  let left = count;
+  for await (const batch of batches) {
+    yield batch.slice(left);
+    left = Math.max(0, left - batch.length);
+  }
+}

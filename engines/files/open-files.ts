@@ -1,0 +1,128 @@
+import { statSync } from 'node:fs';
+import { Failure } from '../../spec/failure.ts';
+import { withoutExtension } from '../../spec/profile/table-name.ts';
+import type { Source } from '../../spec/scan/source-types.ts';
+import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
+import { distinctNames } from '../delimited/header.ts';
+import { type DelimitedFile, listFiles } from '../delimited/list-files.ts';
+import type { Engine, RowBatch, TableSchema } from '../engine.ts';
+import type { FileFormat, FileReader, FileTable } from './file-reader.ts';
+
+interface Listed {
+  readonly file: DelimitedFile;
+  readonly table: FileTable;
+  readonly isOnlyTable: boolean;
+  readonly name: string;
+}
+
+/** One file, or the folder's files of the source's type. A file that is unreadable fails alone. */
+export async function openFiles(
+  { type, path, values }: Source,
+  format: FileFormat,
+): Promise<Engine> {
+  const reader = format.createReader({
+    encoding: values.ENCODING?.trim() || undefined,
+    hasHeader: yesOrNo(values.HAS_HEADER?.trim() ?? ''),
+  });
+  const endings = type.extensions ?? [];
+  const isWanted = (name: string): boolean =>
+    endings.some((ending) => name.toLowerCase().endsWith(ending)) && !reader.ignored?.test(name);
+  const files = listFiles(path, isWanted);
+  if (files.length === 0) {
+    throw new Failure(`${path} has no ${endings.join(' or ')} files. Check the folder.`);
+  }
+
+  let listing: Promise<Map<string, Listed>> | undefined;
+  const list = (): Promise<Map<string, Listed>> => {
+    listing ??= listTables(files, reader, statSync(path).isDirectory());
+    return listing;
+  };
+  async function find(name: string): Promise<Listed> {
+    const listed = (await list()).get(name);
+    if (!listed) throw new Failure(`${path} has no table ${name}. Check TABLES_TO_SCAN.`);
+    return listed;
+  }
+  async function using<Result>(
+    name: string,
+    work: (listed: Listed) => Promise<Result>,
+  ): Promise<Result> {
+    const listed = await find(name);
+    return work(listed).catch((error) => {
+      throw explain(error, listed.file, reader);
+    });
+  }
+
+  return {
+    listTables: async () =>
+      [...(await list())].map(([name, { file, table, isOnlyTable }]) => ({
+        name,
+        isView: table.isView,
+        estimatedRows: table.estimatedRows,
+        bytes: isOnlyTable ? file.bytes : undefined,
+      })),
+    describe: (name) => using(name, async (listed) => describe(listed, await list())),
+    countRows: (name) => using(name, ({ table }) => table.countRows()),
+    async *readRows(name, request): AsyncGenerator<RowBatch> {
+      const { file, table } = await find(name);
+      try {
+        yield* table.readRows(request);
+      } catch (error) {
+        throw explain(error, file, reader);
+      }
+    },
+    relation: reader.hasRelations
+      ? (db, name) => using(name, async ({ table }) => (await table.relation?.(db)) ?? '')
+      : undefined,
+    close: async () => reader.close?.(),
+  };
+}
+
+async function listTables(
+  files: readonly DelimitedFile[],
+  reader: FileReader,
+  isFolder: boolean,
+): Promise<Map<string, Listed>> {
+  const listed: Listed[] = [];
+  for (const file of files) {
+    const tables = await reader.open(file).catch((error) => [failingTable(error)]);
+    const isQualified = isFolder || tables.some(({ name }) => name === '');
+    const prefix = isQualified ? `${withoutExtension(file.name)}.` : '';
+    for (const table of tables) {
+      const name = table.name ? `${prefix}${table.name}` : file.name;
+      listed.push({ file, table, name, isOnlyTable: tables.length === 1 });
+    }
+  }
+  const names = distinctNames(
+    listed.map(({ name }) => name),
+    listed.length,
+  );
+  return new Map(listed.map((each, at) => [names[at] ?? each.name, each]));
+}
+
+function failingTable(error: unknown): FileTable {
+  const fail = (): never => {
+    throw error;
+  };
+  return { name: '', describe: async () => fail(), countRows: async () => fail(), readRows: fail };
+}
+
+async function describe({ file, table }: Listed, all: Map<string, Listed>): Promise<TableSchema> {
+  const schema = await table.describe();
+  const foreignKeys = schema.foreignKeys?.flatMap((key) => {
+    const parent = [...all].find(([, it]) => it.file === file && it.table.name === key.table);
+    return parent ? { ...key, table: parent[0] } : [];
+  });
+  return { ...schema, foreignKeys };
+}
+
+function explain(cause: unknown, file: DelimitedFile, { kind, remedy }: FileReader): Failure {
+  if (cause instanceof Failure) return cause;
+  const code = cause instanceof Error && 'syscall' in cause && 'code' in cause && cause.code;
+  return new Failure(
+    code
+      ? `${file.name} cannot be read (${code}). Check that you may read it, and that the ` +
+          'temporary folder has space.'
+      : `${file.name} is not ${kind}, or it is damaged. ${remedy}`,
+    { cause },
+  );
+}

@@ -1,0 +1,86 @@
+import type { JsonVisitor } from './parse.ts';
+import type { JsonTable, Slot } from './plan-tables.ts';
+
+export type Cells = (string | null)[];
+
+interface Row {
+  readonly table: JsonTable;
+  readonly cells: Cells;
+}
+
+/** Where an open object or array, or a scalar, goes. `isRow` if the row ends with it. */
+interface Place {
+  readonly slot: Slot;
+  readonly row?: Row;
+  readonly isRow: boolean;
+}
+
+const NOWHERE: Slot = { fields: new Map() };
+
+/** The second pass over a file: gives `take` each row of each table. */
+export function flatten(
+  records: JsonTable,
+  take: (table: JsonTable, cells: Cells) => void,
+): JsonVisitor {
+  const top: Place = { slot: { ...NOWHERE, items: records }, isRow: false };
+  const open: Place[] = [];
+  const started = new Map<JsonTable, number>();
+
+  function startRow(table: JsonTable, parent?: Row, key?: string): Place {
+    const cells: Cells = new Array(table.columns.length).fill(null);
+    const { rowAt, parentAt, keyAt } = table;
+    if (rowAt !== undefined) {
+      started.set(table, (started.get(table) ?? 0) + 1);
+      cells[rowAt] = String(started.get(table));
+    }
+    if (parentAt !== undefined) cells[parentAt] = parent?.cells[parent.table.rowAt ?? -1] ?? null;
+    if (keyAt !== undefined) cells[keyAt] = key ?? null;
+    return { slot: table.slot, row: { table, cells }, isRow: true };
+  }
+
+  function enter(key: string | undefined): void {
+    const parent = open.at(-1);
+    if (!parent) return void open.push(top);
+    const { slot, row } = parent;
+    const field = key === undefined ? undefined : slot.fields.get(key);
+    const table = key === undefined ? slot.items : slot.entries;
+    if (field) open.push({ slot: field, row, isRow: false });
+    else if (table) open.push(startRow(table, row, key));
+    else throw new Error('The file changed while it was read.');
+  }
+
+  function leave(): void {
+    const place = open.pop();
+    if (place?.isRow && place.row) take(place.row.table, place.row.cells);
+  }
+
+  /** A lone value where others have arrays is an array of one. Returns how deep it went. */
+  function enterLone(key: string | undefined): number {
+    let depth = 1;
+    for (enter(key); open.at(-1)?.slot.items; depth++) enter(undefined);
+    return depth;
+  }
+
+  const depths: number[] = [];
+  const leaveAll = (depth: number): void => {
+    for (let left = depth; left > 0; left--) leave();
+  };
+  return {
+    open(kind, key): void {
+      if (kind === 'array') enter(key);
+      depths.push(kind === 'array' ? 1 : enterLone(key));
+    },
+    close: () => leaveAll(depths.pop() ?? 0),
+    scalar(text, key): void {
+      if (text === null) {
+        enter(key);
+        leave();
+        return;
+      }
+      const depth = enterLone(key);
+      const place = open.at(-1);
+      if (place?.row && place.slot.column !== undefined) place.row.cells[place.slot.column] = text;
+      leaveAll(depth);
+    },
+  };
+}

@@ -1,0 +1,183 @@
+import { Failure } from '../../spec/failure.ts';
+import { MAX_RECORD_LENGTH } from '../delimited/records.ts';
+
+/** Each value comes with its key, unless it is in an array or at the top. */
+export interface JsonVisitor {
+  open(kind: 'object' | 'array', key: string | undefined): void;
+  close(): void;
+  /** A number comes as it is written. */
+  scalar(text: string | null, key: string | undefined): void;
+}
+
+type Expected = 'value' | 'first value' | 'key' | 'first key' | 'colon' | 'comma';
+
+const MAX_DEPTH = 100;
+const WORD_END = /[\s,:[\]{}"]/g;
+// Python writes NaN and Infinity, although JSON has neither.
+const WORD = /^(-?\d+(\.\d+)?([eE][-+]?\d+)?|true|false|null|NaN|-?Infinity)$/;
+
+/**
+ * Reads any number of JSON values, in pieces. `JSON.parse` would round long numbers, and needs the
+ * whole of a document in memory.
+ */
+export class JsonParser {
+  readonly #fileName: string;
+  readonly #visitor: JsonVisitor;
+  /** The closing bracket of each open object or array. */
+  readonly #closers: string[] = [];
+  #expected: Expected = 'value';
+  #key: string | undefined;
+  #line = 1;
+  #rest = '';
+
+  constructor(fileName: string, visitor: JsonVisitor) {
+    this.#fileName = fileName;
+    this.#visitor = visitor;
+  }
+
+  write(piece: string): void {
+    const text = this.#rest + piece;
+    let at = 0;
+    while (at < text.length) {
+      const next = this.#readToken(text, at);
+      if (next < 0) break;
+      at = next;
+    }
+    this.#rest = text.slice(at);
+    if (this.#rest.length > MAX_RECORD_LENGTH) {
+      const limit = MAX_RECORD_LENGTH.toLocaleString('en');
+      this.#fail(`has a value of more than ${limit} characters, the limit. Check its quotes.`);
+    }
+  }
+
+  end(): void {
+    this.write(' ');
+    if (this.#rest || this.#closers.length > 0) {
+      this.#fail('ends within a value: the file was cut off. Copy or export it again.');
+    }
+  }
+
+  /** Returns where the next token starts, or -1 if this one goes on in the next piece. */
+  #readToken(text: string, at: number): number {
+    const character = text.charAt(at);
+    switch (character) {
+      case '"':
+        return this.#readString(text, at);
+      case '\n':
+        this.#line++;
+        break;
+      case ' ':
+      case '\t':
+      case '\r':
+      // Files that were joined end to end keep their byte order marks.
+      case '\ufeff':
+        break;
+      case '{':
+      case '[':
+        this.#open(character);
+        break;
+      case '}':
+      case ']':
+        this.#close(character);
+        break;
+      case ':':
+        this.#check(this.#expected === 'colon');
+        this.#expected = 'value';
+        break;
+      case ',':
+        this.#check(this.#expected === 'comma');
+        this.#expected = this.#closers.at(-1) === '}' ? 'key' : 'value';
+        break;
+      default:
+        return this.#readWord(text, at);
+    }
+    return at + 1;
+  }
+
+  #readString(text: string, start: number): number {
+    let end = start + 1;
+    let hasEscapes = false;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code === 0x22) break;
+      this.#check(code !== 0x0a);
+      if (code === 0x5c) {
+        hasEscapes = true;
+        end++;
+      }
+    }
+    if (end >= text.length) return -1;
+    const value = hasEscapes
+      ? this.#unescape(text.slice(start, end + 1))
+      : text.slice(start + 1, end);
+    if (this.#expected === 'key' || this.#expected === 'first key') {
+      this.#key = value;
+      this.#expected = 'colon';
+    } else {
+      this.#scalar(value);
+    }
+    return end + 1;
+  }
+
+  #unescape(quoted: string): string {
+    try {
+      return JSON.parse(quoted);
+    } catch {
+      return this.#failSyntax();
+    }
+  }
+
+  #readWord(text: string, start: number): number {
+    WORD_END.lastIndex = start;
+    if (!WORD_END.test(text)) return -1;
+    const end = WORD_END.lastIndex - 1;
+    const word = text.slice(start, end);
+    this.#check(WORD.test(word));
+    this.#scalar(word === 'null' ? null : word);
+    return end;
+  }
+
+  #scalar(text: string | null): void {
+    this.#visitor.scalar(text, this.#startValue());
+    this.#endValue();
+  }
+
+  #open(bracket: '{' | '['): void {
+    this.#visitor.open(bracket === '{' ? 'object' : 'array', this.#startValue());
+    this.#expected = bracket === '{' ? 'first key' : 'first value';
+    if (this.#closers.push(bracket === '{' ? '}' : ']') > MAX_DEPTH) {
+      this.#fail(`is nested more than ${MAX_DEPTH} deep, the limit. Export it flatter.`);
+    }
+  }
+
+  #close(bracket: string): void {
+    const mayEnd = this.#expected === 'comma' || this.#expected.startsWith('first');
+    this.#check(mayEnd && this.#closers.pop() === bracket);
+    this.#visitor.close();
+    this.#endValue();
+  }
+
+  /** Returns the value's key. */
+  #startValue(): string | undefined {
+    this.#check(this.#expected === 'value' || this.#expected === 'first value');
+    const key = this.#key;
+    this.#key = undefined;
+    return key;
+  }
+
+  #endValue(): void {
+    this.#expected = this.#closers.length > 0 ? 'comma' : 'value';
+  }
+
+  #check(isValid: boolean): void {
+    if (!isValid) this.#failSyntax();
+  }
+
+  #failSyntax(): never {
+    this.#fail('is not valid JSON. Correct that line or the one before, or export it again.');
+  }
+
+  #fail(cause: string): never {
+    throw new Failure(`Line ${this.#line} of ${this.#fileName} ${cause}`);
+  }
+}
