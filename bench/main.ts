@@ -2,11 +2,12 @@ import { fileURLToPath } from 'node:url';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { describeMachine } from './describe-machine.ts';
 import type { BenchOptions, Suite } from './suite.ts';
+import { databaseSuites } from './suites/databases.ts';
 import { loadSuite } from './suites/load.ts';
 import { scanSuites } from './suites/scan.ts';
 import { workbenchSuites } from './suites/workbench.ts';
 
-const SUITES: Suite[] = [...scanSuites, loadSuite, ...workbenchSuites];
+const SUITES: Suite[] = [...scanSuites, ...databaseSuites, loadSuite, ...workbenchSuites];
 
 function parseRuns(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');

@@ -4,6 +4,8 @@ import { Failure } from '../spec/failure.ts';
 import type { Connection } from '../spec/scan/connection.ts';
 
 export const CONNECT_TIMEOUT_MS = 15_000;
+/** After this much silence the system starts to ask whether the server is still there. */
+export const KEEP_ALIVE_MS = 10_000;
 
 const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|self.signed|unable to (verify|get)/;
 

@@ -11,6 +11,10 @@ const openSqlServer: Opener = async ({ values }) =>
 // Each engine is imported when it is opened, so that none costs anything at start-up.
 const OPENERS: Readonly<Record<string, Opener>> = {
   // Databases
+  PostgreSQL: async (source) => (await import('./postgresql/open.ts')).openPostgresql(source),
+  Redshift: async (source) => (await import('./postgresql/open.ts')).openRedshift(source),
+  MySQL: async (source) => (await import('./mysql/open.ts')).openMysql(source),
+  MariaDB: async (source) => (await import('./mysql/open.ts')).openMysql(source),
   // Warehouses
   'SQL Server': openSqlServer,
   Azure: openSqlServer,

@@ -16,30 +16,27 @@ export async function withEngine<Result>(
 ): Promise<Result> {
   const engine = await openEngine(source);
   const stopping = new AbortController();
-  const close = (): Promise<void> => {
-    const closed = engine.close().catch(() => {});
-    return Promise.race([closed, setTimeout(MOST_WAIT_MS, undefined, { ref: false })]);
-  };
-  const forget = (): void => {
+  let closing: Promise<void> | undefined;
+
+  async function finish(): Promise<void> {
+    closing ??= engine.close().catch(() => {});
+    await Promise.race([closing, setTimeout(MOST_WAIT_MS, undefined, { ref: false })]);
     for (const name of SIGNALS) process.off(name, stop);
-  };
-  async function stop(name: NodeJS.Signals): Promise<void> {
-    // A second Ctrl-C does not wait.
-    if (!stopping.signal.aborted) {
-      stopping.abort();
-      await close();
-    }
-    forget();
-    process.kill(process.pid, name);
+    if (!stopping.signal.aborted) return;
+    // Also raised after the work, since it is lost if the work removes the last listener just then.
+    process.kill(process.pid, stopping.signal.reason);
+    await setTimeout(MOST_WAIT_MS);
+  }
+
+  function stop(name: NodeJS.Signals): void {
+    stopping.abort(name);
+    void finish();
   }
 
   for (const name of SIGNALS) process.on(name, stop);
   try {
     return await work(engine, stopping.signal);
   } finally {
-    // The process ends within this time, and the work's failure would only mislead.
-    if (stopping.signal.aborted) await setTimeout(2 * MOST_WAIT_MS);
-    await close();
-    forget();
+    await finish();
   }
 }

@@ -19,7 +19,8 @@ export function scanCommand(): Command {
     .description('profile a source and write ScanReport.xlsx')
     .argument('[source]', 'a file, a folder of files, or a database URL')
     .option('--out <file>', 'where to write the report (default: ScanReport.xlsx)')
-    .option('--ini <file>', "settings in WhiteRabbit's format, which flags override");
+    .option('--ini <file>', "settings in WhiteRabbit's format, which flags override")
+    .option('--resume', "keep the tables that a database's unfinished scan has done");
   for (const option of options.values()) command.addOption(option);
 
   return command.action(async (source: string | undefined, flags: Flags) => {
@@ -29,20 +30,19 @@ export function scanCommand(): Command {
     });
     const values: ScanValues = { ...(await iniValues(flags.ini)), ...Object.fromEntries(given) };
     if (
-      !source &&
-      !values.WORKING_FOLDER &&
-      !values.DATA_TYPE &&
-      !values.SERVER_LOCATION &&
-      !flags.ini
+      ![source, flags.ini, values.WORKING_FOLDER, values.DATA_TYPE, values.SERVER_LOCATION].some(
+        Boolean,
+      )
     ) {
       throw new UsageFailure('Name the folder, file or database URL to scan: warren scan SOURCE');
     }
     const out = typeof flags.out === 'string' ? flags.out : values.OUTPUT_FILE;
     const { withSourceNamed } = await import('../../host/scan/source-values.ts');
-    await scan({
+    const settings = {
       ...(source ? withSourceNamed(values, source) : values),
       OUTPUT_FILE: out || (source && `${values.WORKING_FOLDER ?? '.'}/`),
-    });
+    };
+    await scan(settings, flags.resume === true);
   });
 }
 
@@ -61,11 +61,13 @@ async function iniValues(path: Flags[string]): Promise<ScanValues> {
   return values;
 }
 
-async function scan(values: ScanValues): Promise<void> {
+async function scan(values: ScanValues, isResumed: boolean): Promise<void> {
   const { scanSource } = await import('../../host/scan/scan-source.ts');
   const display = progressDisplay(process.stderr);
-  const outcome = await scanSource(values, display.show).finally(display.clear);
+  const outcome = await scanSource(values, display.show, { isResumed }).finally(display.clear);
   for (const line of [...outcome.warnings, ...outcome.failures]) console.error(printable(line));
+  if (isResumed) console.error(`Kept ${counted(outcome.resumed, 'table')} of the earlier scan.`);
+  if (outcome.isResumable) console.error('Add --resume to scan only the tables that failed.');
   console.log(summary(outcome));
   if (outcome.failures.length > 0) process.exitCode = 1;
 }

@@ -27,6 +27,8 @@ export interface Catalog<Table extends SqlTable = SqlTable> {
   textOf(column: SourceColumn): ColumnText;
   /** The query for `list`, sampled and limited. */
   select(list: string, table: Table, request: RowRequest): string;
+  /** For a server that writes CSV itself, from the columns' texts and the query for a list. */
+  readCsv?(texts: readonly string[], select: (list: string) => string): AsyncIterable<Uint8Array>;
   /** Counts rows beyond 32 bits. */
   readonly count: string;
 }
@@ -67,7 +69,13 @@ export function sqlEngine<Table extends SqlTable>(
   }
 
   return {
-    listTables: async () => (await tables()).map(({ name, isView }) => ({ name, isView })),
+    listTables: async () =>
+      (await tables()).map(({ name, isView, bytes, estimatedRows }) => ({
+        name,
+        isView,
+        bytes,
+        estimatedRows,
+      })),
     tableSql: async (name) => (await find(name)).sql,
     describe: async (name) => catalog.describe(await find(name)),
     async countRows(name): Promise<number> {
@@ -80,8 +88,15 @@ export function sqlEngine<Table extends SqlTable>(
       const texts = request.columns.map((column) => catalog.textOf(column));
       const list = texts.map(({ sql }, index) => `${sql} as c${index}`).join(', ');
       const sample = request.sample && request.sample.fraction < 1 ? request.sample : undefined;
-      const query = catalog.select(list, await find(name), { ...request, sample });
-      for await (const batch of session.read(query)) {
+      const table = await find(name);
+      const select = (items: string): string =>
+        catalog.select(items, table, { ...request, sample });
+      if (catalog.readCsv)
+        return yield* catalog.readCsv(
+          texts.map(({ sql }) => sql),
+          select,
+        );
+      for await (const batch of session.read(select(list))) {
         yield batch.map((row) => Object.values(row).map((value, at) => asText(value, texts[at])));
       }
     },

@@ -49,7 +49,7 @@ export async function saveReport(settings: ScanSettings, bytes: Uint8Array): Pro
   }
 }
 
-function reportPath({ source, outputFile }: ScanSettings): string {
+export function reportPath({ source, outputFile }: ScanSettings): string {
   const { path, values } = source;
   if (path && !existsSync(path)) throw new Failure(`${path} does not exist. Check the path.`);
   if (!outputFile) {

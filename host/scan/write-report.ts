@@ -1,6 +1,7 @@
 import { reportWorkbook } from '../../scanner/write-report/report-workbook.ts';
 import { discloseScan } from '../../spec/disclosure/disclose-scan.ts';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
+import { joinReports } from '../../spec/disclosure/join-reports.ts';
 import { type Measurement, notesOn } from '../../spec/disclosure/measurement.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
@@ -18,17 +19,18 @@ export function previewReport(measurement: Measurement, values: ScanValues): Dis
   return discloseScan(measurement, parseScanSettings(values).policy);
 }
 
-/** The second step of a scan. */
+/** The second step of a scan. `earlier` holds the tables that a resumed scan did not read again. */
 export async function writeScanReport(
   measurement: Measurement,
   values: ScanValues,
+  earlier: readonly DisclosedReport[] = [],
 ): Promise<ScanOutcome> {
   const { tables } = measurement;
   const failures = tables.flatMap(({ failure }) => failure ?? []);
-  if (failures.length === tables.length) throw new Failure(failures.join('\n'));
+  if (failures.length === tables.length + earlier.length) throw new Failure(failures.join('\n'));
 
   const settings = parseScanSettings(values);
-  const report = discloseScan(measurement, settings.policy);
+  const report = joinReports(discloseScan(measurement, settings.policy), earlier);
   const contents = { hasValues: settings.scansValues, hasStatistics: settings.hasStatistics };
   const saved = await saveReport(settings, await reportWorkbook(report, contents));
   const notes = tables.flatMap((table) => notesOn(table).map((note) => `${table.name}: ${note}`));

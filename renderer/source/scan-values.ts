@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { UsageFailure } from '../../spec/failure.ts';
 import { SCAN_SETTINGS, type ScanKey, type ScanValues } from '../../spec/scan/catalogue.ts';
 import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
-import { SOURCE_TYPES } from '../../spec/scan/source-types.ts';
+import { SOURCE_TYPES, sourceTypeOf } from '../../spec/scan/source-types.ts';
 import { ALL_TABLES } from '../../spec/scan/table-choice.ts';
 
 /** The form's settings, as an ini file has them. Statistics are on for the Profile step's charts. */
@@ -12,13 +12,15 @@ export const useScanValues = create<ScanValues>(() => ({
 }));
 
 export function setScanValue(key: ScanKey, value: string): void {
-  const isOtherSource = SOURCE_TYPES.some(({ connection }) => connection.includes(key));
+  const type = sourceTypeOf(useScanValues.getState());
+  const isLogin = key === 'USER_NAME' || SCAN_SETTINGS[key].kind === 'secret';
+  const isOtherSource = key === 'DATA_TYPE' || (type?.connection.includes(key) && !isLogin);
   useScanValues.setState({ [key]: value, ...(isOtherSource && { TABLES_TO_SCAN: ALL_TABLES }) });
 }
 
 /** What the scan would say against this one setting, under the setting's label. */
 export function mistakeIn(key: ScanKey, value: string | undefined): string | undefined {
-  if (!value?.trim()) return undefined;
+  if (!value?.trim() || key === 'DATA_TYPE' || key === 'SERVER_LOCATION') return undefined;
   try {
     parseScanSettings({ WORKING_FOLDER: '.', [key]: value });
     return undefined;

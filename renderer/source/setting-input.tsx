@@ -1,4 +1,4 @@
-import { Select, Switch, TextInput } from '@mantine/core';
+import { PasswordInput, Select, Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ScanKey } from '../../spec/scan/catalogue.ts';
 import { SOURCE_TYPES, settingOf, sourceTypeOf } from '../../spec/scan/source-types.ts';
@@ -17,12 +17,22 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
   const error = mistakeIn(name, value);
   const inForce = (value.trim() || setting.default).toLowerCase();
 
-  if (kind === 'path') {
+  if (kind === 'secret') {
+    return (
+      <PasswordInput
+        {...{ label, description, value }}
+        autoComplete="off"
+        onChange={({ target }) => set(target.value)}
+      />
+    );
+  }
+  if (kind === 'path' || kind === 'file') {
     const isOutput = name === 'OUTPUT_FILE';
+    const existing = kind === 'file' ? 'file' : 'folder';
     return (
       <PathInput
         {...{ label, description, value }}
-        kind={isOutput ? 'new' : 'folder'}
+        kind={isOutput ? 'new' : existing}
         endings={isOutput ? ['.xlsx'] : undefined}
         onChange={set}
       />

@@ -1,7 +1,7 @@
 import { Accordion, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { ScanKey } from '../../spec/scan/catalogue.ts';
-import type { SourceType } from '../../spec/scan/source-types.ts';
+import { isServer, type SourceType } from '../../spec/scan/source-types.ts';
 import { mistakeIn, useScanValues } from './scan-values.ts';
 import { SettingInput } from './setting-input.tsx';
 import classes from './source.module.css';
@@ -33,7 +33,10 @@ const FURTHER: Readonly<Record<string, readonly ScanKey[]>> = {
 export function SettingsForm({ type, children }: SettingsFormProps): ReactNode {
   const values = useScanValues();
   const [opened, setOpened] = useState<string[]>([]);
-  const groups = Object.entries({ Reading: type.reading, ...FURTHER });
+  const groups = Object.entries({
+    [isServer(type) ? 'Connection' : 'Reading']: type.reading,
+    ...FURTHER,
+  }).filter(([, keys]) => keys.length > 0);
   // A mistake, as from a loaded file, must not hide in a closed group.
   const withMistakes = groups.filter(([, keys]) => keys.some((key) => mistakeIn(key, values[key])));
 
@@ -50,6 +53,7 @@ export function SettingsForm({ type, children }: SettingsFormProps): ReactNode {
         <SettingInput key={key} name={key} />
       ))}
       {children}
+      {isServer(type) && <SettingInput name="WORKING_FOLDER" />}
       <div className={classes.pairs}>
         {MAIN.map((key) => (
           <SettingInput key={key} name={key} />

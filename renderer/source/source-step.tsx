@@ -1,7 +1,12 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { Check, FolderSearch } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { SOURCE_TYPES, sourceTypeOf } from '../../spec/scan/source-types.ts';
+import {
+  isServer,
+  SOURCE_TYPES,
+  type SourceType,
+  sourceTypeOf,
+} from '../../spec/scan/source-types.ts';
 import { chosenTables } from '../../spec/scan/table-choice.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { counted } from '../widgets/figures.ts';
@@ -48,7 +53,8 @@ function SetUp(): ReactNode {
         <section className={classes.tables} aria-label="Tables">
           <FailureNote error={failure} />
           {isRunning && <TableProgress tables={[...chosen]} />}
-          {!isRunning && (tables ? <TablePicker tables={tables} chosen={chosen} /> : <NoTables />)}
+          {!isRunning &&
+            (tables ? <TablePicker tables={tables} chosen={chosen} /> : <NoTables type={type} />)}
         </section>
       </div>
       {isRunning ? <RunningBar /> : <ScanBar chosen={chosen.size} all={tables?.length} />}
@@ -78,11 +84,14 @@ function ConnectionTest({ connection }: { readonly connection: Connection }): Re
   );
 }
 
-function NoTables(): ReactNode {
+function NoTables({ type }: { readonly type: SourceType }): ReactNode {
   return (
     <Stack align="center" gap="xs" m="auto" c="dimmed">
       <FolderSearch style={{ width: 28, height: 28 }} />
-      <Text>Say where the source is, and its tables appear here.</Text>
+      <Text>
+        {isServer(type) ? 'Test the connection' : 'Say where the source is'}, and its tables appear
+        here.
+      </Text>
     </Stack>
   );
 }

@@ -1,5 +1,4 @@
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import type { Engine, TableEntry } from '../../engines/engine.ts';
 import { needsParent, possibleParents } from '../../spec/disclosure/person-key.ts';
 import { Failure } from '../../spec/failure.ts';
@@ -15,6 +14,7 @@ import {
 } from '../tables/source-table.ts';
 import { FIRST_ROWS, readFirstRows } from './first-rows.ts';
 import { type EngineTable, readTable } from './read-table.ts';
+import { tableFailure } from './table-failure.ts';
 
 const USUAL_CELL_BYTES = 10;
 
@@ -43,7 +43,7 @@ export async function engineSource(
       const table = { ...shared, entry, schema: await engine.describe(name) };
       return sourceTable(table, withRowsFrom ? await readFirstRows(withRowsFrom, table) : []);
     } catch (error) {
-      return { name, failure: safeFailure(error, `${name} could not be read`).message };
+      return { name, failure: tableFailure(error, name).message };
     }
   }
 
@@ -92,7 +92,7 @@ function sourceTable(table: EngineTable, firstRows: SourceTable['firstRows']): S
     expectedRows: isWhole ? firstRows.length : estimatedRows || byBytes,
     count: () =>
       inTurn(() => engine.countRows(name)).catch((error) => {
-        throw safeFailure(error, `${name} could not be counted`);
+        throw tableFailure(error, name);
       }),
     read: (db, wanted, use) => readTable(db, table, wanted, use),
   };

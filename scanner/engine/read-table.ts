@@ -3,11 +3,11 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import type { Engine, RowRequest, TableEntry, TableSchema } from '../../engines/engine.ts';
 import { oversample } from '../profile/sample.ts';
 import type { TableRead, TableRows, Wanted } from '../tables/source-table.ts';
 import { type Spool, spoolRows } from './spool.ts';
+import { tableFailure } from './table-failure.ts';
 
 export interface EngineTable {
   readonly engine: Engine;
@@ -38,7 +38,7 @@ export async function readTable<Result>(
     const result = await use({ ...rows, fields, toCount: rows.relation, expected });
     return { result, fields, unread, notes: schema.notes ?? [] };
   } catch (error) {
-    throw safeFailure(error, `${entry.name} could not be read`);
+    throw tableFailure(error, entry.name);
   } finally {
     rmSync(path, { force: true });
   }

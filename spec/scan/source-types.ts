@@ -67,6 +67,9 @@ export function isForOthers(type: SourceType, key: ScanKey): boolean {
 
 /** The setting in this source's words. */
 export function settingOf(type: SourceType, key: ScanKey): ScanSetting {
+  if (key === 'WORKING_FOLDER' && !type.connection.includes(key)) {
+    return { ...SCAN_SETTINGS[key], label: 'Report folder', help: 'Where the report goes.' };
+  }
   if (key !== 'DATA_TYPE') return { ...SCAN_SETTINGS[key], ...type.wording?.[key] };
   return { ...SCAN_SETTINGS[key], choices: SOURCE_TYPES.map(({ name }) => name) };
 }

@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { quoteLiteral } from '../../engines/dialects/quote.ts';
+import { startMariadb, startPostgresql } from '../../test/sources/servers.ts';
+import { WARREN } from '../../test/warren.ts';
+import { writeClaims } from '../inputs/claims.ts';
+import { prepareInput } from '../prepare-input.ts';
+import type { BenchOptions, Suite } from '../suite.ts';
+import { type Contender, timeProcesses } from '../time-processes.ts';
+import { type Target, timingTable } from '../timing-table.ts';
+
+const PEAK_BYTES = 1e9;
+
+export const databaseSuites: Suite[] = [
+  { name: 'postgresql', title: 'Scanning the claims table in PostgreSQL', run: timePostgresql },
+  { name: 'mariadb', title: 'Scanning the claims table in MariaDB', run: timeMariadb },
+];
+
+async function timePostgresql(options: BenchOptions): Promise<string> {
+  const file = quoteLiteral(await claimsFile(options));
+  const server = await startPostgresql();
+  try {
+    await server.query(claimsTable('timestamp'));
+    const load = `\\copy claims from ${file} csv header`;
+    execFileSync('psql', [server.url, '-c', load, '-c', 'vacuum analyze', '-c', 'checkpoint']);
+    const floor: Contender = {
+      name: 'The floor: a bare `COPY … TO STDOUT` by psql',
+      command: ['psql', server.url, '-c', 'copy claims to stdout'],
+    };
+    return timeAgainst(floor, options, [
+      [scan('Warren, all rows', server.url, -1, options), 2.5],
+      [scan('Warren, a sample of 100,000', server.url, 100_000, options), 0.6],
+    ]);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function timeMariadb(options: BenchOptions): Promise<string> {
+  const file = quoteLiteral(await claimsFile(options));
+  const server = await startMariadb({ options: '--innodb-buffer-pool-size=1G' });
+  try {
+    await server.query(claimsTable('datetime'));
+    const client = [
+      '--no-defaults',
+      `--socket=${join(server.folder, 'socket')}`,
+      '-uroot',
+      'clinic',
+    ];
+    const load = `load data local infile ${file} into table claims
+      fields terminated by ',' optionally enclosed by '"' ignore 1 lines; analyze table claims`;
+    execFileSync('mariadb', [...client, '--local-infile', '-e', load]);
+    const floor: Contender = {
+      name: 'The floor: a bare dump by the mariadb client',
+      command: ['mariadb', ...client, '--batch', '--quick', '-e', 'select * from claims'],
+    };
+    return timeAgainst(floor, options, [[scan('Warren, all rows', server.url, -1, options), 2.5]]);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function claimsFile(options: BenchOptions): Promise<string> {
+  const folder = join(options.folder, 'claims');
+  await prepareInput(folder, writeClaims);
+  return join(folder, 'claims.csv');
+}
+
+function claimsTable(timestamp: string): string {
+  return `create table claims (
+    claim_id varchar(13), patient_id varchar(9), sex char(1), provider_id bigint,
+    service_date date, submitted_at ${timestamp}, claim_type varchar(20),
+    place_of_service varchar(2), diagnosis_code varchar(8), diagnosis_description varchar(200),
+    procedure_code varchar(5), drug_code varchar(11), quantity integer, amount decimal(10, 2),
+    payer varchar(20), status varchar(10))`;
+}
+
+function scan(name: string, url: string, rows: number, { folder }: BenchOptions): Contender {
+  const output = join(folder, 'database.xlsx');
+  const args = ['scan', url, '--rows-per-table', String(rows), '--out', output];
+  return { name, command: [process.execPath, WARREN, ...args], output };
+}
+
+function timeAgainst(
+  floor: Contender,
+  { runs }: BenchOptions,
+  scans: readonly (readonly [Contender, number])[],
+): string {
+  const targets = new Map<Contender, Target>(
+    scans.map(([contender, floors]) => [contender, { floors, peakBytes: PEAK_BYTES }]),
+  );
+  return timingTable(timeProcesses([floor, ...targets.keys()], runs), floor, targets);
+}

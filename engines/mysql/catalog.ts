@@ -1,0 +1,101 @@
+import { escapeId, escape as quoteText } from 'mysql2';
+import { Failure } from '../../spec/failure.ts';
+import type { SourceColumn, TableSchema } from '../engine.ts';
+import { GONE } from '../sql/explain.ts';
+import { readKeys } from '../sql/keys.ts';
+import type { DriverRow, Session } from '../sql/session.ts';
+import { limitClause, sampleSeed, sampleShare } from '../sql/spelling.ts';
+import type { Catalog, SqlTable } from '../sql/sql-engine.ts';
+
+interface Table extends SqlTable {
+  readonly description: string;
+}
+
+const BINARY = /^((var)?binary|\w*blob|vector|geom\w*|(multi)?(point|linestring|polygon))\b/;
+/** Their text holds no comma, quote or line break. */
+const PLAIN = /^(\w*int|decimal|float|double|date|datetime|timestamp|time|year|bit)\b/;
+
+export function mysqlCatalog(session: Session, database: string): Catalog<Table> {
+  return {
+    count: 'count(*)',
+    tables: () => listTables(session, database),
+    describe: (table) => describe(session, database, table),
+    textOf: (column) => ({ sql: csvField(column) }),
+    select: (list, { sql }, { sample, limit }) => {
+      const drawn = sample
+        ? ` where rand(${sampleSeed(sample.seed)}) < ${sampleShare(sample.fraction, 1)}`
+        : '';
+      return `select ${list} from ${sql}${drawn}${limitClause(limit)}`;
+    },
+    // The server joins each row into a line, since mysql2 takes far longer over many fields than one.
+    async *readCsv(fields, select): AsyncIterable<Uint8Array> {
+      const line = `concat(${fields.join(", ',', ")}, '\\n')`;
+      for await (const rows of session.read(select(`cast(${line} as binary)`))) {
+        yield Buffer.concat(rows.map(lineOf));
+      }
+    },
+  };
+}
+
+export function quoteName(name: string): string {
+  return escapeId(name, true);
+}
+
+function csvField({ name, type = '', isBinary }: SourceColumn): string {
+  const column = quoteName(name);
+  if (isBinary) return `ifnull(length(${column}), '')`;
+  if (PLAIN.test(type)) return `ifnull(concat(${column}${/^bit/.test(type) ? ' + 0' : ''}), '')`;
+  const text = `replace(convert(${column} using utf8mb4), '"', '""')`;
+  return `if(${column} is null, '', concat('"', ${text}, '"'))`;
+}
+
+/** The server gives null in place of text that is too long for it. */
+function lineOf(row: DriverRow): Uint8Array {
+  const line = Array.isArray(row) && row[0];
+  if (line instanceof Uint8Array) return line;
+  throw new Failure("A row is longer than the server's max_allowed_packet. Raise that.");
+}
+
+async function listTables(session: Session, database: string): Promise<Table[]> {
+  const rows = await session.rows(`
+    select table_name, table_type, table_rows, data_length, table_comment
+    from information_schema.tables
+    where table_schema = ${quoteText(database)} and table_type <> 'SEQUENCE'`);
+  return rows.map(([name = '', kind = '', estimate, bytes, comment = '']) => {
+    const isView = kind.endsWith('VIEW');
+    return {
+      ...{ name, isView, sql: `${quoteName(database)}.${quoteName(name)}` },
+      description: isView ? '' : comment,
+      estimatedRows: Number(estimate) || undefined,
+      bytes: Number(bytes) || undefined,
+    };
+  });
+}
+
+async function describe(session: Session, database: string, table: Table): Promise<TableSchema> {
+  const name = quoteText(table.name);
+  // The catalog may compare names without their case, and the server may hold both.
+  const isTable = `table_schema = ${quoteText(database)} and table_name = ${name}
+    and cast(table_name as binary) = ${name}`;
+  const rows = await session.rows(`
+    select column_name, column_type, column_comment from information_schema.columns
+    where ${isTable} order by ordinal_position`);
+  if (rows.length === 0) throw new Failure(GONE);
+  const keys = session.rows(`
+    select constraint_name, column_name,
+      if(referenced_table_schema = table_schema, referenced_table_name,
+        concat(referenced_table_schema, '.', referenced_table_name)),
+      referenced_column_name
+    from information_schema.key_column_usage
+    where ${isTable} and (constraint_name = 'PRIMARY' or referenced_table_name is not null)
+    order by constraint_name, ordinal_position`);
+  return {
+    description: table.description,
+    columns: rows.map(([name = '', type = '', description]) => ({
+      ...{ name, description, isBinary: BINARY.test(type) },
+      // These two list their values, which no minimum cell count has passed.
+      type: type.replace(/^(enum|set)\(.*/s, '$1'),
+    })),
+    ...(await readKeys(keys)),
+  };
+}

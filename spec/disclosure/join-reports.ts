@@ -1,0 +1,10 @@
+import { type DisclosedReport, markDisclosed } from './disclosed-report.ts';
+
+/** The report with the tables of the others too, by name. */
+export function joinReports(
+  report: DisclosedReport,
+  others: readonly DisclosedReport[],
+): DisclosedReport {
+  const tables = [report, ...others].flatMap((each) => each.tables);
+  return markDisclosed({ ...report, tables: tables.sort((a, b) => (a.name < b.name ? -1 : 1)) });
+}

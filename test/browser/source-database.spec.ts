@@ -1,0 +1,47 @@
+import { needPostgresql, PASSWORD, startPostgresql } from '../sources/servers.ts';
+import { warren } from '../warren.ts';
+import { expect, test } from './fixture.ts';
+import { SourceStep } from './pages/source.ts';
+
+test.skip(!needPostgresql());
+
+let server;
+test.beforeAll(async () => {
+  server = await startPostgresql();
+  await server.query(`
+    create schema ward;
+    create table ward.patients as select n as patient_id, 'F' as sex from generate_series(1, 60) n;
+    create view ward.women as select * from ward.patients`);
+});
+test.afterAll(() => server?.stop());
+
+test('a PostgreSQL schema is scanned from its own fields', async ({ app, page }) => {
+  const source = new SourceStep(app);
+  const password = page.getByLabel('Password', { exact: true });
+  await app.open();
+  await app.goTo('Source');
+  await expect(password).toHaveCount(0);
+  await page.getByRole('combobox', { name: 'Source type' }).click();
+  await page.getByRole('option', { name: 'PostgreSQL' }).click();
+  await expect(source.setting('Folder')).toHaveCount(0);
+
+  await source.setting('Server').fill(`127.0.0.1:${server.port}/clinic`);
+  await source.setting('Schema').fill('ward');
+  await source.setting('User').fill('reader');
+  await source.setting('Report folder').fill(app.path('out'));
+  await password.fill('wrong');
+  await app.button('Test connection').click();
+  await expect(page.getByText('refused the login of reader')).toBeVisible();
+
+  await password.fill(PASSWORD);
+  await app.button('Test connection').click();
+  await expect(source.picker.getByRole('option')).toHaveText([/^patients/, /^women\s*view/]);
+  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
+  await source.scan();
+  await source.writeReport();
+
+  const { tables } = JSON.parse(
+    warren(['report', app.path('out/ScanReport.xlsx'), '--json']).stdout,
+  );
+  expect(tables[1].fields[1]).toMatchObject({ type: 'text', values: [{ value: 'F', count: 60 }] });
+});

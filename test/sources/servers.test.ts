@@ -1,0 +1,238 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { readReport } from '../../host/report/open-report.ts';
+import { csv, OPEN, scan, unpackedText } from '../scan/scan.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+import { WARREN, warren } from '../warren.ts';
+import { scanUrl } from './scan-url.ts';
+import {
+  freePort,
+  needMariadb,
+  needPostgresql,
+  PASSWORD,
+  startMariadb,
+  startPostgresql,
+} from './servers.ts';
+
+const PATIENT = { timeout: 50_000 };
+
+// The view `stalls` gives its first rows at once, and hangs on a later one while `pause` says so.
+const KINDS = [
+  {
+    name: 'PostgreSQL',
+    isThere: needPostgresql(),
+    start: startPostgresql,
+    timestamp: 'timestamp',
+    tables: `
+      create table long_table as select n, 'x' as x from generate_series(1, 40000) n;
+      create table pause as select 600 as seconds;
+      create view stalls as select n,
+        case when n = 30000 then pg_sleep((select seconds from pause))::text end as x from long_table;
+      create type mood as enum ('calm');
+      create domain picture as bytea;
+      create table odd (photo picture, doc jsonb, tags text[], place point, flag boolean,
+        code char(4), mood mood, at timestamp, ratio float8, "a" int, "A" int);
+      insert into odd values ('SECRET', '{"a": [1]}', '{x,"y z"}', '(1,2)', true, 'M', 'calm',
+        '2021-03-28 02:30:00.123456', 0.1::float8 + 0.2::float8, 1, 2);
+      insert into odd (photo) values (''), (null);
+      comment on table odd is 'Odd types'; comment on column odd.photo is 'A face';
+      create view broken as select ('SECRET' || n)::int as x from long_table;
+      create sequence counter; create view writes as select nextval('counter');
+      alter database clinic set datestyle to 'German'; analyze`,
+    odd: {
+      ...{ doc: '{"a": [1]}', tags: '{x,"y z"}', place: '(1,2)', flag: 'true', code: 'M' },
+      ...{ mood: 'calm', at: '2021-03-28 02:30:00.123456', ratio: '0.30000000000000004' },
+      ...{ a: '1', A: '2' },
+    },
+    sleeping: "select 1 from pg_stat_activity where wait_event = 'PgSleep'",
+    wrongSchema: /no schema nowhere.*public/,
+  },
+  {
+    name: 'MariaDB',
+    isThere: needMariadb(),
+    start: startMariadb,
+    timestamp: 'datetime',
+    tables: `
+      set sql_mode = '';
+      create table long_table as select seq as n, 'x' as x from seq_1_to_40000;
+      create table pause as select 600 as seconds;
+      create view stalls as select n, if(n = 30000, sleep((select seconds from pause)), 0) as x
+        from long_table;
+      create table odd (photo blob comment 'A face', doc json, place point, flag bit(3),
+        day date, mood enum('calm', 'SECRET'), at datetime(6), ratio double,
+        latin varchar(9) character set latin1, padded int(4) zerofill) comment 'Odd types';
+      insert into odd values ('SECRET', '{"a": [1]}', point(1, 2), 5, '0000-00-00', 'calm',
+        '2021-03-28 02:30:00.123456', 0.1e0 + 0.2e0, 'Möller\\\\', 7);
+      insert into odd (photo) values (''), (null);
+      create view broken as select (select concat('SECRET', n) from long_table) as x;
+      create sequence counter; create view writes as select nextval(counter) as x`,
+    odd: {
+      ...{ doc: '{"a": [1]}', flag: '5', day: '0000-00-00', mood: 'calm', latin: 'Möller\\' },
+      ...{ at: '2021-03-28 02:30:00.123456', ratio: '0.30000000000000004', padded: '0007' },
+    },
+    sleeping: "select 1 from information_schema.processlist where state = 'User sleep'",
+    wrongSchema: /no database nowhere.*clinic/,
+  },
+];
+
+for (const kind of KINDS) {
+  describe.skipIf(!kind.isThere)(kind.name, () => {
+    let server;
+    beforeAll(async () => {
+      server = await kind.start();
+      await server.query(kind.tables);
+    });
+    afterAll(() => server?.stop());
+
+    const sleepers = async () => (await server.query(kind.sleeping)).length;
+    const failureOf = (url, values = {}) => scanUrl(url, 'odd', values).catch((it) => it.message);
+
+    async function startStalledScan(cwd, ...flags) {
+      const args = [WARREN, 'scan', server.url, '--tables-to-scan', 'long_table,stalls', ...flags];
+      const temporary = scratchFolder();
+      const child = spawn(process.execPath, args, { cwd, env: { TMPDIR: temporary } });
+      onTestFinished(() => void child.kill('SIGKILL'));
+      const stderr = child.stderr.toArray().then((pieces) => pieces.join(''));
+      const ended = once(child, 'close');
+      await expect.poll(sleepers, PATIENT).toBe(1);
+      return { child, stderr, ended, temporary };
+    }
+
+    test('a table has the same profile as its CSV file', async () => {
+      const row = (at) => [
+        1000 + (at % 90),
+        ['F', 'M', ''][at % 3],
+        `00${at % 7}`,
+        (at % 11) + 0.25,
+        `2020-02-${10 + (at % 19)}`,
+        `2021-03-28 02:${10 + (at % 3)}:00`,
+        `p${at % 90}@example.org`,
+      ];
+      const literals = (at) => row(at).map((value) => (value === '' ? 'null' : `'${value}'`));
+      await server.query(`
+        create table visits (patient_id int, sex char(1), code varchar(5), cost decimal(6, 2),
+          seen date, started ${kind.timestamp}, email text);
+        insert into visits values ${Array.from({ length: 900 }, (_, at) => `(${literals(at)})`)}`);
+      const text = csv('patient_id,sex,code,cost,seen,started,email', 900, (at) => row(at).join());
+      const values = { CALCULATE_NUMERIC_STATS: 'yes' };
+      const profile = ({ tables: [{ rows, fields }] }) => ({
+        rows,
+        fields: fields.map(({ type, ...measures }) => measures),
+      });
+      const fromServer = await scanUrl(server.url, 'visits', values);
+      expect(profile(fromServer)).toEqual(profile(await scan({ 'visits.csv': text }, values)));
+      expect(fromServer.counts('code')['003']).toBe(129);
+      expect(fromServer.field('cost').type).toMatch(/^(numeric|decimal)\(6,2\)$/);
+    });
+
+    test('no type is fatal, and binary gives emptiness and length only', async () => {
+      const { counts, field, tables, path } = await scanUrl(server.url, 'odd', OPEN);
+      for (const [name, value] of Object.entries(kind.odd)) {
+        expect(counts(name), name).toEqual({ [value]: 1, '': 2 });
+      }
+      expect(tables[0].description).toBe('Odd types');
+      expect(field('photo')).toMatchObject({ description: 'A face', maxLength: 6, values: [] });
+      expect(field('photo').fractionEmpty).toBeCloseTo(2 / 3);
+      expect(unpackedText(path)).not.toContain('SECRET');
+    });
+
+    test('a view that fails or would write fails alone, and no row is quoted', async () => {
+      const { failures, table, path } = await scanUrl(server.url, 'broken, odd, writes');
+      expect(failures).toEqual([
+        expect.stringMatching(/^broken/),
+        expect.stringMatching(/^writes/),
+      ]);
+      expect(table('odd').rows).toBe(3);
+      expect(unpackedText(path)).not.toContain('SECRET');
+    });
+
+    test.each(['long_table', 'stalls'])('the seed decides the sample of %s', async (table) => {
+      await server.query('update pause set seconds = 0');
+      onTestFinished(() => server.query('update pause set seconds = 600'));
+      const draw = async (SEED) =>
+        (await scanUrl(server.url, table, { ...OPEN, ROWS_PER_TABLE: '20', SEED })).counts('n');
+      const first = await draw('1');
+      expect(await draw('1')).toEqual(first);
+      expect(await draw('2')).not.toEqual(first);
+    });
+
+    test('a wrong port, password or schema is named as that', async () => {
+      const otherPort = server.url.replace(`:${server.port}`, `:${await freePort()}`);
+      expect(await failureOf(otherPort)).toMatch(/^Nothing listens at 127\.0\.0\.1:\d+/);
+      const refusal = await failureOf(server.url, { PASSWORD: 'hunter2' });
+      expect(refusal).toMatch(/refused the login of reader/);
+      expect(refusal).not.toContain('hunter2');
+      expect(await failureOf(server.url, { DATABASE_NAME: 'nowhere' })).toMatch(kind.wrongSchema);
+    });
+
+    test("TLS trusts the named authority, for the certificate's host alone", async () => {
+      const trusting = { TLS_CA_FILE: server.caFile };
+      expect((await scanUrl(server.url, 'odd', trusting)).tables[0].rows).toBe(3);
+      expect(await failureOf(`${server.url}?sslmode=require`)).toContain('in TLS_CA_FILE');
+      const otherName = server.url.replace('127.0.0.1', 'localhost');
+      expect(await failureOf(otherName, trusting)).toContain('is for another host');
+    });
+
+    test('a server without TLS is refused with the setting that allows it', async () => {
+      const plain = await kind.start({ hasTls: false });
+      onTestFinished(plain.stop);
+      await plain.query('create table odd (x int)');
+      const url = `${plain.url}?sslmode=require`;
+      expect(await failureOf(url)).toContain('ALLOW_UNENCRYPTED = yes');
+      expect((await scanUrl(url, 'odd', { ALLOW_UNENCRYPTED: 'yes' })).failures).toEqual([]);
+    });
+
+    test("WhiteRabbit's ini file scans, and the report has no password", () => {
+      const cwd = scratchFolder({
+        'scan.ini': `WORKING_FOLDER = out\nDATA_TYPE = ${kind.name.toUpperCase()}
+          SERVER_LOCATION = 127.0.0.1:${server.port}/clinic\nUSER_NAME = reader
+          PASSWORD = ${PASSWORD}  # Password for the database\nDELIMITER = not one
+          TABLES_TO_SCAN = ODD`,
+      });
+      expect(warren(['-ini', 'scan.ini'], { cwd })).toMatchObject({ status: 0 });
+      expect(readdirSync(join(cwd, 'out'))).toEqual(['ScanReport.xlsx']);
+      expect(unpackedText(join(cwd, 'out/ScanReport.xlsx'))).not.toMatch(/w0rd|127\.0\.0/);
+    });
+
+    test.each(['SIGINT', 'SIGTERM'])('%s stops the query on the server', async (signal) => {
+      const cwd = scratchFolder();
+      const { child, ended, stderr, temporary } = await startStalledScan(cwd);
+      child.kill(signal);
+      expect(await ended, await stderr).toEqual([null, signal]);
+      await expect.poll(sleepers, PATIENT).toBe(0);
+      expect(readdirSync(temporary)).toEqual([]);
+      expect(existsSync(join(cwd, 'ScanReport.xlsx'))).toBe(false);
+    });
+
+    test('a killed server leaves a partial report, which --resume completes', async () => {
+      const cwd = scratchFolder();
+      const rows = async () =>
+        (await readReport(join(cwd, 'ScanReport.xlsx'))).tables.map((it) => [it.name, it.rows]);
+      const { ended, stderr } = await startStalledScan(cwd);
+      await server.kill();
+      const [status] = await ended;
+      await server.start();
+      expect(status).toBe(1);
+      expect(await stderr).toMatch(/stalls.*connection to the server was lost.*--resume/s);
+      expect((await rows())[0]).toEqual(['long_table', 40_000]);
+      expect(readFileSync(join(cwd, 'ScanReport.xlsx.resume'), 'utf8')).not.toMatch(/39999|w0rd/);
+
+      await server.query('update pause set seconds = 0; delete from long_table where n > 100');
+      const again = ['scan', server.url, '--tables-to-scan', 'long_table,stalls', '--resume'];
+      const stricter = warren([...again, '--min-cell-count', '50'], { cwd });
+      expect(stricter).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/other settings/),
+      });
+      expect(warren(again, { cwd }).status).toBe(0);
+      expect(await rows()).toEqual([
+        ['long_table', 40_000],
+        ['stalls', 100],
+      ]);
+      expect(existsSync(join(cwd, 'ScanReport.xlsx.resume'))).toBe(false);
+    });
+  });
+}
