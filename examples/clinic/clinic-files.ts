@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { makeClinic } from './generate/clinic.ts';
 import { plantFaults } from './generate/faults.ts';
@@ -17,11 +16,11 @@ export function clinicFiles(): Map<string, Uint8Array> {
 }
 
 function databaseExport(rows: object[]): Uint8Array {
-  return iconv.encode(`${Papa.unparse(rows, { newline: '\n' })}\n`, 'utf-8');
+  return Buffer.from(`${Papa.unparse(rows, { newline: '\n' })}\n`);
 }
 
-/** As Excel saves CSV in much of Europe. */
+/** As Excel saves "CSV UTF-8" in much of Europe. The exported SQL reads no other encoding. */
 function spreadsheetExport(rows: object[]): Uint8Array {
   const text = Papa.unparse(rows, { delimiter: ';', newline: '\r\n' });
-  return iconv.encode(`${text}\r\n`, 'windows-1252');
+  return Buffer.from(`\uFEFF${text}\r\n`);
 }

@@ -1,18 +1,17 @@
-import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { clinicFiles } from '../../examples/clinic/clinic-files.ts';
 
 const files = clinicFiles();
 
-function rowsOf(name, encoding = 'utf-8') {
-  const text = iconv.decode(files.get(name), encoding);
+function rowsOf(name) {
+  const text = new TextDecoder().decode(files.get(name));
   const { data, errors } = Papa.parse(text, { header: true, skipEmptyLines: true });
   expect(errors).toEqual([]);
   return data;
 }
 
-const patients = rowsOf('patients.csv', 'windows-1252');
+const patients = rowsOf('patients.csv');
 const visits = rowsOf('visits.csv');
 
 test('the clinic is the same every time', () => {
@@ -26,9 +25,7 @@ test('400 patients and a training record each have visits', () => {
 });
 
 test('the register is saved as a European spreadsheet would, with untidy codes', () => {
-  const bytes = files.get('patients.csv');
-  expect(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes)).toThrow();
-  expect(iconv.decode(bytes, 'windows-1252')).toMatch(/^patient_no;family_name;.*\r\n/);
+  expect(files.get('patients.csv').toString()).toMatch(/^\uFEFFpatient_no;family_name;.*\r\n/);
   expect(patients.map((patient) => patient.district)).toContain('Trompe-l’œil');
   expect(new Set(patients.map((patient) => patient.sex))).toEqual(
     new Set(['F', 'M', 'f', 'm', 'female', 'male', '']),
@@ -44,7 +41,7 @@ test('one prescription has no patient, and one result was sent twice', () => {
   const registered = new Set(patients.map((patient) => patient.patient_no));
   const orphans = rowsOf('prescriptions.csv').filter((row) => !registered.has(row.patient_no));
   expect(orphans).toHaveLength(1);
-  const results = rowsOf('lab_results.csv', 'windows-1252').map((row) => row.result_no);
+  const results = rowsOf('lab_results.csv').map((row) => row.result_no);
   expect(results.length - new Set(results).size).toBe(1);
 });
 

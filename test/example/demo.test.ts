@@ -1,13 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { makeClinic } from '../../examples/clinic/generate/clinic.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+import { inDatabase } from '../load/load-files.ts';
 
 // The clinic before any fault was planted: what a right load holds.
 const sound = makeClinic();
@@ -78,6 +80,20 @@ test('results keep their decimals and units, and only the three faulty rows are 
   ).toEqual(sound.labResults.map((row) => [Number(row.result.replace(',', '.')), row.unit]));
   expect(loaded('drug_exposure')).toHaveLength(sound.prescriptions.length);
   expect(loaded('_warren/rejects')).toHaveLength(3);
+});
+
+test('its SQL runs on its source files, and gives the tables that it loaded', async () => {
+  const database = join(checkout, 'cdm.duckdb');
+  const setFolder = `set variable source_folder = ${quoteLiteral(result('source'))};`;
+  for (const script of readdirSync(result('sql')).sort()) {
+    await inDatabase(database, setFolder + readFileSync(result(`sql/${script}`), 'utf8'));
+  }
+  const files = readdirSync(result('cdm')).filter((name) => name.endsWith('.csv'));
+  expect(files).toContain('measurement.csv');
+  for (const table of files.map((name) => name.replace('.csv', ''))) {
+    const asText = `select coalesce(cast(columns(*) as varchar), '') from ${table}`;
+    expect(await inDatabase(database, asText)).toEqual(loaded(table));
+  }
 });
 
 test.each(['ScanReport.xlsx', 'etl.docx'])('%s shows common codes, and nobody', (name) => {
