@@ -1,5 +1,6 @@
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
+import { makeFolder } from '../engines/make-folder.ts';
 import type { Plan } from '../generator/plan/plan.ts';
 import { Failure } from '../spec/failure.ts';
 
@@ -19,6 +20,14 @@ export interface Destination {
 }
 
 export type DestinationMaker = (path: string, plan: Plan) => Destination;
+
+/** Returns the outermost folder that it made. */
+export function makeTargetFolder(folder: string, shownPath: string): Promise<string | undefined> {
+  return makeFolder(folder).catch((cause) => {
+    const message = `Cannot write ${shownPath}: its folder cannot be made. Choose another place.`;
+    throw new Failure(message, { cause });
+  });
+}
 
 /** DuckDB locks the file until the process ends, also when it is killed. */
 export async function attachLocked(

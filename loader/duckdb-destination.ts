@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import { planPublishing } from '../generator/plan/plan-load.ts';
-import { attachLocked, type DestinationMaker } from './destination.ts';
+import { attachLocked, type DestinationMaker, makeTargetFolder } from './destination.ts';
 import { runStatements, TARGET_DATABASE, tableSql } from './session.ts';
 
 /** A `.duckdb` file. One transaction replaces the tables and brings the records up to date. */
@@ -14,7 +14,7 @@ export const duckDbDestination: DestinationMaker = (path, plan) => {
     folders: [],
     async open(db): Promise<void> {
       const isNew = !existsSync(file);
-      mkdirSync(dirname(file), { recursive: true });
+      await makeTargetFolder(dirname(file), path);
       await attachLocked(db, file, TARGET_DATABASE, path);
       isOwnFile = isNew;
       await runStatements(db, plan.prepare);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readCsvSql } from '../engines/delimited/read-csv-sql.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
@@ -10,7 +10,8 @@ import {
   recordColumns,
 } from '../generator/plan/records.ts';
 import { Failure } from '../spec/failure.ts';
-import { attachLocked, type DestinationMaker } from './destination.ts';
+import { optionPhrase } from '../spec/load-options.ts';
+import { attachLocked, type DestinationMaker, makeTargetFolder } from './destination.ts';
 import { folderSwap, RECORDS_FOLDER } from './folder-swap.ts';
 import { querySql, runStatements, TARGET_DATABASE, tableSql } from './session.ts';
 
@@ -19,7 +20,7 @@ const LONGEST_LINE = 2_000_000;
 
 const REMEDIES: Readonly<Record<RecordName, string>> = {
   key_map: 'Restore it, or load into a new folder, where rows may get other ids.',
-  ledger: 'Remove it, and run with --force.',
+  ledger: `Remove it, and run again with ${optionPhrase('force')}.`,
   rejects: 'Remove it.',
 };
 
@@ -34,7 +35,7 @@ export const folderDestination: DestinationMaker = (path, plan) => {
     files: plan.tables.map(({ name }) => join(folder, fileNameOf(name))),
     folders: [swap.staging],
     async open(db): Promise<void> {
-      const made = mkdirSync(records, { recursive: true });
+      const made = await makeTargetFolder(records, path);
       await attachLocked(db, join(records, 'lock'), '_lock', path);
       isLocked = true;
       firstMade = made;

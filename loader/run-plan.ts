@@ -4,6 +4,7 @@ import { type DuckDb, withDuckDb } from '../engines/duckdb/duckdb.ts';
 import { safeFailure } from '../engines/duckdb/safe-failure.ts';
 import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
 import { Failure } from '../spec/failure.ts';
+import { optionPhrase } from '../spec/load-options.ts';
 import { sameName } from '../spec/mapping/find-by-name.ts';
 import { checkDateOrder } from './check-date-order.ts';
 import type { Destination } from './destination.ts';
@@ -110,7 +111,7 @@ async function checkOwnership(db: DuckDb, { plan, destination, force }: Run): Pr
     if (!(await destination.holds(db, name))) continue;
     throw new Failure(
       `The target already holds a table ${name} that Warren did not load. ` +
-        'Choose another target, or add --force to replace it.',
+        `Choose another target, or run again with ${optionPhrase('force')}.`,
     );
   }
   const warnings: string[] = [];
@@ -133,12 +134,12 @@ function refuseEmpty(
     return (
       `No row could be loaded into ${lost.to}, so the target was left as it was. ` +
       `The commonest reason is "${reason}". Correct the rule, or the source field's format. ` +
-      'To write the load and its rejects anyway, add --allow-empty.'
+      `To write the load and its rejects anyway, use ${optionPhrase('allowEmpty')}.`
     );
   }
   if (empty.length < plan.tables.length) return undefined;
   const cause = ledger.some(({ read }) => read)
     ? 'Every row was filtered'
     : 'The source has no rows';
-  return `${cause}, so the target was left as it was. To empty it, add --allow-empty.`;
+  return `${cause}, so the target was left as it was. To empty it, use ${optionPhrase('allowEmpty')}.`;
 }

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Code, Group, Paper, SimpleGrid, Stack } from '@mantine/core';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LOAD_OPTIONS } from '../../spec/load-options.ts';
 import { PathInput } from '../paths/path-input.tsx';
 import { useProject } from '../project/project.ts';
 import type { HostProject } from '../project/project-for-host.ts';
@@ -10,11 +11,7 @@ import { loadJob } from './load-job.ts';
 import { LoadOutcome } from './load-outcome.tsx';
 import { Obstacle } from './obstacle.tsx';
 
-/** The load's messages name these by their flags. */
-const OPTIONS = [
-  { key: 'force', flag: '--force', label: 'Replace tables that Warren did not load' },
-  { key: 'allowEmpty', flag: '--allow-empty', label: 'Allow a table to lose all its rows' },
-] as const;
+const OPTIONS = ['force', 'allowEmpty'] as const;
 
 interface LoadPaneProps {
   readonly project: HostProject;
@@ -71,12 +68,12 @@ export function LoadPane({ project, obstacle }: LoadPaneProps): ReactNode {
           </SimpleGrid>
           <Group justify="space-between" align="end">
             <Stack gap={6}>
-              {OPTIONS.map(({ key, flag, label }) => (
+              {OPTIONS.map((key) => (
                 <Checkbox
                   key={key}
                   label={
                     <>
-                      {label} <Code fz={11}>{flag}</Code>
+                      {LOAD_OPTIONS[key].label} <Code fz={11}>{LOAD_OPTIONS[key].flag}</Code>
                     </>
                   }
                   disabled={isRunning}

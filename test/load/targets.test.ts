@@ -85,7 +85,10 @@ describe.each(['out', 'out.duckdb'])('into %s', (out) => {
       mkdirSync(join(cwd, out));
       writeFileSync(join(cwd, out, 'person.csv'), 'person_id\n77\n');
     } else await inDatabase(join(cwd, out), 'create table "Person" as select 77 as person_id');
-    expect(run(cwd, out)).toMatchObject({ status: 1, stderr: expect.stringMatching(/--force/) });
+    expect(run(cwd, out)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('"Replace tables that Warren did not load" (--force)'),
+    });
     expect(await idsIn(cwd)).toEqual([77]);
     expect(run(cwd, out, '--force').status).toBe(0);
     expect(await idsIn(cwd)).toEqual([1]);
@@ -167,6 +170,8 @@ test.each([
   ['cdm.csv', 2, /neither a folder nor a .duckdb file/],
   ['postgres://me:hunter2@db.invalid/cdm', 2, /^(?!.*hunter2)A load reads a folder/],
   ['spec.yaml/out', 1, /is a file, not a folder/],
+  ['/proc/none/cdm', 1, /Cannot write/],
+  ['/proc/none/cdm.duckdb', 1, /Cannot write/],
   ['in/bad.duckdb', 1, /cannot be opened as a DuckDB database/],
 ])('the target %s is refused', (out, status, message) => {
   const cwd = project();
