@@ -3,6 +3,10 @@
  * and gives SQL, except that patterns and formats are plain text.
  */
 export interface ProfileDialect {
+  /** A query with a `reason` for each thing that keeps this server from profiling rightly. */
+  readonly obstacles?: string;
+  /** The same query, made to work out its columns once, however often they are used. */
+  once(query: string): string;
   text(value: string): string;
   /** The same text, made to compare and sort by its UTF-8 bytes. */
   byBytes(text: string): string;
@@ -18,6 +22,8 @@ export interface ProfileDialect {
   readonly rowNumber: string;
   /** A 64-bit integer with one bit set, which the given integer chooses. */
   bit(integer: string): string;
+  /** An aggregate: about how many distinct texts there are. */
+  roughDistinct(text: string): string;
   countBits(bits: string): string;
   /** An aggregate: the texts of the rows where the condition holds, as a JSON array. */
   jsonList(text: string, condition: string): string;

@@ -5,6 +5,7 @@ import { Failure } from '../../spec/failure.ts';
 import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { isServer } from '../../spec/scan/source-types.ts';
+import { tablesInPlace } from '../in-database/tables-in-place.ts';
 import { chooseTables } from '../tables/choose-tables.ts';
 import {
   isReadable,
@@ -20,7 +21,7 @@ const USUAL_CELL_BYTES = 10;
 
 export async function engineSource(
   engine: Engine,
-  { source, tables: names, policy, scansValues }: ScanSettings,
+  { source, tables: names, policy, scansValues, isInDatabase }: ScanSettings,
 ): Promise<TableSource> {
   const all = await engine.listTables();
   const { chosen, others } = chooseTables(all, names, (name) => ({ name }));
@@ -32,6 +33,7 @@ export async function engineSource(
     );
   }
   const shared = { engine, isOnServer: isServer(source.type), inTurn: oneAtATime() };
+  const inPlace = isInDatabase ? await tablesInPlace(shared) : undefined;
 
   async function inspect(
     entry: TableEntry,
@@ -41,7 +43,10 @@ export async function engineSource(
     try {
       if (!all.includes(entry)) throw noSuchTable(name, all);
       const table = { ...shared, entry, schema: await engine.describe(name) };
-      return sourceTable(table, withRowsFrom ? await readFirstRows(withRowsFrom, table) : []);
+      const firstRows = withRowsFrom
+        ? await (inPlace?.firstValues(table) ?? readFirstRows(withRowsFrom, table))
+        : [];
+      return { ...sourceTable(table, firstRows), ...inPlace?.reading(table) };
     } catch (error) {
       return { name, failure: tableFailure(error, name).message };
     }

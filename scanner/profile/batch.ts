@@ -30,11 +30,18 @@ export interface Database {
   readonly dialect: ProfileDialect;
   /** Runs a query that changes nothing. A number may come as its text. */
   query(sql: string): Promise<Row[]>;
+  /** The rows of a query to select from until the scan ends, under this name if they are stored. */
+  keep(name: string, sql: string): Promise<string>;
   /** Gives `work` the rows of a query to select from, kept for it if the database may be written. */
   keeping<Result>(sql: string, work: (relation: string) => Promise<Result>): Promise<Result>;
 }
 
 export type Row = Readonly<Record<string, unknown>>;
+
+export async function countRows({ query }: Database, relation: string): Promise<number> {
+  const [row] = await query(`select count(*) as n from ${relation} as own`);
+  return Number(row?.n);
+}
 
 /** The named columns as numbers. Null is 0. */
 export function numbersIn<Name extends string>(

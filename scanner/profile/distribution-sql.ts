@@ -5,6 +5,8 @@ import { isBlankSql } from './fits-sql.ts';
 import type { FieldType } from './infer-type.ts';
 
 export const QUARTILES = [0.25, 0.5, 0.75] as const;
+/** No double beyond this has a fraction, and Spark's `floor` gives only 64-bit integers. */
+const ALWAYS_WHOLE = 2 ** 53;
 
 /** A field of numbers or dates, and those of its values that the report will list. */
 export interface Figures extends FieldType {
@@ -32,20 +34,24 @@ export function numbersSql(
   const listed = fields.flatMap(
     (field) => figures.get(field)?.listed.map((it) => `${field}_${it}`) ?? [],
   );
+  const filled = `
+    select *, case when value >= '!' and right(value, 1) >= '!' then value
+      else ${dialect.replaceAll('value', '^\\s+|\\s+$', '')} end as plain
+    from ${cells} as cells where not ${isBlankSql(dialect)}`;
+  const parsed = `select field, person, is_listed, ${x} as x from trimmed`;
   return `
     with listed as (${listSql(dialect, listed, 'field', 'value')}), trimmed as (
       select cells.field, person, listed.value is not null as is_listed, plain
-      from (
-        select *, case when value >= '!' and right(value, 1) >= '!' then value
-          else ${dialect.replaceAll('value', '^\\s+|\\s+$', '')} end as plain
-        from ${cells} as cells where not ${isBlankSql(dialect)}
-      ) as cells
+      from (${dialect.once(filled)}) as cells
       left join listed on cast(listed.field as integer) = cells.field and listed.value = cells.value
     )
-    select *, ${spot} as spot from (select field, person, is_listed, ${x} as x from trimmed) as parsed`;
+    select *, ${spot} as spot from (${dialect.once(parsed)}) as parsed`;
 }
 
 export function summarySql(numbers: string, threshold: number): string {
+  // PostgreSQL's rounding leaves equal numbers a tiny deviation.
+  const deviation = (filter: string): string =>
+    `case when min(x) ${filter} < max(x) ${filter} then stddev_samp(x) ${filter} else 0 end`;
   return `
     with persons as (
       select field, min(x) as lowest, max(x) as highest, bool_or(not is_listed) as has_unlisted
@@ -60,10 +66,11 @@ export function summarySql(numbers: string, threshold: number): string {
         max(highest) filter (where from_above = ${threshold}) as high
       from ranked group by field having count(*) >= ${threshold}
     ), moments as (
-      select field, count(x) as n, count(*) filter (where x <> floor(x)) as fractions,
-        avg(x) as mean, stddev_samp(x) as deviation, count(x) filter (where is_listed) as listed_n,
+      select field, count(x) as n,
+        count(*) filter (where abs(x) < ${ALWAYS_WHOLE} and x <> floor(x)) as fractions,
+        avg(x) as mean, ${deviation('')} as deviation, count(x) filter (where is_listed) as listed_n,
         avg(x) filter (where is_listed) as listed_mean,
-        stddev_samp(x) filter (where is_listed) as listed_deviation
+        ${deviation('filter (where is_listed)')} as listed_deviation
       from ${numbers} as numbers group by field
     )
     select * from reach join moments using (field)`;

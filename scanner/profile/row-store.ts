@@ -23,6 +23,9 @@ export interface RowStore extends Omit<Batch, 'threshold'> {
 
 export type Connections = readonly [DuckDb, ...DuckDb[]];
 
+/** Beyond this, a query for each column pays. */
+export const LONG_TABLE_ROWS = 30_000;
+
 /** Each step of a query holds 2,048 values of every column, so a wide table is read in slices. */
 export const SLICE_WIDTH = 400;
 

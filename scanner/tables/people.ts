@@ -1,8 +1,9 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
+import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Counting, Parent } from '../../spec/disclosure/person-key.ts';
 import { Failure } from '../../spec/failure.ts';
-import type { SourceTable } from './source-table.ts';
+import { databaseOf, type SourceTable } from './source-table.ts';
 
 /** A relation, and the SQL for the person of each of its rows. */
 export interface RowsOfPeople {
@@ -14,11 +15,12 @@ export interface RowsOfPeople {
 
 export type PeopleFinder = (
   db: DuckDb,
+  table: SourceTable,
   relation: string,
   counting: Counting,
 ) => Promise<RowsOfPeople>;
 
-/** Each parent is read once, into a table from its key to its person. */
+/** Each parent gets one link: a relation from its key to its person. */
 export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
   const links = new Map<string, Promise<string | undefined>>();
 
@@ -28,44 +30,42 @@ export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
     try {
       const { counting } = parent;
       const fields = counting.by === 'rows' ? [parent.field] : [parent.field, counting.field];
-      await table.read(db, { fields }, async (rows) => {
-        const { relation, person } = await findPeople(db, rows.relation, counting);
-        await db.run(`create table ${name} as
-          select ${keyOf(parent.field)} as parent_key, min(${person}) as parent_person
-          from ${relation} group by all`);
+      const { keep, dialect } = databaseOf(table, db);
+      const { result } = await table.read(db, { fields }, async (rows) => {
+        const { relation, person } = await findPeople(db, table, rows.relation, counting);
+        const link = `select ${keyOf(dialect, parent.field)} as parent_key,
+          min(${person}) as parent_person from ${relation} as own group by 1`;
+        return keep(name, link);
       });
-      return name;
+      return result;
     } catch (error) {
       if (error instanceof Failure) return undefined;
       throw error;
     }
   }
 
-  const findPeople: PeopleFinder = async (db, relation, counting) => {
+  const findPeople: PeopleFinder = async (db, table, relation, counting) => {
     if (counting.by === 'rows') return { relation, counting };
-    const key = keyOf(counting.field);
+    const { query, dialect } = databaseOf(table, db);
+    const key = keyOf(dialect, counting.field);
     if (counting.by !== 'person of parent') return { relation, person: key, counting };
 
     const id = JSON.stringify(counting.parent);
     if (!links.has(id)) links.set(id, createLink(db, counting.parent, `link_${links.size}`));
     const link = await links.get(id);
-    const matches =
-      link &&
-      (await db.query(
-        `select 1 from ${relation} semi join ${link} on parent_key = ${key} limit 1`,
-      ));
+    const toLink = `join ${link} as link on parent_key = ${key}`;
+    const matches = link && (await query(`select 1 from ${relation} as own ${toLink} limit 1`));
     if (!matches?.length) {
       return { relation, person: key, counting: { by: 'parent record', field: counting.field } };
     }
-    const linked = `(select rows.*, parent_person as linked
-      from ${relation} as rows left join ${link} on parent_key = ${key})`;
+    const linked = `(select own.*, parent_person as linked from ${relation} as own left ${toLink})`;
     return { relation: linked, person: 'linked', counting };
   };
   return findPeople;
 }
 
 /** Spaces and letter case make no second person, and a blank key is no one. */
-function keyOf(field: number): string {
+function keyOf({ hash, lower }: ProfileDialect, field: number): string {
   const key = `replace(${columnAt(field)}, ' ', '')`;
-  return `case when ${columnAt(field)} >= '!' or ${key} <> '' then hash(lower(${key})) end`;
+  return `case when ${columnAt(field)} >= '!' or ${key} <> '' then ${hash(lower(key))} end`;
 }

@@ -1,4 +1,5 @@
 import { type DisclosurePolicy, thresholdOf } from '../../spec/disclosure/policy.ts';
+import { LONG_TABLE_ROWS } from '../profile/row-store.ts';
 import type { SourceTable } from './source-table.ts';
 
 export interface PlannedBatch {
@@ -8,7 +9,6 @@ export interface PlannedBatch {
   readonly isLong: boolean;
 }
 
-const LONG_TABLE_ROWS = 30_000;
 const BATCH_CELLS = 4_000_000;
 
 /** Short tables that share a threshold are profiled together, a few million cells at a time. */

@@ -4,6 +4,8 @@ import type { FieldContent, MeasuredTable } from '../../spec/disclosure/measurem
 import { type Counting, describeCounting, firstValues } from '../../spec/disclosure/person-key.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
+import { tableFailure } from '../engine/table-failure.ts';
+import { databaseStore } from '../in-database/database-store.ts';
 import { cellStore } from '../profile/cell-store.ts';
 import { columnStore } from '../profile/column-store.ts';
 import { type BatchField, profileBatch } from '../profile/profile-batch.ts';
@@ -49,7 +51,8 @@ export async function scanBatch(scan: Scan, batch: PlannedBatch): Promise<Measur
   } catch (error) {
     const [only, second] = batch.tables;
     if (only && !second) {
-      const { message } = safeFailure(error, `${only.name} could not be profiled`);
+      const failure = safeFailure(error, `${only.name} could not be profiled`);
+      const { message } = tableFailure(failure, only.name);
       return [failedTable({ name: only.name, failure: message })];
     }
     const measured: MeasuredTable[] = [];
@@ -65,10 +68,12 @@ export function failedTable({ name, failure }: UnreadableTable): MeasuredTable {
 
 async function withStore<Result>(
   { connections, settings }: Scan,
-  { isLong }: PlannedBatch,
+  { isLong, tables }: PlannedBatch,
   work: (store?: RowStore) => Promise<Result>,
 ): Promise<Result> {
   if (!settings.scansValues) return work();
+  const database = tables[0]?.database;
+  if (database) return work(databaseStore(database));
   const store = isLong ? columnStore(connections) : await cellStore(connections);
   try {
     return await work(store);

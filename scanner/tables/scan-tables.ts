@@ -2,6 +2,7 @@ import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { MeasuredTable } from '../../spec/disclosure/measurement.ts';
 import { type Counting, findCounting } from '../../spec/disclosure/person-key.ts';
 import { checkPatterns, isPublic } from '../../spec/disclosure/policy.ts';
+import { inDatabaseWarnings } from '../../spec/scan/in-database.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { type ScanProgress, trackProgress } from '../progress.ts';
 import { byName } from './choose-tables.ts';
@@ -31,7 +32,7 @@ export function scanTables(
   return withDuckDb(async (db) => {
     const inspected = await source.inspect(db);
     const known = [...inspected.tables.filter(isReadable), ...inspected.others];
-    const warnings = checkPatterns(policy, known);
+    const warnings = [...checkPatterns(policy, known), ...inDatabaseWarnings(settings)];
     const toDo = inspected.tables.filter(isToDo);
 
     // Without this, one thread has to put the rows back in order, which takes half as long again.

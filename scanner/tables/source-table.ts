@@ -3,6 +3,8 @@ import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { TableEntry, TableSchema } from '../../engines/engine.ts';
 import type { TableSketch } from '../../spec/disclosure/person-key.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
+import type { Database } from '../profile/batch.ts';
+import { embeddedDatabase } from '../profile/embedded-database.ts';
 
 /** An open source of any kind, as the scan takes it. */
 export interface TableSource {
@@ -23,6 +25,8 @@ export interface SourceTable extends TableSketch {
   /** The most fields that reading may find. */
   readonly width: number;
   readonly isCommaSeparated: boolean;
+  /** Set where the rows stay in the source's database. `read` then gives a relation in its SQL. */
+  readonly database?: Database;
   /** The number of rows, where the source can tell without giving them. */
   count?(): Promise<number>;
   /** It may call `use` again after a failure, which must therefore leave nothing behind. */
@@ -60,6 +64,11 @@ export interface TableRead<Result> {
 export interface UnreadableTable {
   readonly name: string;
   readonly failure: string;
+}
+
+/** Where the relation that the table's `read` gives can be queried. */
+export function databaseOf(table: SourceTable, db: DuckDb): Database {
+  return table.database ?? embeddedDatabase(db);
 }
 
 export function isReadable(table: SourceTable | UnreadableTable): table is SourceTable {

@@ -2,11 +2,12 @@ import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { FieldContent } from '../../spec/disclosure/measurement.ts';
 import type { Counting } from '../../spec/disclosure/person-key.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
+import { countRows } from '../profile/batch.ts';
 import type { RowStore } from '../profile/row-store.ts';
 import { sampleOf } from '../profile/sample.ts';
 import { measureBinaryFields } from './binary-fields.ts';
 import type { PeopleFinder } from './people.ts';
-import type { SourceTable, TableRows } from './source-table.ts';
+import { databaseOf, type SourceTable, type TableRows } from './source-table.ts';
 
 export interface StoredTable extends Added {
   readonly fields: readonly string[];
@@ -55,13 +56,13 @@ async function storeRows(
   { store, firstField, sample, counting, findPeople }: Destination,
 ): Promise<Added & { rows: number }> {
   const width = given.fields.length;
-  const count = async (relation: string): Promise<number> =>
-    (await db.query<{ n: number }>(`select count(*) as n from ${relation}`))[0]?.n ?? 0;
+  const database = databaseOf(table, db);
+  const count = (relation: string): Promise<number> => countRows(database, relation);
   if (!store || width === 0) return { rows: await count(given.relation), rowsChecked: 0, counting };
 
   const add = async (relation: string): Promise<Added> => {
-    const binary = await measureBinaryFields(db, relation, table);
-    const people = await findPeople(db, relation, counting);
+    const binary = await measureBinaryFields(database, relation, table);
+    const people = await findPeople(db, table, relation, counting);
     const rows = { ...people, width, firstField };
     const rowsChecked = await store.add(db, rows).catch(async (error) => {
       await store.remove(db, rows);

@@ -64,6 +64,12 @@ export const SCAN_SETTINGS = {
     kind: 'number',
     default: '1000000',
   },
+  PROFILE_IN_DATABASE: {
+    label: 'Profile in the database',
+    help: 'PostgreSQL or Databricks does the counting and sends no rows. All rows are profiled, with no sample.',
+    kind: 'yes/no',
+    default: 'no',
+  },
   SAMPLING: {
     label: 'Sampling',
     help: 'A uniform random sample, or the first rows.',

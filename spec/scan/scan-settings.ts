@@ -22,6 +22,8 @@ export interface ScanSettings {
     readonly hasHeader?: boolean;
   };
   readonly sample: Sample;
+  /** The source's database profiles its own tables, and all their rows. */
+  readonly isInDatabase: boolean;
   readonly scansValues: boolean;
   readonly hasStatistics: boolean;
   readonly policy: DisclosurePolicy;
@@ -52,7 +54,11 @@ export function parseScanSettings(given: ScanValues): ScanSettings {
   const isYes = (key: ScanKey): boolean => yesOrNo(text(key)) ?? refuse(key, 'yes or no');
 
   const sizes = 'a number of rows, or -1 for all';
-  const size = /^all$/i.test(text('ROWS_PER_TABLE')) ? -1 : number('ROWS_PER_TABLE', -1, sizes);
+  const isInDatabase = isYes('PROFILE_IN_DATABASE');
+  const size =
+    isInDatabase || /^all$/i.test(text('ROWS_PER_TABLE'))
+      ? -1
+      : number('ROWS_PER_TABLE', -1, sizes);
   const method = (['random', 'first'] as const).find((it) => it === text('SAMPLING').toLowerCase());
   const personKey = text('PERSON_KEY');
 
@@ -75,6 +81,7 @@ export function parseScanSettings(given: ScanValues): ScanSettings {
       method: method ?? refuse('SAMPLING', 'random or first'),
       seed: number('SEED', Number.MIN_SAFE_INTEGER, 'a whole number'),
     },
+    isInDatabase,
     scansValues: isYes('SCAN_FIELD_VALUES'),
     hasStatistics: isYes('SCAN_FIELD_VALUES') && isYes('CALCULATE_NUMERIC_STATS'),
     policy: {

@@ -14,6 +14,7 @@ const STRPTIME_CODES: Readonly<Record<string, string>> = {
 
 export const DUCKDB_PROFILE: ProfileDialect = {
   text: quoteLiteral,
+  once: (query) => query,
   byBytes: (text) => text,
   lower: (text) => `lower(${text})`,
   matches: (text, pattern) => `regexp_full_match(${text}, ${quoteLiteral(pattern)})`,
@@ -23,6 +24,7 @@ export const DUCKDB_PROFILE: ProfileDialect = {
   hash: (text) => `hash(${text})`,
   rowNumber: 'hash(row_number() over ())',
   bit: (integer) => `(1::ubigint << (${integer} & 63::ubigint))`,
+  roughDistinct: (text) => `approx_count_distinct(${text})`,
   countBits: (bits) => `bit_count(${bits})`,
   jsonList: (text, condition) => `to_json(list(${text}) filter (${condition}))::varchar`,
   double: (value) => `cast(${value} as double)`,

@@ -1,6 +1,6 @@
 import { dateAndTime, ISO_PATTERN, piecesOf } from '../../../spec/expression/date-pattern.ts';
-import { numberMarks } from '../../../spec/expression/number-pattern.ts';
 import { quoteLiteral } from '../quote.ts';
+import { doubleParts, numberParts } from '../read-number.ts';
 
 // SQL that reads trimmed text as a date or a number, and gives NULL where it is not one. DuckDB's
 // own casts guess: they read 1.5 as 2, 0x10 as 16, "epoch" as a date and 20-01-02 as the year 20.
@@ -95,11 +95,8 @@ export function readTime(text: string): string {
   return ifShaped(text, CLOCK, `try_cast(${text} as time)`);
 }
 
-/** A DOUBLE. It refuses more than 15 digits before the point, since it would lose some. */
 export function readNumber(text: string, format?: string): string {
-  const { whole, point, plain } = numberParts(text, format, String.raw`\d{1,15}`);
-  const exponent = String.raw`(?:[eE](?:\+?\d\d?|-\d{1,3}))?`;
-  const shape = String.raw`[+-]?(?:${whole}(?:${point}\d*)?|${point}\d+)${exponent}`;
+  const { shape, plain } = doubleParts(text, format);
   return ifShaped(text, shape, `try_cast(${plain} as double)`);
 }
 
@@ -111,20 +108,4 @@ export function readExact(text: string, type: string, scale: number, format?: st
       ? `[+-]?${whole}(?:${point}0*)?`
       : String.raw`[+-]?(?:${whole}(?:${point}\d{0,${scale}}0*)?|${point}\d{1,${scale}}0*)`;
   return ifShaped(text, shape, `try_cast(${plain} as ${type})`);
-}
-
-/** The shapes of a number's whole part and its point, and SQL that respells it as `1234.5`. */
-function numberParts(
-  text: string,
-  format: string | undefined,
-  digits: string,
-): { whole: string; point: string; plain: string } {
-  const { point, thousands } = numberMarks(format);
-  const grouped = String.raw`[1-9]\d{0,2}(?:[${thousands}]\d{3}){1,4}`;
-  const ungrouped = thousands ? `replace(${text}, '${thousands}', '')` : text;
-  return {
-    whole: thousands ? `(?:${digits}|${grouped})` : digits,
-    point: `[${point}]`,
-    plain: point === '.' ? ungrouped : `replace(${ungrouped}, '${point}', '.')`,
-  };
 }

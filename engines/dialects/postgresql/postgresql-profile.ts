@@ -1,30 +1,53 @@
 import type { ProfileDialect } from '../profile-dialect.ts';
 import { quoteLiteral } from '../quote.ts';
-import { plainNumber, secondsByParts } from '../read-by-parts.ts';
+import { type DateParts, secondsByParts } from '../read-by-parts.ts';
+import { doubleParts } from '../read-number.ts';
+import { withoutFickleCapitals, withPlainSpaces } from '../same-as-duckdb.ts';
 
 /** An escape string means the same whatever `standard_conforming_strings` is. */
 const text = (value: string): string => `E${quoteLiteral(value.replaceAll('\\', '\\\\'))}`;
+const regex = (pattern: string): string => text(withPlainSpaces(pattern));
 const double = (value: string): string => `cast(${value} as double precision)`;
+const byBytes = (value: string): string => `((${value}) collate "C")`;
+const matches = (value: string, pattern: string): string =>
+  `${value} ~ ${regex(`^(?:${pattern})$`)}`;
 
-const PARTS = {
-  extract: (from: string, pattern: string): string => `substring(${from} from ${text(pattern)})`,
-  sinceEpoch: (date: string): string => `cast(${date} - date '1970-01-01' as bigint)`,
+/** It knows every alphabet's small letters, whatever the database's own locale. */
+const UNICODE = 'und-x-icu';
+
+const PARTS: DateParts = {
+  matches,
+  extract: (from, pattern) => `substring(${from} from ${regex(pattern)})`,
+  sinceEpoch: (date) => `cast(${date} - date '1970-01-01' as bigint)`,
 };
 
 export const POSTGRESQL_PROFILE: ProfileDialect = {
-  text,
-  double,
-  byBytes: (value) => `(${value} collate "C")`,
-  lower: (value) => `lower(${value} collate "default")`,
-  matches: (value, pattern) => `${value} ~ ${text(`^(?:${pattern})$`)}`,
+  ...{ text, double, byBytes, matches },
+  obstacles: `
+    select reason from (values
+      (current_setting('server_version_num')::integer < 120000, 'it is older than PostgreSQL 12'),
+      (current_setting('server_encoding') <> 'UTF8', 'its encoding is not UTF8'),
+      (not exists (select from pg_catalog.pg_collation where collname = '${UNICODE}'),
+        'it was built without ICU')
+    ) as checks (fails, reason) where fails`,
+  once: (query) => `${query} offset 0`,
+  lower: (value) => `case when octet_length(${value}) = length(${value}) then lower(${value})
+    else ${byBytes(`lower(${withoutFickleCapitals(value)} collate "${UNICODE}")`)} end`,
   replaceAll: (value, pattern, replacement) =>
-    `regexp_replace(${value}, ${text(pattern)}, ${text(replacement)}, 'g')`,
-  eachMatch: (value, pattern) => `(regexp_matches(${value}, ${text(pattern)}, 'g'))[1]`,
+    `regexp_replace(${value}, ${regex(pattern)}, ${text(replacement)}, 'g')`,
+  eachMatch: (value, pattern) => `(regexp_matches(${value}, ${regex(pattern)}, 'g'))[1]`,
   hash: (value) => `hashtextextended(${value}, 0)`,
   rowNumber: 'row_number() over ()',
   bit: (integer) => `1::bigint << (${integer} & 63)::integer`,
+  roughDistinct: (value) => `count(distinct ${value})`,
   countBits: (bits) => `length(replace((${bits})::bit(64)::text, '0', ''))`,
   jsonList: (value, condition) => `(json_agg(${value}) filter (where ${condition}))::text`,
-  number: (value, format) => double(plainNumber(value, format)),
+  number: (value, format) => {
+    const { shape, plain } = doubleParts(value, format);
+    // A number too small for a double would be an error, not zero.
+    return `case when not ${matches(value, shape)} then null
+      when ${value} like '%-___' then ${double(`round(cast(${plain} as numeric), 320)`)}
+      else ${double(plain)} end`;
+  },
   days: (value, format) => `${double(secondsByParts(value, format, PARTS))} / 86400`,
 };

@@ -1,33 +1,41 @@
 import type { ProfileDialect } from '../profile-dialect.ts';
-import { plainNumber, secondsByParts } from '../read-by-parts.ts';
+import { type DateParts, secondsByParts } from '../read-by-parts.ts';
+import { doubleParts } from '../read-number.ts';
+import { withoutFickleCapitals, withPlainSpaces } from '../same-as-duckdb.ts';
 
 /** Spark would replace `${name}` even within a literal, so `$` is written by its number. */
 const text = (value: string): string =>
   `'${value.replace(/['\\]/g, '\\$&').replaceAll('$', '\\u0024')}'`;
+const regex = (pattern: string): string => text(withPlainSpaces(pattern));
 const double = (value: string): string => `cast(${value} as double)`;
+const matches = (value: string, pattern: string): string =>
+  `${value} rlike ${regex(`^(?:${pattern})\\z`)}`;
 
-const PARTS = {
-  extract: (from: string, pattern: string): string =>
-    `nullif(regexp_extract(${from}, ${text(pattern)}, 1), '')`,
-  sinceEpoch: (date: string): string => `cast(unix_date(${date}) as bigint)`,
+const PARTS: DateParts = {
+  matches,
+  extract: (from, pattern) => `nullif(regexp_extract(${from}, ${regex(pattern)}, 1), '')`,
+  sinceEpoch: (date) => `cast(unix_date(${date}) as bigint)`,
 };
 
 /** Also Databricks. */
 export const SPARK_PROFILE: ProfileDialect = {
-  text,
-  double,
-  // A cast to plain `string` drops a column's collation.
-  byBytes: (value) => `cast(${value} as string)`,
-  lower: (value) => `lower(${value})`,
-  matches: (value, pattern) => `${value} rlike ${text(`^(?:${pattern})\\z`)}`,
+  ...{ text, double, matches },
+  once: (query) => query,
+  // Older versions have no `collate`, and bytes have no collation.
+  byBytes: (value) => `cast(cast(${value} as binary) as string)`,
+  lower: (value) => `lower(${withoutFickleCapitals(value)})`,
   replaceAll: (value, pattern, replacement) =>
-    `regexp_replace(${value}, ${text(pattern)}, ${text(replacement)})`,
-  eachMatch: (value, pattern) => `explode(regexp_extract_all(${value}, ${text(pattern)}, 0))`,
+    `regexp_replace(${value}, ${regex(pattern)}, ${text(replacement)})`,
+  eachMatch: (value, pattern) => `explode(regexp_extract_all(${value}, ${regex(pattern)}, 0))`,
   hash: (value) => `xxhash64(${value})`,
   rowNumber: 'monotonically_increasing_id()',
   bit: (integer) => `shiftleft(1L, cast(${integer} & 63 as int))`,
+  roughDistinct: (value) => `approx_count_distinct(${value})`,
   countBits: (bits) => `bit_count(${bits})`,
   jsonList: (value, condition) => `to_json(collect_list(case when ${condition} then ${value} end))`,
-  number: (value, format) => double(plainNumber(value, format)),
+  number: (value, format) => {
+    const { shape, plain } = doubleParts(value, format);
+    return `case when ${matches(value, shape)} then ${double(plain)} end`;
+  },
   days: (value, format) => `${double(secondsByParts(value, format, PARTS))} / 86400`,
 };

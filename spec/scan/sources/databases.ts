@@ -12,7 +12,13 @@ const WITH_DATABASES = {
 } as const;
 
 export const DATABASES = [
-  { name: 'PostgreSQL', schemes: ['postgresql', 'postgres'], ...SERVER, wording: WITH_SCHEMAS },
+  {
+    name: 'PostgreSQL',
+    schemes: ['postgresql', 'postgres'],
+    ...SERVER,
+    wording: WITH_SCHEMAS,
+    profilesItself: true,
+  },
   { name: 'Redshift', schemes: ['redshift'], ...SERVER, wording: WITH_SCHEMAS },
   { name: 'MySQL', schemes: ['mysql'], ...SERVER, wording: WITH_DATABASES },
   { name: 'MariaDB', schemes: ['mariadb'], ...SERVER, wording: WITH_DATABASES },

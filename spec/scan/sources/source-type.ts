@@ -14,6 +14,8 @@ export interface SourceType {
   readonly connection: readonly [ScanKey, ...ScanKey[]];
   /** Further settings that only this kind of source has. */
   readonly reading: readonly ScanKey[];
+  /** Its engine has `aggregates`, as `PROFILE_IN_DATABASE` needs. */
+  readonly profilesItself?: boolean;
   /** Where a setting means something of its own here. */
   readonly wording?: { readonly [key in ScanKey]?: Partial<ScanSetting> };
 }

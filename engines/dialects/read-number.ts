@@ -1,0 +1,24 @@
+import { numberMarks } from '../../spec/expression/number-pattern.ts';
+
+/** The shapes of a number's whole part and its point, and SQL that respells it as `1234.5`. */
+export function numberParts(
+  text: string,
+  format: string | undefined,
+  digits: string,
+): { whole: string; point: string; plain: string } {
+  const { point, thousands } = numberMarks(format);
+  const grouped = String.raw`[1-9]\d{0,2}(?:[${thousands}]\d{3}){1,4}`;
+  const ungrouped = thousands ? `replace(${text}, '${thousands}', '')` : text;
+  return {
+    whole: thousands ? `(?:${digits}|${grouped})` : digits,
+    point: `[${point}]`,
+    plain: point === '.' ? ungrouped : `replace(${ungrouped}, '${point}', '.')`,
+  };
+}
+
+/** What is read as a double: no more than 15 digits before the point, since it would lose some. */
+export function doubleParts(text: string, format?: string): { shape: string; plain: string } {
+  const { whole, point, plain } = numberParts(text, format, String.raw`\d{1,15}`);
+  const exponent = String.raw`(?:[eE](?:\+?\d\d?|-\d{1,3}))?`;
+  return { shape: String.raw`[+-]?(?:${whole}(?:${point}\d*)?|${point}\d+)${exponent}`, plain };
+}

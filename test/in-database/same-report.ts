@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { OPEN, scan } from '../scan/scan.ts';
+import { CASES } from '../scan/type-cases.ts';
+import { AWKWARD, DATE_FORMATS } from './tables.ts';
+
+/** What must hold on each database that profiles itself. `source` gives the settings that reach it. */
+export function givesTheSameReport(source: () => object) {
+  async function scanBothWays(TABLES_TO_SCAN, values = {}) {
+    const shared = { ...source(), TABLES_TO_SCAN, CALCULATE_NUMERIC_STATS: 'yes', ...values };
+    const there = await scan({}, { ...shared, PROFILE_IN_DATABASE: 'yes' });
+    const here = await scan({}, { ...shared, ROWS_PER_TABLE: '-1' });
+    expect(there.failures).toEqual([]);
+    expect(there.tables).toEqual(here.tables);
+    expect(there.warnings).toEqual(here.warnings);
+    return there;
+  }
+
+  test('types and their statistics are the same', async () => {
+    const { tables } = await scanBothWays('cases', OPEN);
+    const formats = tables[0].fields.map(({ format }) => format);
+    expect(formats).toEqual(CASES.map(([, , format]) => format));
+  });
+
+  test('every format of a date is read the same', async () => {
+    const { tables } = await scanBothWays('formats', OPEN);
+    expect(tables[0].fields.map(({ format }) => format)).toEqual(DATE_FORMATS);
+    expect(tables[0].fields.filter(({ statistics }) => !statistics)).toEqual([]);
+  });
+
+  test('awkward text stays as it is, and apart under any collation', async () => {
+    const { counts, field } = await scanBothWays('awkward', { REVEAL_FIELDS: '*' });
+    const each = Object.fromEntries(AWKWARD.map((value) => [value ?? '', 30]));
+    expect(counts("Odd 'name'")).toEqual({ ...each, '': 60 });
+    expect(field('photo')).toMatchObject({ maxLength: 6, values: [] });
+  });
+
+  test('people are counted, shapes given for what is withheld, and words for what is revealed', async () => {
+    const { counts, field } = await scanBothWays('visits, nothing', { REVEAL_FIELDS: '*.note' });
+    expect(counts('ward', 'visits')).toEqual({ usual: 710, 'of 25': 250 });
+    expect(field('ssn', 'visits').disclosure.shapes).toEqual(['999-99-9999']);
+    expect(counts('note', 'visits')).toMatchObject({ seen: 120, écho: 120, οδοσ: 109 });
+    expect(Object.keys(counts('note', 'visits')).join()).not.toContain('secret');
+    expect(field('cost', 'visits').statistics).toBeDefined();
+  });
+
+  test('people are counted through a parent table that is not scanned', async () => {
+    const { counts, field } = await scanBothWays('labs');
+    expect(field('test').disclosure.counted).toBe('people, by visit_id in visits');
+    expect(Object.keys(counts('test')).sort()).toEqual(['Hb', 'K', 'Na']);
+  });
+
+  test('rows are counted where there is no person key', async () => {
+    const { counts } = await scanBothWays('labs', { PERSON_KEY: 'none', MAX_DISTINCT_VALUES: '9' });
+    expect(Object.keys(counts('test'))).toContain('of three');
+  });
+}
