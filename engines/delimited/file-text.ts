@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Failure } from '../../spec/failure.ts';
-import { createDecoder, nameEncoding, UTF8 } from './encoding.ts';
+import { createDecoder, isPlainUtf8, nameEncoding, UTF8 } from './encoding.ts';
 import type { DelimitedFile } from './list-files.ts';
 
 const BLOCK_BYTES = 64 * 1024;
@@ -28,8 +28,8 @@ export async function findEncoding(
     const bytes = Buffer.concat([carried, block]);
     // Cut after an ASCII byte, so that no character is cut in two.
     const cut = bytes.findLastIndex((byte) => byte < 0x80) + 1;
-    const encoding = await nameEncoding(bytes.subarray(0, cut), file.name);
-    if (encoding !== UTF8 || extent === 'start') return encoding;
+    if (!isPlainUtf8(bytes.subarray(0, cut))) return nameEncoding(bytes, file.name);
+    if (extent === 'start') return UTF8;
     carried = bytes.subarray(cut);
   }
   return nameEncoding(carried, file.name);

@@ -1,5 +1,12 @@
 import { identifierInValue } from '../../spec/disclosure/identifiers/by-value.ts';
 import { hasCommonName } from '../../spec/disclosure/identifiers/personal-names.ts';
+import {
+  DESCRIPTION,
+  MEASURE,
+  PERSON,
+  STAFF,
+  THING,
+} from '../../spec/disclosure/identifiers/vocabulary.ts';
 import { anyOf, nameWords, unnamedField } from '../../spec/profile/name-words.ts';
 
 type Row = readonly string[];
@@ -20,6 +27,7 @@ const HEADER_WORD = new RegExp(
     'amount count number first last dob zip city address',
   )}\\b`,
 );
+const ANY_FIELD_WORD = new RegExp(`\\b(?:${THING}|${PERSON}|${STAFF}|${DESCRIPTION}|${MEASURE})`);
 const NULL_WORD = /^(na|n\/a|nan|null|none|unknown|missing|\W+)$/i;
 
 /**
@@ -39,14 +47,23 @@ export function findTableStart(rows: readonly Row[], hasHeader?: boolean): Table
   const isSparseTable = belowTitle > 0 && !isHeader(belowTitle) && sameWidth(rows, 0, belowTitle);
   if (hasHeader === false) return { index: isSparseTable ? 0 : belowTitle, isHeader: false };
 
-  // Notes such as `Exported,2024-01-31` fill more cells, but fewer than the header below them.
+  // Notes such as `Exported,2024-01-31` may fill any number of cells, but a header follows them.
   const fullest = Math.max(...top.map(filled));
-  const belowNotes = top.findIndex((row) => filled(row) === fullest);
-  const isBelowNotes =
-    belowNotes > belowTitle &&
-    isHeader(belowNotes) &&
-    weigh(rows[belowNotes] ?? [], below(belowNotes)).contrasts.length > 0;
-  if (isBelowNotes) return { index: belowNotes, isHeader: true };
+  const strength = (index: number): number => {
+    const row = rows[index] ?? [];
+    if (filled(row) < fullest || !isHeader(index)) return 0;
+    const { contrasts } = weigh(row, below(index));
+    return (
+      contrasts.length &&
+      contrasts.length + row.filter(isHeaderWord).length - row.filter(isProse).length
+    );
+  };
+  const belowNotes = top.findIndex(
+    (row, index) =>
+      filled(row) === fullest && !(row.some(isProse) && strength(index + 1) > strength(index)),
+  );
+  if (belowNotes > belowTitle && strength(belowNotes) > 0)
+    return { index: belowNotes, isHeader: true };
 
   const index = isSparseTable ? 0 : belowTitle;
   return { index, isHeader: hasHeader ?? isHeader(index) };
@@ -54,8 +71,8 @@ export function findTableStart(rows: readonly Row[], hasHeader?: boolean): Table
 
 /** Whether the first of a table's rows has words where all the others have numbers or dates. */
 export function isSecondHeader([row = [], ...below]: readonly Row[]): boolean {
-  const { contrasts, likenesses } = weigh(row, below.slice(0, ROWS_TO_COMPARE));
-  return below.length > 2 && contrasts.length > 0 && likenesses === 0 && !row.some(isFigure);
+  const { contrasts, alike } = weigh(row, below.slice(0, ROWS_TO_COMPARE));
+  return below.length > 2 && contrasts.length > 0 && alike.length === 0 && !row.some(isFigure);
 }
 
 /** Names that are trimmed, never empty, and distinct also when case is ignored. */
@@ -78,36 +95,79 @@ export function distinctNames(header: Row, width: number): string[] {
 
 function readsAsHeader(row: Row, below: readonly Row[]): boolean {
   if (row.some((cell) => identifierInValue(cell) && !isHeaderWord(cell))) return false;
-  const { contrasts, likenesses } = weigh(row, below);
-  if (contrasts.some(isHeaderWord)) return true;
+  const { contrasts, alike } = weigh(row, below);
+  if (alike.some(isDate)) return false;
   const headerWords = row.slice(0, COLUMNS_TO_COMPARE).filter(isHeaderWord).length;
+  if (headerWords === 0 && contrasts.length === 0 && isNameless(row, below)) return false;
   if (headerWords === 0 && filled(row) <= Math.max(...below.map(filled)) / 2) return false;
-  return likenesses === 0 || contrasts.length + headerWords > likenesses;
+  // A word above figures that is also a header's word is one sign, not two.
+  const signs = new Set([...contrasts, ...row.filter(isHeaderWord)]).size;
+  return alike.length === 0 || signs > alike.length;
 }
 
-/** The cells that are words above numbers or dates, and how many cells are like those below. */
-function weigh(row: Row, below: readonly Row[]): { contrasts: string[]; likenesses: number } {
+/** Capitalised words above capitalised words, none of which a header is likely to have. */
+function isNameless(row: Row, below: readonly Row[]): boolean {
+  const isCapitalised = (cell = ''): boolean => /^\s*\p{Lu}[\p{L}' -]*$/u.test(cell);
+  return (
+    row.length > 1 &&
+    below.length > 1 &&
+    row.every(
+      (cell) => isCapitalised(cell) && cell.length > 2 && !ANY_FIELD_WORD.test(nameWords(cell)),
+    ) &&
+    below.every((other) =>
+      other.every(
+        (cell, at) => shapeOf(cell).at(-1) === shapeOf(row[at] ?? '').at(-1) && isCapitalised(cell),
+      ),
+    )
+  );
+}
+
+/** The cells that are words above numbers or dates, and those that are like the cells below. */
+function weigh(row: Row, below: readonly Row[]): { contrasts: string[]; alike: string[] } {
   const contrasts: string[] = [];
-  let likenesses = 0;
+  const alike: string[] = [];
   const others = below.filter((other) => other.join() !== row.join());
   for (const [column, written] of row.slice(0, COLUMNS_TO_COMPARE).entries()) {
     const cell = written.trim();
-    if (cell === '' || NULL_WORD.test(cell)) continue;
+    if (cell === '' || NULL_WORD.test(cell) || isInRun(row, column)) continue;
     const values = others
       .map((other) => other[column]?.trim() ?? '')
       .filter((value) => value !== '' && !NULL_WORD.test(value));
-    if (isLike(cell, values)) likenesses++;
-    else if (!isFigure(cell) && mostly(values, (value) => /\d/.test(value))) contrasts.push(cell);
+    if (isLike(cell, values)) alike.push(cell);
+    else if (!isFigure(cell) && mostly(values, isFigureOrCode)) contrasts.push(cell);
   }
-  return { contrasts, likenesses };
+  return { contrasts, alike };
+}
+
+/** Such as `2019,2020,2021` or `1,2,3` after a name, which head the columns of a wide table. */
+function isInRun(row: Row, column: number): boolean {
+  const step = (at: number): boolean => Number(row[at]) + 1 === Number(row[at + 1]);
+  return isHeaderWord(row[0] ?? '') && (step(column - 1) || step(column));
 }
 
 function isLike(cell: string, values: readonly string[]): boolean {
   if (isHeaderWord(cell)) return values.includes(cell);
   if (values.includes(cell) || hasCommonName(cell)) return true;
-  if (isFigure(cell)) return values.length === 0 || mostly(values, isFigure);
+  if (isFigure(cell)) {
+    return (
+      values.length === 0 || mostly(values, (it) => isFigure(it) && isDate(it) === isDate(cell))
+    );
+  }
   const shape = shapeOf(cell);
   return /9|Aa Aa/.test(shape) && mostly(values, (value) => shapeOf(value) === shape);
+}
+
+/** Several words, as a title has them. */
+function isProse(cell: string): boolean {
+  return /\S \S/.test(cell);
+}
+
+function isFigureOrCode(cell: string): boolean {
+  return isFigure(cell) || (/\d/.test(cell) && !cell.includes(' '));
+}
+
+function isDate(cell: string): boolean {
+  return /^\d{1,4}[/. -]\w{1,9}[/. -]\d{2,4}\b/.test(cell);
 }
 
 /** A number, a date or a time. */

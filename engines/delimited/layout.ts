@@ -4,7 +4,7 @@ import { UTF8 } from './encoding.ts';
 import { findEncoding, readText } from './file-text.ts';
 import { distinctNames, findTableStart, isSecondHeader } from './header.ts';
 import type { DelimitedFile } from './list-files.ts';
-import { hasWidth, isBlank, MAX_RECORD_LENGTH, recordSplitter } from './records.ts';
+import { hasWidth, isBlank, MAX_RECORD_LENGTH, mayJoinRows, recordSplitter } from './records.ts';
 
 /** What the user said of the files. Whatever is left out is found from each file. */
 export interface ReadOptions {
@@ -83,7 +83,7 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
       firstLine === 1 &&
       rows.length > 0 &&
       !isSpaced &&
-      table.every(({ fields }) => hasWidth(fields, width)),
+      filled.every((record) => hasWidth(record.fields, width) && !mayJoinRows(record, delimiter)),
     notes: [
       table.length === 0 && 'The file is empty.',
       delimiter !== expected &&

@@ -116,6 +116,12 @@ function notesOn(copy: Copy, unread: Lines): string[] {
   return [
     encoding !== UTF8 && `The text was read as ${encoding}. If letters look wrong, set ENCODING.`,
     copy.blankRows > 0 && `${rowCount(copy.blankRows)} with nothing in any field: not counted.`,
+    copy.garbled.count > 0 &&
+      `${rowCount(copy.garbled.count)} with bytes that are not ${encoding} (${lineList(copy.garbled)}). ` +
+        'Check ENCODING.',
+    copy.joined.count > 0 &&
+      `Quotes join lines that could each be a row (from ${lineList(copy.joined)}). ` +
+        'If a quote there is part of a value, double it and put the value in quotes.',
     copy.isPadded &&
       `${rowCount(copy.short.count)} with too few fields: read with the last fields empty ` +
         `(${lineList(copy.short)}).`,

@@ -110,3 +110,9 @@ function findClosingQuote(text: string, open: number): number {
   while (at !== -1 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
   return at;
 }
+
+/** Whether quotes join lines that would each be a whole row, as two stray ones would. */
+export function mayJoinRows({ fields, text }: TextRecord, delimiter: string): boolean {
+  if (fields.length < 2 || !/[\r\n]/.test(text)) return false;
+  return text.split(LINE_END).every((line) => line.split(delimiter).length === fields.length);
+}

@@ -8,6 +8,7 @@ import {
   hasWidth,
   isBlank,
   MAX_RECORD_LENGTH,
+  mayJoinRows,
   recordSplitter,
   type TextRecord,
 } from './records.ts';
@@ -29,6 +30,9 @@ export interface Rewritten {
   hasEmptyEnd: boolean;
   /** Whether some row has a value in one of the layout's spare fields. */
   usesSpare: boolean;
+  /** Rows with bytes that are no character in the encoding. */
+  readonly garbled: Lines;
+  readonly joined: Lines;
 }
 
 const LINES_TO_NAME = 20;
@@ -52,6 +56,8 @@ export async function rewriteFile(
     long: { count: 0, first: [] },
     hasEmptyEnd: false,
     usesSpare: false,
+    joined: { count: 0, first: [] },
+    garbled: { count: 0, first: [] },
   };
 
   function isReadable({ fields, line }: TextRecord): boolean {
@@ -64,13 +70,15 @@ export async function rewriteFile(
       result.hasEmptyEnd ||= fields[width - 1] === '';
       return true;
     }
-    const lines = fields.length < width ? result.short : result.long;
-    if (lines.count++ < LINES_TO_NAME) lines.first.push(line);
+    addLine(fields.length < width ? result.short : result.long, line);
     result.usesSpare ||= hasWidth(fields, width + layout.spareFields.length);
     return padShortRows && fields.length < width;
   }
 
-  function plainLine({ fields, text }: TextRecord): string {
+  function plainLine(record: TextRecord): string {
+    const { fields, text, line } = record;
+    if (mayJoinRows(record, delimiter)) addLine(result.joined, line);
+    if (text.includes('\uFFFD')) addLine(result.garbled, line);
     result.rows++;
     result.longestRow = Math.max(result.longestRow, text.length);
     if (fields.length === width && !isSpaced && !text.includes('"')) return `${text}\n`;
@@ -99,4 +107,8 @@ export async function rewriteFile(
     );
   });
   return result;
+}
+
+function addLine(lines: Lines, line: number): void {
+  if (lines.count++ < LINES_TO_NAME) lines.first.push(line);
 }

@@ -81,11 +81,12 @@ function pointAt(steps: readonly Row[], position: number, rows: number): Point {
     const step = steps.find(
       ({ n, upto }) => Number(upto) - Number(n) < place && place <= Number(upto),
     );
-    return { value: Number(step?.x), people: Number(step?.people) };
+    return { value: Number(step?.x), rows: Number(step?.n), people: Number(step?.people) };
   };
   const [lower, upper] = [stepAt(Math.floor(within)), stepAt(Math.ceil(within))];
   return {
     value: lower.value + (within % 1) * (upper.value - lower.value),
+    rows: Math.min(lower.rows, upper.rows),
     people: Math.min(lower.people, upper.people),
   };
 }

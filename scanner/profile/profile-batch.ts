@@ -117,8 +117,9 @@ function identify(field: BatchField, tally: Tally, { type }: FieldType): Identif
     uniqueness: tally.filledDistinct / (tally.filledRows || 1),
     countsPeople: field.counts === 'people',
   });
-  if (found || !field.isKey || field.counts !== 'people') return found;
-  return { kind: 'person number', judgedBy: 'use as the person key' };
+  if (found || !field.isKey) return found;
+  const kind = field.counts === 'people' ? 'person number' : 'record number';
+  return { kind, judgedBy: 'use as the person key' };
 }
 
 /** Not where the format is ambiguous, nor where a double would lose digits. */

@@ -1,7 +1,9 @@
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
+import { firstValues } from '../../spec/disclosure/key-candidates.ts';
 import type { FieldContent, MeasuredTable } from '../../spec/disclosure/measurement.ts';
-import { type Counting, describeCounting, firstValues } from '../../spec/disclosure/person-key.ts';
+import { type Counting, describeCounting } from '../../spec/disclosure/person-key.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { tableFailure } from '../engine/table-failure.ts';
@@ -20,7 +22,7 @@ export interface Scan {
   readonly connections: Connections;
   readonly settings: ScanSettings;
   readonly isForPreview: boolean;
-  readonly countingOf: (table: SourceTable) => Counting;
+  readonly countingOf: (table: SourceTable, db: DuckDb) => Promise<Counting>;
   readonly findPeople: PeopleFinder;
   readonly progress: ProgressTracker;
 }
@@ -122,7 +124,8 @@ function storeTables(
     const firstField = next;
     next += width;
     try {
-      const destination = { store, firstField, sample, counting: countingOf(table), findPeople };
+      const counting = await countingOf(table, db);
+      const destination = { store, firstField, sample, counting, findPeople };
       const stored = await progress.reading(name, expectedRows, db, (onFetched) =>
         storeTable(db, table, { ...destination, onFetched }),
       );

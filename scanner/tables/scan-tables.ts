@@ -10,6 +10,7 @@ import { peopleFinder } from './people.ts';
 import { planBatches } from './plan-batches.ts';
 import { failedTable, type Scan, scanBatch } from './scan-batch.ts';
 import { isReadable, type TableSource } from './source-table.ts';
+import { surveyKeys } from './survey-keys.ts';
 
 export interface ScanOptions {
   readonly isForPreview: boolean;
@@ -40,10 +41,12 @@ export function scanTables(
     const scan: Scan = {
       connections: [db, await db.connect()],
       ...{ settings, isForPreview, progress },
-      countingOf: (table): Counting =>
-        isPublic(policy, table.name)
-          ? { by: 'rows' }
-          : findCounting(table, known, policy.personKeys),
+      countingOf: async (table, on): Promise<Counting> => {
+        if (isPublic(policy, table.name) || !settings.scansValues) return { by: 'rows' };
+        const counting = findCounting(table, known, policy.personKeys);
+        if (policy.personKeys === 'none' || counting.by === 'person of parent') return counting;
+        return findCounting(await surveyKeys(on, table, settings.sample), known, policy.personKeys);
+      },
       findPeople: peopleFinder(known),
     };
 

@@ -87,9 +87,10 @@ export interface Distribution {
   readonly bins: readonly MeasuredBin[];
 }
 
-/** For a point between two values, `people` is of the one that has fewer. */
+/** For a point between two values, `people` and `rows` are of the one that has fewer. */
 export interface Point {
   readonly value: number;
+  readonly rows: number;
   readonly people: number;
 }
 

@@ -1,20 +1,24 @@
-import { type ForeignKey, NESTED_IN } from '../profile/foreign-key.ts';
-import { anyOf, nameWords } from '../profile/name-words.ts';
-import { withoutExtension } from '../profile/table-name.ts';
-import { isIdLike } from './identifiers/by-content.ts';
-import { findIdentifier } from './identifiers/find-identifier.ts';
-import type { FieldEvidence, Identifier, IdentifierKind } from './identifiers/identifier.ts';
-import { KEY, NUMBER, PARENT_RECORD, PERSON, RELATIVE, STAFF } from './identifiers/vocabulary.ts';
+import { NESTED_IN } from '../profile/foreign-key.ts';
+import { nameWords } from '../profile/name-words.ts';
+import { PARENT_RECORD } from './identifiers/vocabulary.ts';
+import {
+  type Candidate,
+  candidates,
+  coarsestId,
+  isNamedLikeId,
+  isParentKey,
+  isTableOf,
+  OTHER_PERSON,
+  OWN_KEY,
+  PARENT_KEY,
+  personNumber,
+  personStandIn,
+  type TableSketch,
+} from './key-candidates.ts';
 import { matchesField, type Pattern } from './patterns.ts';
 import type { DisclosurePolicy } from './policy.ts';
 
-/** A table as its first rows show it. */
-export interface TableSketch {
-  readonly name: string;
-  readonly fields: readonly string[];
-  readonly firstRows: readonly (readonly string[])[];
-  readonly foreignKeys?: readonly ForeignKey[];
-}
+export type { TableSketch };
 
 /** How the people behind a table's values are counted. A field is given by its position. */
 export type Counting =
@@ -28,64 +32,41 @@ export interface Parent {
   readonly counting: Counting;
 }
 
-interface Candidate extends FieldEvidence {
-  readonly field: number;
-  readonly words: string;
-  readonly identifier?: Identifier;
-}
+type PersonKeys = DisclosurePolicy['personKeys'];
 
-const MAIN_PERSON = new RegExp(`^${anyOf('person patient pat usubj subject')} ?(${KEY}|$)`);
-const OTHER_PERSON = new RegExp(`\\b(?:${RELATIVE}|${STAFF}|subscriber|insured)`);
-const TABLE_OF_PEOPLE = new RegExp(`\\b(?:${PERSON}|people|demographic)s?$`);
 const TABLE_OF_RECORDS = new RegExp(`\\b(?:${PARENT_RECORD})`);
-const OWN_KEY = new RegExp(`^${KEY}$`);
-const PARENT_KEY = new RegExp(`\\b(${PARENT_RECORD}) ?(?:${KEY}|${NUMBER})?$`);
-const ONE_PER_PERSON: readonly IdentifierKind[] = ['national id', 'email address'];
-
-const FIRST_VALUES = 16;
-
-const candidatesOf = new WeakMap<TableSketch, Candidate[]>();
 
 /** `tables` are the source's tables, scanned or not, among which to look for a parent. */
 export function findCounting(
   table: TableSketch,
   tables: readonly TableSketch[],
-  personKeys: DisclosurePolicy['personKeys'],
+  personKeys: PersonKeys,
 ): Counting {
   if (personKeys === 'none') return { by: 'rows' };
-  const named = table.fields.findIndex((field) => matchesField(personKeys, table.name, field));
-  if (named >= 0) return { by: 'person', field: named };
-
-  const fields = candidates(table);
-  const own = personNumber(fields);
-  if (own) return { by: 'person', field: own.field };
+  const own = personKeyOf(table, personKeys);
+  if (own !== undefined) return { by: 'person', field: own };
 
   const others = tables.filter(({ name }) => name !== table.name);
   const declared = declaredParent(table, others, personKeys);
   if (declared) return declared;
-  const nestedIn = table.fields.indexOf(NESTED_IN);
-  if (nestedIn >= 0) return { by: 'parent record', field: nestedIn };
 
-  const parentKeys = fields.filter(isParentKey);
-  for (const key of parentKeys) {
+  for (const key of possibleLinks(table)) {
     const parent = findParent(key, others, personKeys);
     if (parent) return { by: 'person of parent', field: key.field, parent };
   }
 
-  const standIn = personStandIn(fields);
+  const nested = table.fields.indexOf(NESTED_IN);
+  if (nested >= 0) return { by: 'parent record', field: nested };
+  const standIn = personStandIn(table);
   if (standIn) return { by: 'person', field: standIn.field };
-  // An id of unknown meaning may well be a person's. If it is unique, this counts rows.
-  const record = parentKeys[0] ?? fields.find(isUnknownId);
+  const record = coarsestId(table) ?? candidates(table).find(isParentKey);
   return record ? { by: 'parent record', field: record.field } : { by: 'rows' };
 }
 
 /** Whether `findCounting` would look beyond the table itself. */
-export function needsParent(
-  table: TableSketch,
-  personKeys: DisclosurePolicy['personKeys'],
-): boolean {
-  if (personKeys === 'none' || hasPersonKey(table, personKeys)) return false;
-  return Boolean(table.foreignKeys?.length) || candidates(table).some(isParentKey);
+export function needsParent(table: TableSketch, personKeys: PersonKeys): boolean {
+  if (personKeys === 'none' || personKeyOf(table, personKeys) !== undefined) return false;
+  return Boolean(table.foreignKeys?.length) || possibleLinks(table).length > 0;
 }
 
 /** The names of the tables through which `findCounting` may count the people of these. */
@@ -96,7 +77,11 @@ export function possibleParents(
   const hasParentKey = ({ fields }: TableSketch): boolean =>
     fields.some((field) => PARENT_KEY.test(nameWords(field)));
   const holders = tables.filter((it) => hasParentKey(it) || isTableOf(TABLE_OF_RECORDS, it.name));
-  const found = new Set(children);
+  const links = new Set(children.flatMap(possibleLinks).map(({ name }) => name));
+  const found = new Set([
+    ...children,
+    ...tables.filter(({ fields }) => fields.some((it) => links.has(it))),
+  ]);
   for (const table of found) {
     const referred = tables.filter(({ name }) =>
       table.foreignKeys?.some((it) => it.table === name),
@@ -113,78 +98,22 @@ export function describeCounting(counting: Counting, fields: readonly string[]):
   return counting.by === 'person' ? `people, by ${field}` : `records, by ${field}`;
 }
 
-/** Some of a field's values: trimmed, and not empty. */
-export function firstValues(rows: TableSketch['firstRows'], field: number): string[] {
-  const values: string[] = [];
-  for (const row of rows) {
-    const value = row[field]?.trim();
-    if (value && values.push(value) === FIRST_VALUES) break;
-  }
-  return values;
+function personKeyOf(table: TableSketch, personKeys: readonly Pattern[]): number | undefined {
+  const named = table.fields.findIndex((field) => matchesField(personKeys, table.name, field));
+  return named >= 0 ? named : personNumber(table)?.field;
 }
 
-/** A field that is blank in all the first rows would count no one. */
-function candidates(table: TableSketch): Candidate[] {
-  const known = candidatesOf.get(table);
-  if (known) return known;
-  const found = table.fields.flatMap((name, field) => {
-    const values = firstValues(table.firstRows, field);
-    const examples = [...new Set(values)];
-    const uniqueness = examples.length / values.length;
-    const evidence = {
-      table: table.name,
-      name,
-      type: '',
-      examples,
-      uniqueness,
-      countsPeople: true,
-    };
-    if (examples.length === 0) return [];
-    return { ...evidence, field, words: nameWords(name), identifier: findIdentifier(evidence) };
-  });
-  candidatesOf.set(table, found);
-  return found;
-}
-
-function hasPersonKey(table: TableSketch, personKeys: readonly Pattern[]): boolean {
-  const isNamed = table.fields.some((field) => matchesField(personKeys, table.name, field));
-  return isNamed || personNumber(candidates(table)) !== undefined;
-}
-
-function personNumber(fields: readonly Candidate[]): Candidate | undefined {
-  const numbers = fields.filter(
-    ({ name, identifier }) => identifier?.kind === 'person number' && name !== NESTED_IN,
+/** Visit and order keys first, then any other id that is not the table's own or of staff. */
+function possibleLinks(table: TableSketch): Candidate[] {
+  const ids = candidates(table).filter(
+    (it) =>
+      isNamedLikeId(it) &&
+      it.examples.some((value) => /\d/.test(value)) &&
+      !OWN_KEY.test(it.words) &&
+      it.name !== NESTED_IN &&
+      it.identifier?.kind !== 'staff number',
   );
-  const named = numbers.filter(({ words }) => !OWN_KEY.test(words));
-  return (
-    named.find(({ words }) => MAIN_PERSON.test(words)) ??
-    named.find(({ words }) => !OTHER_PERSON.test(words)) ??
-    numbers.find(({ words, table }) => OWN_KEY.test(words) && isTableOf(TABLE_OF_PEOPLE, table)) ??
-    named[0]
-  );
-}
-
-/** Something that each person has one of, or else an id of unknown meaning that repeats. */
-function personStandIn(fields: readonly Candidate[]): Candidate | undefined {
-  const own = fields.filter(({ words }) => !OTHER_PERSON.test(words));
-  return (
-    own.find(({ identifier }) => identifier && ONE_PER_PERSON.includes(identifier.kind)) ??
-    own.find(({ identifier }) => identifier?.kind === 'personal name' && !identifier.isGuess) ??
-    own.find((field) => !isParentKey(field) && isUnknownId(field) && field.uniqueness !== 1)
-  );
-}
-
-function isUnknownId(field: Candidate): boolean {
-  return (
-    OWN_KEY.test(field.words) ||
-    (field.examples.length > 1 &&
-      (field.identifier?.isGuess ?? !field.identifier) &&
-      isIdLike(field))
-  );
-}
-
-function isParentKey({ words, identifier }: Candidate): boolean {
-  return identifier?.kind === 'record number' && PARENT_KEY.test(words);
+  return [...new Set([...candidates(table).filter(isParentKey), ...ids])];
 }
 
 /** A declared key that leads to patients, and not to staff, relatives or a list of codes. */
@@ -194,7 +123,7 @@ function declaredParent(
   personKeys: readonly Pattern[],
 ): Counting | undefined {
   for (const { columns, referenced, table: name } of table.foreignKeys ?? []) {
-    const key = candidates(table).find((it) => it.name === columns[0]);
+    const key = candidates(table).find((it) => it.name === columns[0] && it.examples.length > 0);
     const holder = tables.find((it) => it.name === name);
     const field = holder?.fields.indexOf(referenced[0] ?? '') ?? -1;
     if (!key || !holder || field < 0 || columns.length > 1) continue;
@@ -202,7 +131,8 @@ function declaredParent(
     const isNested = key.name === NESTED_IN;
     if (!isNested && (OTHER_PERSON.test(key.words) || isTableOf(OTHER_PERSON, name))) continue;
     const counting = findCounting(holder, tables, personKeys);
-    const isSure = counting.by === 'person of parent' || hasPersonKey(holder, personKeys);
+    const isSure =
+      counting.by === 'person of parent' || personKeyOf(holder, personKeys) !== undefined;
     if (isSure || (isNested && counting.by !== 'rows')) {
       return { by: 'person of parent', field: key.field, parent: { table: name, field, counting } };
     }
@@ -214,21 +144,9 @@ function declaredParent(
 function findParent(
   key: Candidate,
   tables: readonly TableSketch[],
-  personKeys: DisclosurePolicy['personKeys'],
+  personKeys: readonly Pattern[],
 ): Parent | undefined {
-  const recordOf = (words: string): string | undefined =>
-    PARENT_KEY.exec(words)?.[1]?.replaceAll(' ', '');
-  const record = recordOf(key.words);
-  const namesake = new RegExp(`\\b${[...(record ?? '')].join(' ?')}\\w*$`);
-  const holders = tables.flatMap((table) => {
-    const isNamesake = isTableOf(namesake, table.name);
-    const fields = candidates(table);
-    const field =
-      fields.find(({ words }) => words === key.words) ??
-      fields.find((it) => isParentKey(it) && recordOf(it.words) === record) ??
-      fields.find(({ words }) => isNamesake && OWN_KEY.test(words));
-    return field ? [{ table, field: field.field, isNamesake }] : [];
-  });
+  const holders = tables.flatMap((table) => keyIn(table, key) ?? []);
   // Tables that hold the same key cannot lead any further through each other.
   const further = tables.filter((table) => !holders.some((holder) => holder.table === table));
   for (const { table, field } of holders.sort((a, b) => +b.isNamesake - +a.isNamesake)) {
@@ -238,6 +156,27 @@ function findParent(
   return undefined;
 }
 
-function isTableOf(pattern: RegExp, table: string): boolean {
-  return pattern.test(nameWords(withoutExtension(table)));
+/** An id of unknown meaning must be unique there, or it could be a code that many people share. */
+function keyIn(
+  table: TableSketch,
+  key: Candidate,
+): { table: TableSketch; field: number; isNamesake: boolean } | undefined {
+  const fields = candidates(table).filter(({ examples }) => examples.length > 0);
+  const same = fields.find(({ words }) => words === key.words);
+  // A visit's place in a series has few values, and its key many, however short they are.
+  if (!isParentKey(key) && !(PARENT_KEY.test(key.words) && key.examples.length > 12)) {
+    const isUnique = same?.uniqueness === 1 && same.examples.length > 4;
+    return isUnique ? { table, field: same.field, isNamesake: false } : undefined;
+  }
+  const record = recordOf(key);
+  const isNamesake = isTableOf(new RegExp(`\\b${[...record].join(' ?')}\\w*$`), table.name);
+  const found =
+    same ??
+    fields.find((it) => isParentKey(it) && recordOf(it) === record) ??
+    fields.find(({ words }) => isNamesake && OWN_KEY.test(words));
+  return found && { table, field: found.field, isNamesake };
+}
+
+function recordOf({ words }: Candidate): string {
+  return PARENT_KEY.exec(words)?.[1]?.replaceAll(' ', '') ?? '';
 }

@@ -12,6 +12,14 @@ export interface Ini {
 /** WhiteRabbit's files carry these whatever their source is. */
 const DATABASE_KEY = /^SNOWFLAKE_[A-Z]+$/;
 
+/** To ignore a slip in one of these would disclose more than was meant. */
+const PROTECTIVE_KEYS: readonly ScanKey[] = [
+  'WITHHOLD_FIELDS',
+  'PERSON_KEY',
+  'MIN_CELL_COUNT',
+  'ROUND_COUNTS_TO',
+];
+
 /** Messages give a line's number and never its value, which may be a password. */
 export function parseIni(text: string, environment: Record<string, string | undefined>): Ini {
   const written = new Map<ScanKey, string>();
@@ -26,6 +34,11 @@ export function parseIni(text: string, environment: Record<string, string | unde
       written.set(key, withoutComment(rest, key));
     } else if (!DATABASE_KEY.test(key)) {
       const hint = didYouMean(key, SCAN_KEYS);
+      if (didYouMean(key, PROTECTIVE_KEYS)) {
+        throw new UsageFailure(
+          `The key ${key} on line ${index + 1} is unknown, so nothing was scanned.${hint}`,
+        );
+      }
       warnings.push(`The key ${key} on line ${index + 1} is unknown, and was ignored.${hint}`);
     }
   }

@@ -73,6 +73,7 @@ export function parseScanSettings(given: ScanValues): ScanSettings {
       encoding:
         text('ENCODING')
           .toUpperCase()
+          .replace(/^UTF8$/, 'UTF-8')
           .replace(/^UTF-?16$/, '') || undefined,
       hasHeader: /^(auto)?$/i.test(text('HAS_HEADER')) ? undefined : isYes('HAS_HEADER'),
     },

@@ -53,6 +53,9 @@ test.each([
   ['2', 'visit_number patient_age'],
   ['2020-01-31', 'admission_date visit_start_date last_visit'],
   ['left', 'lat'],
+  ['3.25', 'age_at_death weight_at_birth long_term_cost lat_wall_thickness'],
+  ['I21.9', 'cause_of_death icd_death'],
+  ['WEEK4', 'VISIT specimen'],
   ['caused by fire', 'cause_of_death caused_by'],
 ])('fields of values like %j stay listed', (value, names) => {
   expect(names.split(' ').filter((name) => kindOf(name, [value]))).toEqual([]);
@@ -63,10 +66,10 @@ test.each([
   ['national id', ['9434765919', '4010232137', '6541003238', '4505577104']],
   ['staff number', ['1234567893', '1245319599', '1003000126', '1679576722']],
   ['personal name', ['Mary', 'Quux', 'JOHN', 'Blip']],
-  ['personal name', ['Smith, John', 'Dr. Quuxley']],
+  ['personal name', ['Smith, John', 'SMITH,JOHN', 'J Smith', 'DR. QUUXLEY']],
   ['email address', ['a.b@example.org']],
   ['phone number', ['(555) 010-0199', '+31 6 12345678', '020 7946 0958']],
-  ['street address', ['12 Elm Street', '4b North Quux Rd, Apt 2', 'Kerkstraat 12']],
+  ['street address', ['12 Elm Street Boston MA 02139', '4b North Quux Rd, Apt 2', 'Kerkstraat 12']],
   ['full postcode', ['SW1A 1AA']],
   ['record number', ['07cb2889-a47c-bede-f317-57a3822ec014']],
 ])('a %s is known by values such as %j', (kind, examples) => {
@@ -102,5 +105,6 @@ test('long text is free text, unless it is a description that repeats', () => {
 });
 
 test('a bare name is a thing in a table of things', () => {
-  expect(kindOf('name', ['Aspirin'], { table: 'drugs.csv' })).toBeUndefined();
+  const tables = ['drugs.csv', 'diagnoses.csv', 'allergies.csv', 'patient_medications.csv'];
+  expect(tables.filter((table) => kindOf('name', ['Aspirin'], { table }))).toEqual([]);
 });

@@ -76,3 +76,55 @@ test.each([
   const { counts } = await scan(files, { MIN_CELL_COUNT: `${k}` });
   expect([counts('a'), counts('b')]).toEqual([{ all: k * rows }, {}]);
 });
+
+/** Sorted by person, as exports are. Each of 60 people has 40 rows, and the first has a rare code. */
+const sortedBy = (header, cells) =>
+  csv(
+    `${header},code`,
+    2400,
+    (n) => `${cells(Math.floor(n / 40), n)},${n < 40 ? 'rare' : 'common'}`,
+  );
+
+test.each([
+  ['id,patient', (person, row) => `${row},${person + 1}`, 'patient'],
+  ['patient_identifier_id,patient_id', (person, row) => `${row},${person}`, 'patient_id'],
+  ['member_id_suffix,member_id', (person) => `0${person % 2},${person}`, 'member_id'],
+  [
+    'n,patient_id',
+    (person, row) => `${row},${person > 0 && person < 3 ? '' : person}`,
+    'patient_id',
+  ],
+  ['mrn,patient_id', (person) => `${person},`, 'mrn'],
+  ['record_id', (person) => person, 'record_id'],
+  ['id,study_id', (person, row) => `${row},S-${100 + person}`, 'study_id'],
+  ['a,b', (person, row) => `R${100_000 + row},H${100_000 + person}`, 'b'],
+  ['xyz', (person) => 1000 + 7 * person, 'xyz'],
+  ['id,payer_ref,who_ref', (person, row) => `${row},${10 + (row % 12)},${person}`, 'who_ref'],
+])('the key among %s is found in a sorted table', async (header, cells, key) => {
+  const { counts, field } = await scan({ 'a.csv': sortedBy(header, cells) });
+  expect(field('code').disclosure.counted).toMatch(new RegExp(`by ${key}$`));
+  expect([Object.keys(counts('code')), counts(key)]).toEqual([['common'], {}]);
+});
+
+test('a key that is blank in the first rows still counts', async () => {
+  const text = sortedBy('n,patient_id', (person, row) => `${row},${person < 3 ? '' : person}`);
+  expect((await scan({ 'a.csv': text })).counts('code')).toEqual({ common: 2360 });
+});
+
+test.each([
+  ['obs_id', 'obs.csv', 'obs_id,person_id'],
+  ['contact_id', 'contacts.csv', 'contact_id,patient_id'],
+  ['VisitNo', 'visits.csv', 'id,patient_id'],
+])('%s leads to the people of %s', async (key, parent, header) => {
+  const { counts } = await scan({
+    'a.csv': sortedBy(key, (_, row) => row),
+    [parent]: sortedBy(header, (person, row) => `${row},${person}`),
+  });
+  expect(counts('code')).toEqual({ common: 2360 });
+});
+
+test('a file without a header lists neither its ids nor one person’s values', async () => {
+  const text = sortedBy('', (person) => `P${100_000 + person},2020-01-31`).replace(/.*\n/, '');
+  const { counts } = await scan({ 'a.csv': text });
+  expect([counts('column_1'), counts('column_3')]).toEqual([{}, { common: 2360 }]);
+});

@@ -39,3 +39,13 @@ test('a histogram covers every row, in bins of enough people', async () => {
     { from: 350, to: undefined, count: 50 },
   ]);
 });
+
+test('there is no mean or deviation from which an outlier could be worked out', async () => {
+  const found = await statistics(200, (n) => (n === 0 ? 987_654.32 : n / 2));
+  expect(Object.keys(found.statistics)).toEqual(['min', 'q1', 'median', 'q3', 'max']);
+});
+
+test('a bound is a common value where that is nearer', async () => {
+  const found = await statistics(200, (n) => (n === 0 ? 7 : 0));
+  expect(found.statistics.max).toEqual({ value: 0, bound: '>=' });
+});

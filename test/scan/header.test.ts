@@ -20,6 +20,8 @@ test.each([
   ',age,sex\n1,34,F',
   'code\nA01\nB02',
   'id,name',
+  'Patient ID,Visit date,Body weight\n,,kg\n1,2020-01-01,60\n2,2020-01-01,61',
+  'Country,Capital\nFrance,Paris\nItaly,Rome',
   'sex,age_group,smoker\nF,old,smoker\nM,young,never',
   'age,sex\n34,F\nage,sex\n35,M',
 ])('%j starts with a header', (text) => {
@@ -35,9 +37,19 @@ test.each([
   '123-45-6789,name change,patient\n234-56-7890,other,x',
   '17,NA,NA,F\n18,1.5,2.5,M\n19,1.5,2.5,M',
   '1,Quuxley,1961-04-02',
+  '1001,Quuxley,1951-03-17,Diabetes type 2\n1002,Blip,1960-01-01,Diabetes type 1',
+  '1001,Quuxley,No result\n1002,Blip,5.5\n1003,Foo,6.5',
+  'Quuxley,Zork,Lagos\nBlip,Yan,Abuja\nFoo,Tan,Kano',
   'Quuxley,,\nBlipton,1975-11-30,F\nFooby,1976-11-30,F',
 ])('%j starts with a row', (text) => {
   expect(start(text).isHeader).toBe(false);
+});
+
+test.each([
+  'Patient: Zork Quuxley,DOB: 17 March 1951,Ward 5\ndate,test,value\n2020-01-01,Hb,12',
+  'Patient,Zork Quuxley\ndate,value\n2020-01-01,12',
+])('the title in %j is not the header, though it is as wide', (text) => {
+  expect(start(text)).toEqual({ index: 1, isHeader: true });
 });
 
 test('a file without a header does not have its first patient become the field names', async () => {

@@ -37,3 +37,7 @@ test('a line that is no setting is named by its number alone', () => {
 test('a variable that is not set is refused', () => {
   expect(() => parseIni(`SEED = $\{LOT}`, {})).toThrow('SEED uses the environment variable LOT');
 });
+
+test('a slip in a key that protects is refused', () => {
+  expect(() => parseIni('WITHOLD_FIELDS = a.race', {})).toThrow('Did you mean "WITHHOLD_FIELDS"?');
+});

@@ -55,6 +55,30 @@ test.each(['µmol/L', '°C', '€5', 'Zoë', 'Åre'])(
   },
 );
 
+test.each(['utf-16le', 'utf-16be'])(
+  '%s is read in any script and at any size',
+  async (encoding) => {
+    const files = { 'a.csv': 'a\nʤ', 'b.csv': csv('id,dx', 200, (n) => `${n},糖尿病`) };
+    const encoded = Object.entries(files).map(([name, text]) => [
+      name,
+      iconv.encode(`\uFEFF${text}`, encoding),
+    ]);
+    const { counts } = await scan(Object.fromEntries(encoded), OPEN);
+    expect([counts('a'), counts('dx', 'b.csv')]).toEqual([{ ʤ: 1 }, { 糖尿病: 200 }]);
+  },
+);
+
+test('bytes that are not in the given encoding, and quotes that may join rows, are named', async () => {
+  const files = {
+    'a.csv': iconv.encode(CLEAN, 'windows-1252'),
+    'b.csv': 'id,size\n1,"5 in\n2,x\n3,6 in"\n',
+  };
+  expect((await scan(files, { ENCODING: 'utf8' })).warnings).toEqual([
+    expect.stringMatching(/^a.csv: 3 rows with bytes that are not/),
+    expect.stringMatching(/^b.csv: Quotes join lines .*line 2/),
+  ]);
+});
+
 test('ENCODING names another code page', async () => {
   const files = { 'a.csv': iconv.encode('id,town\n1,Łódź\n', 'windows-1250') };
   expect((await scan(files, { ...OPEN, ENCODING: 'cp1250' })).counts('town')).toEqual({ Łódź: 1 });
@@ -178,7 +202,7 @@ test('any table that is written as CSV comes back with its exact frequencies', a
   });
 
   const { counts, warnings } = await scan(Object.fromEntries(files), OPEN);
-  expect(warnings.filter((warning) => !warning.includes('starts on line 2'))).toEqual([]);
+  expect(warnings.filter((warning) => !/starts on line 2|Quotes join/.test(warning))).toEqual([]);
   for (const [index, rows] of tables.entries()) {
     for (const [at, name] of ['id', 'first_value', 'second_value'].entries()) {
       const expected = {};

@@ -17,11 +17,11 @@ interface ContentRule {
 
 export const UUID = /^\{?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\}?$/i;
 const HASH = /^(?=.*[a-f])[\da-f]{16,}$/i;
-const POSTCODE = /^(?:\d{5}-\d{4}|[1-9]\d{3} ?(?!MG|ML|IU)[A-Z]{2})$/;
-const IP_ADDRESS = /^(?:10|\d{3})(?:\.\d{1,3}){3}$/;
+const POSTCODE = /^(?:\d{5}-\d{4}|[1-9]\d{3} ?(?!M[GLM]|I[UE]|U[GI]|KG|CM)[A-Z]{2})$/;
 // Not eight or fourteen digits that begin with a year: those are dates.
-const SERIAL = /^(?:[A-Za-z]{1,4}[-_]?\d{5,}|(?!(?:19|20)\d\d[01]\d(?:\d\d|\d{8})?$)\d{6,})$/;
-const IS_MEASURE = new RegExp(`\\b${MEASURE}\\b`);
+const SERIAL =
+  /^(?:[A-Za-z]{1,4}(?:\d{5,}|[-_]\d{3,})|(?!(?:19|20)\d\d[01]\d(?:\d\d|\d{8})?$)\d{6,})$/;
+export const IS_MEASURE = new RegExp(`\\b${MEASURE}\\b`);
 const IS_DESCRIPTION = new RegExp(`${DESCRIPTION}( \\d+)?$`);
 
 const CHECK_DIGIT = { share: 0.9, atLeast: 4 };
@@ -36,7 +36,6 @@ const RULES: readonly ContentRule[] = [
 const RULES_UNLESS_THING: readonly ContentRule[] = [
   { kind: 'personal name', sign: hasCommonName, share: 0.3, atLeast: 2 },
   { kind: 'full postcode', sign: (value) => POSTCODE.test(value), share: 0.8, atLeast: 2 },
-  { kind: 'account or device number', sign: (v) => IP_ADDRESS.test(v), share: 0.8, atLeast: 2 },
   {
     kind: 'record number',
     sign: (value) => UUID.test(value) || HASH.test(value),
@@ -71,19 +70,26 @@ export function isIdLike(field: FieldEvidence): boolean {
   const { examples } = field;
   const isSerial = (value: string): boolean =>
     value.length === examples[0]?.length && (SERIAL.test(value) || UUID.test(value));
-  return examples.every(isSerial) && !namesThing(field) && !IS_MEASURE.test(nameWords(field.name));
+  return (
+    examples.length > 0 &&
+    examples.every(isSerial) &&
+    !namesThing(field) &&
+    !IS_MEASURE.test(nameWords(field.name))
+  );
 }
 
 /** Long text, or sentences that seldom repeat. A code's description repeats, however long it is. */
-function isFreeText({ name, type, examples, uniqueness = 0 }: FieldEvidence): boolean {
+function isFreeText(field: FieldEvidence): boolean {
+  const { name, type, examples, uniqueness = 0 } = field;
   const isDescription = IS_DESCRIPTION.test(nameWords(name));
-  if (type === 'TEXT') return !isDescription || uniqueness > 0.5;
+  if (type === 'TEXT') return !(isDescription || namesThing(field)) || uniqueness > 0.5;
   if (isDescription || uniqueness < 0.8) return false;
   const sentences = examples.filter((value) => value.split(/\s+/).length >= 6);
   return sentences.length > Math.max(2, examples.length / 2);
 }
 
-/** Without a name to go by, dates that reach back before electronic records are taken as births. */
+/** Without a name to go by, dates that mostly lie before electronic records are taken as births. */
 function mayBeBirthDates({ name, type, examples }: FieldEvidence): boolean {
-  return isUnnamed(name) && type.startsWith('DATE') && examples.some((date) => /19\d\d/.test(date));
+  const early = examples.filter((date) => /19\d\d/.test(date));
+  return isUnnamed(name) && type === 'DATE' && early.length > examples.length / 2;
 }

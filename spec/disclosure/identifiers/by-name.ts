@@ -29,15 +29,23 @@ const ACTION = anyOf(
   'created updated modified changed entered recorded ordered signed seen performed prescribed',
   'verified reviewed approved authori[sz]ed collected administered requested referred voided',
 );
-const NAME = anyOf('name names nm naam nom nombre nome navn namn');
-const DATE = anyOf('date dt dte day datetime dttm time timestamp ts datum dat on at');
-const BIRTH = anyOf('birth brth born geboorte geburts geb naissance nacimiento nascimento nascita');
-const DEATH = anyOf('death dth died deceased overlijden overlijdens sterbe todes deces defuncion');
-const DATE_OF = `${anyOf('date dt fecha data')} ?${anyOf('of de di')}? ?`;
+const NAME = anyOf('name names nm naam nom nombre nome navn namn nimi');
+const DATE = anyOf('date dt dte day datetime dttm time timestamp ts datum aika dato dat dag on at');
+const BIRTH = anyOf(
+  'birth brth born geboorte geburts geb naiss(?:ance)? nacimiento nac nascimento nasc nascita',
+  'fodelse f(?:o|oe|ø)dsels? syntyma',
+);
+const DEATH = anyOf(
+  'death dth died deceased overlijden overlijdens sterbe todes deces defuncion',
+  'muerte mort fallecimiento obito morte decesso d[oø]ds?',
+);
+const DATE_OF = `${anyOf('date dt fecha fec data')} ?${anyOf('of de di')}? ?`;
 
 const IS_ABOUT = endsIn(ABOUT);
+const IS_OF_DEATHS = endsIn(`${DEATH}s?`);
 const IS_OF_THING = has(`${THING}(?:s|es)?`);
-const IS_OF_PEOPLE = has(`(?:${PERSON}|${STAFF}|${RELATIVE}|people|demographic)s?`);
+// The last word says what a table lists: `patient_medications` lists medications.
+const IS_OF_PEOPLE = endsIn(`(?:${PERSON}|${STAFF}|${RELATIVE}|people|demographic)s?`);
 
 /** Flags, years and other short values identify no one, whatever the field is called. */
 const longerThan =
@@ -46,16 +54,22 @@ const longerThan =
     examples.length === 0 ||
     examples.some((value) => value.length > length && !/^(true|false|unknown|null)$/i.test(value));
 
-/** A year, or a year and a month, is not a full date. */
-const isFullDate = ({ examples }: FieldEvidence): boolean =>
-  examples.length === 0 ||
-  examples.some(
-    (value) => /\d/.test(value) && !/^(\d{1,4}|\d{4}\D\d\d?|\d\d?\D\d{4})$/.test(value),
-  );
+/** A year, or a year and a month, is not a full date. Five digits or more may count days. */
+const FULL_DATE = /\d[/. -]\w+[/. -]\d|\d[A-Za-z]{3}\d|[A-Za-z]{3} \d\d?,? \d{4}/;
 
+const holdsFullDates = ({ type, examples }: FieldEvidence): boolean =>
+  /^(date|timestamp)/i.test(type) || examples.some((value) => FULL_DATE.test(value));
+
+const mayBeFullDates = (field: FieldEvidence): boolean =>
+  field.examples.length === 0 ||
+  field.examples.some((value) => FULL_DATE.test(value) || /^-?\d{5,}/.test(value));
+
+/** Not `WEEK4`, `Urine24h` or a date. */
 const holdsIds = ({ examples }: FieldEvidence): boolean =>
   examples.length === 0 ||
-  examples.some((value) => /^(?=\S*\d)(?!\d+[/.-]\w+[/.-]\d+$)\S{4,}$/.test(value));
+  examples.some(
+    (value) => /^(?=(\D*\d){3})\S{4,}$/.test(value) && !/^\d+[/.-]\w+[/.-]\d+$/.test(value),
+  );
 
 const tableWords = (field: FieldEvidence): string => nameWords(withoutExtension(field.table));
 const isInTableOfPeople = (field: FieldEvidence): boolean => IS_OF_PEOPLE.test(tableWords(field));
@@ -64,7 +78,7 @@ const isInTableOfThings = (field: FieldEvidence): boolean =>
 
 const NATIONAL_ID_NAME = has(
   anyOf(
-    'ssn social_security nino national_insurance bsn burgerservicenummer cpr personnummer pnr hetu',
+    'ssn soc(?:ial)?_sec(?:urity)? nino national_insurance bsn burgerservicenummer cpr personnummer pnr hetu',
     'nir insee dni nif cpf curp pesel aadhaar aadhar codice_fiscale passport drivers',
     `drivers?_licen[cs]e (?:national|nhs|chi|tax|citizen|medicare|medicaid|hic)_${ID} hicn mbi`,
   ),
@@ -72,8 +86,11 @@ const NATIONAL_ID_NAME = has(
 
 const PERSON_NUMBER_NAME = new RegExp(
   [
-    `\\b(?:${PERSON}s? ?(?:${ID}|(?<!pt ?)code|source value)|${ID} ?(?:de |of )?${PERSON})\\b`,
-    `\\b${anyOf('mrn empi mpi pid eid ipp desynpuf_id medical_record hospital_number chart_number')}\\b`,
+    `\\b(?:${PERSON}s? ?(?:${ID}|(?<!pt ?)code|source value|reference)|(?:${ID}|cod|codigo) ?(?:de |of )?${PERSON})\\b`,
+    `\\b${anyOf(
+      'mrn empi mpi (?:unique)?pid \\w*persid eid ipp nhc nhi urn prontuario lopnr seqn desynpuf_id medical_record',
+      `(?:hosp|hospital|chart|id)_${NUMBER}`,
+    )}\\b`,
   ].join('|'),
 );
 
@@ -89,6 +106,7 @@ const RULES: readonly NameRule[] = [
     name: has(
       `(?:${PERSON}|${STAFF}|${RELATIVE}|${anyOf(
         'first last middle given maiden sur fore nick birth legal preferred christian married f l m',
+        'second other efter etter for familien? etu suku ptl ptf',
         'voor achter vor nach',
       )})(?: s|s)? ?${NAME}`,
     ),
@@ -98,7 +116,8 @@ const RULES: readonly NameRule[] = [
     name: has(
       anyOf(
         `${NAME}_(?:of_)?(?:${PERSON}|${STAFF}|first|last|middle|given|family)`,
-        'prenom apellidos? cognome sobrenome initials alias next_of_kin emergency_contact signature',
+        `${PERSON}_(?:first|last|middle)$`,
+        'prenom apellidos? cognome tussenvoegsel nom_(?:de_)?famille \\w+_maiden known_as aka sobrenome initials alias next_of_kin emergency_contact signature',
       ),
     ),
     when: longerThan(1),
@@ -118,7 +137,11 @@ const RULES: readonly NameRule[] = [
   { kind: 'email address', name: has('e ?mail\\w*'), when: longerThan(4) },
   {
     kind: 'phone number',
-    name: has(anyOf('\\w*phone\\w* tel telefo\\w+ telecom mobile fax pager gsm cell_no')),
+    name: has(
+      anyOf(
+        '\\w*phone\\w* tel telefo\\w+ telecom mobile fax pager gsm cell_no (?:home|work|cell)_ph',
+      ),
+    ),
     when: holdsDigits,
   },
   {
@@ -133,7 +156,12 @@ const RULES: readonly NameRule[] = [
   },
   {
     kind: 'full postcode',
-    name: has(anyOf('zip zip_code zipcd post_code postal_code postal plz cep code_postal postnr')),
+    name: has(
+      anyOf(
+        `(?:${PERSON}|home)?zip(?:_code|cd)? post_code postal_code postal`,
+        'plz postleitzahl cep code_postal postnr postnummer postinumero pcd pcode eircode pincode',
+      ),
+    ),
     when: ({ examples }) =>
       examples.length === 0 || examples.some((value) => /^(?=.*\d)(?!\d{3}00$).{5}/.test(value)),
   },
@@ -142,27 +170,32 @@ const RULES: readonly NameRule[] = [
     name: endsIn(
       `${anyOf(
         '\\w*address addr adres adresse street straat strasse direccion endereco indirizzo',
-        `house_${NUMBER} huisnummer`,
+        `house_${NUMBER} huisnummer add_line`,
       )}(?: ?${anyOf('line ln name text')})?`,
     ),
   },
   {
     kind: 'birth date',
-    name: has(`(?:${BIRTH} ?${DATE}|${DATE_OF}${BIRTH}|\\w{0,7}dob|bdate|brthdtc|${BIRTH}$)`),
-    when: isFullDate,
+    name: has(
+      `(?:${BIRTH} ?${DATE}|${DATE_OF}${BIRTH}|\\w{0,7}dob(?:ymd)?|ddn|d o b|bdate|bday|brthdtc)`,
+    ),
+    when: mayBeFullDates,
   },
+  { kind: 'birth date', name: endsIn(BIRTH), when: holdsFullDates },
   {
     kind: 'death date',
-    name: has(`(?:${DEATH} ?${DATE}|${DATE_OF}${DEATH}|dod|dthdtc|${DEATH}$)`),
-    when: isFullDate,
+    name: has(`(?:${DEATH} ?${DATE}|${DATE_OF}${DEATH}|dod|ddate|d o d|dthdtc)`),
+    when: mayBeFullDates,
   },
+  { kind: 'death date', name: endsIn(DEATH), when: holdsFullDates },
+  { kind: 'death date', name: is(DATE), when: (field) => IS_OF_DEATHS.test(tableWords(field)) },
   {
     kind: 'coordinates',
     name: has(
-      anyOf('lat lon lng long latitude longitude gps coords? coordinates? easting northing'),
+      anyOf('(?:lat|lon|lng|long)$ latitude longitude gps coords? coordinates? easting northing'),
     ),
     when: ({ examples }) =>
-      examples.length === 0 || examples.some((value) => /\d[.,]\d\d|^\d{5,}$/.test(value)),
+      examples.length === 0 || examples.some((value) => /\d[.,°]\d\d|^\d{5,}$/.test(value)),
   },
   {
     kind: 'free text',
@@ -180,6 +213,12 @@ const RULES: readonly NameRule[] = [
   { kind: 'person number', name: is(KEY), when: isInTableOfPeople },
   { kind: 'record number', name: is(KEY), isGuess: true },
   { kind: 'record number', name: endsIn(KEY), when: mayNumberPeople, isGuess: true },
+  {
+    kind: 'record number',
+    name: endsIn(NUMBER),
+    when: (field) => holdsIds(field) && mayNumberPeople(field),
+    isGuess: true,
+  },
 ];
 
 export function identifierByName(field: FieldEvidence): Identifier | undefined {
@@ -194,7 +233,7 @@ export function namesThing(field: FieldEvidence): boolean {
 }
 
 function holdsIdsOrNames({ examples }: FieldEvidence): boolean {
-  return examples.length === 0 || examples.some((value) => /\d\d|[2-9]|\S \S|^\S{8}/.test(value));
+  return examples.length === 0 || examples.some((value) => /\d|\S \S|^\S{8}/.test(value));
 }
 
 function holdsDigits({ examples }: FieldEvidence): boolean {

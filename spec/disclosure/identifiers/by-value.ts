@@ -6,9 +6,10 @@ import { isFullName } from './personal-names.ts';
 const standingAlone = (...patterns: RegExp[]): RegExp =>
   new RegExp(`(?<![\\w.-])(?:${patterns.map(({ source }) => source).join('|')})(?![\\w-]|\\.\\d)`);
 
+const PLAINLY_STREET = anyOf('street avenue ave road lane boulevard blvd terrace crescent highway');
+/** These have other meanings too, so they count only where an address may end. */
 const STREET = anyOf(
-  'street st avenue ave road rd lane ln drive dr boulevard blvd way court place terrace close',
-  'crescent square highway hwy parkway circle trail gardens row',
+  'st rd ln drive dr way court place close square hwy parkway circle trail gardens row',
 );
 const DOSE_UNIT = anyOf('mg mcg ml g iu hr hours? days? weeks? lead units? times?');
 const WORD = "[\\p{L}\\d][\\p{L}\\d.'-]*";
@@ -40,7 +41,7 @@ const PATTERNS: readonly (readonly [IdentifierKind, RegExp])[] = [
     'street address',
     new RegExp(
       [
-        `\\b\\d{1,5}[a-z]?,? (?!${DOSE_UNIT} )(?:${WORD} ){1,3}${STREET}\\.?(?:$|,| apt| suite| unit| #)`,
+        `\\b\\d{1,5}[a-z]?,? (?!${DOSE_UNIT} )(?:${WORD} ){1,3}(?:${PLAINLY_STREET}\\b|${STREET}\\.?(?:$|,| apt| suite| unit| #))`,
         `\\p{L}${anyOf('straat strasse straße str\\. laan gracht gatan gasse platz vej')} \\d`,
         `^\\d+,? ${anyOf('rue avenue boulevard chemin')} |^${anyOf('calle rua avenida')} .*\\d`,
         '\\bp\\.? ?o\\.? box \\d',
@@ -49,6 +50,10 @@ const PATTERNS: readonly (readonly [IdentifierKind, RegExp])[] = [
     ),
   ],
   ['full postcode', standingAlone(/[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}/, /[A-Z]\d[A-Z] \d[A-Z]\d/)],
+  [
+    'account or device number',
+    standingAlone(/(?:[12]\d\d\.\d{1,3}|10\.\d{1,3})\.\d{1,3}\.\d{1,3}/),
+  ],
   ['coordinates', /\d\.\d{4,}[,; ] ?-?\d{1,3}\.\d{4}/],
   ['birth date', /\b(?:dob|born|date of birth)\W{0,3}\d{1,4}[/.-]\d/i],
 ];
@@ -62,5 +67,5 @@ export function identifierInValue(value: string): IdentifierKind | undefined {
     const found = PATTERNS.find(([, pattern]) => pattern.test(value));
     if (found) return found[0];
   }
-  return value.includes(' ') && isFullName(value.trim()) ? 'personal name' : undefined;
+  return /[ ,]/.test(value) && isFullName(value.trim()) ? 'personal name' : undefined;
 }

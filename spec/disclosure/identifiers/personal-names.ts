@@ -1,8 +1,9 @@
 import { anyOf, nameWords } from '../../profile/name-words.ts';
 import { FAMILY_NAMES, GIVEN_NAMES } from './common-names.ts';
 
-const WRITTEN_LIKE_A_NAME = /^\p{L}[\p{L}.'’-]*\d{0,4}(?:,? \p{L}[\p{L}.'’-]*\d{0,4}){0,3}$/u;
-const WITH_TITLE = /\b(?:Dr|Mr|Mrs|Ms|Miss|Prof|Mme|Herr|Frau|Dhr|Mevr)\.? \p{Lu}[\p{L}.]/u;
+const WRITTEN_LIKE_A_NAME = /^\p{L}[\p{L}.'’-]*\d{0,4}(?:(?:, ?| )\p{L}[\p{L}.'’-]*\d{0,4}){0,3}$/u;
+const WITH_TITLE =
+  /\b(?:(?:Dr|Mr|Mrs|Ms|Miss|Prof|Mme|Herr|Frau|Dhr|Mevr)\.?|(?:DR|MR|MS)\.|MRS\.?) \p{Lu}[\p{L}.]/u;
 
 /** Places, institutions and diseases that are named after someone. */
 const NAMESAKE = new RegExp(
@@ -13,11 +14,13 @@ const NAMESAKE = new RegExp(
   )}\\b`,
 );
 
-/** A title with a name, or a given name with a family name, in either order. */
+/** A title with a name, or a given name or an initial with a family name, in either order. */
 export function isFullName(value: string): boolean {
   if (WITH_TITLE.test(value)) return true;
   const words = wordsOfName(value);
   if (words.length < 2) return false;
+  const [first = '', second = ''] = words;
+  if (words.length === 2 && first.length === 1) return FAMILY_NAMES.has(second);
   const given = words[value.includes(',') ? 1 : 0] ?? '';
   if (!GIVEN_NAMES.has(given)) return false;
   return words.some((word) => FAMILY_NAMES.has(word)) || !/(^| )\p{Ll}{4}/u.test(value);

@@ -12,13 +12,14 @@ export const PERSON = anyOf(
 
 export const RELATIVE = anyOf(
   'mother father parent spouse partner child baby infant guardian guarantor kin nok contact owner',
-  'family household caregiver carer holder relative',
+  'family household caregiver carer holder relative husband wife son daughter',
 );
 
 export const STAFF = anyOf(
   'provider prov prvdr physician physn doctor dr doc gp clinician nurse surgeon staff employee user',
   'practitioner prescriber consultant attending referring author operator pharmacist therapist',
-  'technician midwife creator pcp arts arzt medecin medico',
+  'dentist clerk interviewer vaccinator informant login chw',
+  'technician midwife creator pcp md \\w+ologist an(?:a)?esthetist arts arzt medecin medico',
 );
 
 /** Records that belong to one person, and that other tables refer to. */
@@ -40,12 +41,13 @@ export const NUMBER = anyOf('no nr num nbr number nummer numero');
 /** Things that are not people. Their ids and names are what an analyst needs to see. */
 export const THING = anyOf(
   'concept vocabulary domain class category type status code unit drug med medication medicine',
-  'product item ingredient substance vaccine generic brand test lab analyte panel assay diagnosis dx',
-  'condition disease problem procedure proc service treatment allergy allergen measure observation',
-  'question answer form template field column table file device model route dose specialty',
+  'product item ingredient substance vaccine generic brand test lab analyte panel assay dx',
+  'condition disease problem procedure proc service treatment allergen measure observation vital',
+  'diagnos[ie]s allerg(?:y|ie) immuni[sz]ation prescription result finding symptom therap(?:y|ie)',
+  'question answer form template table file device model route dose specialty',
   'organization organisation org facility hospital clinic site practice department dept ward',
   'pharmacy payer payor plan insurer company manufacturer program programme study trial arm cohort',
-  'country state county region city town district location language race ethnicity gender sex',
+  'country state county region city town district location language race ethnic(?:ity)? gender sex',
   'religion relationship role source system term attribute reason group level version',
   'cd dx icd cpt hcpcs ndc loinc snomed sct rxnorm rxcui atc drg cui\\w* read_code med_code prod_code',
 );
@@ -54,7 +56,7 @@ export const THING = anyOf(
 export const ABOUT = anyOf(
   'concept_id concept_name type typ kind status flag flg ind indicator class category cat use count',
   'cnt known verified valid consent preference method format length source system specialty role',
-  'precision accuracy estimated qualifier reason',
+  'precision accuracy qualifier reason',
 );
 
 export const DESCRIPTION = anyOf('description desc descr label title display term name definition');

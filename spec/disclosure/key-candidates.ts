@@ -1,0 +1,179 @@
+import type { ForeignKey } from '../profile/foreign-key.ts';
+import { anyOf, isUnnamed, nameWords } from '../profile/name-words.ts';
+import { withoutExtension } from '../profile/table-name.ts';
+import { IS_MEASURE, isIdLike } from './identifiers/by-content.ts';
+import { namesThing } from './identifiers/by-name.ts';
+import { findIdentifier } from './identifiers/find-identifier.ts';
+import type { FieldEvidence, Identifier, IdentifierKind } from './identifiers/identifier.ts';
+import { KEY, NUMBER, PARENT_RECORD, PERSON, RELATIVE, STAFF } from './identifiers/vocabulary.ts';
+
+/** A table as its first rows show it. */
+export interface TableSketch {
+  readonly name: string;
+  readonly fields: readonly string[];
+  readonly firstRows: readonly (readonly string[])[];
+  readonly foreignKeys?: readonly ForeignKey[];
+  /** Of the whole table: its rows, and about how many values each of its `fieldsToSurvey` has. */
+  readonly survey?: { readonly rows: number; readonly distinct: ReadonlyMap<number, number> };
+}
+
+export interface Candidate extends FieldEvidence {
+  readonly field: number;
+  readonly words: string;
+  readonly identifier?: Identifier;
+}
+
+const ID = `(?:${KEY}|${NUMBER}|reference)`;
+export const OWN_KEY = new RegExp(`^${KEY}$`);
+export const PARENT_KEY = new RegExp(`\\b(${PARENT_RECORD}) ?(?:${KEY}|${NUMBER})?$`);
+export const OTHER_PERSON = new RegExp(`\\b(?:${RELATIVE}|${STAFF}|subscriber|insured)`);
+const MAIN_PERSON = new RegExp(`^${anyOf('person patient pat usubj subject')} ?${ID}?$`);
+/** Such as `member_id_suffix`, or `patient_identifier_id`, which numbers identifiers. */
+const BESIDE_THE_NUMBER = new RegExp(`\\b${KEY} (?:${KEY}|suffix|prefix|seq\\w*|version)$`);
+const TABLE_OF_PEOPLE = new RegExp(`\\b(?:${PERSON}|people|demographic)s?$`);
+const ENDS_IN_KEY = new RegExp(`\\b${KEY}$`);
+const ENDS_IN_NUMBER = new RegExp(`\\b${NUMBER}$`);
+const ENDS_IN_ID = new RegExp(`(?:\\b${ID}|\\w{3}(?:id|num|nr))$`);
+/** In research data these number the participants, but elsewhere a study or a row. */
+const OFTEN_PERSON = new RegExp(
+  `^${anyOf('study trial record case screening random\\w*')} ?${ID}$`,
+);
+const ONE_PER_PERSON: readonly IdentifierKind[] = ['national id', 'email address'];
+
+const FIRST_VALUES = 16;
+const MANY = 25;
+const MOST_SURVEYED = 12;
+
+const candidatesOf = new WeakMap<TableSketch['firstRows'], Candidate[]>();
+
+export function candidates(table: TableSketch): Candidate[] {
+  const known = candidatesOf.get(table.firstRows);
+  if (known?.[0]?.table === table.name) return known;
+  const found = table.fields.map((name, field) => {
+    const values = table.firstRows.flatMap((row) => row[field]?.trim() || []);
+    const distinct = [...new Set(values)];
+    const evidence = {
+      ...{ table: table.name, name, type: '', countsPeople: true },
+      examples: distinct.slice(0, FIRST_VALUES),
+      uniqueness: distinct.length / (values.length || 1),
+    };
+    return { ...evidence, field, words: nameWords(name), identifier: findIdentifier(evidence) };
+  });
+  candidatesOf.set(table.firstRows, found);
+  return found;
+}
+
+/** Some of a field's values: trimmed, and not empty. */
+export function firstValues(rows: TableSketch['firstRows'], field: number): string[] {
+  const values: string[] = [];
+  for (const row of rows) {
+    const value = row[field]?.trim();
+    if (value && values.push(value) === FIRST_VALUES) break;
+  }
+  return values;
+}
+
+/**
+ * The fields to count through the whole table before a key is chosen. First rows cannot tell a
+ * person's id from a row's, nor an empty field from one that starts late.
+ */
+export function fieldsToSurvey(table: TableSketch): number[] {
+  const numbers = personNumbers(table);
+  if (numbers[0]?.examples.length) return [];
+  const fields = [...numbers, ...candidates(table).filter(mayBeId)].map(({ field }) => field);
+  return [...new Set(fields)].slice(0, MOST_SURVEYED);
+}
+
+/** The number of the table's own people. A field that is blank would count no one. */
+export function personNumber(table: TableSketch): Candidate | undefined {
+  return personNumbers(table).find((it) => isFilled(table, it));
+}
+
+/** Something that each person has one of, or else the number of a relative. */
+export function personStandIn(table: TableSketch): Candidate | undefined {
+  const fields = candidates(table).filter((it) => isFilled(table, it));
+  const own = fields.filter(({ words }) => !OTHER_PERSON.test(words));
+  return (
+    own.find(({ identifier }) => identifier && ONE_PER_PERSON.includes(identifier.kind)) ??
+    own.find(({ identifier }) => identifier?.kind === 'personal name' && !identifier.isGuess) ??
+    fields.find(({ identifier }) => identifier?.kind === 'person number')
+  );
+}
+
+/**
+ * Of the ids of unknown meaning, any may be a person's. The one with the fewest values counts the
+ * fewest people, so it is the safe one, unless it has so few that it must be a class.
+ */
+export function coarsestId(table: TableSketch): Candidate | undefined {
+  const ids = candidates(table).filter((it) => mayBeId(it) && isFilled(table, it));
+  const isLikely = (it: Candidate): boolean =>
+    isParentKey(it) || OWN_KEY.test(it.words) || OFTEN_PERSON.test(it.words) || isIdLike(it);
+  const { survey } = table;
+  if (!survey) {
+    const several = ids.filter((it) => isLikely(it) && it.examples.length > 1);
+    return several.sort((a, b) => (a.uniqueness ?? 1) - (b.uniqueness ?? 1))[0];
+  }
+  const distinct = ({ field }: Candidate): number => survey.distinct.get(field) ?? 0;
+  const possible = ids
+    .filter((it) => distinct(it) >= (isLikely(it) ? 3 : 10))
+    .sort((a, b) => distinct(a) - distinct(b));
+  const isOfMany = (it: Candidate): boolean =>
+    distinct(it) >= MANY && distinct(it) < survey.rows / 2;
+  return possible.find(isOfMany) ?? possible[0];
+}
+
+/** Such as a visit's or an order's number, which other tables may have too. */
+export function isParentKey({ words, identifier, examples }: Candidate): boolean {
+  return identifier?.kind === 'record number' && PARENT_KEY.test(words) && examples.length > 0;
+}
+
+/** Whether the name is an id's, of whatever it may be. */
+export function isNamedLikeId({ words }: Candidate): boolean {
+  return ENDS_IN_ID.test(words) || PARENT_KEY.test(words);
+}
+
+export function isTableOf(pattern: RegExp, table: string): boolean {
+  return pattern.test(nameWords(withoutExtension(table)));
+}
+
+/** The likeliest first. */
+function personNumbers(table: TableSketch): Candidate[] {
+  const numbers = candidates(table).filter(
+    ({ identifier }) => identifier?.kind === 'person number',
+  );
+  const named = numbers.filter(
+    ({ words }) => !OWN_KEY.test(words) && !BESIDE_THE_NUMBER.test(words),
+  );
+  return [
+    ...named.filter(({ words }) => MAIN_PERSON.test(words)),
+    ...named.filter(({ words }) => !OTHER_PERSON.test(words)),
+    ...numbers.filter(({ words }) => OWN_KEY.test(words) && isTableOf(TABLE_OF_PEOPLE, table.name)),
+    ...named.filter(({ words }) => /subscriber|insured/.test(words)),
+  ];
+}
+
+function mayBeId(field: Candidate): boolean {
+  const { identifier, words, examples, name } = field;
+  if (identifier && identifier.kind !== 'record number' && !OWN_KEY.test(words)) return false;
+  if (isParentKey(field) || OFTEN_PERSON.test(words)) return true;
+  if (examples.length === 0 || !examples.every((value) => /^\S*\d\S*$/.test(value))) return false;
+  if (isIdLike(field) || leadsWithNumbers(field)) return true;
+  if (isUnnamed(name)) return field.field === 0 && examples.every((value) => /^\w+$/.test(value));
+  // A number of one or two digits counts something, as `line_no` does.
+  const isLong = examples.some((value) => value.length > 2);
+  return (ENDS_IN_KEY.test(words) || (ENDS_IN_ID.test(words) && isLong)) && !namesThing(field);
+}
+
+/** An id of any name tends to come first, and to have one length. */
+function leadsWithNumbers(field: Candidate): boolean {
+  const { examples, words } = field;
+  const isSerial = (value: string): boolean =>
+    value.length === examples[0]?.length &&
+    /^(?!(19|20)\d\d$|(19|20)\d\d[01]\d)\d{4,}$/.test(value);
+  const isMeant = IS_MEASURE.test(words) || (namesThing(field) && !ENDS_IN_NUMBER.test(words));
+  return field.field === 0 && words.length > 2 && !isMeant && examples.every(isSerial);
+}
+
+function isFilled({ survey }: TableSketch, { field, examples }: Candidate): boolean {
+  return examples.length > 0 || (survey?.distinct.get(field) ?? 0) > 0;
+}
