@@ -7,7 +7,8 @@ export const CONNECT_TIMEOUT_MS = 15_000;
 /** After this much silence the system starts to ask whether the server is still there. */
 export const KEEP_ALIVE_MS = 10_000;
 
-const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|self.signed|unable to (verify|get)/;
+const UNTRUSTED =
+  /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|self.signed|unable to (verify|get)|unknown authority/;
 
 /** The private authority's certificates as PEM text, if one is named. */
 export function readAuthority({ tls }: Pick<Connection, 'tls'>): string | undefined {
@@ -35,13 +36,16 @@ export function unreachable(
 ): Failure | undefined {
   const text = `${errorCode(error)} ${error instanceof Error ? error.message : ''}`;
   const sentences: readonly (readonly [RegExp, string])[] = [
-    [/ENOTFOUND|EAI_AGAIN/, `The host ${host} is not known. Check its name in SERVER_LOCATION.`],
+    [
+      /ENOTFOUND|EAI_AGAIN|no such host/,
+      `The host ${host} is not known. Check its name in SERVER_LOCATION.`,
+    ],
     [
       /ECONNREFUSED/,
       `Nothing listens at ${address}. Check the host and the port, and that the server runs.`,
     ],
     [
-      /ETIMEDOUT|E(HOST|NET)UNREACH|timeout expired/,
+      /ETIMED?OUT|E(HOST|NET)UNREACH|timeout expired|timed out|i\/o timeout/,
       `The server at ${address} does not answer. Check the host, the port and any firewall or VPN.`,
     ],
     [
@@ -50,7 +54,7 @@ export function unreachable(
         "Name the authority's PEM file in TLS_CA_FILE.",
     ],
     [
-      /ALTNAME|does not match certificate/,
+      /ALTNAME|(does not match|not present in) certificate|certificate is valid for/,
       `The certificate of ${address} is for another host. Use the name that it was made for.`,
     ],
     [/CERT_HAS_EXPIRED|certificate has expired/, `The certificate of ${address} has expired.`],

@@ -19,6 +19,15 @@ const OPENERS: Readonly<Record<string, Opener>> = {
   'SQL Server': openSqlServer,
   Azure: openSqlServer,
   PDW: openSqlServer,
+  Oracle: async ({ values }) => (await import('./oracle/open-oracle.ts')).openOracle(values),
+  BigQuery: async ({ values }) =>
+    (await import('./bigquery/open-bigquery.ts')).openBigQuery(values),
+  Snowflake: async ({ values }) =>
+    (await import('./snowflake/open-snowflake.ts')).openSnowflake(values),
+  Databricks: async ({ values }) =>
+    (await import('./databricks/open-databricks.ts')).openDatabricks(values),
+  Teradata: async ({ values }) =>
+    (await import('./teradata/open-teradata.ts')).openTeradata(values),
   // File formats
   SAS7bdat: files(() => import('./sas/reader.ts')),
   'MS Access': files(() => import('./access/reader.ts')),

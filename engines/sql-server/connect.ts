@@ -162,9 +162,5 @@ function loginSentences(connection: Connection, errors: readonly number[]): Sent
       /^EINSTLOOKUP(?!.*(ENOTFOUND|EAI_AGAIN))/,
       `The instance ${instance} was not found at ${address}. Check its name, or give its port.`,
     ],
-    [
-      /^ETIMEOUT/,
-      `The server at ${address} does not answer. Check the host, the port and any firewall or VPN.`,
-    ],
   ];
 }

@@ -3,6 +3,11 @@ export function trimFraction(text: string): string {
   return text.replace(/(:\d\d)(?:\.0+|(\.\d*?[1-9])0*)(?!\d) ?/, '$1$2');
 }
 
+/** 0.5 for .5 */
+export function withLeadingZero(text: string): string {
+  return text.replace(/(?<=^-?)\./, '0.');
+}
+
 /** The fewest digits that give the same 64-bit number. */
 export function shortestDouble(text: string): string {
   const number = Number(text);

@@ -9,9 +9,6 @@ export interface Ini {
   readonly warnings: readonly string[];
 }
 
-/** WhiteRabbit's files carry these whatever their source is. */
-const DATABASE_KEY = /^SNOWFLAKE_[A-Z]+$/;
-
 /** To ignore a slip in one of these would disclose more than was meant. */
 const PROTECTIVE_KEYS: readonly ScanKey[] = [
   'WITHHOLD_FIELDS',
@@ -32,7 +29,7 @@ export function parseIni(text: string, environment: Record<string, string | unde
       warnings.push(`Line ${index + 1} is not KEY = value, and was ignored.`);
     } else if (isScanKey(key)) {
       written.set(key, withoutComment(rest, key));
-    } else if (!DATABASE_KEY.test(key)) {
+    } else {
       const hint = didYouMean(key, SCAN_KEYS);
       if (didYouMean(key, PROTECTIVE_KEYS)) {
         throw new UsageFailure(

@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import dns from 'node:dns';
 import { once } from 'node:events';
-import { appendFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { createServer as createHttpServer } from 'node:http';
 import { createServer, Socket } from 'node:net';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, onTestFinished, vi } from 'vitest';
 import { openEngine } from '../../engines/open-engine.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
@@ -103,8 +106,6 @@ export function script(answers) {
   const asked = [];
   const answer = (sql) => {
     asked.push(sql);
-    if (process.env.WARREN_TEST_SQL)
-      appendFileSync(process.env.WARREN_TEST_SQL, `${JSON.stringify(sql)}\n`);
     return answers.find(([pattern]) => pattern.test(sql))?.[1] ?? [];
   };
   return { asked, answer };
@@ -112,3 +113,32 @@ export function script(answers) {
 
 export const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 export const numbered = (length) => Array.from({ length }, (_, index) => [String(index)]);
+
+/** The rows from `start` on of an answer, which may be 'endless'. */
+export function page(answer, start, size) {
+  return answer === 'endless' ? numbered(size) : answer.slice(start, start + size);
+}
+
+/** An HTTP server that answers in JSON. `respond` gives `[status, body]`, or nothing to hang up. */
+export function listenForJson(respond) {
+  const server = createHttpServer(async (request, response) => {
+    const sent = await buffer(request);
+    const text = String(request.headers['content-encoding'] === 'gzip' ? gunzipSync(sent) : sent);
+    const reply = await respond(new URL(request.url, 'http://localhost'), JSON.parse(text || '{}'));
+    if (!reply) return request.socket.destroy();
+    const [status, body] = reply;
+    if (typeof body === 'string') return response.writeHead(status).end(body);
+    response.writeHead(status, { 'content-type': 'application/json' });
+    return response.end(JSON.stringify(body));
+  });
+  return listen(server);
+}
+
+/** Puts `module` in a driver's place, for a protocol that no mock speaks. */
+export function standInDriver(name, module) {
+  const folder = scratchFolder({
+    [`node_modules/${name}/index.js`]: 'module.exports = globalThis.standInDriver;',
+  });
+  vi.stubGlobal('standInDriver', module);
+  vi.stubEnv('WARREN_DRIVERS', folder);
+}

@@ -13,6 +13,7 @@ import {
   until,
 } from './harness.ts';
 import { mockSqlServer } from './sql-server-mock.ts';
+import { streamsRows } from './streams-rows.ts';
 
 const TABLES = [
   /from sys.objects o join/,
@@ -106,11 +107,6 @@ describe.skipIf(!needDrivers())('SQL Server, with the real driver and a mock ser
     );
   });
 
-  test('reads more rows than one batch holds', async () => {
-    const { engine } = await withRows(numbered(12_001));
-    expect(await readAll(engine, VISITS)).toEqual(numbered(12_001));
-  });
-
   test('holds the server back, and cancels when the reader leaves', async () => {
     const { engine, mock } = await withRows('endless');
     for await (const _ of engine.readRows(VISITS, await engine.describe(VISITS))) {
@@ -121,23 +117,10 @@ describe.skipIf(!needDrivers())('SQL Server, with the real driver and a mock ser
     expect(await engine.countRows(VISITS)).toBe(5e9);
   });
 
-  test('closing cancels a query that has not answered', async () => {
-    const { engine, mock } = await withRows('silence');
-    const failure = failureOf(readAll(engine, VISITS));
-    await until(() => expect(mock.asked.at(-1)).toContain(' as c0'));
-    await engine.close();
-    expect(mock.cancels).toBe(1);
-    expect(await failure).toContain('closed');
-  });
-
-  test.each([
-    ['drop', /connection to the server was lost/],
-    [{ error: 229, text: 'The SELECT permission was denied' }, /may not read it/],
-    [{ error: 245, text: "Conversion failed for 'Jansen'" }, /^(?!.*Jansen).*error 245/],
-  ])('fails one table and goes on after %j', async (answer, sentence) => {
-    const { engine } = await withRows(answer);
-    expect(await failureOf(readAll(engine, VISITS))).toMatch(sentence);
-    expect(await engine.countRows(VISITS)).toBe(5e9);
+  streamsRows(VISITS, withRows, {
+    denied: { error: 229, text: 'The SELECT permission was denied' },
+    quoting: [{ error: 245, text: "Conversion failed for 'Jansen'" }, '245'],
+    lost: 'drop',
   });
 
   test('says whether the host, the password or the database is wrong', async () => {

@@ -1,0 +1,73 @@
+import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
+import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
+import { readKeys } from '../sql/keys.ts';
+import type { Session } from '../sql/session.ts';
+import { sampleShare, trimFraction, withLeadingZero } from '../sql/spelling.ts';
+import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
+import { typeName } from './type-name.ts';
+
+interface Table extends SqlTable {
+  readonly comment: string;
+}
+
+export function teradataCatalog(session: Session, database: string): Catalog<Table> {
+  const tables = `select TableName, TableKind, CommentString from DBC.TablesV
+where DatabaseName = ${quoteLiteral(database)} and TableKind in ('T', 'O', 'V')`;
+  return {
+    tables: async () =>
+      (await session.rows(tables)).map(([name = '', kind = '', comment = '']) => ({
+        name,
+        comment,
+        sql: `${quoteIdentifier(database)}.${quoteIdentifier(name)}`,
+        isView: kind.trim() === 'V',
+      })),
+    describe: (table) => describe(session, database, table),
+    textOf,
+    select,
+    count: 'cast(count(*) as bigint)',
+  };
+}
+
+async function describe(session: Session, database: string, table: Table): Promise<TableSchema> {
+  const [owner, name] = [database, table.name].map(quoteLiteral);
+  const columns = await session.rows(`select ColumnName, CommentString, ColumnType from DBC.ColumnsV
+where DatabaseName = ${owner} and TableName = ${name} order by ColumnId`);
+  // The dictionary has no types for a view. HELP has, in the same order, but cuts names short.
+  const help = table.isView ? await session.rows(`help column ${table.sql}.*`) : [];
+  const keys = `select cast(-1 as integer), ColumnName,
+  cast(null as varchar(257) character set unicode),
+  cast(null as varchar(128) character set unicode), ColumnPosition
+from DBC.IndicesV where DatabaseName = ${owner} and TableName = ${name} and IndexType = 'K'
+union all
+select IndexID, ChildKeyColumn,
+  case when ParentDB = ChildDB then ParentTable else ParentDB || '.' || ParentTable end,
+  ParentKeyColumn, 0
+from DBC.All_RI_ChildrenV where ChildDB = ${owner} and ChildTable = ${name}
+order by 1, 5`;
+  return {
+    description: table.comment || undefined,
+    columns: columns.map(([column = '', comment, code = ''], at) => {
+      const type = typeName(help[at]?.[1] ?? code);
+      const isBinary = /^(BYTE|VARBYTE|BLOB)$/.test(type);
+      return { name: column, type, description: comment || undefined, isBinary };
+    }),
+    ...(await readKeys(session.rows(keys))),
+  };
+}
+
+function textOf({ name, type = '', isBinary }: SourceColumn): ColumnText {
+  const column = quoteIdentifier(name);
+  if (isBinary) return { sql: `bytes(${column})` };
+  // In a UTF-8 session the server pads CHAR to two or three times its length.
+  if (type === 'CHAR') return { sql: `trim(trailing from ${column})` };
+  if (type === 'DECIMAL' || type === 'NUMBER') return { sql: column, tidy: withLeadingZero };
+  return { sql: column, tidy: type.startsWith('TIME') ? trimFraction : undefined };
+}
+
+/** A lock for access keeps no load waiting. `TOP` and `SAMPLE` cannot share a query. */
+function select(list: string, table: Table, { limit, sample }: RowRequest): string {
+  const top = limit === undefined ? '' : `top ${limit} `;
+  const clause = sample ? ` sample randomized allocation ${sampleShare(sample.fraction, 1)}` : '';
+  const from = top && clause ? `(select * from ${table.sql}${clause}) as s` : table.sql + clause;
+  return `locking row for access select ${top}${list} from ${from}`;
+}
