@@ -1,6 +1,6 @@
 import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
-import { readKeys } from '../sql/keys.ts';
+import { type KeyRow, readKeys } from '../sql/keys.ts';
 import type { Session } from '../sql/session.ts';
 import { sampleShare, trimFraction, withLeadingZero } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
@@ -29,21 +29,11 @@ where DatabaseName = ${quoteLiteral(database)} and TableKind in ('T', 'O', 'V')`
 }
 
 async function describe(session: Session, database: string, table: Table): Promise<TableSchema> {
-  const [owner, name] = [database, table.name].map(quoteLiteral);
+  const [owner, name] = [quoteLiteral(database), quoteLiteral(table.name)];
   const columns = await session.rows(`select ColumnName, CommentString, ColumnType from DBC.ColumnsV
 where DatabaseName = ${owner} and TableName = ${name} order by ColumnId`);
   // The dictionary has no types for a view. HELP has, in the same order, but cuts names short.
   const help = table.isView ? await session.rows(`help column ${table.sql}.*`) : [];
-  const keys = `select cast(-1 as integer), ColumnName,
-  cast(null as varchar(257) character set unicode),
-  cast(null as varchar(128) character set unicode), ColumnPosition
-from DBC.IndicesV where DatabaseName = ${owner} and TableName = ${name} and IndexType = 'K'
-union all
-select IndexID, ChildKeyColumn,
-  case when ParentDB = ChildDB then ParentTable else ParentDB || '.' || ParentTable end,
-  ParentKeyColumn, 0
-from DBC.All_RI_ChildrenV where ChildDB = ${owner} and ChildTable = ${name}
-order by 1, 5`;
   return {
     description: table.comment || undefined,
     columns: columns.map(([column = '', comment, code = ''], at) => {
@@ -51,8 +41,18 @@ order by 1, 5`;
       const isBinary = /^(BYTE|VARBYTE|BLOB)$/.test(type);
       return { name: column, type, description: comment || undefined, isBinary };
     }),
-    ...(await readKeys(session.rows(keys))),
+    ...(await readKeys(keyRows(session, owner, name))),
   };
+}
+
+async function keyRows(session: Session, owner: string, name: string): Promise<KeyRow[]> {
+  const primary = await session.rows(`select IndexNumber, ColumnName from DBC.IndicesV
+where DatabaseName = ${owner} and TableName = ${name} and IndexType = 'K' order by ColumnPosition`);
+  const foreign = await session.rows(`select IndexID, ChildKeyColumn,
+  case when ParentDB = ChildDB then ParentTable else ParentDB || '.' || ParentTable end,
+  ParentKeyColumn
+from DBC.All_RI_ChildrenV where ChildDB = ${owner} and ChildTable = ${name}`);
+  return [...primary, ...foreign];
 }
 
 function textOf({ name, type = '', isBinary }: SourceColumn): ColumnText {

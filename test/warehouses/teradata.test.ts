@@ -95,6 +95,21 @@ describe('Teradata, with a stand-in for the driver', () => {
     expect((await engine.describe('Recent')).columns).toMatchObject([{ name: 'f0', type: 'DATE' }]);
   });
 
+  test('reads keys, and says so where it may not', async () => {
+    const primary = [/IndicesV/, [[1, 'f0']]];
+    const { engine } = await withRows(
+      [],
+      ['I'],
+      [primary, [/RI_Children/, [[0, 'f0', 'Person', 'id']]]],
+    );
+    expect(await engine.describe('Visits')).toMatchObject({
+      primaryKey: ['f0'],
+      foreignKeys: [{ columns: ['f0'], table: 'Person', referenced: ['id'] }],
+    });
+    const denied = await withRows([], ['I'], [[/IndicesV/, new Error('[Error 3523] No access.')]]);
+    expect((await denied.engine.describe('Visits')).notes[0]).toContain('keys could not be read');
+  });
+
   test('samples, and reads exact text without padding', async () => {
     const sent = [9007199254740993n, '.50', 'a', 3];
     const { engine, mock } = await withRows([sent], ['I8', 'D ', 'CF', 'BO']);
