@@ -3,7 +3,7 @@ import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { fieldsToSurvey } from '../../spec/disclosure/key-candidates.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
-import type { SourceTable } from './source-table.ts';
+import { databaseOf, type SourceTable } from './source-table.ts';
 
 /** Counts the values of the fields that may be its key, where the table's names leave that open. */
 export async function surveyKeys(
@@ -13,15 +13,14 @@ export async function surveyKeys(
 ): Promise<SourceTable> {
   const fields = fieldsToSurvey(table);
   if (fields.length === 0) return table;
-  const counts = fields.map((at) => `approx_count_distinct(${columnAt(at)}) as ${columnAt(at)}`);
+  const { query, dialect } = databaseOf(table, db);
+  const counts = fields.map((at) => `${dialect.roughDistinct(columnAt(at))} as ${columnAt(at)}`);
   try {
     const { result } = await table.read(db, { fields, sample }, ({ relation }) =>
-      db.query<Record<string, number>>(
-        `select count(*) as n, ${counts.join(', ')} from ${relation}`,
-      ),
+      query(`select count(*) as n, ${counts.join(', ')} from ${relation} as own`),
     );
-    const distinct = new Map(fields.map((at) => [at, result[0]?.[columnAt(at)] ?? 0]));
-    return { ...table, survey: { rows: result[0]?.n ?? 0, distinct } };
+    const distinct = new Map(fields.map((at) => [at, Number(result[0]?.[columnAt(at)])]));
+    return { ...table, survey: { rows: Number(result[0]?.n), distinct } };
   } catch (error) {
     // The scan meets the same failure, and reports it.
     if (error instanceof Failure) return table;

@@ -49,6 +49,12 @@ export function givesTheSameReport(source: () => object) {
     expect(Object.keys(counts('test')).sort()).toEqual(['Hb', 'K', 'Na']);
   });
 
+  test('a key that no name gives away is found by its values', async () => {
+    const { counts, field } = await scanBothWays('tickets');
+    expect(field('kind').disclosure.counted).toContain('by holder_id');
+    expect(counts('kind')).toEqual({ usual: 850 });
+  });
+
   test('rows are counted where there is no person key', async () => {
     const { counts } = await scanBothWays('labs', { PERSON_KEY: 'none', MAX_DISTINCT_VALUES: '9' });
     expect(Object.keys(counts('test'))).toContain('of three');

@@ -85,6 +85,15 @@ export const TABLES = {
       result: ['int', (n) => (n * n) % 211],
     },
   ],
+  // No name says whose these are.
+  tickets: [
+    900,
+    {
+      row_id: ['int', (n) => n],
+      holder_id: ['text', (n) => `H${100_000 + (n % 90)}`],
+      kind: ['text', (n) => (n % 90 < 5 ? 'of five' : 'usual')],
+    },
+  ],
   nothing: [0, { a: ['int', () => 0] }],
 };
 
