@@ -15,6 +15,12 @@ export type PlanOperation =
   | 'add years'
   /** Of numbers that cannot overflow. */
   | 'plus'
+  /** The greatest of some numbers, without their signs. */
+  | 'magnitude'
+  /** A number, rounded at the 15th digit of a magnitude. */
+  | 'in 15 digits'
+  /** The first number if it is within a double's error, at a magnitude, of the second; else that. */
+  | 'if only noise differs'
   /** A source row's place in its table, from 1. */
   | 'row position'
   /** JSON text from names and values in turn. */

@@ -38,7 +38,6 @@ export const STANDARD_TEMPLATES = {
   lower: call('lower'),
   abs: call('abs'),
   floor: call('floor'),
-  ceil: call('ceil'),
   coalesce: call('coalesce'),
   nullif: call('nullif'),
   count: () => 'count(*)',

@@ -25,7 +25,7 @@ export function lowerConversion(node: Conversion, given: Scalar, context: Loweri
     const reason = `${subject} is longer than ${to.length} characters`;
     return { value, faults: [fault(context, isTooLong, reason)] };
   }
-  if (from !== 'text' && !['integer', 'bigint', 'decimal'].includes(to.kind)) {
+  if (from !== 'text' && !hasLimitedDigits(node) && node.type !== 'integer') {
     return { value: { kind: 'convert', value: given, from, to }, faults: [] };
   }
 
@@ -42,7 +42,13 @@ export function lowerConversion(node: Conversion, given: Scalar, context: Loweri
   };
 }
 
+function hasLimitedDigits({ value, type }: Conversion): boolean {
+  return type === 'number' || (value.type === 'number' && type === 'text');
+}
+
 function expectation({ value, to, type, format }: Conversion): string {
+  const isUnsized = type === 'text' || to.kind === 'float';
+  if (value.type !== 'text' && isUnsized) return 'a number of up to 15 digits before the point';
   const mayHaveComma = value.type === 'text' && type === 'number';
   const spelling = format ?? (mayHaveComma ? 'a decimal point' : undefined);
   return fieldTypePhrase(to) + (spelling ? ` written with ${spelling}` : '');

@@ -3,6 +3,7 @@ import { SIGNATURES } from '../../spec/expression/operators.ts';
 import type { Typed } from '../../spec/expression/typed.ts';
 import { widestFieldType } from '../../spec/expression/value-type.ts';
 import { lowerConversion } from './lower-conversion.ts';
+import { isArithmetic, lowerDecimal } from './lower-decimal.ts';
 import { fault, type Lowered, type Lowering, subjectOf } from './lowered.ts';
 import type { Branch, Scalar } from './plan.ts';
 import { all, call, choose, isNotNull, isNull, literal, NULL } from './scalars.ts';
@@ -35,7 +36,8 @@ export function lowerExpression(node: Typed, context: Lowering): Lowered {
 function lowerCall(node: Typed & { kind: 'call' }, context: Lowering): Lowered {
   const { steps } = context;
   const args = node.args.map((arg) => lowerExpression(arg, context));
-  const values = args.map((arg) => arg.value);
+  const isDecimal = node.type === 'number' && isArithmetic(node.name);
+  const values = args.map((arg) => (isDecimal && arg.uncorrected) || arg.value);
   const faults = args.flatMap((arg) => arg.faults);
   const subject = subjectOf(node);
 
@@ -52,7 +54,12 @@ function lowerCall(node: Typed & { kind: 'call' }, context: Lowering): Lowered {
   const hasFailed = all(isNull(value), ...variables.map(isNotNull));
   const operation = isFunctionName(node.name) ? `${node.name}()` : `"${node.name}"`;
   const reason = `${operation} gives no result for ${subject}`;
-  return { value, faults: [...faults, fault(context, hasFailed, reason)] };
+  const allFaults = [...faults, fault(context, hasFailed, reason)];
+  if (!isDecimal) return { value, faults: allFaults };
+
+  const hasQuotient = args.some((arg) => arg.uncorrected);
+  const calculation = { name: node.name, inputs, result: value, hasQuotient };
+  return { ...lowerDecimal(calculation, subject, steps), faults: allFaults };
 }
 
 /** A branch that is not taken rejects nothing. */

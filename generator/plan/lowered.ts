@@ -7,6 +7,8 @@ import { text } from './scalars.ts';
 export interface Lowered {
   readonly value: Scalar;
   readonly faults: readonly Branch[];
+  /** A quotient seldom is a decimal, so further arithmetic takes it as it came: 8 / 9 * 9 is 8. */
+  readonly uncorrected?: Scalar;
 }
 
 export interface Lowering {

@@ -1,11 +1,12 @@
-import { convert, spelledLike } from './convert.ts';
+import { choicesOf } from './choices.ts';
+import { convert } from './convert.ts';
 import type { Parameter } from './functions.ts';
 import { isLiteralOf } from './literal.ts';
 import { SIGNATURES } from './operators.ts';
 import { type Expression, ExpressionError } from './syntax.ts';
 import type { Span } from './tokens.ts';
 import type { FieldFacts, Typed } from './typed.ts';
-import { TYPE_PHRASES, type ValueType, widestFieldType } from './value-type.ts';
+import { isNumeric, TYPE_PHRASES, type ValueType, widestFieldType } from './value-type.ts';
 
 /** Throws an `ExpressionError` for a name that is no field. */
 export type FieldLookup = (name: string, span: Span) => FieldFacts;
@@ -41,7 +42,7 @@ export function checkTypes(expression: Expression, findField: FieldLookup): Type
       }));
       const last = expression.otherwise && typed(expression.otherwise);
       const results = given.map(({ result }) => result);
-      const type = sharedType(last ? [...results, last] : results, 'alike');
+      const type = typeOfChoices(last ? [...results, last] : results);
       const branches = given.map(({ when, result }) => ({ when, result: asType(result, type) }));
       return { kind: 'case', type, branches, otherwise: last && asType(last, type), ...span };
     }
@@ -61,13 +62,61 @@ function checkCall(call: Expression & { kind: 'call' }, given: readonly Typed[])
     const message = 'Nothing equals an empty value. Write "is null" or "is not null".';
     throw new ExpressionError(message, blank);
   }
+  if (first === 'compared' || name === 'nullif') refuseCodeAsNumber(given);
 
-  const shared = isValueType(first) ? first : sharedType(given, first);
+  const [value, other] = given;
+  if (name === 'nullif' && value?.type === 'text' && other && isNumeric(other.type)) {
+    return textUnlessNumber(value, other, { start, end });
+  }
+  const shared = name === 'coalesce' ? typeOfChoices(given) : sharedType(given, first);
   const args = given.map((arg, index) => {
     const parameter = parameters[index] ?? first;
+    // A count of characters, days or decimals. Databases stop at one beyond 32 bits.
+    if (parameter === 'integer') return convert(arg, { kind: 'integer' });
     return asType(arg, isValueType(parameter) ? parameter : shared);
   });
   return { kind: 'call', name, args, type: result === 'alike' ? shared : result, start, end };
+}
+
+/** As numbers, the codes `250`, `0250` and `250.00` would be one, and `V10` would reject its row. */
+function refuseCodeAsNumber(given: readonly Typed[]): void {
+  const number = given.find((arg) => arg.kind === 'literal' && isNumeric(arg.type));
+  const field = given.flatMap(wholeFieldsOf).find(({ isKnownText }) => isKnownText);
+  if (!field || number?.kind !== 'literal') return;
+  const message =
+    `${field.name} holds text. Put a code in quotes: '${number.value}'. ` +
+    `To compare numbers, write try_cast(… as number).`;
+  throw new ExpressionError(message, number);
+}
+
+/** The fields whose whole text the value may be. */
+function wholeFieldsOf(value: Typed): FieldFacts[] {
+  if (value.type !== 'text') return [];
+  if (value.kind === 'field') return [value];
+  return passedOn(value).flatMap(wholeFieldsOf);
+}
+
+/** The values that come out as they went in. A part of a date, such as its year, is no date. */
+function passedOn(value: Typed): readonly Typed[] {
+  const keepsFirst = value.kind === 'call' && ['trim', 'nullif'].includes(value.name);
+  return keepsFirst ? value.args.slice(0, 1) : choicesOf(value);
+}
+
+/** `nullif(weight, 999)` also empties `999.0`, and leaves all other text as it is. */
+function textUnlessNumber(value: Typed, blank: Typed, span: Span): Typed {
+  const type = widestFieldType(sharedType([value, blank], 'alike'));
+  const args = [convert(value, type, { isLenient: true }), convert(blank, type)];
+  const when: Typed = { kind: 'call', name: '=', args, type: 'boolean', ...span };
+  const result: Typed = { kind: 'literal', type: 'text', value: null, ...span };
+  return { kind: 'case', type: 'text', branches: [{ when, result }], otherwise: value, ...span };
+}
+
+/** Text beside a number stays text, so `coalesce(zip, 0)` keeps `02139`. Its use may yet read it. */
+function typeOfChoices(choices: readonly Typed[]): ValueType {
+  const types = choices.filter((choice) => !isNull(choice)).map(({ type }) => type);
+  const isText =
+    types.includes('text') && types.every((type) => type === 'text' || isNumeric(type));
+  return isText ? 'text' : sharedType(choices, 'alike');
 }
 
 function isValueType(parameter: Parameter): parameter is ValueType {
@@ -78,7 +127,8 @@ function isNull(value: Typed): boolean {
   return value.kind === 'literal' && value.value === null;
 }
 
-function sharedType(all: readonly Typed[], parameter: Exclude<Parameter, ValueType>): ValueType {
+function sharedType(all: readonly Typed[], parameter: Parameter): ValueType {
+  if (isValueType(parameter)) return parameter;
   const values = all.filter((value) => !isNull(value));
   if (parameter === 'numeric') return numericType(values);
   const settled = values.filter((value) => value.type !== 'text');
@@ -128,11 +178,13 @@ function typeOfTexts(values: readonly Typed[], parameter: 'compared' | 'ordered'
 
 function holds(value: Typed): ValueType {
   if (value.type !== 'text') return value.type;
-  const [first] = value.kind === 'call' && value.name === 'coalesce' ? value.args : [];
-  if (first) return holds(first);
-  // A part of a date, such as its first four characters, is no date.
-  const isPart = value.kind === 'call' && !['trim', 'nullif'].includes(value.name);
-  return (isPart ? undefined : spelledLike(value)?.holds) ?? 'text';
+  if (value.kind === 'field') return value.holds;
+  const types = passedOn(value)
+    .filter((each) => each.kind !== 'literal')
+    .map((each) => holds(each.kind === 'convert' ? each.value : each));
+  const [first = 'text'] = types;
+  const line = WIDENINGS.find((line) => types.every((type) => line.includes(type)));
+  return line?.findLast((type) => types.includes(type)) ?? first;
 }
 
 function widest(values: readonly Typed[], typeOf: (value: Typed) => ValueType): ValueType {

@@ -1,4 +1,5 @@
 import type { FieldType } from '../target/field-type.ts';
+import { asCase, choicesOf, withChoices } from './choices.ts';
 import { dateFormatFault, isDateFormat } from './date-pattern.ts';
 import { isLiteralOf } from './literal.ts';
 import { numberFormatFault } from './number-pattern.ts';
@@ -9,6 +10,7 @@ import type { FieldFacts, Reading, Typed } from './typed.ts';
 import {
   fieldTypePhrase,
   isConvertible,
+  isNumeric,
   TYPE_PHRASES,
   valueTypeOf,
   widestFieldType,
@@ -33,7 +35,8 @@ export function convert(value: Typed, to: FieldType, reading: Reading = {}): Typ
     throw new ExpressionError(message, value);
   }
   if (value.kind === 'literal' && value.type !== 'boolean' && !reading.format) {
-    return { ...value, type, value: checkedLiteral(value.value, to, value) };
+    const digits = type === 'integer' ? value.value?.replace(/\.0+$/, '') : undefined;
+    return { ...value, type, value: checkedLiteral(digits ?? value.value, to, value) };
   }
   if (fitsAsItIs(value, to)) return value;
 
@@ -45,14 +48,14 @@ export function convert(value: Typed, to: FieldType, reading: Reading = {}): Typ
   }
   if (type === 'text') return { kind: 'convert', value, to, type, ...span };
 
-  // Each choice is read on its own, since two fields may spell their dates differently.
-  const each = (choice: Typed): Typed => convert(choice, to, reading);
-  if (value.kind === 'call' && value.name === 'coalesce') {
-    return { ...value, type, args: value.args.map(each) };
+  if (value.kind === 'convert' && isNumeric(value.value.type) && isNumeric(type)) {
+    return convert(value.value, to, { isLenient: reading.isLenient });
   }
-  if (value.kind === 'case') {
-    const branches = value.branches.map(({ when, result }) => ({ when, result: each(result) }));
-    return { ...value, type, branches, otherwise: value.otherwise && each(value.otherwise) };
+  // Each choice is read on its own, since two fields may spell their dates differently.
+  if (choicesOf(value).length > 0) {
+    // A choice that `try_cast` empties was still the one chosen.
+    const choosing = reading.isLenient ? asCase(value) : value;
+    return withChoices(choosing, type, (choice) => convert(choice, to, reading));
   }
   if (type === 'time' && spelledLike(value)?.holds === 'datetime') {
     return convert(convert(value, { kind: 'datetime' }, reading), to);
@@ -79,6 +82,8 @@ function fitsAsItIs(value: Typed, to: FieldType): boolean {
 /** The field whose text the value is, or a part of it. */
 export function spelledLike(value: Typed): (FieldFacts & Span) | undefined {
   if (value.kind === 'field') return value;
+  const [only, second] = choicesOf(value).filter((choice) => choice.kind !== 'literal');
+  if (only && !second) return spelledLike(only);
   const [first] = value.kind === 'call' && SIGNATURES[value.name].keepsFormat ? value.args : [];
   return first && spelledLike(first);
 }
@@ -87,7 +92,7 @@ function formatOf(value: Typed, to: FieldType, given: string | undefined): strin
   const field = spelledLike(value);
   const format = given ?? field?.format;
   const isForDate = to.kind.startsWith('date');
-  const isForNumber = ['integer', 'number'].includes(valueTypeOf(to));
+  const isForNumber = isNumeric(valueTypeOf(to));
   // A field of dates such as 20201231 can still be read as a plain number.
   if (!format || (!given && !isForDate && (!isForNumber || isDateFormat(format)))) return undefined;
   const fault = isForDate ? dateFormatFault(format) : numberFormatFault(format);

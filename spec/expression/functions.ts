@@ -149,6 +149,7 @@ export const FUNCTIONS = {
     parameters: ['number', 'integer'],
     lastDefault: 0,
     result: 'number',
+    canFail: true,
   },
   floor: {
     usage: 'floor(number)',

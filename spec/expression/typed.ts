@@ -21,6 +21,8 @@ export interface FieldFacts {
   /** What the profile found in the field's text. */
   readonly holds: ValueType;
   readonly format?: string;
+  /** The profile found text that is no number or date. Otherwise `text` means that it is unknown. */
+  readonly isKnownText?: boolean;
 }
 
 export interface Reading {

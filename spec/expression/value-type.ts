@@ -25,6 +25,10 @@ const VALUE_TYPES: Readonly<Record<FieldType['kind'], ValueType>> = {
   time: 'time',
 };
 
+export function isNumeric(type: ValueType): boolean {
+  return type === 'integer' || type === 'number';
+}
+
 export function valueTypeOf(type: FieldType): ValueType {
   return VALUE_TYPES[type.kind];
 }

@@ -3,9 +3,11 @@ import type { FieldType } from '../../../spec/target/field-type.ts';
 import type { Conversion, Dialect, Template } from '../dialect.ts';
 import { quoteIdentifier, quoteLiteral } from '../quote.ts';
 import { call, STANDARD_TEMPLATES } from '../standard-templates.ts';
+import { DECIMAL_MACROS } from './decimal-macros.ts';
 import { readDate, readExact, readIsoDate, readNumber, readTime } from './read-text.ts';
 
 const MAX_PRECISION = 38;
+const DOUBLE_DIGITS = 15;
 
 /** The spellings that have only one reading. */
 const PLAIN_DATES = [
@@ -16,6 +18,10 @@ const PLAIN_DATES = [
 /** Empty text is no value, as in the source. */
 function textCall(name: string): Template {
   return (...args) => `nullif(${call(name)(...args)}, '')`;
+}
+
+function double(value: string): string {
+  return `cast(${value} as double)`;
 }
 
 function arithmetic(operator: string): Template {
@@ -32,6 +38,7 @@ export const DUCKDB: Dialect = {
     `create or replace temp macro unless_blank(x) as
   case when x >= '!' or trim(x, ' ') <> '' then x end`,
     `create or replace temp macro plain_datetime(x) as coalesce(\n${PLAIN_DATES.join(',\n')}\n)`,
+    ...DECIMAL_MACROS,
   ],
   templates: {
     ...STANDARD_TEMPLATES,
@@ -40,7 +47,13 @@ export const DUCKDB: Dialect = {
     '*': arithmetic('*'),
     '/': (a, b) => `try(${a} / nullif(${b}, 0))`,
     '%': (a, b) => `try(${a} % nullif(${b}, 0))`,
-    round: (value, decimals) => `round(cast(${value} as double), try_cast(${decimals} as integer))`,
+    round: (value, decimals) => `round_decimal(${double(value)}, cast(${decimals} as integer))`,
+    // Adding zero turns -0 into 0.
+    ceil: (value) => `(ceil(${value}) + 0e0)`,
+    magnitude: (...values) => call('greatest')(...values.map((each) => `abs(${double(each)})`)),
+    'in 15 digits': (value, size) => `in_15_digits(${double(value)}, ${size})`,
+    'if only noise differs': (decimal, value, size) =>
+      `case when abs(${decimal} - ${value}) <= ${size} * 6e-16\n  then ${decimal} + 0e0 else ${value} end`,
     least: call('least'),
     greatest: call('greatest'),
     year: call('year'),
@@ -106,14 +119,21 @@ function exactScale(type: FieldType): number | undefined {
 
 function convert(value: string, { from, to, format }: Conversion): string {
   if (from === 'text') return readText(value, to, format);
-  // Doubles are right to 15 digits. Beyond them, 0.1 * 3 is 0.30000000000000004.
-  if (from === 'number' && to.kind === 'text') return `printf('%.15g', cast(${value} as double))`;
+  if (from === 'number' && to.kind === 'text') return `decimal_text(${double(value)})`;
   const scale = exactScale(to);
+  const isSmall = `${value} > -1e${DOUBLE_DIGITS} and ${value} < 1e${DOUBLE_DIGITS}`;
+  if (from === 'integer' && typeName(to) === 'double') {
+    return `case when ${isSmall} then ${double(value)} end`;
+  }
   if (scale === undefined) return `cast(${value} as ${typeName(to)})`;
   if (from !== 'number') return `try_cast(${value} as ${typeName(to)})`;
-  const rounded = `round(${value}, ${scale})`;
-  const isExact = `abs(${value}) < 1e15 and abs(${value} - ${rounded}) < 1e-${scale + 6}`;
-  return `case when ${isExact} then try_cast(${rounded} as ${typeName(to)}) end`;
+
+  const rounded = scale === 0 ? `round(${value})` : `round_decimal(${double(value)}, ${scale})`;
+  // A wide decimal would show the double's binary tail.
+  const isWide = to.kind === 'decimal' && (to.precision ?? 0) > DOUBLE_DIGITS;
+  const digits = isWide ? `decimal_text(${double(value)})` : value;
+  return `case when ${isSmall} and ${value} = ${rounded}
+  then try_cast(${digits} as ${typeName(to)}) end`;
 }
 
 function readText(text: string, to: FieldType, format: string | undefined): string {

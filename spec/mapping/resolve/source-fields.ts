@@ -12,8 +12,10 @@ export function fieldLookup(table: SourceTable | undefined): FieldLookup {
   return (name, span) => {
     if (!table) return { name, holds: 'text' };
     const field = findByName(table.fields, name);
-    if (field) return { name: field.name, holds: heldType(field), format: field.format };
-    throw new ExpressionError(noSuchField(table, name), span);
+    if (!field) throw new ExpressionError(noSuchField(table, name), span);
+    const holds = heldType(field);
+    const isKnownText = holds === 'text' && /char|text|string/i.test(field.type);
+    return { name: field.name, holds, format: field.format, isKnownText };
   };
 }
 
