@@ -53,7 +53,14 @@ function patch(node: unknown, before: unknown, after: unknown, depth: number): N
     patchMap(map, isFields(written) ? written : {}, after, depth);
     return laidOut(map, node, after, depth);
   }
-  return inPlaceOf(node, new Scalar(after));
+  return inPlaceOf(node, scalarOf(after));
+}
+
+/** The `yaml` library moves line breaks when it folds text that starts with a space. */
+function scalarOf(value: unknown): Scalar {
+  const scalar = new Scalar(value);
+  if (typeof value !== 'string' || !/^\s/.test(value) || !value.includes('\n')) return scalar;
+  return Object.assign(scalar, { type: value.trim() ? Scalar.BLOCK_LITERAL : Scalar.QUOTE_DOUBLE });
 }
 
 function patchMap(map: YAMLMap, before: Fields, after: Fields, depth: number): void {
