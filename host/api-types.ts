@@ -10,6 +10,7 @@ export type { FolderEntry } from './files/list-folder.ts';
 export type { JobEvent } from './jobs/job-messages.ts';
 export type { LoadProgress } from './run/run-load.ts';
 export type { ScanProgress } from './scan/measure-source.ts';
+export type { Draft } from './user-data/drafts.ts';
 export type { ApiRouter };
 
 /** What an operation gives, as `ApiOutputs['report']['overview']`. */

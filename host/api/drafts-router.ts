@@ -1,9 +1,12 @@
+import type { Patch } from 'immer';
+import { z } from 'zod';
 import {
+  amendDraft,
   discardDraft,
   draftSchema,
   keepDraft,
   listDrafts,
-  readDraft,
+  takeDraft,
 } from '../user-data/drafts.ts';
 import { procedure, router } from './trpc.ts';
 
@@ -11,7 +14,10 @@ const idInput = draftSchema.pick({ id: true });
 
 export const draftsRouter = router({
   list: procedure.query(listDrafts),
-  read: procedure.input(idInput).query(({ input }) => readDraft(input.id)),
+  take: procedure.input(idInput).mutation(({ input }) => takeDraft(input.id)),
   keep: procedure.input(draftSchema).mutation(({ input }) => keepDraft(input)),
+  amend: procedure
+    .input(idInput.extend({ changes: z.array(z.custom<Patch>(Boolean)) }))
+    .mutation(({ input }) => amendDraft(input.id, input.changes)),
   discard: procedure.input(idInput).mutation(({ input }) => discardDraft(input.id)),
 });

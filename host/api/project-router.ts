@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { examplePaths } from '../example/example-paths.ts';
+import { withModelFileAbsolute, withModelFileLinked } from '../spec/model-link.ts';
 import { openSpec } from '../spec/open-spec.ts';
 import { followReportLink, reportLink } from '../spec/report-link.ts';
 import { saveSpec } from '../spec/save-spec.ts';
@@ -26,15 +27,15 @@ export const projectRouter = router({
   /** `reportPath` is given also where no file is there, so that saving keeps the link. */
   open: procedure.input(pathInput).query(async ({ input }) => {
     const { spec, model, path, revision } = await openSpec(input.path);
-    const reportPath = spec.report && followReportLink(path, spec.report);
-    // Saving a dropped file where its copy lies would hide the work from the user.
+    // The copy of a dropped file is no place to save to, and its link leads nowhere from there.
     const file = isDroppedFile(path) ? undefined : { path, revision };
-    return { spec, model, reportPath, origin: path, file };
+    const reportPath = file && spec.report && followReportLink(path, spec.report);
+    return { spec: withModelFileAbsolute(spec, path), model, reportPath, origin: path, file };
   }),
 
   save: procedure.input(saveInput).mutation(({ input: { path, spec, reportPath, ...options } }) => {
-    const report = reportPath && reportLink(path, reportPath);
-    return saveSpec(path, { ...spec, report }, options);
+    const report = reportPath ? reportLink(path, reportPath) : spec.report;
+    return saveSpec(path, { ...withModelFileLinked(spec, path), report }, options);
   }),
 
   /** Where to offer to save a project that was opened from this file. */

@@ -1,11 +1,13 @@
 import { notifications } from '@mantine/notifications';
 import { isTRPCClientError } from '@trpc/client';
 
-export function describeFailure(error: unknown): string {
+export function isHostGone(error: unknown): boolean {
   // An error without data never reached the host.
-  if (isTRPCClientError(error) && !error.data) {
-    return 'Warren is no longer running. Start it again with `warren open`.';
-  }
+  return isTRPCClientError(error) && !error.data;
+}
+
+export function describeFailure(error: unknown): string {
+  if (isHostGone(error)) return 'Warren is no longer running. Start it again with `warren open`.';
   return error instanceof Error ? error.message : String(error);
 }
 

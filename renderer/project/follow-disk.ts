@@ -1,6 +1,7 @@
 import { notifications } from '@mantine/notifications';
 import { host } from '../api/host.ts';
 import { splitPath } from '../paths/split-path.ts';
+import { forgetReports } from '../report/use-report.ts';
 import { isUnsaved, setProject, useProject } from './project.ts';
 import { readProject } from './read-project.ts';
 
@@ -18,6 +19,7 @@ async function reloadIfChanged(): Promise<void> {
 
   const changed = await readProject(file.path);
   if (useProject.getState() !== project) return;
+  forgetReports();
   setProject(changed);
   notifications.show({
     message: `${splitPath(file.path).name} changed on disk, and was read again.`,

@@ -1,19 +1,22 @@
 import { create } from 'zustand';
+import type { Draft } from '../../host/api-types.ts';
 import { host } from '../api/host.ts';
+import { changesBetween } from './changes-between.ts';
 import { isUnsaved, type Project, useProject } from './project.ts';
 import { plainModelOf } from './target-model.ts';
 
-// Sending a large spec takes long enough to be felt between two keys, so it waits for a pause.
-const PAUSE_MS = 700;
-/** The most work that a crash can cost. */
-const LONGEST_WAIT_MS = 5000;
+/** Lets an edit be drawn first. It is also the most work that a crash can cost. */
+const WAIT_MS = 150;
+/** Past this many, the whole draft is quicker to send and to read back than its changes. */
+const MOST_CHANGES = 2000;
 
 /** `failed` says that a crash would now lose work. */
 export const useDraftState = create<'kept' | 'pending' | 'failed'>(() => 'kept');
 
 let keptId: string | undefined;
+/** What the host has, where that is certain, and how many changes it has added to the whole. */
+let kept: { readonly draft: Draft; readonly changeCount: number } | undefined;
 let timer: number | undefined;
-let deadline: number | undefined;
 let lastUpdate: Promise<void> = Promise.resolve();
 
 /** Keeps a copy of unsaved work on the host, and removes it once that is saved or discarded. */
@@ -24,9 +27,7 @@ export function keepDrafts(): void {
       return;
     }
     if (useDraftState.getState() === 'kept') useDraftState.setState('pending', true);
-    deadline ??= performance.now() + LONGEST_WAIT_MS;
-    window.clearTimeout(timer);
-    timer = window.setTimeout(updateSoon, Math.min(PAUSE_MS, deadline - performance.now()));
+    timer ??= window.setTimeout(updateSoon, WAIT_MS);
   });
 
   window.addEventListener('beforeunload', (event) => {
@@ -39,13 +40,14 @@ export function keepDrafts(): void {
 /** Updates run one after another, or an old draft could arrive after its own removal. */
 function updateSoon(): void {
   window.clearTimeout(timer);
-  deadline = undefined;
+  timer = undefined;
   lastUpdate = lastUpdate.then(async () => {
     const project = useProject.getState();
     try {
       await updateDraft(project);
       useDraftState.setState(useProject.getState() === project ? 'kept' : 'pending', true);
     } catch {
+      kept = undefined;
       useDraftState.setState('failed', true);
     }
   });
@@ -54,13 +56,25 @@ function updateSoon(): void {
 async function updateDraft(project: Project): Promise<void> {
   const { saved: _saved, spec, ...rest } = project;
   const wantedId = isUnsaved(project) ? project.id : undefined;
-  if (keptId && keptId !== wantedId) await host.drafts.discard.mutate({ id: keptId });
+  if (keptId && keptId !== wantedId) {
+    kept = undefined;
+    await host.drafts.discard.mutate({ id: keptId });
+  }
   keptId = wantedId;
   if (!spec || !wantedId) return;
-  await host.drafts.keep.mutate({
-    ...rest,
-    spec,
-    model: plainModelOf(spec.target),
-    time: Date.now(),
-  });
+
+  const draft = { ...rest, spec, model: plainModelOf(spec.target) };
+  if (await sendChanges(draft)) return;
+  await host.drafts.keep.mutate(draft);
+  kept = { draft, changeCount: 0 };
+}
+
+/** Sending a large spec whole would be felt between two keys. Resolves to false where it must be. */
+async function sendChanges(draft: Draft): Promise<boolean> {
+  if (!kept) return false;
+  const changes = changesBetween(kept.draft, draft);
+  const changeCount = kept.changeCount + changes.length;
+  if (changeCount > MOST_CHANGES) return false;
+  kept = { draft, changeCount };
+  return host.drafts.amend.mutate({ id: draft.id, changes });
 }

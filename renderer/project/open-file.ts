@@ -39,7 +39,7 @@ export async function recoverDraft(id: string): Promise<void> {
 }
 
 async function showDraft(id: string): Promise<void> {
-  const { model, time: _time, ...draft } = await host.drafts.read.query({ id });
+  const { model, ...draft } = await whileOpening(host.drafts.take.mutate({ id }));
   learnModel(draft.spec.target, model);
   forgetReports();
   setProject({ ...draft, saved: {} });

@@ -1,7 +1,9 @@
+import { isHostGone } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { pickPath } from '../paths/pick-path.tsx';
 import { splitPath } from '../paths/split-path.ts';
 import { ask } from '../widgets/ask.tsx';
+import { offerDownload } from './offer-download.ts';
 import { setProject, useProject } from './project.ts';
 import { readProject } from './read-project.ts';
 import { rememberFile } from './remember-file.ts';
@@ -12,7 +14,11 @@ let lastSave: Promise<unknown> = Promise.resolve();
 
 /** A save that overtook another would take that one's file for a stranger's. */
 function inTurn(save: () => Promise<boolean>): Promise<boolean> {
-  const result = lastSave.then(save);
+  const result = lastSave.then(save).catch(async (error) => {
+    if (!isHostGone(error)) throw error;
+    await offerDownload();
+    return false;
+  });
   lastSave = result.catch(() => {});
   return result;
 }

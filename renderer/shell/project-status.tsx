@@ -8,7 +8,7 @@ import { isUnsaved, useProject } from '../project/project.ts';
 const UNSAVED = {
   pending: { text: 'Unsaved', color: 'dimmed', tip: 'Keeping a recovery copy…' },
   kept: { text: 'Unsaved', color: 'dimmed', tip: 'A recovery copy is kept until you save.' },
-  failed: { text: 'Unsaved, and no recovery copy', color: 'var(--danger)', tip: 'Save soon.' },
+  failed: { text: 'Unsaved, and no recovery copy', color: 'var(--danger)', tip: 'Save now.' },
 };
 
 /** Which file is open, and whether all is saved. */

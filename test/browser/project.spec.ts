@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync } from 'node:fs';
 import { expect, test } from './fixture.ts';
 import { CLINIC, openClinic, PERSON, reportOf, savedSpec, specOf } from './small-project.ts';
 
@@ -33,6 +33,86 @@ test('unsaved work survives a reload, and a crash of the host', async ({ app, ca
   await app.open();
   await expect(page.getByRole('region', { name: 'Recent' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Unsaved work' })).toHaveCount(0);
+});
+
+test('typing without a pause is kept as it goes, and a copy that was cut short still opens', async ({
+  app,
+  canvas,
+  page,
+}) => {
+  await openClinic(app);
+  await makeUnsavedWork(app, canvas);
+  await page.keyboard.type(' And on it goes.', { delay: 30 });
+  await expect(app.status).toHaveAttribute('title', /recovery copy is kept/);
+  await app.stop('SIGKILL');
+
+  const draft = readdirSync(app.folder, { recursive: true }).find((name) =>
+    name.endsWith('.jsonl'),
+  );
+  // The letters were added to the copy, without the spec being sent again.
+  expect(app.read(draft).split('\n').slice(1).join()).toContain('And on it goes.');
+  appendFileSync(app.path(draft), '[{"op":"repl');
+  await app.open('spec.yaml');
+  await app.button('Recover').click();
+  await canvas.clickArrow('visits.csv', 'visit_occurrence');
+  await expect(canvas.input('Logic')).toHaveValue('Not saved yet. And on it goes.');
+});
+
+test('two windows on one recovered project each keep their own work', async ({
+  app,
+  canvas,
+  page,
+}) => {
+  await openClinic(app);
+  await makeUnsavedWork(app, canvas);
+  const second = await page.context().newPage();
+  await second.goto(app.host.url);
+  await second.getByRole('button', { name: 'Recover' }).click();
+  await second.getByRole('textbox', { name: 'Title' }).fill('From the second window');
+  await second.getByTitle('A recovery copy is kept').waitFor();
+  await canvas.input('Comment').fill('From the first window');
+  await expect(app.status).toHaveAttribute('title', /recovery copy is kept/);
+
+  second.on('dialog', (dialog) => dialog.accept());
+  await second.reload();
+  await expect(second.getByRole('textbox', { name: 'Title' })).toHaveValue(
+    'From the second window',
+  );
+  await page.reload();
+  await expectTheWork(canvas);
+  await expect(canvas.input('Comment')).toHaveValue('From the first window');
+});
+
+test('work that was done after the host stopped is downloaded, and opens again', async ({
+  app,
+  canvas,
+  page,
+}) => {
+  await openClinic(app, [PERSON]);
+  await app.stop();
+  await canvas.link('visits.csv', 'visit_occurrence');
+  await canvas.input('Logic').fill('Not saved yet.');
+  await expect(app.status).toHaveText('Unsaved, and no recovery copy');
+  await page.keyboard.press('ControlOrMeta+s');
+  const download = page.waitForEvent('download');
+  await app.button('Download').click();
+  await (await download).saveAs(app.path('rescued.yaml'));
+
+  await app.open('rescued.yaml');
+  await expectTheWork(canvas);
+});
+
+test("a spec that is saved in another folder still finds its model's file", async ({ app }) => {
+  app.write({
+    'mart.csv': 'table,field,required,type,description\nclient,id,yes,integer,\n',
+    'spec.yaml': specOf().replace('cdm-5.4', 'mart.csv'),
+  });
+  await app.open('spec.yaml');
+  await app.button('Target: mart').waitFor();
+  await app.command('Save as…');
+  await app.choosePath('maps/second.yaml');
+  await expect(app.page).toHaveTitle(/^second/);
+  expect(app.read('maps/second.yaml')).toContain('target: ../mart.csv');
 });
 
 test('work on a report that was never saved as a spec waits on the Start screen', async ({
@@ -168,6 +248,9 @@ test('a dropped report or spec opens, and any other file is refused', async ({
   await expect(app.dialog.getByRole('textbox', { name: 'Path' })).toHaveValue(
     app.path('spec.yaml'),
   );
+  await app.dialog.getByRole('textbox', { name: 'Path' }).press('Enter');
+  await expect(app.status).toHaveText('Saved');
+  expect(app.read('spec.yaml')).toContain('report: report.xlsx');
 });
 
 test('the bundled example opens from the Start screen', async ({ app, canvas, page }) => {

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { didYouMean } from '../did-you-mean.ts';
-import { FORMAT_VERSION } from './spec-file.ts';
+import { FORMAT_VERSION } from './format-version.ts';
 
 export type Path = readonly PropertyKey[];
 

@@ -1,8 +1,7 @@
 import * as z from 'zod';
+import { FORMAT_VERSION } from './format-version.ts';
 
 // The stored format. It has short forms for people who edit by hand; `fromFile` removes them.
-
-export const FORMAT_VERSION = 1;
 
 /** YAML reads `2020` as a number and `true` as a boolean, also where they are names. */
 const scalar = z.union([z.string(), z.number(), z.boolean()]).meta({ id: 'text' });

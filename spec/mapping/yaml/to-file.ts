@@ -15,15 +15,15 @@ import {
   type TableMapping,
 } from '../spec.ts';
 import { longFormOf } from './field-from-file.ts';
-import {
-  type FieldFile,
-  FORMAT_VERSION,
-  type MappingFile,
-  type ModelFile,
-  type NotesFile,
-  type Scalar,
-  type SourceTableFile,
-  type SpecFile,
+import { FORMAT_VERSION } from './format-version.ts';
+import type {
+  FieldFile,
+  MappingFile,
+  ModelFile,
+  NotesFile,
+  Scalar,
+  SourceTableFile,
+  SpecFile,
 } from './spec-file.ts';
 
 /** The shortest file that reads back as this spec. Keys whose value is undefined are left out. */
