@@ -3,6 +3,7 @@ import type { BigQuerySettings } from './settings.ts';
 
 /** As much of `@google-cloud/bigquery` as Warren calls. */
 export interface BigQueryClient {
+  readonly authClient: { getClient(): Promise<unknown> };
   dataset(id: string, options: { projectId: string }): Dataset;
   createQueryJob(options: object): Promise<[Job]>;
 }

@@ -22,7 +22,9 @@ export async function bigQueryEngine(
 ): Promise<Engine> {
   const { datasetProject, credentials } = settings;
   const dataset = client.dataset(settings.dataset, { projectId: datasetProject });
-  const [found] = await dataset.getTables().catch((error) => {
+  // Without credentials, the client would send its request all the same.
+  const listing = client.authClient.getClient().then(() => dataset.getTables());
+  const [found] = await listing.catch((error) => {
     const connection = { host: HOST, address: HOST, password: credentials?.private_key ?? '' };
     throw loginFailure(error, connection, loginSentences(settings));
   });
@@ -65,6 +67,7 @@ function loginSentences({ dataset, datasetProject, credentials }: BigQuerySettin
       /Not found: Project|Invalid project ID/,
       `There is no project ${datasetProject}. Check SERVER_LOCATION.`,
     ],
+    [/ENOTFOUND|EAI_AGAIN/, 'Google cannot be reached. Check the network, and any proxy.'],
     [/accessDenied/, `The user may not list ${datasetProject}.${dataset}, or it is not there.`],
   ];
 }

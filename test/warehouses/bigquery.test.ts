@@ -157,7 +157,8 @@ describe("BigQuery's credentials, with a stand-in for the driver", () => {
       constructor(options) {
         seen.push({ ...options, probes: process.env.METADATA_SERVER_DETECTION });
       }
-      dataset = () => ({ getTables: () => Promise.reject(new Error(error)) });
+      authClient = { getClient: () => Promise.reject(new Error(error)) };
+      dataset = () => ({ getTables: () => seen.push('a request') });
     }
     standInDriver('@google-cloud/bigquery', { BigQuery });
     const values = { DATA_TYPE: 'BigQuery', SERVER_LOCATION: 'study', DATABASE_NAME: 'clinic' };
@@ -172,7 +173,7 @@ describe("BigQuery's credentials, with a stand-in for the driver", () => {
     });
   });
 
-  test('are the default ones, found without a probe', async () => {
+  test('are the default ones, sought without a probe or a request', async () => {
     const { seen, message } = await connect('', 'Could not load the default credentials.');
     expect(seen).toEqual([{ projectId: 'study', probes: 'none' }]);
     expect(message).toContain('gcloud auth application-default login');
