@@ -36,7 +36,6 @@ test('a PostgreSQL schema is scanned from its own fields', async ({ app, page })
   await password.fill(PASSWORD);
   await app.button('Test connection').click();
   await expect(source.picker.getByRole('option')).toHaveText([/^patients/, /^women\s*view/]);
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
   await source.scan();
   await source.writeReport();
 
