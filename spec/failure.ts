@@ -10,3 +10,13 @@ export class Failure extends Error {
 export class UsageFailure extends Failure {
   override readonly name: string = 'UsageFailure';
 }
+
+/** A server was lost or could not be reached, which says nothing about the table being read. */
+export class ConnectionFailure extends Failure {
+  override readonly name: string = 'ConnectionFailure';
+}
+
+/** Whether trying again would fail too, so that it is right to go on without what was asked for. */
+export function isLastingFailure(error: unknown): boolean {
+  return error instanceof Failure && !(error instanceof ConnectionFailure);
+}

@@ -1,4 +1,4 @@
-import { Failure } from '../../spec/failure.ts';
+import { ConnectionFailure, Failure } from '../../spec/failure.ts';
 import { type Connection, hidePassword } from '../../spec/scan/connection.ts';
 import { unreachable } from '../connecting.ts';
 
@@ -24,10 +24,9 @@ export function loginFailure(
   if (error instanceof Failure) return error;
   const words = wordsOf(error);
   const shown = hidePassword(words, connection).replace(/\s+/g, ' ').slice(0, 400);
-  return (
-    sentenceFor(words, sentences) ??
-    unreachable(new Error(words), connection) ??
-    new Failure(`Warren could not connect to ${connection.address}: ${shown}`)
+  const known = sentenceFor(words, sentences) ?? unreachable(new Error(words), connection);
+  return new ConnectionFailure(
+    known?.message ?? `Warren could not connect to ${connection.address}: ${shown}`,
   );
 }
 
@@ -56,5 +55,6 @@ function wordsOf(error: unknown, depth = 0): string {
 
 function sentenceFor(words: string, sentences: Sentences): Failure | undefined {
   const [, sentence] = sentences.find(([pattern]) => pattern.test(words)) ?? [];
+  if (sentence === LOST) return new ConnectionFailure(LOST);
   return sentence ? new Failure(sentence) : undefined;
 }

@@ -1,4 +1,4 @@
-import { Failure } from '../../spec/failure.ts';
+import { ConnectionFailure, Failure } from '../../spec/failure.ts';
 import type { ForeignKey, TableSchema } from '../engine.ts';
 
 /** One column of a key: the constraint's name, the column, and for a foreign key its target. */
@@ -11,7 +11,7 @@ export async function readKeys(
   try {
     return keysOf(await rows);
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+    if (!(error instanceof Failure) || error instanceof ConnectionFailure) throw error;
     return { notes: [`Its keys could not be read. ${error.message}`] };
   }
 }

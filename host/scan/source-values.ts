@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { UsageFailure } from '../../spec/failure.ts';
 import { DATA_FILE_EXTENSION } from '../../spec/profile/table-name.ts';
 import { DELIMITED_FILES, type ScanValues } from '../../spec/scan/catalogue.ts';
-import { schemeOf } from '../../spec/scan/location.ts';
+import { schemeOf, withoutPassword } from '../../spec/scan/location.ts';
 import {
   isServer,
   SOURCE_TYPES,
@@ -17,6 +18,12 @@ export function withSourceNamed(values: ScanValues, source: string): ScanValues 
     const given = sourceTypeOf(values);
     const DATA_TYPE = given && !isServer(given) ? undefined : values.DATA_TYPE;
     return { ...values, DATA_TYPE, SERVER_LOCATION: source };
+  }
+  if (withoutPassword(source) !== source && !existsSync(source)) {
+    throw new UsageFailure(
+      'The source is neither a file, a folder nor a URL such as postgresql://user@host/database. ' +
+        'It is not shown, as it may hold a password.',
+    );
   }
   const type = values.DATA_TYPE?.trim() ? sourceTypeOf(values) : typeOfFiles(source);
   return type ? { ...values, DATA_TYPE: type.name, [type.connection[0]]: source } : values;

@@ -1,7 +1,7 @@
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Engine, TableEntry } from '../../engines/engine.ts';
 import { needsParent, possibleParents } from '../../spec/disclosure/person-key.ts';
-import { Failure } from '../../spec/failure.ts';
+import { ConnectionFailure, Failure } from '../../spec/failure.ts';
 import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { isServer } from '../../spec/scan/source-types.ts';
@@ -34,6 +34,7 @@ export async function engineSource(
   }
   const shared = { engine, isOnServer: isServer(source.type), inTurn: oneAtATime() };
   const inPlace = isInDatabase ? await tablesInPlace(shared) : undefined;
+  let isAnyLost = false;
 
   async function inspect(
     entry: TableEntry,
@@ -48,6 +49,7 @@ export async function engineSource(
         : [];
       return { ...sourceTable(table, firstRows), ...inPlace?.reading(table) };
     } catch (error) {
+      isAnyLost ||= error instanceof ConnectionFailure;
       return { name, failure: tableFailure(error, name).message };
     }
   }
@@ -79,7 +81,11 @@ export async function engineSource(
     chosen,
     inspect: async (db) => {
       const tables = await inspectEach(chosen, scansValues && db);
-      return { tables, others: await inspectOthers(db, tables.filter(isReadable)) };
+      const parents = await inspectOthers(db, tables.filter(isReadable));
+      // Without its parent a table would count visits for people, and disclose more than it should.
+      const isInDoubt = (table: SourceTable | UnreadableTable): boolean =>
+        isAnyLost && isReadable(table) && needsParent(table, policy.personKeys);
+      return { tables: tables.map((it) => (isInDoubt(it) ? parentLost(it) : it)), others: parents };
     },
   };
 }
@@ -101,6 +107,10 @@ function sourceTable(table: EngineTable, firstRows: SourceTable['firstRows']): S
       }),
     read: (db, wanted, use) => readTable(db, table, wanted, use),
   };
+}
+
+function parentLost({ name }: { readonly name: string }): UnreadableTable {
+  return { name, failure: `${name}: The connection was lost while its people were looked for.` };
 }
 
 function noSuchTable(name: string, all: readonly TableEntry[]): Failure {

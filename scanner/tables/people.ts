@@ -2,7 +2,7 @@ import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Counting, Parent } from '../../spec/disclosure/person-key.ts';
-import { Failure } from '../../spec/failure.ts';
+import { ConnectionFailure, Failure, isLastingFailure } from '../../spec/failure.ts';
 import { databaseOf, type SourceTable } from './source-table.ts';
 
 /** A relation, and the SQL for the person of each of its rows. */
@@ -23,6 +23,7 @@ export type PeopleFinder = (
 /** Each parent gets one link: a relation from its key to its person. */
 export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
   const links = new Map<string, Promise<string | undefined>>();
+  let made = 0;
 
   async function createLink(db: DuckDb, parent: Parent, name: string): Promise<string | undefined> {
     const table = tables.find((it) => it.name === parent.table);
@@ -39,7 +40,7 @@ export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
       });
       return result;
     } catch (error) {
-      if (error instanceof Failure) return undefined;
+      if (isLastingFailure(error)) return undefined;
       throw error;
     }
   }
@@ -51,8 +52,13 @@ export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
     if (counting.by !== 'person of parent') return { relation, person: key, counting };
 
     const id = JSON.stringify(counting.parent);
-    if (!links.has(id)) links.set(id, createLink(db, counting.parent, `link_${links.size}`));
-    const link = await links.get(id);
+    if (!links.has(id)) links.set(id, createLink(db, counting.parent, `link_${made++}`));
+    const link = await links.get(id)?.catch((error) => {
+      // The next table asks for the parent again.
+      links.delete(id);
+      if (!(error instanceof Failure)) throw error;
+      throw new ConnectionFailure(`${table.name} counts its people in ${error.message}`);
+    });
     const toLink = `join ${link} as link on parent_key = ${key}`;
     const matches = link && (await query(`select 1 from ${relation} as own ${toLink} limit 1`));
     if (!matches?.length) {

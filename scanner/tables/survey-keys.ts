@@ -1,7 +1,7 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { fieldsToSurvey } from '../../spec/disclosure/key-candidates.ts';
-import { Failure } from '../../spec/failure.ts';
+import { isLastingFailure } from '../../spec/failure.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
 import { databaseOf, type SourceTable } from './source-table.ts';
 
@@ -23,7 +23,7 @@ export async function surveyKeys(
     return { ...table, survey: { rows: Number(result[0]?.n), distinct } };
   } catch (error) {
     // The scan meets the same failure, and reports it.
-    if (error instanceof Failure) return table;
+    if (isLastingFailure(error)) return table;
     throw error;
   }
 }

@@ -16,7 +16,8 @@ export interface Location {
 
 const SCHEME = /^(?:jdbc:)?([a-z][\w+-]+)(?::\/\/|:thin:(?=.*@))/i;
 /** Up to the last `@` that no option comes before, since people paste passwords unescaped. */
-const LOGIN = /^([^:/?;]*)(?:[:/](?![^@]*[?;][\w.-]+=)(.*))?@(?:\/\/)?/s;
+const LOGIN =
+  /^([^:/?;]*)(?:(?::(?!\d*(?:[/:][^@]*)?[?;][\w.-]+=)|\/(?![^@]*[?;][\w.-]+=))(.*))?@(?:\/\/)?/s;
 const ADDRESS =
   /^(?:tcp:)?(?:\[([\da-f:.]+)\]|([\p{L}\d_.-]+))(?:\\([\w$#-]+))?(?:[:,]\s*(\d{1,5}))?(?:[/:]([^?;@]*))?(?:([?;])(.*))?$/isu;
 const SECRET_OPTION =

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadDriver } from '../../engines/load-driver.ts';
+import { withSourceNamed } from '../../host/scan/source-values.ts';
 import { parseConnection } from '../../spec/scan/connection.ts';
 import { parseIni, printIni } from '../../spec/scan/ini.ts';
 import { withoutPassword } from '../../spec/scan/location.ts';
@@ -12,6 +13,7 @@ test.each([
   ['mysql://me%40site:p%23w@h:1/d', { user: 'me@site', password: 'p#w', port: 1, path: 'd' }],
   ['postgres://me:p@s/s#%@h/d', { user: 'me', password: 'p@s/s#%', host: 'h', path: 'd' }],
   ['h\\SQLEXPRESS', { host: 'h', instance: 'SQLEXPRESS' }],
+  ['mysql://me:a;b=c?d=e@h/d', { password: 'a;b=c?d=e', host: 'h' }],
   ['h,1444', { host: 'h', port: 1444 }],
   ['h:1;Database=d;password={a;b@c}', { options: { database: 'd' }, password: 'a;b@c' }],
   ['jdbc:oracle:thin:@//h:1521/service', { host: 'h', port: 1521, path: 'service' }],
@@ -48,6 +50,10 @@ test('a saved ini file has no password', () => {
 
 test('a location that cannot be read is not quoted', () => {
   expect(() => parseConnection({ SERVER_LOCATION: 'me:hunter2@ ' })).toThrow(/^(?!.*hunter2)/);
+});
+
+test.each(['postgresql:/me:hunter2@h/d', 'me:hunter2@h/d'])('%s is refused unquoted', (source) => {
+  expect(() => withSourceNamed({}, source)).toThrow(/^The source is neither(?!.*hunter2)/);
 });
 
 test.each([

@@ -2,8 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { openEngine } from '../../engines/open-engine.ts';
 import { readReport } from '../../host/report/open-report.ts';
+import { parseSource } from '../../spec/scan/source-types.ts';
 import { csv, OPEN, scan, unpackedText } from '../scan/scan.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN, warren } from '../warren.ts';
@@ -31,6 +34,7 @@ const KINDS = [
       create table pause as select 600 as seconds;
       create view stalls as select n,
         case when n = 30000 then pg_sleep((select seconds from pause))::text end as x from long_table;
+      create view endless as select generate_series(1, 1e15::bigint) as n;
       create type mood as enum ('calm');
       create domain picture as bytea;
       create table odd (photo picture, doc jsonb, tags text[], place point, flag boolean,
@@ -47,7 +51,9 @@ const KINDS = [
       ...{ mood: 'calm', at: '2021-03-28 02:30:00.123456', ratio: '0.30000000000000004' },
       ...{ a: '1', A: '2' },
     },
-    sleeping: "select 1 from pg_stat_activity where wait_event = 'PgSleep'",
+    sleeping: "select pid as id from pg_stat_activity where wait_event = 'PgSleep'",
+    sending: "select pid as id from pg_stat_activity where wait_event = 'ClientWrite'",
+    hangUp: (id) => `select pg_terminate_backend(${id})`,
     wrongSchema: /no schema nowhere.*public/,
   },
   {
@@ -61,6 +67,7 @@ const KINDS = [
       create table pause as select 600 as seconds;
       create view stalls as select n, if(n = 30000, sleep((select seconds from pause)), 0) as x
         from long_table;
+      create view endless as select seq as n from seq_1_to_1000000000000000;
       create table odd (photo blob comment 'A face', doc json, place point, flag bit(3),
         day date, mood enum('calm', 'SECRET'), at datetime(6), ratio double,
         latin varchar(9) character set latin1, padded int(4) zerofill) comment 'Odd types';
@@ -73,7 +80,10 @@ const KINDS = [
       ...{ doc: '{"a": [1]}', flag: '5', day: '0000-00-00', mood: 'calm', latin: 'Möller\\' },
       ...{ at: '2021-03-28 02:30:00.123456', ratio: '0.30000000000000004', padded: '0007' },
     },
-    sleeping: "select 1 from information_schema.processlist where state = 'User sleep'",
+    sleeping: "select id from information_schema.processlist where state = 'User sleep'",
+    sending:
+      "select id from information_schema.processlist where state = 'Writing to net' and user = 'reader'",
+    hangUp: (id) => `kill ${id}`,
     wrongSchema: /no database nowhere.*clinic/,
   },
 ];
@@ -101,7 +111,7 @@ for (const kind of KINDS) {
       return { child, stderr, ended, temporary };
     }
 
-    test('a table has the same profile as its CSV file', async () => {
+    test('a table has the same profile as its CSV and Parquet files', async () => {
       const row = (at) => [
         1000 + (at % 90),
         ['F', 'M', ''][at % 3],
@@ -123,7 +133,13 @@ for (const kind of KINDS) {
         fields: fields.map(({ type, ...measures }) => measures),
       });
       const fromServer = await scanUrl(server.url, 'visits', values);
-      expect(profile(fromServer)).toEqual(profile(await scan({ 'visits.csv': text }, values)));
+      const folder = scratchFolder({ 'visits.csv': text });
+      await withDuckDb((db) =>
+        db.run(`copy (from '${folder}/visits.csv') to '${folder}/visits.parquet'`),
+      );
+      for (const DATA_TYPE of ['Delimited text files', 'Parquet']) {
+        expect(profile(await scan(folder, { ...values, DATA_TYPE }))).toEqual(profile(fromServer));
+      }
       expect(fromServer.counts('code')['003']).toBe(129);
       expect(fromServer.field('cost').type).toMatch(/^(numeric|decimal)\(6,2\)$/);
     });
@@ -195,6 +211,32 @@ for (const kind of KINDS) {
       expect(warren(['-ini', 'scan.ini'], { cwd })).toMatchObject({ status: 0 });
       expect(readdirSync(join(cwd, 'out'))).toEqual(['ScanReport.xlsx']);
       expect(unpackedText(join(cwd, 'out/ScanReport.xlsx'))).not.toMatch(/w0rd|127\.0\.0/);
+    });
+
+    test('rows wait for their reader, and a connection lost among them is replaced', async () => {
+      const engine = await openEngine(parseSource({ SERVER_LOCATION: server.url }));
+      onTestFinished(engine.close);
+      const rows = engine.readRows('endless', await engine.describe('endless'));
+      await rows.next();
+      const hangUp = async () =>
+        server.query(kind.hangUp((await server.query(kind.sending))[0].id));
+      await vi.waitFor(hangUp, PATIENT);
+      await expect(async () => {
+        for await (const _ of rows);
+      }).rejects.toThrow('The connection to the server was lost.');
+      expect(await engine.countRows('odd')).toBe(3);
+    });
+
+    test('a table fails if the connection is lost while its people are read', async () => {
+      await server.query(`
+        create view encounters as select n as encounter_id, concat(1000 + n % 2, x) as patient_id from stalls;
+        create table findings as select n as encounter_id, 'rare' as finding from long_table where n < 99`);
+      const scanning = scanUrl(server.url, 'findings, odd');
+      await expect.poll(sleepers, PATIENT).toBe(1);
+      await server.query(kind.hangUp((await server.query(kind.sleeping))[0].id));
+      const { failures, table } = await scanning;
+      expect(failures).toEqual([expect.stringMatching(/^findings.*was lost/)]);
+      expect(table('odd').rows).toBe(3);
     });
 
     test.each(['SIGINT', 'SIGTERM'])('%s stops the query on the server', async (signal) => {
