@@ -2,7 +2,7 @@ import { isFunctionName } from '../../spec/expression/functions.ts';
 import { SIGNATURES } from '../../spec/expression/operators.ts';
 import type { Typed } from '../../spec/expression/typed.ts';
 import { widestFieldType } from '../../spec/expression/value-type.ts';
-import { lowerConversion } from './lower-conversion.ts';
+import { lowerConversion, trimmed } from './lower-conversion.ts';
 import { isArithmetic, lowerDecimal } from './lower-decimal.ts';
 import { fault, type Lowered, type Lowering, subjectOf } from './lowered.ts';
 import type { Branch, Scalar } from './plan.ts';
@@ -46,6 +46,7 @@ function lowerCall(node: Typed & { kind: 'call' }, context: Lowering): Lowered {
     const inTurn = args.flatMap((arg) => [...arg.faults, { when: stop(arg.value), result: NULL }]);
     return { value: call(node.name, ...values), faults: firstOf(inTurn.slice(0, -1), context) };
   }
+  if (ignoresSpaces(node)) return { value: lowerTextEquality(node, values, context), faults };
   if (!SIGNATURES[node.name].canFail) return { value: call(node.name, ...values), faults };
 
   const inputs = values.map((value) => steps.named(subject, value));
@@ -59,7 +60,30 @@ function lowerCall(node: Typed & { kind: 'call' }, context: Lowering): Lowered {
 
   const hasQuotient = args.some((arg) => arg.uncorrected);
   const calculation = { name: node.name, inputs, result: value, hasQuotient };
-  return { ...lowerDecimal(calculation, subject, steps), faults: allFaults };
+  const decimal = lowerDecimal(calculation, subject, context);
+  return { ...decimal, faults: [...allFaults, ...decimal.faults] };
+}
+
+/** As in a value map, spaces around text count only where the spec itself writes some. */
+function ignoresSpaces({ name, args }: Typed & { kind: 'call' }): boolean {
+  const isEquality = name === 'nullif' || SIGNATURES[name].parameters[0] === 'compared';
+  const isSpaced = (arg: Typed): boolean => arg.kind === 'literal' && /^ | $/.test(arg.value ?? '');
+  return isEquality && args.every((arg) => arg.type === 'text' && !isSpaced(arg));
+}
+
+function lowerTextEquality(
+  node: Typed & { kind: 'call' },
+  values: readonly Scalar[],
+  { steps }: Lowering,
+): Scalar {
+  const inputs =
+    node.name === 'nullif' ? values.map((value) => steps.named(subjectOf(node), value)) : values;
+  const bare = node.args.map((arg, index) => {
+    const input = inputs[index] ?? NULL;
+    return arg.kind === 'literal' ? input : trimmed(arg, input, steps);
+  });
+  if (node.name !== 'nullif') return call(node.name, ...bare);
+  return choose([{ when: call('=', ...bare), result: NULL }], inputs[0]);
 }
 
 /** A branch that is not taken rejects nothing. */

@@ -1,22 +1,21 @@
-import { choicesOf } from './choices.ts';
 import { convert } from './convert.ts';
-import type { Parameter } from './functions.ts';
-import { isLiteralOf } from './literal.ts';
-import { SIGNATURES } from './operators.ts';
+import { type Operation, SIGNATURES } from './operators.ts';
+import {
+  comparedType,
+  holds,
+  isNull,
+  isValueType,
+  passedOn,
+  sharedType,
+  typeOfChoices,
+} from './shared-type.ts';
 import { type Expression, ExpressionError } from './syntax.ts';
 import type { Span } from './tokens.ts';
 import type { FieldFacts, Typed } from './typed.ts';
-import { isNumeric, TYPE_PHRASES, type ValueType, widestFieldType } from './value-type.ts';
+import { isNumeric, type ValueType, widestFieldType } from './value-type.ts';
 
 /** Throws an `ExpressionError` for a name that is no field. */
 export type FieldLookup = (name: string, span: Span) => FieldFacts;
-
-/** Of two types in one line, the later holds every value of the earlier. */
-const WIDENINGS: readonly (readonly ValueType[])[] = [
-  ['integer', 'number'],
-  ['date', 'datetime'],
-];
-const EXACT_DIGITS = 15;
 
 /** Throws an `ExpressionError` that points to the first value of a wrong type. */
 export function checkTypes(expression: Expression, findField: FieldLookup): Typed {
@@ -65,17 +64,28 @@ function checkCall(call: Expression & { kind: 'call' }, given: readonly Typed[])
   if (first === 'compared' || name === 'nullif') refuseCodeAsNumber(given);
 
   const [value, other] = given;
-  if (name === 'nullif' && value?.type === 'text' && other && isNumeric(other.type)) {
-    return textUnlessNumber(value, other, { start, end });
+  if (name === 'nullif' && value?.type === 'text' && other) {
+    const type = comparedType(given, 'compared');
+    if (type !== 'text') return textUnlessEqual(value, other, type, { start, end });
   }
-  const shared = name === 'coalesce' ? typeOfChoices(given) : sharedType(given, first);
+  const shared = typeOfArguments(name, given);
   const args = given.map((arg, index) => {
     const parameter = parameters[index] ?? first;
     // A count of characters, days or decimals. Databases stop at one beyond 32 bits.
     if (parameter === 'integer') return convert(arg, { kind: 'integer' });
     return asType(arg, isValueType(parameter) ? parameter : shared);
   });
-  return { kind: 'call', name, args, type: result === 'alike' ? shared : result, start, end };
+  const type = result === 'alike' ? shared : result;
+  const typed: Typed = { kind: 'call', name, args, type, start, end };
+  const keepsTime = name === 'add_days' && value && holds(value) === 'datetime';
+  return keepsTime ? atTimeOf(value, typed) : typed;
+}
+
+function typeOfArguments(name: Operation, given: readonly Typed[]): ValueType {
+  if (name === 'coalesce') return typeOfChoices(given);
+  const { parameters, result } = SIGNATURES[name];
+  const [first = 'alike'] = parameters;
+  return result === 'boolean' ? comparedType(given, first) : sharedType(given, first);
 }
 
 /** As numbers, the codes `250`, `0250` and `250.00` would be one, and `V10` would reject its row. */
@@ -96,108 +106,16 @@ function wholeFieldsOf(value: Typed): FieldFacts[] {
   return passedOn(value).flatMap(wholeFieldsOf);
 }
 
-/** The values that come out as they went in. A part of a date, such as its year, is no date. */
-function passedOn(value: Typed): readonly Typed[] {
-  const keepsFirst = value.kind === 'call' && ['trim', 'nullif'].includes(value.name);
-  return keepsFirst ? value.args.slice(0, 1) : choicesOf(value);
-}
-
-/** `nullif(weight, 999)` also empties `999.0`, and leaves all other text as it is. */
-function textUnlessNumber(value: Typed, blank: Typed, span: Span): Typed {
-  const type = widestFieldType(sharedType([value, blank], 'alike'));
-  const args = [convert(value, type, { isLenient: true }), convert(blank, type)];
+/** Empties just what `=` would match, such as `999.0` for 999, and leaves other text as it is. */
+function textUnlessEqual(value: Typed, blank: Typed, type: ValueType, span: Span): Typed {
+  const args = [convert(value, widestFieldType(type), { isLenient: true }), asType(blank, type)];
   const when: Typed = { kind: 'call', name: '=', args, type: 'boolean', ...span };
   const result: Typed = { kind: 'literal', type: 'text', value: null, ...span };
   return { kind: 'case', type: 'text', branches: [{ when, result }], otherwise: value, ...span };
 }
 
-/** Text beside a number stays text, so `coalesce(zip, 0)` keeps `02139`. Its use may yet read it. */
-function typeOfChoices(choices: readonly Typed[]): ValueType {
-  const types = choices.filter((choice) => !isNull(choice)).map(({ type }) => type);
-  const isText =
-    types.includes('text') && types.every((type) => type === 'text' || isNumeric(type));
-  return isText ? 'text' : sharedType(choices, 'alike');
-}
-
-function isValueType(parameter: Parameter): parameter is ValueType {
-  return parameter in TYPE_PHRASES;
-}
-
-function isNull(value: Typed): boolean {
-  return value.kind === 'literal' && value.value === null;
-}
-
-function sharedType(all: readonly Typed[], parameter: Parameter): ValueType {
-  if (isValueType(parameter)) return parameter;
-  const values = all.filter((value) => !isNull(value));
-  if (parameter === 'numeric') return numericType(values);
-  const settled = values.filter((value) => value.type !== 'text');
-  if (settled.length === 0) return parameter === 'alike' ? 'text' : typeOfTexts(values, parameter);
-
-  const type = widest(settled, (value) => value.type);
-  if (type !== 'integer') return type;
-  // A field that is compared with 5 may well hold 5.5.
-  const hasField = values.some((value) => value.type === 'text' && value.kind !== 'literal');
-  const isLong = (value: Typed): boolean =>
-    value.kind === 'literal' && (value.value?.length ?? 0) > EXACT_DIGITS;
-  return hasField && !values.some(isLong) ? 'number' : 'integer';
-}
-
-function numericType(values: readonly Typed[]): ValueType {
-  const date = values.find((value) => holds(value).startsWith('date'));
-  if (date) {
-    throw new ExpressionError('Count with dates through add_days(…) or days_between(…).', date);
-  }
-  return values.every((value) => value.type === 'integer') ? 'integer' : 'number';
-}
-
-/** Texts are compared as the dates or numbers that they hold, where all agree on that. */
-function typeOfTexts(values: readonly Typed[], parameter: 'compared' | 'ordered'): ValueType {
-  const literals = values.flatMap((value) => (value.kind === 'literal' ? (value.value ?? '') : []));
-  const fields = values.filter((value) => value.kind !== 'literal');
-  const known = fields.filter((value) => holds(value) !== 'text');
-  const held = known.length > 0 ? widest(known, holds) : 'text';
-  const isOrdered = parameter === 'ordered';
-
-  if (literals.length > 0) {
-    const dateType = (['date', 'datetime'] as const).find((kind) =>
-      literals.every((literal) => isLiteralOf(literal, { kind })),
-    );
-    if (dateType && (isOrdered || held.startsWith('date'))) return dateType;
-    if (!isOrdered || held === 'text') return 'text';
-  }
-  if (!isOrdered && (known.length < fields.length || held === 'integer')) return 'text';
-  const [first] = fields;
-  if (held === 'text' && isOrdered && first) {
-    const message =
-      'It is not known whether these are dates or numbers. Write cast(… as date), or as number.';
-    throw new ExpressionError(message, first);
-  }
-  return held === 'integer' ? 'number' : held;
-}
-
-function holds(value: Typed): ValueType {
-  if (value.type !== 'text') return value.type;
-  if (value.kind === 'field') return value.holds;
-  const types = passedOn(value)
-    .filter((each) => each.kind !== 'literal')
-    .map((each) => holds(each.kind === 'convert' ? each.value : each));
-  const [first = 'text'] = types;
-  const line = WIDENINGS.find((line) => types.every((type) => line.includes(type)));
-  return line?.findLast((type) => types.includes(type)) ?? first;
-}
-
-function widest(values: readonly Typed[], typeOf: (value: Typed) => ValueType): ValueType {
-  let type: ValueType | undefined;
-  for (const value of values) {
-    const next = typeOf(value);
-    const earlier: ValueType = type ?? next;
-    const line = WIDENINGS.find((types) => types.includes(earlier) && types.includes(next));
-    type = earlier === next ? next : line?.at(-1);
-    if (!type) {
-      const message = `This is ${TYPE_PHRASES[next]}, but goes with ${TYPE_PHRASES[earlier]}.`;
-      throw new ExpressionError(message, value);
-    }
-  }
-  return type ?? 'text';
+function atTimeOf(datetime: Typed, day: Typed): Typed {
+  const args = [day, asType(asType(datetime, 'datetime'), 'time')];
+  const span = { start: day.start, end: day.end };
+  return { kind: 'call', name: 'make_datetime', args, type: 'datetime', ...span };
 }

@@ -142,6 +142,7 @@ export const FUNCTIONS = {
     phrase: '{0} without its sign',
     parameters: ['numeric'],
     result: 'alike',
+    canFail: true,
   },
   round: {
     usage: 'round(number, decimals)',

@@ -35,7 +35,7 @@ const OPERATORS = {
   '*': arithmetic('{0} times {1}'),
   '%': arithmetic('the remainder of {0} divided by {1}'),
   '/': { ...arithmetic('{0} divided by {1}'), parameters: ['number', 'number'], result: 'number' },
-  negate: { parameters: ['numeric'], result: 'alike', phrase: 'minus {0}' },
+  negate: { parameters: ['numeric'], result: 'alike', canFail: true, phrase: 'minus {0}' },
 } as const satisfies Record<string, Signature>;
 
 export type Operator = keyof typeof OPERATORS;

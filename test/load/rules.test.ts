@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { load } from './load-files.ts';
 
 const tables = {
@@ -164,4 +165,20 @@ test('any name and any text stay what they are', async () => {
   };
   const { rows } = await load(spec, { "it's [1].csv": `rowid,"x""y",_row\nr,O'Brien,w\n` });
   expect(rows('order; --')).toEqual([{ offset: 'r', 'a"b': text, '2nd dose': text, z: 'w' }]);
+});
+
+test('the entries of a value map are text as written, whatever YAML would make of them', async () => {
+  const codes = ['007', '7', '1.0', '1', 'yes', 'true', 'null', '12345678901234567890'];
+  const spec = parseSpec(`
+    version: 1
+    target: { name: m, tables: [{ name: t, fields: [{ name: y, type: text }] }] }
+    mappings:
+      - from: s.csv
+        to: t
+        fields:
+          y: { from: x, values: { ${codes.map((code, n) => `${code}: 0${n}.10`).join(', ')} } }`);
+  const files = { 's.csv': `x\n${codes.join('\n')}\n` };
+  const options = { project: { spec, model: spec.target }, read: { HAS_HEADER: 'yes' } };
+  const { column } = await load({ mappings: [] }, files, options);
+  expect(column('t', 'y')).toEqual(codes.map((_, n) => `0${n}.10`));
 });

@@ -47,6 +47,8 @@ export const DUCKDB: Dialect = {
     '*': arithmetic('*'),
     '/': (a, b) => `try(${a} / nullif(${b}, 0))`,
     '%': (a, b) => `try(${a} % nullif(${b}, 0))`,
+    negate: (value) => `try(0 - ${value})`,
+    abs: (value) => `try(abs(${value}))`,
     round: (value, decimals) => `round_decimal(${double(value)}, cast(${decimals} as integer))`,
     // Adding zero turns -0 into 0.
     ceil: (value) => `(ceil(${value}) + 0e0)`,
@@ -62,7 +64,10 @@ export const DUCKDB: Dialect = {
     make_date: (year, month, day) =>
       `case when ${year} between 1000 and 9999 then try(make_date(${year}, ${month}, ${day})) end`,
     make_datetime: (date, time) => `(${date} + ${time})`,
-    add_days: (date, days) => `try(${date} + cast(${days} as integer))`,
+    add_days: (date, days) => {
+      const later = `try(${date} + cast(${days} as integer))`;
+      return `case when ${later} between date '0001-01-01' and date '9999-12-31'\n  then ${later} end`;
+    },
     'add years': (date, years) => `(${date} + to_years(${years}))`,
     days_between: (start, end) => `date_diff('day', ${start}, ${end})`,
     length: call('length'),
