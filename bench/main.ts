@@ -3,11 +3,18 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { describeMachine } from './describe-machine.ts';
 import type { BenchOptions, Suite } from './suite.ts';
 import { databaseSuites } from './suites/databases.ts';
+import { fakeSuite } from './suites/fake.ts';
 import { loadSuite } from './suites/load.ts';
 import { scanSuites } from './suites/scan.ts';
 import { workbenchSuites } from './suites/workbench.ts';
 
-const SUITES: Suite[] = [...scanSuites, ...databaseSuites, loadSuite, ...workbenchSuites];
+const SUITES: Suite[] = [
+  ...scanSuites,
+  ...databaseSuites,
+  loadSuite,
+  fakeSuite,
+  ...workbenchSuites,
+];
 
 function parseRuns(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');

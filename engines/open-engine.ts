@@ -1,3 +1,4 @@
+import type { ScanValues } from '../spec/scan/catalogue.ts';
 import { withoutPassword } from '../spec/scan/location.ts';
 import type { EngineName, Source } from '../spec/scan/source-types.ts';
 import type { Engine } from './engine.ts';
@@ -41,11 +42,15 @@ const OPENERS: Readonly<Record<string, Opener>> = {
 export function openEngine(source: Source): Promise<Engine> {
   const open = OPENERS[source.type.name];
   if (!open) throw new Error(`${source.type.name} has no engine.`);
-  const { values } = source;
+  return open({ ...source, values: withPassword(source.values) });
+}
+
+/** Takes it from the environment if neither the settings nor the URL have one. */
+export function withPassword(values: ScanValues): ScanValues {
   const { SERVER_LOCATION = '' } = values;
   const isGiven = values.PASSWORD || withoutPassword(SERVER_LOCATION) !== SERVER_LOCATION;
   const PASSWORD = isGiven ? values.PASSWORD : process.env.WARREN_PASSWORD;
-  return open({ ...source, values: { ...values, PASSWORD } });
+  return { ...values, PASSWORD };
 }
 
 function files(load: () => Promise<FileFormat>): Opener {

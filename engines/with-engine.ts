@@ -15,11 +15,19 @@ export async function withEngine<Result>(
   work: (engine: Engine, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const engine = await openEngine(source);
+  return withClosing(engine, (signal) => work(engine, signal));
+}
+
+/** The same for any connection. */
+export async function withClosing<Result>(
+  connection: Pick<Engine, 'close'>,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
   const stopping = new AbortController();
   let closing: Promise<void> | undefined;
 
   async function finish(): Promise<void> {
-    closing ??= engine.close().catch(() => {});
+    closing ??= connection.close().catch(() => {});
     await Promise.race([closing, setTimeout(MOST_WAIT_MS, undefined, { ref: false })]);
     for (const name of SIGNALS) process.off(name, stop);
     if (!stopping.signal.aborted) return;
@@ -35,7 +43,7 @@ export async function withEngine<Result>(
 
   for (const name of SIGNALS) process.on(name, stop);
   try {
-    return await work(engine, stopping.signal);
+    return await work(stopping.signal);
   } finally {
     await finish();
   }

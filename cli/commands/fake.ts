@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { counted } from '../../host/counted.ts';
 import type { FakeRequest } from '../../host/fake/make-fake-data.ts';
+import { optionFor } from './scan.ts';
 
 const MOST = 1_000_000_000;
 
@@ -8,7 +9,7 @@ export function fakeCommand(): Command {
   return new Command('fake')
     .description('make up a data set that is like the one a scan report describes')
     .argument('<report>', 'a ScanReport.xlsx, from Warren or from WhiteRabbit')
-    .requiredOption('--out <destination>', 'a folder for delimited files')
+    .requiredOption('--out <destination>', 'a folder for delimited files, or a database URL')
     .option(
       '--rows <number>',
       'rows in each table (default: as in the report, up to 10,000)',
@@ -16,6 +17,9 @@ export function fakeCommand(): Command {
     )
     .option('--seed <number>', 'the same seed gives the same data (default: 1)', wholeNumber)
     .option('--uniform', 'draw each listed value equally often, not by its frequency')
+    .addOption(optionFor('DATABASE_NAME'))
+    .addOption(optionFor('TLS_CA_FILE'))
+    .addOption(optionFor('ALLOW_UNENCRYPTED'))
     .action(async (report: string, options: Omit<FakeRequest, 'report'>) => {
       const { makeFakeData } = await import('../../host/fake/make-fake-data.ts');
       const { printable } = await import('../../host/report/terminal-text.ts');

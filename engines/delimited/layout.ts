@@ -1,5 +1,6 @@
 import { Failure } from '../../spec/failure.ts';
 import { chooseDelimiter, commonest, separatorHint } from './delimiter.ts';
+import { delimiterNote } from './delimiter-note.ts';
 import { UTF8 } from './encoding.ts';
 import { findEncoding, readText } from './file-text.ts';
 import { distinctNames, findTableStart, isSecondHeader } from './header.ts';
@@ -35,11 +36,6 @@ export interface Layout {
 
 const HEAD_LINES = 60;
 const MAX_FIELDS = 50_000;
-const DELIMITER_NAMES: Readonly<Record<string, string>> = {
-  ',': 'commas',
-  ';': 'semicolons',
-  '\t': 'tabs',
-};
 
 export async function findLayout(file: DelimitedFile, options: ReadOptions): Promise<Layout> {
   const encoding = options.encoding ?? (await findEncoding(file, 'start'));
@@ -86,8 +82,7 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
       filled.every((record) => hasWidth(record.fields, width) && !mayJoinRows(record, delimiter)),
     notes: [
       table.length === 0 && 'The file is empty.',
-      delimiter !== expected &&
-        `Fields are separated by ${DELIMITER_NAMES[delimiter] ?? `"${delimiter}"`}.`,
+      delimiter !== expected && delimiterNote(delimiter),
       isSpaced && 'The space after each separator was left out.',
       start.index > 0 && `The table starts on line ${firstLine}. The lines above were left out.`,
       table.length > 0 &&

@@ -1,11 +1,10 @@
-import { type Connection, parseConnection } from '../../spec/scan/connection.ts';
+import { parseConnection } from '../../spec/scan/connection.ts';
 import type { Source } from '../../spec/scan/source-types.ts';
 import { POSTGRESQL_PROFILE } from '../dialects/postgresql/postgresql-profile.ts';
 import type { Engine } from '../engine.ts';
-import { matchName } from '../sql/match-name.ts';
-import type { Session } from '../sql/session.ts';
 import { sqlEngine, withSession } from '../sql/sql-engine.ts';
 import { postgresqlCatalog, textSql } from './catalog.ts';
+import { findSchema } from './find-schema.ts';
 import { redshiftCatalog } from './redshift-catalog.ts';
 import { POSTGRESQL_READER, postgresqlServer, REDSHIFT_READER } from './server.ts';
 
@@ -34,12 +33,4 @@ export function openRedshift({ values }: Source): Promise<Engine> {
   return withSession(postgresqlServer(connection, REDSHIFT_READER), async (session) =>
     sqlEngine(session, redshiftCatalog(session, await findSchema(session, connection))),
   );
-}
-
-async function findSchema(session: Session, { databaseName }: Connection): Promise<string> {
-  const schemas = await session.rows(`
-    select nspname from pg_catalog.pg_namespace
-    where nspname !~ '^pg_' and nspname <> 'information_schema'`);
-  const typed = databaseName || (await session.rows('select current_schema()'))[0]?.[0] || '';
-  return matchName(typed, schemas, { what: 'schema', setting: 'DATABASE_NAME' });
 }

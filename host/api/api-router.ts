@@ -1,6 +1,7 @@
 import { conceptsRouter } from './concepts-router.ts';
 import { deliverRouter } from './deliver-router.ts';
 import { draftsRouter } from './drafts-router.ts';
+import { fakeRouter } from './fake-router.ts';
 import { filesRouter } from './files-router.ts';
 import { projectRouter } from './project-router.ts';
 import { refitRouter } from './refit-router.ts';
@@ -14,6 +15,7 @@ export const apiRouter = router({
   concepts: conceptsRouter,
   deliver: deliverRouter,
   drafts: draftsRouter,
+  fake: fakeRouter,
   files: filesRouter,
   project: projectRouter,
   refit: refitRouter,

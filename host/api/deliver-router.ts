@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import open from 'open';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
-import { describePath } from '../files/list-folder.ts';
 import { FORMATS } from '../generate/formats.ts';
 import { generate } from '../generate/generate.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { guessSource } from '../run/guess-source.ts';
 import { checkProject } from '../spec/check-project.ts';
 import { projectFolder } from '../user-data/dropped-file.ts';
+import { placeOf } from './place-of.ts';
 import { projectInput } from './project-input.ts';
 import { pathInput, procedure, router } from './trpc.ts';
 
@@ -23,11 +23,6 @@ const loadInput = originInput.extend({
   force: z.boolean(),
   allowEmpty: z.boolean(),
 });
-
-/** A URL stays as it is, for the load to judge: as a path, its password would be shown or written. */
-async function placeOf(typed: string, origin: string): Promise<string> {
-  return typed.includes('://') ? typed : (await describePath(typed, projectFolder(origin))).path;
-}
 
 /** Opening a file can run it, so only what this host wrote is opened. */
 const generated = new Set<string>();

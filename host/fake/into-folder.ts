@@ -18,7 +18,7 @@ const BUFFERED_BYTES = 2 ** 22;
 export async function fakeIntoFolder(
   tables: readonly FakeTable[],
   folder: string,
-  delimiter: string,
+  delimiterOf: (table: string) => string,
   onRows: (table: string, count: number) => void,
 ): Promise<string[]> {
   if (!existsSync(folder) && NOT_A_FOLDER.test(folder)) {
@@ -44,7 +44,7 @@ export async function fakeIntoFolder(
       const fd = openSync(path, 'wx');
       made.push(path);
       const file = createWriteStream(path, { fd, highWaterMark: BUFFERED_BYTES });
-      const separator = /\.(tsv|tab)(\.gz)?$/i.test(path) ? '\t' : delimiter;
+      const separator = /\.(tsv|tab)(\.gz)?$/i.test(path) ? '\t' : delimiterOf(table.name);
       const text = delimitedText(table, separator, (count) => onRows(table.name, count));
       await (/\.gz$/i.test(path)
         ? pipeline(text, createGzip({ level: 1 }), file)

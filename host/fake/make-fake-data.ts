@@ -1,17 +1,25 @@
+import { delimiterInNotes } from '../../engines/delimited/delimiter-note.ts';
 import { fakeTables } from '../../scanner/fake/fake-tables.ts';
 import { screenReport } from '../../spec/disclosure/screen-report.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanReport } from '../../spec/profile/scan-report.ts';
+import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import { schemeOf, withoutPassword } from '../../spec/scan/location.ts';
 import { readReport } from '../report/open-report.ts';
 import { fakeIntoFolder } from './into-folder.ts';
 
 export interface FakeRequest {
   /** The path of a scan report. */
   readonly report: string;
+  /** A folder, or a database's URL. */
   readonly out: string;
   readonly rows?: number;
   readonly seed?: number;
   readonly uniform?: boolean;
+  /** These three are as for a scan. */
+  readonly databaseName?: string;
+  readonly tlsCaFile?: string;
+  readonly allowUnencrypted?: string | true;
 }
 
 export interface FakeProgress {
@@ -27,11 +35,13 @@ export interface FakeOutcome {
 
 /** Fake data is shared, so it is made only of what the disclosure rules let through. */
 export async function makeFakeData(
-  { report: path, out, rows, seed = 1, uniform = false }: FakeRequest,
+  request: FakeRequest,
   onProgress: (progress: FakeProgress) => void = () => {},
 ): Promise<FakeOutcome> {
+  const { report: path, out, rows, seed = 1, uniform = false } = request;
+  const isDatabase = out.includes('://') || schemeOf(out) !== undefined;
   const report = screenReport(await readReport(path));
-  const tables = fakeTables(report, { rows, seed, isUniform: uniform, isPlain: false });
+  const tables = fakeTables(report, { rows, seed, isUniform: uniform, isPlain: isDatabase });
   if (tables.length === 0)
     throw new Failure(`${path} has no table with fields. Scan the source again.`);
 
@@ -42,14 +52,27 @@ export async function makeFakeData(
     done += count;
     if (Math.floor((100 * done) / total) > percent) onProgress({ table, fraction: done / total });
   };
-  const names = await fakeIntoFolder(tables, out, delimiterOf(report), onRows);
+  const names = isDatabase
+    ? await (await import('./into-database.ts')).fakeIntoDatabase(tables, serverOf(request), onRows)
+    : await fakeIntoFolder(tables, out, (table) => delimiterOf(report, table), onRows);
   return {
-    out,
+    out: isDatabase ? withoutPassword(out) : out,
     tables: tables.map((table, at) => ({ name: names[at] ?? table.name, rows: table.rows })),
   };
 }
 
-function delimiterOf({ settings: { delimiter = '' } }: ScanReport): string {
+function serverOf({ out, databaseName, tlsCaFile, allowUnencrypted }: FakeRequest): ScanValues {
+  return {
+    SERVER_LOCATION: out,
+    DATABASE_NAME: databaseName,
+    TLS_CA_FILE: tlsCaFile,
+    ALLOW_UNENCRYPTED: allowUnencrypted === true ? 'yes' : allowUnencrypted,
+  };
+}
+
+function delimiterOf({ tables, settings }: ScanReport, table: string): string {
+  const notes = tables.find(({ name }) => name === table)?.notes ?? [];
+  const delimiter = delimiterInNotes(notes) ?? settings.delimiter ?? '';
   if (/^(tab|\\t)$/i.test(delimiter)) return '\t';
   return /^[^\p{L}\p{N}"\r\n]$/u.test(delimiter) ? delimiter : ',';
 }

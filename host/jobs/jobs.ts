@@ -1,4 +1,5 @@
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import type { FakeProgress, FakeRequest } from '../fake/make-fake-data.ts';
 import type { LoadProgress, LoadRequest } from '../run/run-load.ts';
 import type { ScanProgress } from '../scan/measure-source.ts';
 
@@ -11,6 +12,8 @@ export const JOBS = {
     (await import('../scan/measure-source.ts')).measureSource(values, onProgress),
   load: async (request: LoadRequest, onProgress: (progress: LoadProgress) => void) =>
     (await import('../run/run-load.ts')).runLoad(request, onProgress),
+  fake: async (request: FakeRequest, onProgress: (progress: FakeProgress) => void) =>
+    (await import('../fake/make-fake-data.ts')).makeFakeData(request, onProgress),
 } satisfies Record<string, Job>;
 
 export type Job = (input: never, onProgress: (progress: unknown) => void) => Promise<unknown>;

@@ -7,6 +7,7 @@ import {
   type TableProfile,
   type ValueCount,
 } from '../../spec/profile/scan-report.ts';
+import { describeEvidence, describeRelationship } from '../../spec/relationships/of-report.ts';
 import { alignColumns, clip, printable } from './terminal-text.ts';
 
 const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 4 });
@@ -43,13 +44,17 @@ function paragraph(lines: readonly string[]): string {
   return `${lines.join('\n')}\n\n`;
 }
 
-function heading({ name, description, notes, rows, rowsChecked, fields }: TableProfile): string[] {
+function heading(table: TableProfile): string[] {
+  const { name, description, notes, rows, rowsChecked, fields, relationships = [] } = table;
   const sizes = [
     rows !== undefined && counted(rows, 'row'),
     rowsChecked !== undefined && rowsChecked !== rows && `${counted(rowsChecked, 'row')} checked`,
     counted(fields.length, 'field'),
   ];
-  const remarks = [description, ...notes].filter(Boolean).map((remark) => `  ${remark}`);
+  const keys = relationships.map((it) =>
+    [describeRelationship(it), describeEvidence(it)].filter(Boolean).join(', '),
+  );
+  const remarks = [description, ...notes, ...keys].filter(Boolean).map((remark) => `  ${remark}`);
   return [`${name}: ${sizes.filter(Boolean).join(', ')}`, ...remarks].map(printable);
 }
 

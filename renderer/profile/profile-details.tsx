@@ -7,6 +7,7 @@ import { edit, useProject } from '../project/project.ts';
 import { FieldProfileView } from '../report/field-profile.tsx';
 import { TableFacts } from '../report/table-facts.tsx';
 import { DetailsTitle } from '../widgets/details-title.tsx';
+import { Relationships } from './relationships.tsx';
 
 interface ProfileDetailsProps {
   readonly table: TableProfile;
@@ -21,6 +22,7 @@ export function ProfileDetails({ table, field, search }: ProfileDetailsProps): R
         <DetailsTitle kind={`Field of ${table.name}`} name={field} />
         <Description table={table.name} field={field} />
         <FieldProfileView key={field} table={table.name} field={field} search={search} />
+        <Relationships table={table.name} field={field} />
       </>
     );
   }
@@ -29,6 +31,7 @@ export function ProfileDetails({ table, field, search }: ProfileDetailsProps): R
       <DetailsTitle kind="Table" name={table.name} />
       <Description table={table.name} />
       <TableFacts table={table} />
+      <Relationships table={table.name} />
       <Text size="xs" c="dimmed">
         Select a field to see its values.
       </Text>

@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
-import { ArrowRight, BookOpenText } from 'lucide-react';
+import { ArrowRight, BookOpenText, Dices } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { findByName } from '../../spec/mapping/find-by-name.ts';
 import { runCommand } from '../commands/command.ts';
+import { MAKE_FAKE_DATA } from '../fake/fake-command.tsx';
 import { useProject } from '../project/project.ts';
 import { TableTitle } from '../report/browser-layout.tsx';
 import { FieldList } from '../report/field-list.tsx';
@@ -41,6 +42,9 @@ export function ProfileFields({ found, selected, search }: ProfileFieldsProps): 
         name={name}
         size={found.fields ? `${formatCount(fields.length)} of ${size}` : size}
       >
+        <Button flex="none" leftSection={<Dices />} onClick={() => runCommand(MAKE_FAKE_DATA.id)}>
+          Fake data…
+        </Button>
         <Button
           flex="none"
           leftSection={<BookOpenText />}

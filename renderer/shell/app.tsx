@@ -5,6 +5,7 @@ import { Palette } from '../commands/palette.tsx';
 import { useShortcuts } from '../commands/shortcuts.tsx';
 import { DELIVER_COMMANDS } from '../deliver/deliver-commands.ts';
 import { DeliverStep } from '../deliver/deliver-step.tsx';
+import { MAKE_FAKE_DATA } from '../fake/fake-command.tsx';
 import { MapStep } from '../map/map-step.tsx';
 import { IMPORT_DICTIONARY } from '../profile/import-dictionary.ts';
 import { ProfileStep } from '../profile/profile-step.tsx';
@@ -38,6 +39,7 @@ const COMMANDS: readonly Command[] = [
   ...PROJECT_COMMANDS,
   EXPORT_COMMAND,
   IMPORT_DICTIONARY,
+  MAKE_FAKE_DATA,
   ...REFIT_COMMANDS,
   ...DELIVER_COMMANDS,
   ...VIEW_COMMANDS,

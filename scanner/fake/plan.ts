@@ -2,13 +2,9 @@ import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts'
 import { DESCRIPTION } from '../../spec/disclosure/identifiers/vocabulary.ts';
 import { groupBy } from '../../spec/mapping/group-by.ts';
 import type { FieldProfile, Relationship, TableProfile } from '../../spec/profile/scan-report.ts';
+import { canBeKey, filledDistinct, uniquenessOf } from '../../spec/relationships/key-facts.ts';
 import { keyName } from '../../spec/relationships/key-names.ts';
-import {
-  canBeKey,
-  filledDistinct,
-  relationshipsOf,
-  uniquenessOf,
-} from '../../spec/relationships/of-report.ts';
+import { relationshipsOf } from '../../spec/relationships/of-report.ts';
 import { chancesFrom } from './chance.ts';
 import type { FakeOptions, Model } from './column.ts';
 import { datePatternOf } from './values/date-spelling.ts';

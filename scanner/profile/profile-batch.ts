@@ -2,6 +2,7 @@ import { findIdentifier } from '../../spec/disclosure/identifiers/find-identifie
 import type { Identifier } from '../../spec/disclosure/identifiers/identifier.ts';
 import type { FieldContent } from '../../spec/disclosure/measurement.ts';
 import { type DisclosurePolicy, judgeField } from '../../spec/disclosure/policy.ts';
+import { findSketches } from '../relationships/sketches.ts';
 import { type Batch, groupBy } from './batch.ts';
 import { findDistributions } from './distribution.ts';
 import { findTypes } from './field-types.ts';
@@ -29,6 +30,8 @@ export interface ProfileOptions {
   readonly hasStatistics: boolean;
   /** Also measures what the policy has no use for, so that fields can be withheld or revealed later. */
   readonly isForPreview: boolean;
+  /** Whether there are other tables, with whose values those of keys can be compared. */
+  readonly sketchesKeys?: boolean;
 }
 
 interface JudgedField extends BatchField {
@@ -41,7 +44,7 @@ interface JudgedField extends BatchField {
 export async function profileBatch(
   batch: Batch,
   fields: readonly BatchField[],
-  { policy, hasStatistics, isForPreview }: ProfileOptions,
+  { policy, hasStatistics, isForPreview, sketchesKeys }: ProfileOptions,
 ): Promise<Map<number, FieldContent>> {
   const limit = policy.maxValues;
   const guesses = new Map<number, Reading>();
@@ -80,6 +83,10 @@ export async function profileBatch(
     batch,
     new Map(figures.map(({ field, type }) => [field, { ...type, listed: listedIn(field) }])),
   );
+  const sketches = await findSketches(
+    batch,
+    sketchesKeys ? judged.map((field) => ({ ...field, type: field.type.type })) : [],
+  );
 
   return new Map(
     judged.map(({ field, tally: { distinct, maxLength, emptyRows }, type, identifier }) => [
@@ -90,6 +97,7 @@ export async function profileBatch(
         words: words.get(field),
         shapes: shapes.get(field),
         distribution: distributions.get(field),
+        sketch: sketches.get(field),
       },
     ]),
   );

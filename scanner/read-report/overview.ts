@@ -9,6 +9,7 @@ import {
 } from '../../spec/profile/scan-report.ts';
 import { type DisclosureLookup, readDisclosures } from './disclosure-sheet.ts';
 import { type HistogramLookup, readHistograms } from './histogram-sheet.ts';
+import { readRelationships } from './relationship-sheet.ts';
 import {
   asFieldName,
   asLines,
@@ -46,9 +47,11 @@ export async function readOverview(workbook: Workbook, label: string): Promise<T
   const summaries = sheetRecords(await workbook.rows(SHEETS.tables), [COLUMNS.table]) ?? [];
   const disclosureOf = await readDisclosures(workbook);
   const histogramOf = await readHistograms(workbook);
-  return [...groupByTable(summaries, fields)].map(([tableCell, records]) =>
-    tableOverview(tableCell, records, disclosureOf, histogramOf),
-  );
+  const relationshipsOf = await readRelationships(workbook);
+  return [...groupByTable(summaries, fields)].map(([tableCell, records]) => {
+    const { profile, valueSheets } = tableOverview(tableCell, records, disclosureOf, histogramOf);
+    return { valueSheets, profile: { ...profile, relationships: relationshipsOf(profile.name) } };
+  });
 }
 
 function groupByTable(

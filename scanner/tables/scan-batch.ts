@@ -22,6 +22,7 @@ export interface Scan {
   readonly connections: Connections;
   readonly settings: ScanSettings;
   readonly isForPreview: boolean;
+  readonly sketchesKeys: boolean;
   readonly countingOf: (table: SourceTable, db: DuckDb) => Promise<Counting>;
   readonly findPeople: PeopleFinder;
   readonly progress: ProgressTracker;
@@ -91,7 +92,11 @@ async function measureBatch(
 ): Promise<MeasuredTable[]> {
   const stored = await storeTables(scan, tables, store);
   const fields = stored.flatMap((table) => ('failure' in table ? [] : batchFields(table)));
-  const options = { ...scan.settings, isForPreview: scan.isForPreview };
+  const options = {
+    ...scan.settings,
+    isForPreview: scan.isForPreview,
+    sketchesKeys: scan.sketchesKeys,
+  };
   const contents =
     store &&
     (await profileBatch(scan.progress.watch({ ...store, threshold }, tables), fields, options));

@@ -1,3 +1,4 @@
+import { withKeysToPeople } from '../relationships/keys-to-people.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { MeasuredTable } from '../../spec/disclosure/measurement.ts';
 import { type Counting, findCounting } from '../../spec/disclosure/person-key.ts';
@@ -38,14 +39,17 @@ export function scanTables(
 
     // Without this, one thread has to put the rows back in order, which takes half as long again.
     await db.run('set preserve_insertion_order = false');
+    const linked = settings.scansValues ? await withKeysToPeople(db, known, policy) : known;
     const scan: Scan = {
       connections: [db, await db.connect()],
       ...{ settings, isForPreview, progress },
-      countingOf: async (table, on): Promise<Counting> => {
+      sketchesKeys: source.chosen.length > 1,
+      countingOf: async (given, on): Promise<Counting> => {
+        const table = linked[known.indexOf(given)] ?? given;
         if (isPublic(policy, table.name) || !settings.scansValues) return { by: 'rows' };
-        const counting = findCounting(table, known, policy.personKeys);
+        const counting = findCounting(table, linked, policy.personKeys);
         if (policy.personKeys === 'none' || counting.by === 'person of parent') return counting;
-        return findCounting(await surveyKeys(on, table, settings.sample), known, policy.personKeys);
+        return findCounting(await surveyKeys(on, table, settings.sample), linked, policy.personKeys);
       },
       findPeople: peopleFinder(known),
     };

@@ -10,6 +10,7 @@ import {
   tableOverview,
 } from './overview-sheets.ts';
 import { placeTables } from './place-tables.ts';
+import { relationshipSheet } from './relationship-sheet.ts';
 import type { Cell, Sheet } from './xlsx/sheet.ts';
 import { workbookBytes } from './xlsx/workbook.ts';
 
@@ -23,6 +24,7 @@ export function reportWorkbook(report: DisclosedReport, contents: Contents): Pro
     settingsSheet(report),
     ...(contents.hasValues ? [disclosureSheet(tables)] : []),
     ...(contents.hasStatistics ? [histogramSheet(tables)] : []),
+    relationshipSheet(report.tables),
   ]);
 }
 

@@ -1,4 +1,5 @@
 import type { FieldProfile, TableProfile, ValueCount } from '../profile/scan-report.ts';
+import { findRelationships } from '../relationships/find-relationships.ts';
 import { discloseStatistics } from './disclose-statistics.ts';
 import { type DisclosedReport, markDisclosed } from './disclosed-report.ts';
 import { identifierInValue } from './identifiers/by-value.ts';
@@ -23,8 +24,10 @@ interface Context {
 
 /** Decides what of a scan may be shown. */
 export function discloseScan(measurement: Measurement, policy: DisclosurePolicy): DisclosedReport {
+  const tables = measurement.tables.map((table) => discloseTable(table, policy));
+  const relationships = findRelationships(tables, measurement.tables);
   return markDisclosed({
-    tables: measurement.tables.map((table) => discloseTable(table, policy)),
+    tables: tables.map((table) => ({ ...table, relationships: relationships.get(table.name) })),
     settings: measurement.settings,
   });
 }

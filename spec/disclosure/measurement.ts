@@ -1,5 +1,6 @@
 import type { ForeignKey } from '../profile/foreign-key.ts';
 import type { ValueCount } from '../profile/scan-report.ts';
+import type { Sketch } from '../relationships/by-values.ts';
 import type { Identifier } from './identifiers/identifier.ts';
 
 const MOST_AMBIGUOUS = 20;
@@ -54,6 +55,7 @@ export interface FieldContent {
   readonly words?: Frequencies;
   readonly shapes?: Frequencies;
   readonly distribution?: Distribution;
+  readonly sketch?: Sketch;
 }
 
 export interface Frequencies {

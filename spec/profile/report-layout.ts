@@ -8,6 +8,7 @@ export const SHEETS = {
   settings: '_',
   disclosure: 'Disclosure',
   histograms: 'Histograms',
+  relationships: 'Relationships',
 } as const;
 
 export const COLUMNS = {
@@ -42,6 +43,11 @@ export const COLUMNS = {
   /** The Histograms sheet has a row for each bin: `Table`, `Field`, these, and `Frequency`. */
   binFrom: 'From',
   binTo: 'Below',
+  /** The Relationships sheet has `Table` (the true name), `Field` (one to a line) and these. */
+  role: 'Is a',
+  parentTable: 'Refers to table',
+  parentField: 'Refers to field',
+  foundBy: 'Found by',
 } as const;
 
 /** A bound is text such as `<= 12` or `>= 2020-01-31`. */

@@ -1,16 +1,5 @@
+import type { KeyFacts } from './key-facts.ts';
 import { type KeyName, keyName, namesPerson, rowName } from './key-names.ts';
-
-/** What is known of a field besides its name. */
-export interface KeyFacts {
-  readonly table: string;
-  readonly name: string;
-  /** Whether its values tell the rows apart. Undefined where that is not known. */
-  readonly isUnique?: boolean;
-  /** Of its values that are not empty. */
-  readonly distinct?: number;
-  readonly maxLength?: number;
-  readonly isNumber?: boolean;
-}
 
 interface Named<Field> extends KeyName {
   readonly field: Field;

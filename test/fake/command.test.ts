@@ -19,7 +19,7 @@ function scanned(files) {
 const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
 const PEOPLE = `patient_id;note\n${lines(60, (at) => `P${1000 + at};${at % 2 ? '"a;""b"""' : 'c'}`)}`;
 
-test('the same seed gives the same files, and replaces none', () => {
+test("the same seed gives the same files, with the source's separator, and replaces none", () => {
   const report = scanned({ 'a.csv': PEOPLE, 'people.csv': PEOPLE });
   const fake = (out, ...options) =>
     warren(['fake', report, '--out', out, '--rows', '200', ...options]);
@@ -30,9 +30,7 @@ test('the same seed gives the same files, and replaces none', () => {
   const text = (folder) => readFileSync(join(folder, 'people.csv'), 'utf8');
   expect(text(second)).toBe(text(first));
   expect(text(third)).not.toBe(text(first));
-  expect(new Set(readCsv(join(first, 'people.csv')).map((row) => row.note))).toEqual(
-    new Set(['a;"b"', 'c']),
-  );
+  expect(text(first)).toMatch(/^patient_id;note\n(P\d{4};("a;""b"""|c)\n){200}$/);
 
   const occupied = scratchFolder({ 'people.csv': 'real' });
   const refused = fake(occupied);

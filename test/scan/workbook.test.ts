@@ -18,7 +18,7 @@ test("the sheets and columns are WhiteRabbit's, with one blank row after each ta
   const files = { 'b.csv': 'id,sex\n1,F\n2,F\n3,\n4,M\n', 'a.csv': 'code\nx\n' };
   const book = await opened((await scan(files, { ...OPEN, MIN_CELL_COUNT: '2' })).path);
   expect(book.worksheets.map(({ name }) => name)).toEqual([
-    ...['Field Overview', 'Table Overview', 'a.csv', 'b.csv', '_', 'Disclosure'],
+    ...['Field Overview', 'Table Overview', 'a.csv', 'b.csv', '_', 'Disclosure', 'Relationships'],
   ]);
   expect(rowsOf(book.getWorksheet('Field Overview'))).toEqual([
     'Table,Field,Description,Type,Max length,N rows,N rows checked,Fraction empty,N unique values,Fraction unique'.split(
@@ -96,7 +96,7 @@ test('names that Excel refuses or confuses read back whole', async () => {
 
   const book = await opened(path);
   const labels = book.getWorksheet('Table Overview').getColumn(1).values.slice(2);
-  const sheets = book.worksheets.slice(2, -2).map(({ name }) => name);
+  const sheets = book.worksheets.slice(2, -3).map(({ name }) => name);
   expect(sheets).toEqual(labels.map((label) => label.slice(0, 31)));
   expect(new Set(sheets.map((name) => name.toLowerCase())).size).toBe(names.length);
   expect(sheets.join()).not.toMatch(/[[\]:&]|,History/);

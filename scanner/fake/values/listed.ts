@@ -1,6 +1,6 @@
 import { TRUNCATION_MARKER } from '../../../spec/profile/report-layout.ts';
 import type { FieldProfile, ValueCount } from '../../../spec/profile/scan-report.ts';
-import { filledDistinct } from '../../../spec/relationships/of-report.ts';
+import { filledDistinct } from '../../../spec/relationships/key-facts.ts';
 import { weighted } from '../chance.ts';
 import type { Model } from '../column.ts';
 

@@ -1,8 +1,8 @@
 import { nameWords } from '../../../spec/profile/name-words.ts';
 import { NUMBER_FORMATS } from '../../../spec/profile/number-format.ts';
 import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
+import { filledDistinct } from '../../../spec/relationships/key-facts.ts';
 import { keyName } from '../../../spec/relationships/key-names.ts';
-import { filledDistinct } from '../../../spec/relationships/of-report.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import { type Column, longest, type Model } from '../column.ts';
 import { drawListed, listedValues } from './listed.ts';

@@ -1,4 +1,4 @@
-import { filledDistinct } from '../../../spec/relationships/of-report.ts';
+import { filledDistinct } from '../../../spec/relationships/key-facts.ts';
 import { weighted } from '../chance.ts';
 import { type Column, longest, type Model } from '../column.ts';
 import { drawListed, listedValues } from './listed.ts';

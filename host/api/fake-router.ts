@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { runJob } from '../jobs/run-job.ts';
+import { placeOf } from './place-of.ts';
+import { procedure, router } from './trpc.ts';
+
+const count = z.number().int().min(0).max(1_000_000_000).optional();
+
+const fakeInput = z.object({
+  origin: z.string(),
+  report: z.string(),
+  out: z.string().trim().min(1),
+  rows: count,
+  seed: count,
+  uniform: z.boolean(),
+  allowUnencrypted: z.enum(['yes', 'no']),
+});
+
+export const fakeRouter = router({
+  make: procedure
+    .input(fakeInput)
+    .mutation(async ({ input: { origin, ...request }, signal }) =>
+      runJob('fake', { ...request, out: await placeOf(request.out, origin) }, signal),
+    ),
+});

@@ -1,0 +1,64 @@
+import { groupBy } from '../../spec/mapping/group-by.ts';
+import type { Sketch } from '../../spec/relationships/by-values.ts';
+import { canBeKey, NEARLY_UNIQUE } from '../../spec/relationships/key-facts.ts';
+import { keyName } from '../../spec/relationships/key-names.ts';
+import { type Batch, byField, textsIn } from '../profile/batch.ts';
+import type { Tally } from '../profile/tally.ts';
+
+export interface TalliedField {
+  readonly table: string;
+  readonly name: string;
+  readonly type: string;
+  readonly tally: Tally;
+}
+
+/** Small enough for JavaScript to keep as integers. */
+const HASHES = 2 ** 30;
+/** A key's sketch has to meet a child that has few of its values. */
+const SIZES = { key: 1024, child: 64 };
+const MOST_PER_TABLE = 12;
+const LONGEST_KEY = 64;
+const SHORTEST_UNNAMED = 4;
+
+/** A sample of the hashes of each field that looks like a key, by the field's number. */
+export async function findSketches(
+  batch: Batch,
+  fields: readonly TalliedField[],
+): Promise<Map<number, Sketch>> {
+  const chosen = groupBy(fields.filter(looksLikeKey), ({ table }) => table).flatMap((own) =>
+    own
+      .map(({ name, tally }) => ({ tally, isMarked: keyName(name).isMarked }))
+      .sort((a, b) => +b.isMarked - +a.isMarked || b.tally.maxLength - a.tally.maxLength)
+      .slice(0, MOST_PER_TABLE),
+  );
+  const bounds = new Map(chosen.map(({ tally }) => [tally.field, boundOf(tally)]));
+  const parts = await batch.inParts([...bounds.keys()], ({ query, dialect, cells, fields }) =>
+    query(`
+      select field, ${dialect.jsonList(`concat(hashed, '')`, 'true')} as hashes from (
+        select distinct field, hashed from (
+          select field, abs(${dialect.hash('value')} % ${HASHES}) as hashed
+          from ${cells} as cells where value is not null) as hashes
+        where hashed < ${byField(fields, bounds, String)}) as kept
+      group by field`),
+  );
+  return new Map(
+    parts.flat().map((row) => {
+      const field = Number(row.field);
+      return [field, { below: bounds.get(field) ?? 0, hashes: textsIn(row.hashes).map(Number) }];
+    }),
+  );
+}
+
+function looksLikeKey(field: TalliedField): boolean {
+  const { filledDistinct, maxLength, examples } = field.tally;
+  if (filledDistinct < 2 || maxLength > LONGEST_KEY || !canBeKey(field)) return false;
+  if (keyName(field.name).isMarked) return true;
+  const isToken = (value: string): boolean => /\d/.test(value) && !value.includes(' ');
+  return maxLength >= SHORTEST_UNNAMED && examples.filter(isToken).length > examples.length / 2;
+}
+
+/** A power of two, so that many fields share a bound and the query has few cases. */
+function boundOf({ filledDistinct, filledRows }: Tally): number {
+  const size = filledDistinct >= NEARLY_UNIQUE * filledRows ? SIZES.key : SIZES.child;
+  return HASHES / 2 ** Math.max(0, Math.round(Math.log2(filledDistinct / size)));
+}

@@ -1,0 +1,138 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { workbookBytes } from '../report/workbook-file.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+import {
+  needMariadb,
+  needPostgresql,
+  PASSWORD,
+  startMariadb,
+  startPostgresql,
+} from '../sources/servers.ts';
+import { WARREN, warren } from '../warren.ts';
+
+const AWKWARD = `O'Brien, "ü" \\ ? $1 😀`;
+const HEADER = ['Table', 'Field', 'Type', 'Format', 'N rows checked', 'Fraction empty'];
+
+function reportOf(fields, sheets = {}) {
+  const path = join(scratchFolder(), 'report.xlsx');
+  const rows = fields.map(([table, field, type, format = '', empty = 0]) => [
+    table,
+    field,
+    type,
+    format,
+    100,
+    empty,
+  ]);
+  writeFileSync(path, workbookBytes({ 'Field Overview': [HEADER, ...rows], ...sheets }));
+  return path;
+}
+
+describe.each([
+  ['PostgreSQL', needPostgresql, startPostgresql, 'current_schema()'],
+  [
+    'MariaDB',
+    needMariadb,
+    () => startMariadb({ options: '--sql-mode=NO_BACKSLASH_ESCAPES' }),
+    'database()',
+  ],
+])('%s', (_name, need, start, schema) => {
+  describe.skipIf(!need())('on a real server', () => {
+    let server;
+    beforeAll(async () => {
+      server = await start();
+    }, 180_000);
+    afterAll(() => server?.stop());
+    const first = async (sql) => Object.values((await server.query(sql))[0]).map(String);
+    const hasTable = async (name) =>
+      (
+        await first(
+          `select count(*) from information_schema.tables where table_schema = ${schema} and table_name = '${name}'`,
+        )
+      )[0] === '1';
+
+    test('the tables have typed columns, exact text and keys that join, and none is replaced', async () => {
+      const report = reportOf(
+        [
+          ['patients.csv', 'id', 'INT'],
+          ['patients.csv', 'dob', 'DATE', 'DD/MM/YYYY'],
+          ['visits.csv', 'patient_id', 'INT'],
+          ['visits.csv', 'seen', 'DATETIME', 'MM/DD/YYYY HH:MI:SS AM'],
+          ['visits.csv', 'cost', 'REAL', 'decimal comma'],
+          ['visits.csv', 'kind', 'VARCHAR'],
+          ['visits.csv', 'select "a`?', 'EMPTY', '', 1],
+        ],
+        {
+          'visits.csv': [
+            ['cost', 'Frequency', 'kind', 'Frequency'],
+            ['12,5', 100, AWKWARD, 100],
+          ],
+        },
+      );
+      const args = ['fake', report, '--out', server.url, '--rows', '12000'];
+      const { status, stdout, stderr } = warren(args);
+      expect([status, stdout]).toEqual([0, 'patients: 12,000 rows\nvisits: 12,000 rows\n']);
+      expect(stderr).not.toContain(encodeURIComponent(PASSWORD));
+      const joined = `select count(*) as n, sum(cost) as total, min(kind) as kind
+        from visits join patients on id = patient_id where seen > dob`;
+      expect(await first(joined)).toEqual(['12000', '150000.0', AWKWARD]);
+
+      await server.query('drop table patients');
+      expect(warren(args)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('visits: it already exists'),
+      });
+      expect([await hasTable('patients'), await first('select count(*) from visits')]).toEqual([
+        false,
+        ['12000'],
+      ]);
+    });
+
+    test('a failure leaves no table', async () => {
+      const report = reportOf([
+        ['good', 'a', 'INT'],
+        ['bad', 'a', 'INT'],
+        ['bad', 'a', 'INT'],
+      ]);
+      const { status, stderr } = warren(['fake', report, '--out', server.url]);
+      expect([status, stderr]).toEqual([
+        1,
+        expect.stringMatching(/table bad: .*No table was left/),
+      ]);
+      expect(await hasTable('good')).toBe(false);
+    });
+
+    test('nor does Ctrl-C', async () => {
+      const args = [
+        'fake',
+        reportOf([['endless', 'a', 'INT']]),
+        '--out',
+        server.url,
+        '--rows',
+        '1000000000',
+      ];
+      const child = spawn(process.execPath, [WARREN, ...args]);
+      try {
+        await expect.poll(() => hasTable('endless'), { timeout: 50_000 }).toBe(true);
+      } finally {
+        child.kill('SIGINT');
+      }
+      await once(child, 'exit');
+      expect(await hasTable('endless')).toBe(false);
+    });
+  });
+});
+
+test('a URL of another kind is refused without its password', () => {
+  const { status, stderr } = warren([
+    'fake',
+    reportOf([['t', 'a', 'INT']]),
+    '--out',
+    'ftp://me:secret@127.0.0.1/x',
+  ]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('cannot write to this URL')]);
+  expect(stderr).not.toContain('secret');
+});
