@@ -12,6 +12,7 @@ const WRITERS: Readonly<Record<string, WriterModule>> = {
   MariaDB: () => import('./mysql/write-tables.ts'),
   'SQL Server': () => import('./sql-server/write-tables.ts'),
   Azure: () => import('./sql-server/write-tables.ts'),
+  Oracle: () => import('./oracle/write-tables.ts'),
 };
 
 /** Connects to the database whose URL is `SERVER_LOCATION`, or fails with the cause. */

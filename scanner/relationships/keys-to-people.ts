@@ -1,6 +1,6 @@
-import { firstValues } from '../../spec/disclosure/key-candidates.ts';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { firstValues } from '../../spec/disclosure/key-candidates.ts';
 import { findCounting, personKeyOf } from '../../spec/disclosure/person-key.ts';
 import { type DisclosurePolicy, isPublic } from '../../spec/disclosure/policy.ts';
 import { Failure } from '../../spec/failure.ts';
@@ -39,7 +39,9 @@ export async function withKeysToPeople(
 ): Promise<readonly SourceTable[]> {
   const { personKeys } = policy;
   if (personKeys === 'none' || given.length < 2) return given;
-  const sure = new Set(given.filter((table) => personKeyOf(table, personKeys) !== undefined).map(nameOf));
+  const sure = new Set(
+    given.filter((table) => personKeyOf(table, personKeys) !== undefined).map(nameOf),
+  );
   if (sure.size === 0 || sure.size === given.length) return given;
 
   const fields = new Map(given.map((table) => [table.name, fieldsOf(table)]));

@@ -1,4 +1,3 @@
-import { withKeysToPeople } from '../relationships/keys-to-people.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { MeasuredTable } from '../../spec/disclosure/measurement.ts';
 import { type Counting, findCounting } from '../../spec/disclosure/person-key.ts';
@@ -6,6 +5,7 @@ import { checkPatterns, isPublic } from '../../spec/disclosure/policy.ts';
 import { inDatabaseWarnings } from '../../spec/scan/in-database.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { type ScanProgress, trackProgress } from '../progress.ts';
+import { withKeysToPeople } from '../relationships/keys-to-people.ts';
 import { byName } from './choose-tables.ts';
 import { peopleFinder } from './people.ts';
 import { planBatches } from './plan-batches.ts';
@@ -49,7 +49,11 @@ export function scanTables(
         if (isPublic(policy, table.name) || !settings.scansValues) return { by: 'rows' };
         const counting = findCounting(table, linked, policy.personKeys);
         if (policy.personKeys === 'none' || counting.by === 'person of parent') return counting;
-        return findCounting(await surveyKeys(on, table, settings.sample), linked, policy.personKeys);
+        return findCounting(
+          await surveyKeys(on, table, settings.sample),
+          linked,
+          policy.personKeys,
+        );
       },
       findPeople: peopleFinder(known),
     };

@@ -98,7 +98,10 @@ export function describeCounting(counting: Counting, fields: readonly string[]):
   return counting.by === 'person' ? `people, by ${field}` : `records, by ${field}`;
 }
 
-export function personKeyOf(table: TableSketch, personKeys: readonly Pattern[]): number | undefined {
+export function personKeyOf(
+  table: TableSketch,
+  personKeys: readonly Pattern[],
+): number | undefined {
   const named = table.fields.findIndex((field) => matchesField(personKeys, table.name, field));
   return named >= 0 ? named : personNumber(table)?.field;
 }

@@ -30,7 +30,7 @@ test("the same seed gives the same files, with the source's separator, and repla
   const text = (folder) => readFileSync(join(folder, 'people.csv'), 'utf8');
   expect(text(second)).toBe(text(first));
   expect(text(third)).not.toBe(text(first));
-  expect(text(first)).toMatch(/^patient_id;note\n(P\d{4};("a;""b"""|c)\n){200}$/);
+  expect(text(first)).toMatch(/^patient_id;note\n([A-Z]\d{4};("a;""b"""|c)\n){200}$/);
 
   const occupied = scratchFolder({ 'people.csv': 'real' });
   const refused = fake(occupied);

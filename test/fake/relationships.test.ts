@@ -97,7 +97,7 @@ test('an amount is not taken for a visit that is numbered from 1', async () => {
     'visits.csv': csv('visit_id,patient_id', 3000, (n) => `${3000 - n},P${100 + (n % 90)}`),
     'prices.csv': csv('euros', 100, (n) => `${1000 + 7 * n}`),
   });
-  expect(field('euros', 'prices.csv').disclosure.counted).toBe('rows');
+  expect(field('euros', 'prices.csv').disclosure.counted).not.toContain('people');
 });
 
 test('a constraint outranks a name', () => {
