@@ -5,11 +5,13 @@ import type { BenchOptions, Suite } from './suite.ts';
 import { databaseSuites } from './suites/databases.ts';
 import { fakeSuite } from './suites/fake.ts';
 import { loadSuite } from './suites/load.ts';
+import { sasSuite } from './suites/sas.ts';
 import { scanSuites } from './suites/scan.ts';
 import { workbenchSuites } from './suites/workbench.ts';
 
 const SUITES: Suite[] = [
   ...scanSuites,
+  sasSuite,
   ...databaseSuites,
   loadSuite,
   fakeSuite,

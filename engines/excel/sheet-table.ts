@@ -1,4 +1,4 @@
-import { distinctNames, findTableStart } from '../delimited/header.ts';
+import { distinctNames, findTableStart, isSecondHeader } from '../delimited/header.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
 import type { FileTable } from '../files/file-reader.ts';
 import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
@@ -15,6 +15,7 @@ interface Layout {
 }
 
 const HEAD_ROWS = 60;
+const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
 
 export function sheetTable(name: string, read: ReadSheet, hasHeader?: boolean): FileTable {
   let found: Promise<Layout> | undefined;
@@ -30,8 +31,8 @@ export function sheetTable(name: string, read: ReadSheet, hasHeader?: boolean): 
     },
     countRows: async () => (await layout()).rows,
     async *readRows(request): AsyncGenerator<RowBatch> {
-      const { columns, rowsAbove } = await layout();
-      yield* pickFromRows(skipping(read(), rowsAbove), columns, request);
+      const { columns, rowsAbove, rows } = await layout();
+      yield* pickFromRows(between(read(), rowsAbove, rowsAbove + rows), columns, request);
     },
   };
 }
@@ -41,43 +42,51 @@ async function findLayout(read: ReadSheet, hasHeader?: boolean): Promise<Layout>
   const head: TextRow[] = [];
   const lastFilled: number[] = [];
   let count = 0;
+  let totals = 0;
+  let endsInTotal = false;
   for await (const batch of read()) {
     for (const row of batch) {
       if (count < HEAD_ROWS) head.push(row);
       for (let at = 0; at < row.length; at++) if (row[at]) lastFilled[at] = count;
+      endsInTotal = TOTAL.test(row.find(Boolean) ?? '');
+      totals += Number(endsInTotal);
       count++;
     }
   }
 
   const margin = Math.min(...head.map((row) => row.findIndex(Boolean)));
-  const { index, isHeader } = findTableStart(
-    head.map((row) => Array.from(row.slice(margin), (cell) => cell ?? '')),
-    hasHeader,
-  );
+  const top = head.map((row) => Array.from(row.slice(margin), (cell) => cell ?? ''));
+  const { index, isHeader } = findTableStart(top, hasHeader);
   const used = lastFilled.flatMap((last, at) => (last >= index ? at : []));
   const header = isHeader ? used.map((at) => head[index]?.[at] ?? '') : [];
   const rowsAbove = index + Number(isHeader);
+  const hasTotal = endsInTotal && totals === 1 && count > rowsAbove + 2;
   return {
     columns: distinctNames(header, used.length).map((name, at) => ({ name, at: used[at] ?? 0 })),
     rowsAbove,
-    rows: count - rowsAbove,
+    rows: count - rowsAbove - Number(hasTotal),
     notes: [
       index > 0 && 'The title or notes above the table were left out.',
       !isHeader &&
         hasHeader === undefined &&
         'The first row reads as a row, not a header, so the fields are numbered. ' +
           'If it is a header, set HAS_HEADER = yes.',
+      isHeader &&
+        isSecondHeader(top.slice(rowsAbove)) &&
+        'The row below the header reads like units, but was counted. If it is no row, remove it.',
+      hasTotal && 'The row of totals at the end was left out.',
     ].filter((note) => note !== false),
   };
 }
 
-async function* skipping<Row>(
+async function* between<Row>(
   batches: AsyncIterable<readonly Row[]>,
-  count: number,
+  start: number,
+  end: number,
 ): AsyncGenerator<readonly Row[]> {
-  let left = count;
+  let passed = 0;
   for await (const batch of batches) {
-    yield batch.slice(left);
-    left = Math.max(0, left - batch.length);
+    yield batch.slice(Math.max(0, start - passed), Math.max(0, end - passed));
+    passed += batch.length;
   }
 }

@@ -174,7 +174,10 @@ export class JsonParser {
   }
 
   #failSyntax(): never {
-    this.#fail('is not valid JSON. Correct that line or the one before, or export it again.');
+    this.#fail(
+      'is not valid JSON. Look there and just above for a missing quote or bracket, a comment ' +
+        'or a comma too many, or export it again.',
+    );
   }
 
   #fail(cause: string): never {

@@ -3,13 +3,20 @@ import type { Decode } from './encodings.ts';
 import type { NumberText } from './number-text.ts';
 
 export interface Cell extends Pick<StoredColumn, 'at' | 'width' | 'isNumber'> {
-  readonly numberText: NumberText;
+  /** Undefined for a number that is no date or time. */
+  readonly numberText?: NumberText;
 }
 
-const [SPACE, QUOTE, COMMA, LINE_FEED] = [0x20, 0x22, 0x2c, 0x0a];
+const SPACE = 0x20;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const LINE_FEED = 0x0a;
+const ZERO = 0x30;
+const POINT = 0x2e;
+const FOUR_SPACES = 0x20202020;
 const LONGEST_NUMBER = 32;
 
-/** Turns stored rows into CSV. ASCII text goes from byte to byte, and never becomes a string. */
+/** Turns stored rows into CSV. Plain text and short numbers never become strings on the way. */
 export class CsvWriter {
   readonly #cells: readonly Cell[];
   readonly #isLittleEndian: boolean;
@@ -17,10 +24,15 @@ export class CsvWriter {
   readonly #longestLine: number;
   readonly #double = new DataView(new ArrayBuffer(8));
   #out = Buffer.alloc(0);
+  #outView = viewOf(this.#out);
   #length = 0;
+  #source: Buffer = Buffer.alloc(0);
+  #sourceView = viewOf(this.#source);
 
   constructor(cells: readonly Cell[], isLittleEndian: boolean, decode: Decode) {
-    this.#cells = cells;
+    this.#cells = cells.map(({ at, width, isNumber, numberText }) => {
+      return { at, width, isNumber, numberText };
+    });
     this.#isLittleEndian = isLittleEndian;
     this.#decode = decode;
     // A stored byte becomes at most three of UTF-8.
@@ -34,14 +46,19 @@ export class CsvWriter {
   write(bytes: Buffer, rowAt: number): void {
     if (this.#length + this.#longestLine > this.#out.length) {
       this.#out = Buffer.concat([this.#out], 2 * this.#out.length + this.#longestLine);
+      this.#outView = viewOf(this.#out);
+    }
+    if (bytes !== this.#source) {
+      this.#source = bytes;
+      this.#sourceView = viewOf(bytes);
     }
     const out = this.#out;
     let to = this.#length;
     for (const cell of this.#cells) {
       const start = rowAt + cell.at;
       to = cell.isNumber
-        ? this.#writeNumber(bytes, start, cell, to)
-        : this.#writeText(bytes, start, start + cell.width, to);
+        ? this.#writeNumber(this.#readNumber(start, cell.width), cell.numberText, to)
+        : this.#writeText(start, start + cell.width, to);
       out[to++] = COMMA;
     }
     if (to > this.#length) to--;
@@ -56,35 +73,70 @@ export class CsvWriter {
     return written;
   }
 
-  /** A short number is a double without its least significant bytes. Every missing value is NaN. */
-  #writeNumber(bytes: Buffer, start: number, { width, numberText }: Cell, at: number): number {
-    const double = this.#double;
+  /** A short number is a double without its least significant bytes. */
+  #readNumber(start: number, width: number): number {
+    if (width === 8) return this.#sourceView.getFloat64(start, this.#isLittleEndian);
     const shift = this.#isLittleEndian ? 8 - width : 0;
-    double.setFloat64(0, 0);
-    for (let byte = 0; byte < width; byte++)
-      double.setUint8(shift + byte, bytes[start + byte] ?? 0);
-    const value = double.getFloat64(0, this.#isLittleEndian);
-    if (Number.isNaN(value)) return at;
+    this.#double.setFloat64(0, 0);
+    for (let byte = 0; byte < width; byte++) {
+      this.#double.setUint8(shift + byte, this.#sourceView.getUint8(start + byte));
+    }
+    return this.#double.getFloat64(0, this.#isLittleEndian);
+  }
 
-    const text = numberText(value);
+  /** Every kind of missing value is NaN. */
+  #writeNumber(value: number, numberText: NumberText | undefined, at: number): number {
+    if (Number.isNaN(value)) return at;
     const out = this.#out;
+    if (!numberText && value >= 0 && value < 2 ** 31) {
+      const whole = value | 0;
+      if (whole === value) return writeDigits(out, whole, at);
+      const cents = Math.round((value - whole) * 100);
+      if ((whole * 100 + cents) / 100 === value) {
+        let to = writeDigits(out, whole, at);
+        out[to++] = POINT;
+        out[to++] = ZERO + ((cents / 10) | 0);
+        if (cents % 10 > 0) out[to++] = ZERO + (cents % 10);
+        return to;
+      }
+    }
+    const text = numberText ? numberText(value) : String(value);
     for (let index = 0; index < text.length; index++) out[at + index] = text.charCodeAt(index);
     return at + text.length;
   }
 
   /** Text is padded to its width with spaces, or by other programs with zeros. */
-  #writeText(bytes: Buffer, start: number, paddedEnd: number, at: number): number {
+  #writeText(start: number, paddedEnd: number, at: number): number {
+    const source = this.#sourceView;
+    const out = this.#outView;
     let end = paddedEnd;
-    while (end > start && (bytes[end - 1] === SPACE || bytes[end - 1] === 0)) end--;
-    if (end === start) return at;
+    while (end - 4 >= start && (source.getInt32(end - 4, true) & ~FOUR_SPACES) === 0) end -= 4;
+    while (end > start && (source.getUint8(end - 1) & ~SPACE) === 0) end--;
 
+    let from = start;
+    let to = at;
+    for (; from + 4 <= end; from += 4, to += 4) {
+      const four = source.getInt32(from, true);
+      if (needsCare(four)) return this.#writeQuoted(start, end, at);
+      out.setInt32(to, four, true);
+    }
+    for (; from < end; from++, to++) {
+      const byte = source.getUint8(from);
+      if (needsCare(byte | (FOUR_SPACES << 8))) return this.#writeQuoted(start, end, at);
+      out.setUint8(to, byte);
+    }
+    return to;
+  }
+
+  #writeQuoted(start: number, end: number, at: number): number {
+    const source = this.#source;
     const out = this.#out;
     let to = at;
     out[to++] = QUOTE;
     for (let from = start; from < end; from++) {
-      const byte = bytes[from] ?? 0;
+      const byte = source[from] ?? 0;
       if (byte > 0x7f) {
-        const text = this.#decode(bytes.subarray(start, end));
+        const text = this.#decode(source.subarray(start, end));
         return at + out.write(`"${text.replaceAll('"', '""')}"`, at);
       }
       if (byte === QUOTE) out[to++] = QUOTE;
@@ -93,4 +145,28 @@ export class CsvWriter {
     out[to++] = QUOTE;
     return to;
   }
+}
+
+/**
+ * Whether one of four bytes is beyond ASCII, a control character, a quote or a comma. Subtracting
+ * from an ASCII byte sets its top bit exactly when the byte was the smaller.
+ */
+function needsCare(four: number): boolean {
+  const controls = four - FOUR_SPACES;
+  const quotes = (four ^ 0x22222222) - 0x01010101;
+  const commas = (four ^ 0x2c2c2c2c) - 0x01010101;
+  return ((four | controls | quotes | commas) & (0x80808080 | 0)) !== 0;
+}
+
+function writeDigits(out: Buffer, whole: number, at: number): number {
+  let end = at + 1;
+  for (let rest = whole; rest >= 10; rest = (rest / 10) | 0) end++;
+  for (let to = end - 1, rest = whole; to >= at; to--, rest = (rest / 10) | 0) {
+    out[to] = ZERO + (rest % 10);
+  }
+  return end;
+}
+
+function viewOf(bytes: Buffer): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }

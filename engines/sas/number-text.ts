@@ -23,7 +23,7 @@ const MARCH_8000 = 2_206_123;
 const MOST_KNOWN_DAYS = 100_000;
 
 /** The format says what a number is. How it would be displayed plays no part. */
-export function numberTextFor(format: string): NumberText {
+export function numberTextFor(format: string): NumberText | undefined {
   if (DATETIME.test(format)) return datetime;
   if (DATE.test(format)) return (value) => date(Math.floor(value)) ?? String(value);
   if (TIME.test(format)) return time;
@@ -31,7 +31,7 @@ export function numberTextFor(format: string): NumberText {
   if (/^TOD$/i.test(format)) {
     return (value) => (value >= 0 && value <= SECONDS_IN_DAY ? time(value) : datetime(value));
   }
-  return String;
+  return undefined;
 }
 
 const knownDays = new Map<number, string | undefined>();

@@ -9,6 +9,12 @@ const values = z.partialRecord(z.enum(SCAN_KEYS), z.string());
 const review = z.object({ id: z.string(), values });
 
 export const scanRouter = router({
+  /** The settings that scan a file or folder, in the format that its extensions show. */
+  sourceAt: procedure.input(pathInput).query(async ({ input }) => {
+    const { withSourceNamed } = await import('../scan/source-values.ts');
+    return withSourceNamed({}, input.path);
+  }),
+
   tables: procedure.input(values).query(async ({ input }) => {
     const { listSourceTables } = await import('../scan/list-tables.ts');
     return listSourceTables(input);

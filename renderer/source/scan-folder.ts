@@ -1,14 +1,13 @@
-import { DELIMITED_FILES } from '../../spec/scan/catalogue.ts';
+import { ALL_TABLES } from '../../spec/scan/table-choice.ts';
+import { host } from '../api/host.ts';
 import { goToStep } from '../shell/step.ts';
 import { scanJob, useScanId } from './scan.ts';
-import { setScanValue } from './scan-values.ts';
+import { useScanValues } from './scan-values.ts';
 
 /** Shows the Source step with this folder filled in. A scan that is under way keeps its settings. */
-export function scanFolder(path: string): void {
+export async function scanFolder(path: string): Promise<void> {
+  const source = await host.scan.sourceAt.query({ path });
   const isBusy = scanJob.useState.getState().status === 'running' || useScanId.getState();
-  if (!isBusy) {
-    setScanValue('DATA_TYPE', DELIMITED_FILES);
-    setScanValue('WORKING_FOLDER', path);
-  }
+  if (!isBusy) useScanValues.setState({ ...source, TABLES_TO_SCAN: ALL_TABLES });
   goToStep('source');
 }

@@ -66,6 +66,7 @@ test.each([
   ['notes', [['Clinic export'], ['Exported', '2024-01-31'], HEADER, ...ROWS]],
   ['margins', [[], [null, 'Patients'], ...[HEADER, ...ROWS].map((row) => [null, ...row])]],
   ['a title in the margin', [['Patients'], ...[HEADER, ...ROWS].map((row) => [null, ...row])]],
+  ['a row of totals', [HEADER, ...ROWS, ['Total', 3]]],
   ['blank rows', [HEADER, ROWS[0], [], [' '], ROWS[1], ROWS[2], [null, null, [null, '0.0']]]],
 ])('a sheet with %s gives the same table', async (_, rows) => {
   const table = await readOnly(await workbook({ a: rows }));

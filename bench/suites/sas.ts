@@ -1,0 +1,50 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findLayout } from '../../engines/delimited/layout.ts';
+import { delimitedFile } from '../../engines/delimited/list-files.ts';
+import { writeClaims } from '../inputs/claims.ts';
+import { prepareInput } from '../prepare-input.ts';
+import type { Suite } from '../suite.ts';
+import { type Contender, timeProcesses } from '../time-processes.ts';
+import { timingTable } from '../timing-table.ts';
+import { warrenScan } from './scan-contenders.ts';
+
+const NUMBERS = ['provider_id', 'quantity', 'amount'];
+
+export const sasSuite: Suite = {
+  name: 'sas',
+  title: 'Scanning the claims table as a SAS file: 2 million rows, 16 columns',
+  async run(options): Promise<string> {
+    if (spawnSync('readstat', ['-v']).error) return 'Not run: install readstat.';
+    const claims = join(options.folder, 'claims');
+    const folder = join(options.folder, 'sas');
+    await prepareInput(claims, writeClaims);
+    await prepareInput(folder, (unfinished) => convert(join(claims, 'claims.csv'), unfinished));
+
+    const output = `${folder}.csv`;
+    const floor: Contender = {
+      name: 'The floor: `readstat` converts the file to CSV',
+      command: ['readstat', join(folder, 'claims.sas7bdat'), output],
+      output,
+    };
+    const warren = warrenScan('Warren, the whole scan', folder);
+    const timings = timeProcesses([floor, warren], options.runs);
+    return timingTable(timings, floor, new Map([[warren, { floors: 1, peakBytes: 1e9 }]]));
+  },
+};
+
+/** By way of Stata's format, since readstat 1.1.8 crashes when it goes straight from CSV to SAS. */
+async function convert(csv: string, folder: string): Promise<void> {
+  const { fields } = await findLayout(delimitedFile(csv), {});
+  const variables = fields.map((name) => ({
+    name,
+    type: NUMBERS.includes(name) ? 'NUMERIC' : 'STRING',
+  }));
+  const metadata = join(folder, 'claims.json');
+  const stata = join(folder, 'claims.dta');
+  writeFileSync(metadata, JSON.stringify({ type: 'STATA', variables }));
+  execFileSync('readstat', [csv, metadata, stata]);
+  execFileSync('readstat', [stata, join(folder, 'claims.sas7bdat')]);
+  for (const path of [metadata, stata]) rmSync(path);
+}
