@@ -2,11 +2,11 @@ import { readFile } from 'node:fs/promises';
 import MDBReader, { type Column, type Table } from 'mdb-reader';
 import { Failure } from '../../spec/failure.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
-import type { RowBatch, TableSchema } from '../engine.ts';
+import type { RowBatch } from '../engine.ts';
 import type { FileReader, FileTable } from '../files/file-reader.ts';
 import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
-import { readForeignKeys } from './relationships.ts';
-import { describeColumn, valueText } from './value-text.ts';
+import { readCatalogue } from './catalogue.ts';
+import { valueText } from './value-text.ts';
 
 const SMALLEST_PAGE = 2048;
 const LARGEST_FILE = 2 ** 31 - 1;
@@ -27,38 +27,33 @@ async function openDatabase(file: DelimitedFile): Promise<FileTable[]> {
   }
   if (file.bytes % SMALLEST_PAGE !== 0) throw new Error('The file ends within a page.');
   const load = async (): Promise<MDBReader> => new MDBReader(await readFile(file.path));
-  let loading = load();
-  const database = await loading;
+  let database = await load();
 
   // The library decodes money and GUIDs in place, so that a second read would lose minus signs.
   const spoiled = new Set<string>();
   async function tableToRead(name: string, columns: readonly Column[]): Promise<Table> {
     if (spoiled.has(name)) {
       spoiled.clear();
-      loading = load();
+      database = await load();
     }
     if (columns.some(({ type }) => type === 'currency' || type === 'repid')) spoiled.add(name);
-    return (await loading).getTable(name);
+    return database.getTable(name);
   }
 
-  const foreignKeys = readForeignKeys(database);
-  const stored = database.getTableNames().map((name): FileTable => {
-    const definition = async (): Promise<Table> => (await loading).getTable(name);
-    return {
+  const define = readCatalogue(() => database);
+  const stored = database.getTableNames().map(
+    (name): FileTable => ({
       name,
-      describe: async () => ({
-        ...describe(await definition()),
-        foreignKeys: foreignKeys.get(name),
-      }),
       estimatedRows: rowCount(database, name),
-      countRows: async () => (await definition()).rowCount,
+      describe: async () => define(name).schema,
+      countRows: async () => database.getTable(name).rowCount,
       async *readRows(request): AsyncGenerator<RowBatch> {
-        const columns = readableColumns(await definition());
+        const { columns } = define(name);
         const places = columns.map((column, at) => ({ name: column.name, at }));
         yield* pickFromRows(batchesOf(await tableToRead(name, columns), columns), places, request);
       },
-    };
-  });
+    }),
+  );
   if (stored.length === 0 && database.getTableNames({ linkedTables: true }).length > 0) {
     throw new Failure(
       `${file.name} only links to tables elsewhere. Scan the file that holds them.`,
@@ -74,18 +69,6 @@ function rowCount(database: MDBReader, table: string): number | undefined {
   } catch {
     return undefined;
   }
-}
-
-function readableColumns(table: Table): Column[] {
-  return table.getColumns().filter(({ type }) => type !== 'complex');
-}
-
-function describe(table: Table): TableSchema {
-  const complex = table.getColumns().filter(({ type }) => type === 'complex');
-  return {
-    columns: readableColumns(table).map(describeColumn),
-    notes: complex.map(({ name }) => `${name} holds attachments or lists, and was left out.`),
-  };
 }
 
 /** Each batch makes the library walk the pages before it, so batches grow. */

@@ -16,7 +16,7 @@ export async function readKeys(
   }
 }
 
-function keysOf(rows: readonly KeyRow[]): Pick<TableSchema, 'primaryKey' | 'foreignKeys'> {
+export function keysOf(rows: readonly KeyRow[]): Pick<TableSchema, 'primaryKey' | 'foreignKeys'> {
   const primaryKey: string[] = [];
   const foreignKeys = new Map<string, ForeignKey>();
   for (const [constraint = '', column = '', table, referenced = ''] of rows) {

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { parseProperties } from '../../engines/access/properties.ts';
 import { valueText } from '../../engines/access/value-text.ts';
 import { needProgram, needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
@@ -84,4 +85,25 @@ test("an extended date keeps its year in any machine's zone", () => {
   onTestFinished(() => vi.unstubAllEnvs());
   const text = valueText('2020.01.01 00:00:00.500000000', 'datetimextended');
   expect(text).toBe('2021-01-01 00:00:00.5');
+});
+
+test("a column's description and expression are found among its properties", () => {
+  const u16 = (number) => Buffer.from(Uint16Array.of(number).buffer);
+  const text = (it) => Buffer.concat([u16(2 * it.length), Buffer.from(it, 'utf16le')]);
+  const sized = (bytes, ...parts) => {
+    const whole = Buffer.concat([Buffer.alloc(bytes), ...parts]);
+    whole.writeUIntLE(whole.length, 0, bytes);
+    return whole;
+  };
+  const entry = (type, name, value) => sized(2, Buffer.from([1, type]), u16(name), value);
+  const values = [entry(3, 0, u16(0)), entry(10, 1, text('In kg/m²')), entry(12, 2, text('[w]'))];
+  const stored = Buffer.concat([
+    Buffer.from('MR2\0'),
+    sized(4, u16(0x80), ...['ColumnWidth', 'Description', 'Expression'].map(text)),
+    sized(4, u16(1), sized(4, text('bmi')), ...values),
+  ]);
+  expect(Object.fromEntries(parseProperties(stored).get('bmi'))).toEqual({
+    Description: 'In kg/m²',
+    Expression: '[w]',
+  });
 });
