@@ -43,7 +43,12 @@ export async function engineSource(
     const { name } = entry;
     try {
       if (!all.includes(entry)) throw noSuchTable(name, all);
-      const table = { ...shared, entry, schema: await engine.describe(name) };
+      let rows: number | undefined;
+      const countRows = async (): Promise<number> => {
+        rows ??= await engine.countRows(name);
+        return rows;
+      };
+      const table = { ...shared, entry, countRows, schema: await engine.describe(name) };
       const firstRows = withRowsFrom
         ? await (inPlace?.firstValues(table) ?? readFirstRows(withRowsFrom, table))
         : [];
@@ -91,7 +96,7 @@ export async function engineSource(
 }
 
 function sourceTable(table: EngineTable, firstRows: SourceTable['firstRows']): SourceTable {
-  const { engine, entry, schema, inTurn } = table;
+  const { entry, schema, inTurn, countRows } = table;
   const { name, estimatedRows, bytes } = entry;
   const width = schema.columns.length;
   const isWhole = firstRows.length > 0 && firstRows.length < FIRST_ROWS;
@@ -102,7 +107,7 @@ function sourceTable(table: EngineTable, firstRows: SourceTable['firstRows']): S
     foreignKeys: schema.foreignKeys,
     expectedRows: isWhole ? firstRows.length : estimatedRows || byBytes,
     count: () =>
-      inTurn(() => engine.countRows(name)).catch((error) => {
+      inTurn(countRows).catch((error) => {
         throw tableFailure(error, name);
       }),
     read: (db, wanted, use) => readTable(db, table, wanted, use),

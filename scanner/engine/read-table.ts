@@ -15,6 +15,8 @@ export interface EngineTable {
   readonly schema: TableSchema;
   /** A server counts rows far quicker than it sends them. A file may have to be read for it. */
   readonly isOnServer: boolean;
+  /** Asks the engine once, however often the table is read. */
+  countRows(): Promise<number>;
   /** An engine does one thing at a time. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result>;
 }
@@ -45,7 +47,7 @@ export async function readTable<Result>(
 }
 
 async function fetchRows(
-  { engine, entry, schema, isOnServer }: EngineTable,
+  { engine, entry, schema, isOnServer, countRows }: EngineTable,
   { sample, fields, onFetched }: Wanted,
   path: string,
 ): Promise<{ relation: string; count: number; unread: number }> {
@@ -61,7 +63,7 @@ async function fetchRows(
 
   const size = sample?.size ?? Number.POSITIVE_INFINITY;
   const mayNotFit = isOnServer ? Number.isFinite(size) : (estimatedRows ?? 0) > size;
-  const total = mayNotFit ? await engine.countRows(name) : undefined;
+  const total = mayNotFit ? await countRows() : undefined;
   let spool: Spool | undefined;
   if (sample && total !== undefined && total > size) {
     if (sample.method === 'first') spool = await fetch({ limit: size }, size);
