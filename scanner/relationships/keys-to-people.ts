@@ -3,7 +3,7 @@ import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { firstValues } from '../../spec/disclosure/key-candidates.ts';
 import { findCounting, personKeyOf } from '../../spec/disclosure/person-key.ts';
 import { type DisclosurePolicy, isPublic } from '../../spec/disclosure/policy.ts';
-import { Failure } from '../../spec/failure.ts';
+import { isLastingFailure } from '../../spec/failure.ts';
 import { groupBy } from '../../spec/mapping/group-by.ts';
 import { isOwnKeyName, parentsByName } from '../../spec/relationships/by-name.ts';
 import { countsFromOne, NEARLY_UNIQUE } from '../../spec/relationships/key-facts.ts';
@@ -135,7 +135,7 @@ async function holders(
         .map((child): [Field, Field] => [child, key]);
     });
   } catch (error) {
-    if (error instanceof Failure) return [];
+    if (isLastingFailure(error)) return [];
     throw error;
   }
 }

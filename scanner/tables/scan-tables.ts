@@ -1,7 +1,8 @@
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { MeasuredTable } from '../../spec/disclosure/measurement.ts';
-import { type Counting, findCounting } from '../../spec/disclosure/person-key.ts';
+import { type Counting, findCounting, personKeyOf } from '../../spec/disclosure/person-key.ts';
 import { checkPatterns, isPublic } from '../../spec/disclosure/policy.ts';
+import { ConnectionFailure } from '../../spec/failure.ts';
 import { inDatabaseWarnings } from '../../spec/scan/in-database.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { type ScanProgress, trackProgress } from '../progress.ts';
@@ -39,7 +40,13 @@ export function scanTables(
 
     // Without this, one thread has to put the rows back in order, which takes half as long again.
     await db.run('set preserve_insertion_order = false');
-    const linked = settings.scansValues ? await withKeysToPeople(db, known, policy) : known;
+    let lost: ConnectionFailure | undefined;
+    const linking = settings.scansValues ? withKeysToPeople(db, known, policy) : undefined;
+    const linked =
+      (await linking?.catch((error) => {
+        if (!(error instanceof ConnectionFailure)) throw error;
+        lost = error;
+      })) ?? known;
     const scan: Scan = {
       connections: [db, await db.connect()],
       ...{ settings, isForPreview, progress },
@@ -49,6 +56,9 @@ export function scanTables(
         if (isPublic(policy, table.name) || !settings.scansValues) return { by: 'rows' };
         const counting = findCounting(table, linked, policy.personKeys);
         if (policy.personKeys === 'none' || counting.by === 'person of parent') return counting;
+        if (lost && personKeyOf(table, policy.personKeys) === undefined) {
+          throw new ConnectionFailure(`${table.name} may have its people in ${lost.message}`);
+        }
         return findCounting(
           await surveyKeys(on, table, settings.sample),
           linked,
