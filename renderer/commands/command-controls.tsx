@@ -1,5 +1,5 @@
 import { Menu, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { type Command, isAvailable, runCommand, useCommandList } from './command.ts';
 import { spellShortcut } from './shortcuts.tsx';
@@ -10,7 +10,7 @@ interface CommandButtonProps {
 }
 
 /** A command's icon as a button, whose tip teaches the shortcut. */
-export function CommandButton({ id, disabled }: CommandButtonProps): ReactNode {
+export const CommandButton = memo(({ id, disabled }: CommandButtonProps) => {
   const command = useCommandList((all) => all.find((each) => each.id === id));
   if (!command?.icon) return null;
   const [keys] = command.shortcuts ?? [];
@@ -23,7 +23,7 @@ export function CommandButton({ id, disabled }: CommandButtonProps): ReactNode {
       onClick={() => runCommand(id)}
     />
   );
-}
+});
 
 export function CommandItems({
   only,

@@ -25,7 +25,7 @@ export function Canvas({ board, edits }: CanvasProps): ReactNode {
   const [scroll, setScroll] = useState({ source: 0, target: 0 });
   const frame = useMemo(() => ({ width, height, scroll }), [width, height, scroll]);
   const scrollers = { source: useRef<HTMLDivElement>(null), target: useRef<HTMLDivElement>(null) };
-  const columns = columnsIn(width);
+  const columns = useMemo(() => columnsIn(width), [width]);
 
   /** Over a column the wheel turns that column, and between them both. */
   function onWheel(event: WheelEvent): void {

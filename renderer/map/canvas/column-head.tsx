@@ -1,6 +1,6 @@
 import { ColorSwatch, Text, TextInput } from '@mantine/core';
 import { Search } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { formatCount } from '../../widgets/figures.ts';
 import { SIDE_TITLES, type Side } from './board.ts';
 import classes from './canvas.module.css';
@@ -16,7 +16,7 @@ interface ColumnHeadProps {
   readonly total: number;
 }
 
-export function ColumnHead({ side, noun, columns, shown, total }: ColumnHeadProps): ReactNode {
+export const ColumnHead = memo(({ side, noun, columns, shown, total }: ColumnHeadProps) => {
   const filter = useCanvas(({ filters }) => filters[side]);
   const setFilter = (text: string): void =>
     useCanvas.setState(({ filters }) => ({ filters: { ...filters, [side]: text } }));
@@ -53,4 +53,4 @@ export function ColumnHead({ side, noun, columns, shown, total }: ColumnHeadProp
       />
     </div>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { useCallbackRef } from '@mantine/hooks';
 import { type Connection, ReactFlow } from '@xyflow/react';
 import { type MouseEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { nearestEdge } from './arrow-curve.ts';
@@ -44,6 +45,9 @@ const FIXED_VIEW = {
   zIndexMode: 'manual',
 } as const;
 
+const deselect = (): void => select(NOTHING);
+const leaveArrow = (): void => useHoveredArrow.setState(undefined, true);
+
 interface FlowProps {
   readonly board: Board;
   readonly edits: BoardEdits;
@@ -77,6 +81,44 @@ export function Flow({ board, edits, frame }: FlowProps): ReactNode {
     if (displaced) edits.reorder(box, displaced.name);
   }
 
+  // React Flow hands these to every box and arrow, so a new function would draw them all again.
+  const handlers = {
+    onPaneClick: deselect,
+    onNodeClick: useCallbackRef((event: MouseEvent, { id }: CanvasNode) => {
+      const box = placeOfNode(id);
+      if (!box) return;
+      clickBox(event, box, board, edits);
+      focusColumn(box.side);
+    }),
+    onEdgeMouseMove: useCallbackRef((event: MouseEvent) =>
+      useHoveredArrow.setState(arrowAt(event)?.id, true),
+    ),
+    onEdgeMouseLeave: leaveArrow,
+    onEdgeClick: useCallbackRef((event: MouseEvent) => {
+      const arrow = arrowAt(event);
+      if (arrow) clickArrow(event, arrow);
+      focusCanvas();
+    }),
+    onEdgeDoubleClick: useCallbackRef((event: MouseEvent) => {
+      const arrow = arrowAt(event);
+      if (arrow) edits.open?.(arrow);
+    }),
+    onConnect: useCallbackRef((connection: Connection) => {
+      const { source, target } = endsOf(connection);
+      if (source && target) linkAndSelect(edits, [{ source, target }]);
+      focusCanvas();
+    }),
+    // The end that stays may be out of view, and so on an anchor, which has no name.
+    onReconnect: useCallbackRef(({ data }: ArrowEdge, connection: Connection) => {
+      if (data) moveAndSelect(edits, data.arrow, endsOf(connection));
+    }),
+    onNodeDrag: useCallbackRef((_event: unknown, { id, position }: CanvasNode) => {
+      const box = placeOfNode(id);
+      setLifted(box && { ...box, top: position.y });
+    }),
+    onNodeDragStop: useCallbackRef((_event: unknown, node: CanvasNode) => drop(node)),
+  };
+
   return (
     <ReactFlow<CanvasNode, ArrowEdge>
       {...FIXED_VIEW}
@@ -90,38 +132,7 @@ export function Flow({ board, edits, frame }: FlowProps): ReactNode {
       connectionDragThreshold={5}
       nodeDragThreshold={0}
       reconnectRadius={11}
-      onPaneClick={() => select(NOTHING)}
-      onNodeClick={(event, { id }) => {
-        const box = placeOfNode(id);
-        if (!box) return;
-        clickBox(event, box, board, edits);
-        focusColumn(box.side);
-      }}
-      onEdgeMouseMove={(event) => useHoveredArrow.setState(arrowAt(event)?.id, true)}
-      onEdgeMouseLeave={() => useHoveredArrow.setState(undefined, true)}
-      onEdgeClick={(event) => {
-        const arrow = arrowAt(event);
-        if (arrow) clickArrow(event, arrow);
-        focusCanvas();
-      }}
-      onEdgeDoubleClick={(event) => {
-        const arrow = arrowAt(event);
-        if (arrow) edits.open?.(arrow);
-      }}
-      onConnect={(connection) => {
-        const { source, target } = endsOf(connection);
-        if (source && target) linkAndSelect(edits, [{ source, target }]);
-        focusCanvas();
-      }}
-      // The end that stays may be out of view, and so on an anchor, which has no name.
-      onReconnect={({ data }, connection) =>
-        data && moveAndSelect(edits, data.arrow, endsOf(connection))
-      }
-      onNodeDrag={(_event, { id, position }) => {
-        const box = placeOfNode(id);
-        setLifted(box && { ...box, top: position.y });
-      }}
-      onNodeDragStop={(_event, node) => drop(node)}
+      {...handlers}
     />
   );
 }

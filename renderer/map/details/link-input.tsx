@@ -1,5 +1,6 @@
+import { useCallbackRef } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { type BoxPlace, endsFrom, OTHER_SIDE } from '../canvas/board.ts';
 import { focusColumn } from '../canvas/focus.ts';
 import { linkAndSelect } from '../canvas/gestures.ts';
@@ -7,6 +8,7 @@ import type { Scene } from '../scene.ts';
 import { NameSelect } from './name-select.tsx';
 
 const INPUT_ID = 'link-input';
+const ICON = <Plus />;
 
 export function focusLinkInput(): void {
   document.getElementById(INPUT_ID)?.focus();
@@ -17,17 +19,21 @@ export function LinkInput({ scene, box }: { scene: Scene; box: BoxPlace }): Reac
   const { board, edits } = scene;
   const other = OTHER_SIDE[box.side];
   const label = `Map ${other === 'target' ? 'to' : 'from'} a ${other} ${board.noun}`;
+  // With the same properties, the input is not drawn again for each box that is selected.
+  const others = board.boxes[other];
+  const names = useMemo(() => others.map(({ name }) => name), [others]);
+  const link = useCallbackRef((name: string) => {
+    linkAndSelect(edits, [endsFrom(box, name)]);
+    focusColumn(box.side);
+  });
   return (
     <NameSelect
       id={INPUT_ID}
       aria-label={label}
       placeholder={`${label}…`}
-      leftSection={<Plus />}
-      names={board.boxes[other].map(({ name }) => name)}
-      onChoose={(name) => {
-        linkAndSelect(edits, [endsFrom(box, name)]);
-        focusColumn(box.side);
-      }}
+      leftSection={ICON}
+      names={names}
+      onChoose={link}
     />
   );
 }

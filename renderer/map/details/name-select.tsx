@@ -1,5 +1,5 @@
 import { type ComboboxParsedItem, Select, type SelectProps } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { memo, useState } from 'react';
 
 const MOST_SHOWN = 40;
 
@@ -14,7 +14,7 @@ interface NameSelectProps
 }
 
 /** Chooses among any number of names by typing. The best match is first, for Enter to take. */
-export function NameSelect({ names, value, onChoose, ...input }: NameSelectProps): ReactNode {
+export const NameSelect = memo(({ names, value, onChoose, ...input }: NameSelectProps) => {
   const [isOpen, setIsOpen] = useState(false);
   // Mantine goes through all its choices at each drawing, so it gets them only while they show.
   const offered = isOpen ? names : [];
@@ -34,7 +34,7 @@ export function NameSelect({ names, value, onChoose, ...input }: NameSelectProps
       onChange={(name) => name !== null && onChoose(name)}
     />
   );
-}
+});
 
 function bestMatches(options: ComboboxParsedItem[], search: string): ComboboxParsedItem[] {
   const term = search.trim().toLowerCase();
