@@ -1,10 +1,11 @@
 import { FileSpreadsheet, FolderOpen, Redo2, Save, Sparkles, Undo2 } from 'lucide-react';
 import { host } from '../api/host.ts';
 import type { Command } from '../commands/command.ts';
+import { redoInSight, undoInSight } from '../map/undo-in-sight.ts';
 import { pickPath } from '../paths/pick-path.tsx';
 import { forgetReports, loadReport } from '../report/use-report.ts';
 import { FILE_ENDINGS, openFile } from './open-file.ts';
-import { edit, hasProject, redo, undo, useProject } from './project.ts';
+import { edit, hasProject, useProject } from './project.ts';
 import { saveProject, saveProjectAs } from './save-project.ts';
 
 async function chooseAndOpen(): Promise<void> {
@@ -67,13 +68,13 @@ export const PROJECT_COMMANDS: readonly Command[] = [
     isAvailable: hasProject,
     run: locateReport,
   },
-  { id: 'undo', label: 'Undo', group: 'Edit', icon: Undo2, shortcuts: ['mod+Z'], run: undo },
+  { id: 'undo', label: 'Undo', group: 'Edit', icon: Undo2, shortcuts: ['mod+Z'], run: undoInSight },
   {
     id: 'redo',
     label: 'Redo',
     group: 'Edit',
     icon: Redo2,
     shortcuts: ['mod+shift+Z', 'mod+Y'],
-    run: redo,
+    run: redoInSight,
   },
 ];

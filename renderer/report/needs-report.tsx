@@ -1,5 +1,7 @@
-import { Center, Loader } from '@mantine/core';
+import { Button, Center, Loader, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { runCommand } from '../commands/command.ts';
+import { useProject } from '../project/project.ts';
 import { NeedsProject } from '../start/needs-project.tsx';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { useReport } from './use-report.ts';
@@ -7,6 +9,7 @@ import { useReport } from './use-report.ts';
 /** Stands in for a view of the report while that is loading, missing or unreadable. */
 export function NeedsReport(): ReactNode {
   const { error, isFetching } = useReport();
+  const isOpen = useProject(({ spec }) => spec !== undefined);
   if (isFetching) {
     return (
       <Center h="100%">
@@ -14,9 +17,18 @@ export function NeedsReport(): ReactNode {
       </Center>
     );
   }
+  if (!isOpen) return <NeedsProject title="No scan report is open" />;
+  // Opening a report here would start a new project in place of this one.
   return (
-    <NeedsProject title="No scan report is open">
-      <FailureNote error={error} />
-    </NeedsProject>
+    <Center h="100%" pb={80}>
+      <Stack align="center" gap="xs" maw={520}>
+        <Title order={1}>The scan report is not here</Title>
+        <Text c="dimmed">A spec holds no values. Link its report to browse them.</Text>
+        <FailureNote error={error} />
+        <Button variant="filled" mt="xs" onClick={() => runCommand('locate-report')}>
+          Locate the report…
+        </Button>
+      </Stack>
+    </Center>
   );
 }

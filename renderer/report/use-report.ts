@@ -1,4 +1,5 @@
 import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { findByName } from '../../spec/mapping/find-by-name.ts';
 import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
 import { hostQueries, queryClient } from '../api/host.ts';
 import { useProject } from '../project/project.ts';
@@ -12,11 +13,17 @@ export function useReport(): UseQueryResult<ScanReport, unknown> {
   return useQuery(hostQueries.report.overview.queryOptions(input, UNTIL_FORGOTTEN));
 }
 
+/** Without its values. Rabbit-in-a-Hat's specs have the report's names in lower case. */
+export function useReportedTable(table: string | undefined): TableProfile | undefined {
+  const tables = useReport().data?.tables ?? [];
+  return table === undefined ? undefined : findByName(tables, table);
+}
+
 /** One table of the report with its values, if the report has that table. */
 export function useTableProfile(table: string | undefined): UseQueryResult<TableProfile, unknown> {
   const path = useProject((project) => project.reportPath);
-  const isReported = useReport().data?.tables.some(({ name }) => name === table);
-  const input = path && table !== undefined && isReported ? { path, table } : skipToken;
+  const reported = useReportedTable(table);
+  const input = path && reported ? { path, table: reported.name } : skipToken;
   return useQuery(hostQueries.report.table.queryOptions(input, UNTIL_FORGOTTEN));
 }
 

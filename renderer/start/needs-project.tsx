@@ -5,14 +5,10 @@ import { goToStep } from '../shell/step.ts';
 
 interface NeedsProjectProps {
   readonly title?: string;
-  readonly children?: ReactNode;
 }
 
 /** What a step shows while there is nothing for it to work on. */
-export function NeedsProject({
-  title = 'No project is open',
-  children,
-}: NeedsProjectProps): ReactNode {
+export function NeedsProject({ title = 'No project is open' }: NeedsProjectProps): ReactNode {
   return (
     <Center h="100%" pb={80}>
       <Stack align="center" gap="xs" maw={520}>
@@ -20,7 +16,6 @@ export function NeedsProject({
         <Text c="dimmed">
           Scan a source, or open a scan report or a spec that you already have.
         </Text>
-        {children}
         <Group gap="xs" mt="xs">
           <Button onClick={() => goToStep('source')}>Scan a source</Button>
           <Button variant="filled" onClick={() => runCommand('open')}>

@@ -208,3 +208,27 @@ test('a mistake in an expression shows on its arrow as it is typed', async ({ ap
   await expect(canvas.input('Expression')).toHaveText('year(born)');
   await expect(canvas.look('born', 'year_of_birth')).toHaveAttribute('data-state', 'open');
 });
+
+test('undo shows what it takes back, and trying another rule costs a value map nothing', async ({
+  app,
+  canvas,
+  page,
+}) => {
+  const gender = { from: 'sex', values: { F: 8532 }, logic: 'As registered.' };
+  await openClinic(app, [{ ...PERSON, fields: { gender_concept_id: gender } }]);
+  await canvas.openArrow('patients.csv', 'person');
+  await canvas.clickArrow('sex', 'gender_concept_id');
+  await canvas.input('Rule').press('ArrowDown');
+  await expect(canvas.input('Rule')).toHaveValue('reference');
+  await page.keyboard.press('ArrowUp');
+  await expect(canvas.input('F becomes')).toHaveValue('8532');
+
+  await canvas.input('Logic').fill('Rewritten.');
+  await app.button('Tables').click();
+  await app.goTo('Deliver');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(canvas.input('Logic')).toHaveValue('As registered.');
+  await canvas.source('town').click();
+  await page.keyboard.press('ControlOrMeta+y');
+  await expect(canvas.input('Logic')).toHaveValue('Rewritten.');
+});

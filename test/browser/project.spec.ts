@@ -215,6 +215,28 @@ test('a spec opens without its report, which can be located', async ({ app, canv
   expect((await savedSpec(app)).report).toBe('sent/scan.xlsx');
 });
 
+test('a spec in lower case, as an import leaves it, gets its values from a report in capitals', async ({
+  app,
+  canvas,
+  page,
+}) => {
+  const capitals = { 'PATIENTS.csv': { SEX: ['VARCHAR', { F: 60, M: 40 }] } };
+  app.write({ 'spec.yaml': specOf([PERSON]), 'scan.xlsx': await reportOf(capitals) });
+  await app.open('spec.yaml');
+  await canvas.source('patients.csv').waitFor();
+  await app.goTo('Profile');
+  await app.button('Locate the report…').click();
+  await app.choosePath('scan.xlsx');
+  await expect(page.getByRole('main')).toContainText('PATIENTS.csv');
+
+  await app.goTo('Map');
+  await expect(canvas.source('patients.csv')).toContainText('100 rows');
+  await canvas.openArrow('patients.csv', 'person');
+  await canvas.clickArrow('sex', 'gender_source_value');
+  await canvas.input('Rule').selectOption('Value map');
+  await expect(canvas.input('F becomes')).toBeVisible();
+});
+
 test('a dropped report or spec opens, and any other file is refused', async ({
   app,
   canvas,

@@ -37,11 +37,11 @@ export function tableBoard(context: MapContext, report: ScanReport | undefined):
 }
 
 function sourceBoxes(spec: Spec, report: ScanReport | undefined): Box[] {
-  const rowsOf = new Map(report?.tables.map(({ name, rows }) => [name, rows]));
+  const rowsOf = new Map(report?.tables.map(({ name, rows }) => [name.toLowerCase(), rows]));
   const mapped = new Set(spec.mappings.map(({ from }) => from));
   const hidden = new Set(spec.hidden?.source);
   return shownSource(spec).map(({ name, description, stem }) => {
-    const rows = rowsOf.get(name);
+    const rows = rowsOf.get(name.toLowerCase());
     const size = rows === undefined ? '' : `${formatRoughly(rows)} ${rows === 1 ? 'row' : 'rows'}`;
     return {
       name,

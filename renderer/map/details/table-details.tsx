@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { CommandButton } from '../../commands/command-controls.tsx';
-import { useReport } from '../../report/use-report.ts';
+import { useReportedTable } from '../../report/use-report.ts';
 import { DetailsTitle } from '../../widgets/details-title.tsx';
 import { counted, formatCount } from '../../widgets/figures.ts';
 import { Section } from '../../widgets/section.tsx';
@@ -26,7 +26,7 @@ export function SourceTableDetails({
   scene: Scene;
   table: SourceTable;
 }): ReactNode {
-  const rows = useReport().data?.tables.find(({ name }) => name === table.name)?.rows;
+  const rows = useReportedTable(table.name)?.rows;
   const box = { side: 'source', name: table.name } as const;
   return (
     <>

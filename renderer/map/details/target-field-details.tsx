@@ -68,7 +68,13 @@ export function TargetFieldDetails({
       </DetailsTitle>
       {!ends && table && field && <TargetFacts model={scene.model} table={table} field={field} />}
       {!ends && <BoxArrows scene={scene} box={{ side: 'target', name: target }} />}
-      <RuleEditor key={target} scene={scene} mapping={mapping} target={target} field={field} />
+      <RuleEditor
+        key={`${mapping.id} ${target}`}
+        scene={scene}
+        mapping={mapping}
+        target={target}
+        field={field}
+      />
       <ProblemNotes problems={problemsOfField(problems, target)} />
       <LogicInput spec={spec} place={place} />
       {!ends && <Later>{concepts}</Later>}

@@ -1,5 +1,5 @@
 import { NativeSelect, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { setRule } from '../../../spec/mapping/edits/field-mappings.ts';
 import { effectiveRule } from '../../../spec/mapping/field-rule.ts';
 import { findByName } from '../../../spec/mapping/find-by-name.ts';
@@ -37,6 +37,13 @@ export function RuleEditor({ scene, mapping, target, field }: RuleEditorProps): 
     edit((spec) => setRule(spec, { mapping: mapping.id, target }, changed), { typing });
   }
 
+  // The arrow keys choose each kind that they pass, which must not cost a value map its entries.
+  const earlier = useRef(new Map<RuleKind, Rule>());
+  function changeKind(kind: RuleKind): void {
+    if (rule) earlier.current.set(rule.kind, rule);
+    change(earlier.current.get(kind) ?? startingRule(kind, mapped, field));
+  }
+
   return (
     <Stack gap="xs">
       <NativeSelect
@@ -46,7 +53,7 @@ export function RuleEditor({ scene, mapping, target, field }: RuleEditorProps): 
         data={kinds}
         value={rule?.kind ?? 'none'}
         // The options are the keys of RULE_KINDS.
-        onChange={(event) => change(startingRule(event.target.value as RuleKind, mapped, field))}
+        onChange={(event) => changeKind(event.target.value as RuleKind)}
       />
       {rule?.kind === 'constant' && (
         <LiteralInput

@@ -2,6 +2,7 @@ import { Text, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { codeLabels } from '../../../spec/dictionary/code-labels.ts';
+import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { SourceField } from '../../../spec/mapping/spec.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { useTableProfile } from '../../report/use-report.ts';
@@ -23,7 +24,7 @@ interface ValueMapProps {
 
 /** Offers the scanned values. One enters the spec only once it is given something to become. */
 export function ValueMapEditor({ field, table, source, rule, onChange }: ValueMapProps): ReactNode {
-  const profile = useTableProfile(table).data?.fields.find(({ name }) => name === source?.name);
+  const profile = findByName(useTableProfile(table).data?.fields ?? [], source?.name ?? '');
   const scanned = profile?.listedAs === 'values' ? profile.values : [];
   const labelOf = codeLabels(source);
   const counts = new Map(scanned.map(({ value, count }) => [value, count]));
