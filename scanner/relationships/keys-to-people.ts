@@ -68,10 +68,11 @@ export async function withKeysToPeople(
       (it) => it.form && !linked.has(it.table) && !named.has(it) && !isOwnKeyName(it),
     );
     const forms = new Set(open.map(({ form }) => form));
-    for (const parent of parents.filter(({ expectedRows }) => expectedRows <= LONGEST_PARENT)) {
+    for (const parent of parents) {
       const keys =
         fields.get(parent.name)?.filter((it) => forms.has(it.form) && isDistinct(it)) ?? [];
-      if (keys.length === 0 || ++reads > MOST_PARENTS_READ) continue;
+      if (keys.length === 0 || !(await isShortEnough(parent))) continue;
+      if (++reads > MOST_PARENTS_READ) continue;
       for (const [child, key] of await holders(db, parent, keys, open)) {
         if (!found.has(child)) found.set(child, key);
       }
@@ -80,6 +81,14 @@ export async function withKeysToPeople(
     tables = withForeignKeys(tables, found);
   }
   return tables;
+}
+
+/** A view, a table that was never analysed, and some sources give no estimate. */
+async function isShortEnough({ expectedRows, count }: SourceTable): Promise<boolean> {
+  const rows = Number.isFinite(expectedRows)
+    ? expectedRows
+    : await count?.().catch(() => undefined);
+  return (rows ?? expectedRows) <= LONGEST_PARENT;
 }
 
 function fieldsOf({ name: table, fields, firstRows }: SourceTable): Field[] {

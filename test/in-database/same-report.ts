@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { OPEN, scan } from '../scan/scan.ts';
 import { CASES } from '../scan/type-cases.ts';
-import { AWKWARD, DATE_FORMATS } from './tables.ts';
+import { ALL_FORMATS, AWKWARD, SOME_FORMATS } from './tables.ts';
 
 /** What must hold on each database that profiles itself. `source` gives the settings that reach it. */
-export function givesTheSameReport(source: () => object) {
+export function givesTheSameReport(source: () => object, { isSlow = false } = {}) {
   async function scanBothWays(TABLES_TO_SCAN, values = {}) {
     const shared = { ...source(), TABLES_TO_SCAN, CALCULATE_NUMERIC_STATS: 'yes', ...values };
     const there = await scan({}, { ...shared, PROFILE_IN_DATABASE: 'yes' });
@@ -21,9 +21,11 @@ export function givesTheSameReport(source: () => object) {
     expect(formats).toEqual(CASES.map(([, , format]) => format));
   });
 
-  test('every format of a date is read the same', async () => {
-    const { tables } = await scanBothWays('formats', OPEN);
-    expect(tables[0].fields.map(({ format }) => format)).toEqual(DATE_FORMATS);
+  test('the formats of a date are read the same', async () => {
+    const { tables } = await scanBothWays(isSlow ? 'some_formats' : 'all_formats', OPEN);
+    expect(tables[0].fields.map(({ format }) => format)).toEqual(
+      isSlow ? SOME_FORMATS : ALL_FORMATS,
+    );
     expect(tables[0].fields.filter(({ statistics }) => !statistics)).toEqual([]);
   });
 
@@ -53,6 +55,12 @@ export function givesTheSameReport(source: () => object) {
     const { counts, field } = await scanBothWays('tickets');
     expect(field('kind').disclosure.counted).toContain('by holder_id');
     expect(counts('kind')).toEqual({ usual: 850 });
+  });
+
+  test('a parent that no name gives away is found, and the relationship reported', async () => {
+    const { field, table } = await scanBothWays('doses, visits', { CALCULATE_NUMERIC_STATS: 'no' });
+    expect(field('given_during').disclosure.counted).toBe('people, by given_during in visits');
+    expect(table('doses').relationships).toMatchObject([{ parent: { table: 'visits' } }]);
   });
 
   test('rows are counted where there is no person key', async () => {

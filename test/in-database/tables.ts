@@ -14,9 +14,11 @@ export const AWKWARD = [
 const WORDS = ['ÉCHO', 'écho', 'ΟΔΟΣ', 'İlaç', 'Größe', '頭痛', "it's", 'No.5', '😀', 'БОЛЬ'];
 const WARDS = [...Array(24).fill('of 24'), ...Array(25).fill('of 25')];
 const NUMBERS = ['1e-999', '1e999', '1e99', '-123', ' 7 ', '+.5', '1.5E3e5', '12345678901234567.5'];
-export const DATE_FORMATS = READINGS.flatMap(({ type, format }) =>
+export const ALL_FORMATS = READINGS.flatMap(({ type, format }) =>
   /DATE/.test(type) ? format : [],
 );
+/** With 23 ways to write a date and 5 to add a time, this takes each of both. */
+export const SOME_FORMATS = ALL_FORMATS.filter((_, at) => at < 2 || at % 5 === 2);
 
 const cycle = (values) => (n) => values[n % values.length];
 const two = (n) => String(n).padStart(2, '0');
@@ -45,9 +47,12 @@ function spell(format, n) {
 const texts = (entries) =>
   Object.fromEntries(entries.map(([name, cell]) => [name, ['text', cell]]));
 
-export const TABLES = {
+const datesIn = (formats) => [20, texts(formats.map((it, at) => [`f${at}`, (n) => spell(it, n)]))];
+
+const TABLES = {
   cases: [20, texts(CASES.map(([values], at) => [`case_${at}`, cycle(values)]))],
-  formats: [20, texts(DATE_FORMATS.map((format, at) => [`f${at}`, (n) => spell(format, n)]))],
+  all_formats: datesIn(ALL_FORMATS),
+  some_formats: datesIn(SOME_FORMATS),
   awkward: [
     AWKWARD.length * 30,
     {
@@ -94,6 +99,7 @@ export const TABLES = {
       kind: ['text', (n) => (n % 90 < 5 ? 'of five' : 'usual')],
     },
   ],
+  doses: [600, { given_during: ['text', (n) => `V${1000 + ((n * 7) % 400)}`] }],
   nothing: [0, { a: ['int', () => 0] }],
 };
 
