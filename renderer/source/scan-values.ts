@@ -4,6 +4,7 @@ import { SCAN_SETTINGS, type ScanKey, type ScanValues } from '../../spec/scan/ca
 import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
 import { SOURCE_TYPES, sourceTypeOf } from '../../spec/scan/source-types.ts';
 import { ALL_TABLES } from '../../spec/scan/table-choice.ts';
+import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
 
 /** The form's settings, as an ini file has them. Statistics are on for the Profile step's charts. */
 export const useScanValues = create<ScanValues>(() => ({
@@ -16,6 +17,10 @@ export function setScanValue(key: ScanKey, value: string): void {
   const isLogin = key === 'USER_NAME' || SCAN_SETTINGS[key].kind === 'secret';
   const isOtherSource = key === 'DATA_TYPE' || (type?.connection.includes(key) && !isLogin);
   useScanValues.setState({ [key]: value, ...(isOtherSource && { TABLES_TO_SCAN: ALL_TABLES }) });
+}
+
+export function isInDatabase({ PROFILE_IN_DATABASE = '' }: ScanValues): boolean {
+  return yesOrNo(PROFILE_IN_DATABASE.trim()) ?? false;
 }
 
 /** What the scan would say against this one setting, under the setting's label. */

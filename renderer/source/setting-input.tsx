@@ -4,7 +4,7 @@ import type { ScanKey } from '../../spec/scan/catalogue.ts';
 import { SOURCE_TYPES, settingOf, sourceTypeOf } from '../../spec/scan/source-types.ts';
 import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
 import { PathInput } from '../paths/path-input.tsx';
-import { mistakeIn, setScanValue, useScanValues } from './scan-values.ts';
+import { isInDatabase, mistakeIn, setScanValue, useScanValues } from './scan-values.ts';
 
 const AUTO = 'auto';
 
@@ -12,6 +12,7 @@ const AUTO = 'auto';
 export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
   const setting = settingOf(useScanValues(sourceTypeOf) ?? SOURCE_TYPES[0], name);
   const value = useScanValues((values) => values[name]) ?? '';
+  const takesAllRows = useScanValues(isInDatabase);
   const set = (text: string): void => setScanValue(name, text);
   const { label, help: description, kind } = setting;
   const error = mistakeIn(name, value);
@@ -25,6 +26,9 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
         onChange={({ target }) => set(target.value)}
       />
     );
+  }
+  if (takesAllRows && name === 'ROWS_PER_TABLE' && !error) {
+    return <TextInput {...{ label, description }} disabled value="All rows" />;
   }
   if (kind === 'path' || kind === 'file') {
     const isOutput = name === 'OUTPUT_FILE';

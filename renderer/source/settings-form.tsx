@@ -2,8 +2,7 @@ import { Accordion, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { ScanKey } from '../../spec/scan/catalogue.ts';
 import { isServer, type SourceType } from '../../spec/scan/source-types.ts';
-import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
-import { mistakeIn, useScanValues } from './scan-values.ts';
+import { isInDatabase, mistakeIn, useScanValues } from './scan-values.ts';
 import { SettingInput } from './setting-input.tsx';
 import classes from './source.module.css';
 
@@ -38,10 +37,6 @@ export function SettingsForm({ type, children }: SettingsFormProps): ReactNode {
     [isServer(type) ? 'Connection' : 'Reading']: type.reading,
     ...FURTHER,
   }).filter(([, keys]) => keys.length > 0);
-  const isInDatabase = yesOrNo(values.PROFILE_IN_DATABASE?.trim() ?? '') ?? false;
-  const main = MAIN.filter(
-    (key) => !isInDatabase || key !== 'ROWS_PER_TABLE' || mistakeIn(key, values[key]),
-  );
   // A mistake, as from a loaded file, must not hide in a closed group.
   const withMistakes = groups.filter(([, keys]) => keys.some((key) => mistakeIn(key, values[key])));
 
@@ -60,11 +55,11 @@ export function SettingsForm({ type, children }: SettingsFormProps): ReactNode {
       {children}
       {isServer(type) && <SettingInput name="WORKING_FOLDER" />}
       <div className={classes.pairs}>
-        {main.map((key) => (
+        {MAIN.map((key) => (
           <SettingInput key={key} name={key} />
         ))}
       </div>
-      {(type.profilesItself || isInDatabase) && <SettingInput name="PROFILE_IN_DATABASE" />}
+      {(type.profilesItself || isInDatabase(values)) && <SettingInput name="PROFILE_IN_DATABASE" />}
       <Accordion
         multiple
         order={2}

@@ -44,3 +44,28 @@ test('a PostgreSQL schema is scanned from its own fields', async ({ app, page })
   );
   expect(tables[1].fields[1]).toMatchObject({ type: 'text', values: [{ value: 'F', count: 60 }] });
 });
+
+test('the database can be asked to profile its own tables', async ({ app, page }) => {
+  const source = new SourceStep(app);
+  const inDatabase = page.getByRole('switch', { name: 'Profile in the database' });
+  await app.open();
+  await app.goTo('Source');
+  await expect(inDatabase).toHaveCount(0);
+  await page.getByRole('combobox', { name: 'Source type' }).click();
+  await page.getByRole('option', { name: 'PostgreSQL' }).click();
+  await source.setting('Server').fill(server.url);
+  await source.setting('Schema').fill('ward');
+  await source.setting('Report folder').fill(app.path('out'));
+  await inDatabase.press('Space');
+  await expect(source.setting('Rows per table')).toHaveValue('All rows');
+  await app.button('Test connection').click();
+  await expect(source.picker.getByRole('option')).toHaveCount(2);
+  await source.scan();
+  await source.writeReport();
+
+  const { settings, tables } = JSON.parse(
+    warren(['report', app.path('out/ScanReport.xlsx'), '--json']).stdout,
+  );
+  expect(settings.sampleSize).toBe('-1');
+  expect(tables[0].fields[1].values).toEqual([{ value: 'F', count: 60 }]);
+});
