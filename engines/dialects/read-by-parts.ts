@@ -3,7 +3,9 @@ import type { ProfileDialect } from './profile-dialect.ts';
 
 // For databases whose own parsers stop the whole statement at one date that does not exist.
 
-export interface DateParts extends Pick<ProfileDialect, 'matches'> {
+export interface DateParts {
+  /** Given where a pattern's groups are slow: padded dates are then read without them. */
+  readonly matches?: ProfileDialect['matches'];
   /** SQL for the text of a pattern's only group, or for null. */
   extract(text: string, pattern: string): string;
   /** The days from 1970 to a date, as a 64-bit integer. */
@@ -27,6 +29,8 @@ export function secondsByParts(text: string, format: string, dialect: DateParts)
   const before = (name: string): string[] => pieces.slice(0, pieces.indexOf(name));
   const byPattern = (name: string): string =>
     dialect.extract(text, `^${before(name).map(shapeOf).join('')}(${shapeOf(name)})`);
+  if (!dialect.matches) return seconds(text, pieces, byPattern, dialect);
+
   const byPlace = (name: string): string =>
     `substr(${text}, ${before(name).join('').length + 1}, ${name.length})`;
 

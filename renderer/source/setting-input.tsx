@@ -28,7 +28,7 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
     );
   }
   if (takesAllRows && name === 'ROWS_PER_TABLE' && !error) {
-    return <TextInput {...{ label, description }} disabled value="All rows" />;
+    return <TextInput {...{ label, description }} readOnly variant="filled" value="All rows" />;
   }
   if (kind === 'path' || kind === 'file') {
     const isOutput = name === 'OUTPUT_FILE';

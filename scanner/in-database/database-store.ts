@@ -1,3 +1,4 @@
+import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import { countRows, type Database, type Part } from '../profile/batch.ts';
 import { LONG_TABLE_ROWS, type RowStore, type Rows } from '../profile/row-store.ts';
 import { cellsSql, inSlices } from './cells-sql.ts';
@@ -8,10 +9,11 @@ export function databaseStore(database: Database): RowStore {
   const { bit, once, rowNumber } = database.dialect;
 
   function partOf({ relation, person, firstField }: Rows, fields: number[]): Part {
-    const rows = `(select *, ${person ?? rowNumber} as person from ${relation} as own)`;
+    const columns = fields.map((field) => columnAt(field - firstField)).join(', ');
+    const rows = `select ${columns}, ${person ?? rowNumber} as person from ${relation} as own`;
     // Rows need no bit to be counted, and numbering them would keep a server to one process.
     const personBit = `${bit(person ? 'person' : '0')} as person_bit`;
-    const from = fields.length > 1 ? `(${once(rows)})` : rows;
+    const from = `(${fields.length > 1 ? once(rows) : rows})`;
     const cells = cellsSql(from, fields, firstField, 'person', personBit);
     return { ...database, fields, cells: `(${cells})` };
   }

@@ -12,7 +12,6 @@ const matches = (value: string, pattern: string): string =>
   `${value} rlike ${regex(`^(?:${pattern})\\z`)}`;
 
 const PARTS: DateParts = {
-  matches,
   extract: (from, pattern) => `nullif(regexp_extract(${from}, ${regex(pattern)}, 1), '')`,
   sinceEpoch: (date) => `cast(unix_date(${date}) as bigint)`,
 };
@@ -20,7 +19,8 @@ const PARTS: DateParts = {
 /** Also Databricks. */
 export const SPARK_PROFILE: ProfileDialect = {
   ...{ text, double, matches },
-  once: (query) => query,
+  // Spark copies a column's expression into each filter on it, but not through a generator.
+  once: (query) => `select inline(array(struct(*))) from (${query}) as own`,
   // Older versions have no `collate`, and bytes have no collation.
   byBytes: (value) => `cast(cast(${value} as binary) as string)`,
   lower: (value) => `lower(${withoutFickleCapitals(value)})`,

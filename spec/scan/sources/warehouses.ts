@@ -67,6 +67,7 @@ export const WAREHOUSES = [
   },
   {
     name: 'Databricks',
+    profilesItself: true,
     schemes: ['databricks'],
     connection: SERVER_KEYS,
     reading: ['TLS_CA_FILE'],
