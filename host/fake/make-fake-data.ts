@@ -74,5 +74,5 @@ function delimiterOf({ tables, settings }: ScanReport, table: string): string {
   const notes = tables.find(({ name }) => name === table)?.notes ?? [];
   const delimiter = delimiterInNotes(notes) ?? settings.delimiter ?? '';
   if (/^(tab|\\t)$/i.test(delimiter)) return '\t';
-  return /^[^\p{L}\p{N}"\r\n]$/u.test(delimiter) ? delimiter : ',';
+  return /^(?!")[\t -~]$/.test(delimiter) ? delimiter : ',';
 }

@@ -19,10 +19,22 @@ export interface FakeTable {
 }
 
 export interface Column extends Omit<NewColumn, 'name'> {
-  /** The empty text is an empty cell. */
+  /** Never longer than `length`. The empty text is an empty cell. */
   readonly cell: (row: number) => string;
-  /** Has every sign but letters and digits that a cell may hold, so that few need a look to be quoted. */
-  readonly signs: string;
+  /** The same cells, for a column that has the same texts again and again. */
+  readonly choice?: Choice;
+}
+
+export interface Choice {
+  readonly count: number;
+  readonly text: (index: number) => string;
+  /** Which text a row has: -1 for none, and `count` for one that only `cell` gives. */
+  readonly at: (row: number) => number;
+}
+
+export function choosing(choice: Choice): Pick<Column, 'cell' | 'choice'> {
+  const { text, at } = choice;
+  return { choice, cell: (row) => text(at(row)) };
 }
 
 /** A field of the report, with what is needed to make up its values. */
@@ -40,8 +52,12 @@ export function withGaps(column: Column, { table, field, chances }: Model): Colu
   const share =
     table.rowsChecked === 0 ? 0 : (field.fractionEmpty ?? Number(field.type === 'EMPTY'));
   if (share === 0) return column;
-  const [chance, { cell }] = [chances('empty'), column];
-  return { ...column, cell: (row) => (chance(row) < share ? '' : cell(row)) };
+  const [chance, { cell, choice }] = [chances('empty'), column];
+  return {
+    ...column,
+    cell: (row) => (chance(row) < share ? '' : cell(row)),
+    choice: choice && { ...choice, at: (row) => (chance(row) < share ? -1 : choice.at(row)) },
+  };
 }
 
 export function longest(texts: readonly string[]): number {

@@ -1,8 +1,18 @@
 import { isUnnamed } from '../../spec/profile/name-words.ts';
-import type { Column, FakeTable } from './column.ts';
+import {
+  type CellWriter,
+  cellWriter,
+  mostBytes,
+  newPiece,
+  type Piece,
+  quoted,
+} from './cell-bytes.ts';
+import type { FakeTable } from './column.ts';
 
-/** In characters. A piece dies young and fits the processor's cache. */
-const PIECE = 2 ** 16;
+const PIECE_BYTES = 2 ** 18;
+/** For all of a table's columns together, which bounds the memory. */
+const MOST_TEXTS_KEPT = 4_000_000;
+const LINE_FEED = 10;
 
 /** A table as the pieces of a delimited file. `onRows` hears how many rows each piece adds. */
 export function* delimitedText(
@@ -10,29 +20,42 @@ export function* delimitedText(
   delimiter: string,
   onRows: (count: number) => void,
 ): Generator<Buffer> {
-  const needsQuotes = (text: string): boolean => text.includes(delimiter) || /["\r\n]/.test(text);
-  const quoted = (text: string): string =>
-    needsQuotes(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  const cells = columns.map(({ cell, signs }): Column['cell'] =>
-    needsQuotes(signs) ? (row) => quoted(cell(row)) : cell,
-  );
-
   // The real file had no header if its fields have no names.
   const names = columns.map(({ name }) => name);
-  if (!names.every(isUnnamed)) yield Buffer.from(`${names.map(quoted).join(delimiter)}\n`);
+  if (!names.every(isUnnamed)) {
+    yield Buffer.from(`${names.map((name) => quoted(name, delimiter)).join(delimiter)}\n`);
+  }
 
-  const [first = () => '', ...others] = cells;
-  // A blank line would be no row.
-  const alone: Column['cell'] = others.length > 0 ? first : (row) => first(row) || '""';
+  const mostKept = Math.min(rows / 2, MOST_TEXTS_KEPT / columns.length);
+  const writers = columns.map((column) => cellWriter(column, delimiter, mostKept));
+  const separator = delimiter.charCodeAt(0);
+  const longestRow = columns.reduce((sum, column) => sum + mostBytes(column), 0);
   for (let row = 0; row < rows; ) {
     const start = row;
-    let text = '';
-    for (; row < rows && text.length < PIECE; row++) {
-      text += alone(row);
-      for (const cell of others) text += delimiter + cell(row);
-      text += '\n';
-    }
-    yield Buffer.from(text);
+    const piece = newPiece(PIECE_BYTES + longestRow);
+    let end = 0;
+    for (; row < rows && end < PIECE_BYTES; row++)
+      end = putRow(piece, end, writers, row, separator);
+    yield piece.bytes.subarray(0, end);
     onRows(row - start);
   }
+}
+
+function putRow(
+  piece: Piece,
+  start: number,
+  writers: readonly CellWriter[],
+  row: number,
+  separator: number,
+): number {
+  const { bytes } = piece;
+  let end = start;
+  for (const write of writers) {
+    end = write(piece, end, row);
+    bytes[end++] = separator;
+  }
+  // A blank line would be no row.
+  if (end === start + 1) end = start + bytes.write('"",', start);
+  bytes[end - 1] = LINE_FEED;
+  return end;
 }

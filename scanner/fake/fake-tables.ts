@@ -1,7 +1,7 @@
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
 import { nameWords } from '../../spec/profile/name-words.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
-import { type Column, type FakeOptions, type FakeTable, withGaps } from './column.ts';
+import { type Column, choosing, type FakeOptions, type FakeTable, withGaps } from './column.ts';
 import { knownKeys, type ParentRow, parentRows } from './parent-rows.ts';
 import { type Link, modelOf, type PlannedField, type PlannedTable, planTables } from './plan.ts';
 import { type DateField, dateFieldOf, timeline } from './timeline.ts';
@@ -73,9 +73,9 @@ export function fakeTables(report: DisclosedReport, options: FakeOptions): FakeT
     const { link } = field;
     const key = link?.keys[link.fields.indexOf(field)];
     if (link && key) {
-      const [column, parentRow] = [filledColumn(key), parentRowOf(link)];
-      const { cell } = column;
-      return { ...column, cell: (row) => cell(parentRow(row)) };
+      const column = filledColumn(key);
+      const choice = { count: link.parent.rows, text: column.cell, at: parentRowOf(link) };
+      return { ...column, ...choosing(choice) };
     }
     if (field.isUnique) return uniqueColumn(field);
     if (dateFields(field.owner).some((it) => it.model === model(field))) {
@@ -112,10 +112,10 @@ function plainColumn(planned: PlannedField): Column {
   const { kind } = parseFieldType(model.field.type);
   if (listedValues(model.field).length > 0) return textColumn(model);
   const chance = model.chances('value');
-  if (kind === 'boolean') return asText(['0'], (row) => (chance(row) < 0.5 ? '0' : '1'));
+  if (kind === 'boolean') return asText(['0'], { cell: (row) => (chance(row) < 0.5 ? '0' : '1') });
   if (kind !== 'time') return textColumn(model);
   const print = datePrinter('YYYY-MM-DD HH:MI:SS');
-  return asText(['00:00:00'], (row) => print(chance(row) * DAY).slice(-8));
+  return asText(['00:00:00'], { cell: (row) => print(chance(row) * DAY).slice(-8) });
 }
 
 function latest([first, ...others]: readonly Moments[]): Moments | undefined {

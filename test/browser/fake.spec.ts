@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
-import { csv } from '../scan/scan.ts';
 import { warren } from '../warren.ts';
 import { expect, test } from './fixture.ts';
 import { ReportBrowser } from './pages/report-browser.ts';
+
+const csv = (header, count, row) =>
+  [header, ...Array.from({ length: count }, (_, n) => row(n))].join('\n');
 
 test('Profile shows the keys, and makes fake data that replaces nothing', async ({ app }) => {
   app.write({

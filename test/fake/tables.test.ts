@@ -1,10 +1,14 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { fakeIntoFolder } from '../../host/fake/into-folder.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { fakeTables } from '../../scanner/fake/fake-tables.ts';
 import { screenReport } from '../../spec/disclosure/screen-report.ts';
 import { needPublicData } from '../needs.ts';
+import { scratchFolder } from '../scratch-folder.ts';
 
 const data = needPublicData();
 const OPTIONS = { rows: 2000, seed: 1, isUniform: false, isPlain: false };
@@ -188,3 +192,31 @@ test.skipIf(!data)(
     expect([...faults]).toEqual([]);
   },
 );
+
+test('the files hold exactly the cells, and stay in their folder', async () => {
+  const awkward = { 'Müller 😀': 300, 'a,"b"\nc': 300, ' x ': 200, ['long '.repeat(400)]: 100 };
+  const gaps = { fractionEmpty: 0.1 };
+  const tables = [
+    table('../up', [
+      field('a,b', 'VARCHAR', awkward, gaps),
+      field('n', 'REAL', { '1,5': 500 }, { format: 'decimal comma' }),
+    ]),
+    table('lone.csv.gz', [field('v', 'VARCHAR', {}, { ...gaps, uniqueCount: 300 })]),
+  ];
+  const folder = scratchFolder();
+  const made = fakeTables(screenReport({ tables, settings: {} }), OPTIONS);
+  expect(
+    await fakeIntoFolder(
+      made,
+      folder,
+      () => ',',
+      () => {},
+    ),
+  ).toEqual(['.._up.csv', 'lone.csv.gz']);
+  const parsed = (bytes) =>
+    Papa.parse(bytes.toString().slice(0, -1), { header: true, delimiter: ',', newline: '\n' }).data;
+  expect(parsed(readFileSync(join(folder, '.._up.csv')))).toEqual(fake(tables)['../up']);
+  expect(parsed(gunzipSync(readFileSync(join(folder, 'lone.csv.gz'))))).toEqual(
+    fake(tables)['lone.csv.gz'],
+  );
+});

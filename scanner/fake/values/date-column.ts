@@ -59,7 +59,6 @@ export function datesOf(model: Model, pattern: string, usual: Range): Dates {
       kind: isText ? 'text' : dateKind,
       length: Math.max(print(0).length, ...odd.map((text) => text?.length ?? 0)),
       scale: 0,
-      signs: print(0) + odd.join(''),
       cell: isText ? (row) => odd[draw(row)] ?? print(moments(row)) : (row) => print(moments(row)),
     }),
   };

@@ -13,6 +13,7 @@ export const ISO_MOMENT = 'YYYY-MM-DD HH:MI:SS';
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const EXAMPLES = 20;
+const USUAL_DAYS = 70 * 365;
 const DATE_NAME = new RegExp(
   `(?:date|datetime|timestamp)|\\b${anyOf('start stop end time dt dttm ts dob dod at on')}\\b`,
 );
@@ -78,29 +79,45 @@ export function datePrinter(pattern: string, length = pattern.length): (moment: 
   const spare = pattern.endsWith(':SS') && !pattern.includes('MON') ? length - pattern.length : 0;
   const ending = ENDING_OF_LENGTH[spare] ?? '';
   const clock = spare === -':SS'.length ? time.replace(':SS', '') : time;
-  const [dayText, timeText] = [spelled(date, DAY, ''), spelled(clock, 1, ending)];
+  const dayText = spelled(date, DAY, USUAL_DAYS);
   if (!time) return (moment) => dayText(Math.floor(moment / DAY));
+
+  // Cut at the seconds, the time of day is in two small tables that stay in the processor's cache.
+  const [, minutes = '', seconds, halfDay = ''] = /^(.*MI)(:?SS)?(.*)$/.exec(clock) ?? [];
+  const minuteText = spelled(minutes, 60, DAY / 60, halfDay !== '');
+  const secondText = spelled(seconds ?? '', 1, 60);
+  const halfDayText = spelled(halfDay, DAY / 2, 2);
   return (moment) => {
     const day = Math.floor(moment / DAY);
-    return dayText(day) + timeText(Math.floor(moment - day * DAY));
+    const second = (moment - day * DAY) | 0;
+    const rest = secondText(second % 60) + (halfDay ? halfDayText(+(second >= DAY / 2)) : ending);
+    return dayText(day) + (minuteText((second / 60) | 0) + rest);
   };
 }
 
-/** By pattern, since most of a report's fields have the same. */
-const known = new Map<string, Map<number, string>>();
+/** Shared, since most of a report's fields have the same pattern. */
+const known = new Map<string, (string | undefined)[]>();
 
-function spelled(pattern: string, unit: number, ending: string): (count: number) => string {
+/** Spells so many units after 1970, or before it. It remembers the `usual` ones on either side. */
+function spelled(
+  pattern: string,
+  unit: number,
+  usual: number,
+  hasHalfDays = false,
+): (count: number) => string {
   const pieces = piecesOf(pattern);
-  const texts = known.get(pattern + ending) ?? new Map<number, string>();
-  known.set(pattern + ending, texts);
+  const key = `${pattern} ${unit} ${hasHalfDays}`;
+  const texts = known.get(key) ?? new Array<string | undefined>(2 * usual);
+  known.set(key, texts);
+  const make = (count: number): string => {
+    const date = new Date(count * unit * 1000);
+    return pieces.map((piece) => spell(piece, date, hasHalfDays)).join('');
+  };
   return (count) => {
-    let text = texts.get(count);
-    if (text === undefined) {
-      const date = new Date(count * unit * 1000);
-      text = [...pieces.map((piece) => spell(piece, date, pieces.includes('AM'))), ending].join('');
-      texts.set(count, text);
-    }
-    return text;
+    if (Math.abs(count) >= usual) return make(count);
+    const at = (count + usual) | 0;
+    texts[at] ??= make(count);
+    return texts[at];
   };
 }
 

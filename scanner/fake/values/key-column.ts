@@ -1,7 +1,7 @@
 import type { Column, Model } from '../column.ts';
 import { isNumeric } from './number-column.ts';
 import { shapeFiller, shapesOf } from './shapes.ts';
-import { asText, remembering } from './text-column.ts';
+import { asText } from './text-column.ts';
 
 const WHOLE_NUMBER = /^-?(?:0|[1-9]\d{0,17})$/;
 const MOST_DIGITS = 15;
@@ -16,7 +16,7 @@ export function keyColumn(model: Model, known: readonly string[]): Column {
   const first = 10 ** (Math.min(digits, MOST_DIGITS) - 1);
   const make: Column['cell'] = isNumber
     ? (index) => String(first + index)
-    : remembering(count, shapeFiller(shape, chances('shape'), count));
+    : shapeFiller(shape, chances('shape'), count);
 
   // A made-up value that is also a known one gives way to one from beyond the last row.
   const taken = new Set(known);
@@ -26,10 +26,12 @@ export function keyColumn(model: Model, known: readonly string[]): Column {
     while (taken.has(make(next))) next++;
     spares.set(value, make(next++));
   }
-  const cell: Column['cell'] =
-    known.length === 0 ? make : (row) => known[row] ?? spares.get(make(row)) ?? make(row);
+  const cell: Column['cell'] = (row) => {
+    const made = make(row);
+    return known.length === 0 ? made : (known[row] ?? spares.get(made) ?? made);
+  };
 
-  const column = asText([...known, make(Math.max(0, count - 1))], cell);
+  const column = asText([...known, make(Math.max(0, count - 1))], { cell });
   const isInteger = isNumber && known.every((value) => WHOLE_NUMBER.test(value));
   return isInteger ? { ...column, kind: 'integer' } : column;
 }

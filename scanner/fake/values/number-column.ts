@@ -4,7 +4,7 @@ import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
 import { filledDistinct } from '../../../spec/relationships/key-facts.ts';
 import { keyName } from '../../../spec/relationships/key-names.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
-import { type Column, longest, type Model } from '../column.ts';
+import { type Column, choosing, longest, type Model } from '../column.ts';
 import { drawListed, listedValues } from './listed.ts';
 import { identifierKind } from './shapes.ts';
 import { drawSpread, type Range, rangeOf } from './spread.ts';
@@ -40,23 +40,29 @@ export function numberColumn(model: Model): Column {
   const range = new Set(plain).size > 1 ? rangeOf(plain.map(Number)) : usualRange(model, scale);
   const spread = drawSpread(model, Number, range);
   const print = printer(scale, options.isPlain ? '.' : point);
-  const distinct = isCode ? filledDistinct(field) : undefined;
-  const which = model.chances('which value');
-  const madeUp: Column['cell'] = distinct
-    ? (row) => print(spread(Math.floor(which(row) * distinct)))
-    : (row) => print(spread(row));
+  const madeUp: Column['cell'] = (row) => print(spread(row));
 
   const texts = options.isPlain ? plain : listed.map(({ value }) => value);
   const draw = drawListed(model, listed, !isCode);
   const decimals = Math.max(scale, listedScale);
-  return {
+  const type = {
     kind: decimals > 0 ? 'decimal' : 'integer',
-    length: 20 + decimals,
+    length: Math.max(20 + decimals, longest(texts)),
     scale: decimals,
-    signs: `-${scale > 0 ? point : ''}${texts.join('')}`,
+  } as const;
+
+  // A code has as many different values as the real one.
+  const count = isCode && listed.length === 0 ? Math.ceil(filledDistinct(field) ?? 0) : 0;
+  const which = model.chances('which value');
+  const at = (row: number): number => Math.floor(which(row) * count);
+  if (count > 0) return { ...type, ...choosing({ count, text: madeUp, at }) };
+  if (listed.length === 0) return { ...type, cell: madeUp };
+  return {
+    ...type,
+    choice: { count: texts.length, text: (index) => texts[index] ?? '', at: draw },
     cell: (row) => {
-      const at = draw(row);
-      return at < texts.length ? (texts[at] ?? '') : madeUp(row);
+      const index = draw(row);
+      return index < texts.length ? (texts[index] ?? '') : madeUp(row);
     },
   };
 }
@@ -107,9 +113,13 @@ function printer(scale: number, point: string): (value: number) => string {
   const within = (value: number): number => Math.max(-limit, Math.min(value, limit));
   if (scale === 0) return (value) => String(Math.round(within(value)));
   const unit = 10 ** scale;
+  const spell = (units: number): string => point + String(units).padStart(scale, '0');
+  const usual = Array.from({ length: Math.min(unit, 100) }, (_, units) => spell(units));
   return (value) => {
     const units = Math.round(Math.abs(within(value)) * unit);
-    const fraction = String(unit + (units % unit)).slice(1);
-    return `${value < 0 && units > 0 ? '-' : ''}${Math.floor(units / unit)}${point}${fraction}`;
+    const whole = Math.floor(units / unit);
+    const fraction = Math.max(0, Math.min(units - whole * unit, unit - 1)) | 0;
+    const text = whole + (usual[fraction] ?? spell(fraction));
+    return value < 0 && units > 0 ? `-${text}` : text;
   };
 }

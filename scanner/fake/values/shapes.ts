@@ -7,6 +7,8 @@ import type { Model } from '../column.ts';
 
 const UUID = 'xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx';
 const WORDS = 'Aaaaaa aaaa aaaaaaa aa aaaaa aaaaaaaa aaa ';
+/** As a fraction of 2 ** 32. Its multiples lie far apart. */
+const GOLDEN_RATIO = 0x9e3779b9;
 const USUAL_LENGTH = 12;
 const LONGEST_TEXT = 120;
 /** A domain that is reserved for examples, so that no mail can reach anyone. */
@@ -73,21 +75,24 @@ export function shapeFiller(
   let room = 1;
   while (room < distinct && counted > 0) room *= alphabets[--counted]?.length ?? 1;
   for (; room < distinct; room *= DIGITS.length) alphabets.push(DIGITS);
-  const codes = alphabets.map(() => 0);
+  const codes = alphabets.map((alphabet) => alphabet.charCodeAt(0));
+  const places = alphabets
+    .map((alphabet, at) => ({ at, options: Array.from(alphabet, (it) => it.charCodeAt(0)) }))
+    .filter(({ options }) => options.length > 1);
+  const drawn = places.filter(({ at }) => at < counted);
+  const spelled = places.filter(({ at }) => at >= counted).reverse();
   return (index) => {
-    let bits = (chance(index) * 2 ** 32) | 0;
-    let rest = index;
-    for (let at = alphabets.length - 1; at >= 0; at--) {
-      const alphabet = alphabets[at] ?? '';
-      if (at >= counted) {
-        codes[at] = alphabet.charCodeAt(rest % alphabet.length);
-        rest = Math.floor(rest / alphabet.length);
-      } else {
-        bits = scramble(bits + 1);
-        codes[at] = alphabet.charCodeAt(((bits >>> 16) * alphabet.length) >>> 16);
-      }
+    const bits = (chance(index) * 2 ** 32) | 0;
+    for (const { at, options } of drawn) {
+      const share = scramble(bits ^ Math.imul(at + 1, GOLDEN_RATIO)) >>> 16;
+      codes[at] = options[(share * options.length) >>> 16] ?? 0;
     }
-    return String.fromCharCode(...codes) + ending;
+    let rest = index;
+    for (const { at, options } of spelled) {
+      codes[at] = options[rest % options.length] ?? 0;
+      rest = (rest / options.length) | 0;
+    }
+    return String.fromCharCode.apply(null, codes) + ending;
   };
 }
 

@@ -1,10 +1,9 @@
 import { filledDistinct } from '../../../spec/relationships/key-facts.ts';
 import { weighted } from '../chance.ts';
-import { type Column, longest, type Model } from '../column.ts';
+import { type Column, choosing, longest, type Model } from '../column.ts';
 import { drawListed, listedValues } from './listed.ts';
 import { shapeFiller, shapesOf } from './shapes.ts';
 
-const MOST_REMEMBERED = 50_000;
 const WORDS_IN_TEXT = 12;
 
 /** Where the report lists values, no others are made up: a code that does not exist tests nothing. */
@@ -16,23 +15,12 @@ export function textColumn(model: Model): Column {
   }
   const texts = listed.map(({ value }) => value);
   const draw = drawListed(model, listed, false);
-  return asText(texts, (row) => texts[draw(row)] ?? '');
+  return asText(texts, choosing({ count: texts.length, text: (at) => texts[at] ?? '', at: draw }));
 }
 
-/** `samples` are as long as any cell, and have all its signs. */
-export function asText(samples: readonly string[], cell: Column['cell']): Column {
-  return { kind: 'text', length: longest(samples), scale: 0, signs: samples.join(''), cell };
-}
-
-/** For texts that are slow to make and often asked for. */
-export function remembering(count: number, make: Column['cell']): Column['cell'] {
-  if (count > MOST_REMEMBERED) return make;
-  const made: (string | undefined)[] = [];
-  return (index) => {
-    if (made.length === 0) made.length = count;
-    made[index] ??= make(index);
-    return made[index];
-  };
+/** `samples` are as long as any cell. */
+export function asText(samples: readonly string[], cells: Pick<Column, 'cell' | 'choice'>): Column {
+  return { kind: 'text', length: longest(samples), scale: 0, ...cells };
 }
 
 /** About as many different values as the real field has. */
@@ -44,9 +32,9 @@ function shapedColumn(model: Model): Column {
   const [whichShape, whichValue] = [chances('which shape'), chances('which value')];
   const make: Column['cell'] = (index) => fillers[pick(whichShape(index))]?.(index) ?? '';
   const distinct = Math.ceil(filledDistinct(field) || rows);
-  if (distinct >= rows) return asText(shapes, make);
-  const value = remembering(distinct, make);
-  return asText(shapes, (row) => value(Math.floor(whichValue(row) * distinct)));
+  if (distinct >= rows) return asText(shapes, { cell: make });
+  const at = (row: number): number => Math.floor(whichValue(row) * distinct);
+  return asText(shapes, choosing({ count: distinct, text: make, at }));
 }
 
 function wordsColumn(model: Model): Column {
@@ -62,5 +50,5 @@ function wordsColumn(model: Model): Column {
     }
     return text;
   };
-  return { ...asText([...words, ' '], cell), length };
+  return { ...asText(words, { cell }), length };
 }
