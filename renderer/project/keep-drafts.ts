@@ -5,8 +5,11 @@ import { changesBetween } from './changes-between.ts';
 import { isUnsaved, type Project, useProject } from './project.ts';
 import { plainModelOf } from './target-model.ts';
 
-/** Lets an edit be drawn first. It is also the most work that a crash can cost. */
+/** Lets an edit be drawn before its changes are sent. */
 const WAIT_MS = 150;
+// The first copy is the whole spec. A large one would be felt between two keys, so it waits.
+const PAUSE_MS = 700;
+const LONGEST_WAIT_MS = 2000;
 /** Past this many, the whole draft is quicker to send and to read back than its changes. */
 const MOST_CHANGES = 2000;
 
@@ -17,6 +20,7 @@ let keptId: string | undefined;
 /** What the host has, where that is certain, and how many changes it has added to the whole. */
 let kept: { readonly draft: Draft; readonly changeCount: number } | undefined;
 let timer: number | undefined;
+let deadline: number | undefined;
 let lastUpdate: Promise<void> = Promise.resolve();
 
 /** Keeps a copy of unsaved work on the host, and removes it once that is saved or discarded. */
@@ -27,7 +31,9 @@ export function keepDrafts(): void {
       return;
     }
     if (useDraftState.getState() === 'kept') useDraftState.setState('pending', true);
-    timer ??= window.setTimeout(updateSoon, WAIT_MS);
+    deadline ??= performance.now() + (kept ? WAIT_MS : LONGEST_WAIT_MS);
+    window.clearTimeout(timer);
+    timer = window.setTimeout(updateSoon, Math.min(PAUSE_MS, deadline - performance.now()));
   });
 
   window.addEventListener('beforeunload', (event) => {
@@ -40,7 +46,7 @@ export function keepDrafts(): void {
 /** Updates run one after another, or an old draft could arrive after its own removal. */
 function updateSoon(): void {
   window.clearTimeout(timer);
-  timer = undefined;
+  deadline = undefined;
   lastUpdate = lastUpdate.then(async () => {
     const project = useProject.getState();
     try {
@@ -69,7 +75,7 @@ async function updateDraft(project: Project): Promise<void> {
   kept = { draft, changeCount: 0 };
 }
 
-/** Sending a large spec whole would be felt between two keys. Resolves to false where it must be. */
+/** Resolves to false where the draft must be sent whole. */
 async function sendChanges(draft: Draft): Promise<boolean> {
   if (!kept) return false;
   const changes = changesBetween(kept.draft, draft);

@@ -11,10 +11,12 @@ export async function offerDownload(): Promise<void> {
       'This window cannot save any more. Download the spec as it is now, then start Warren again and open it. The download has none of your YAML comments.',
     answers: ['Download'],
   });
-  const { spec } = useProject.getState();
+  const { spec, reportPath } = useProject.getState();
   if (!answer || !spec) return;
   // The usual printer is too large to load with every page, and cannot be fetched now.
-  const yaml = dump(JSON.parse(JSON.stringify(toFile(spec))));
+  const yaml = dump(
+    JSON.parse(JSON.stringify(toFile({ ...spec, report: reportPath ?? spec.report }))),
+  );
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([yaml]));
   link.download = 'rescued-spec.yaml';
