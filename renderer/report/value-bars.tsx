@@ -43,19 +43,24 @@ export function ValueBars({ values, rows, labelOf }: ValueBarsProps): ReactNode 
   );
 }
 
+const WRAPPED = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } as const;
+
 /** Makes the empty value and padding visible. */
 export function ValueText({
   value,
   label,
+  wraps,
 }: {
   readonly value: string;
   readonly label?: string;
+  /** For rows that can grow. Long values often differ only at their ends. */
+  readonly wraps?: boolean;
 }): ReactNode {
   const isPadded = value.trim() !== value;
   return (
     <Text
       size="xs"
-      truncate
+      {...(wraps ? { lineClamp: 4, style: WRAPPED } : { truncate: true })}
       flex={1}
       title={label ? `${value}: ${label}` : value}
       c={value ? undefined : 'dimmed'}

@@ -238,3 +238,22 @@ test('a spec that describes no source still shows its arrows', async ({ app, can
   await canvas.expectOrder('source', ['sex', 'born']);
   await expect(canvas.arrow('born', 'year_of_birth')).toBeAttached();
 });
+
+test('removing a table mapping says what went with it, and a vast selection is refused', async ({
+  app,
+  canvas,
+  page,
+}) => {
+  const more = Array.from({ length: 30 }, (_, index) => [`table_${index}`, { id: ['INT'] }]);
+  app.write({ 'spec.yaml': specOf([PERSON], { ...CLINIC, ...Object.fromEntries(more) }) });
+  await app.open('spec.yaml');
+  await canvas.clickArrow('patients.csv', 'person');
+  await page.keyboard.press('Backspace');
+  await expect(page.getByRole('alert')).toContainText('1 table mapping with 2 mapped fields');
+
+  for (const key of ['Shift+End', 'ArrowRight', 'Shift+Home', 'Shift+End', 'ControlOrMeta+m']) {
+    await page.keyboard.press(key);
+  }
+  await expect(page.getByRole('alert').last()).toContainText('more than 1,000 arrows');
+  await expect(canvas.arrows).toHaveCount(0);
+});

@@ -1,9 +1,12 @@
+import { notifications } from '@mantine/notifications';
 import { idAfterMove, moveMapping } from '../../../spec/mapping/edits/move-ends.ts';
 import { setCompleted } from '../../../spec/mapping/edits/notes.ts';
 import { addMapping, removeMapping } from '../../../spec/mapping/edits/table-mappings.ts';
 import { sameName } from '../../../spec/mapping/find-by-name.ts';
 import type { Spec, TableMapping } from '../../../spec/mapping/spec.ts';
-import { edit, editEach } from '../../project/project.ts';
+import { spellShortcut } from '../../commands/shortcuts.tsx';
+import { edit, editEach, useProject } from '../../project/project.ts';
+import { counted } from '../../widgets/figures.ts';
 import type { BoardEdits, Ends } from '../canvas/board.ts';
 import { openMapping } from '../open-mapping.ts';
 import { reorderBox } from './reorder-box.ts';
@@ -26,7 +29,18 @@ export const TABLE_EDITS: BoardEdits = {
     return ids;
   },
 
-  unlink: (arrows) => editEach(arrows, (spec, { id }) => removeMapping(spec, id)),
+  unlink: (arrows) => {
+    const ids = new Set(arrows.map(({ id }) => id));
+    const removed = useProject.getState().spec?.mappings.filter(({ id }) => ids.has(id)) ?? [];
+    editEach(arrows, (spec, { id }) => removeMapping(spec, id));
+    // The canvas shows one arrow go, and not the hours of work behind it.
+    const count = removed.flatMap(({ fields }) => fields).length;
+    if (count === 0) return;
+    const undo = spellShortcut('mod+Z');
+    notifications.show({
+      message: `Removed ${counted(removed.length, 'table mapping')} with ${counted(count, 'mapped field')}. ${undo} undoes it.`,
+    });
+  },
 
   moveEnd: ({ id }, { source, target }) => {
     let movedId = id;

@@ -1,5 +1,6 @@
 import { CircleCheck, CircleDashed, Link2, TextCursorInput, Trash2, Unlink2 } from 'lucide-react';
 import type { Command } from '../../commands/command.ts';
+import { formatCount } from '../../widgets/figures.ts';
 import type { Arrow } from '../canvas/board.ts';
 import { currentSelection, select } from '../canvas/canvas-state.ts';
 import { focusColumn } from '../canvas/focus.ts';
@@ -7,6 +8,8 @@ import { linkAndSelect } from '../canvas/gestures.ts';
 import { arrowsInFocus, NOTHING, onlyBox, sizeOf } from '../canvas/selection.ts';
 import { focusLinkInput } from '../details/link-input.tsx';
 import type { Scene } from '../scene.ts';
+
+const MOST_AT_ONCE = 1000;
 
 /** The shortcuts with `mod` are Rabbit-in-a-Hat's. */
 export function arrowCommands(scene: () => Scene): Command[] {
@@ -18,6 +21,11 @@ export function arrowCommands(scene: () => Scene): Command[] {
 
   function linkAll(): void {
     const { source: sources, target: targets } = currentSelection();
+    if (sources.length * targets.length > MOST_AT_ONCE) {
+      throw new Error(
+        `That would make more than ${formatCount(MOST_AT_ONCE)} arrows at once. Select fewer boxes.`,
+      );
+    }
     const pairs = sources.flatMap((source) => targets.map((target) => ({ source, target })));
     linkAndSelect(scene().edits, pairs);
   }

@@ -53,23 +53,23 @@ export function MappingDetails({
         </Button>
       )}
       <LogicInput spec={spec} place={place} />
-      <CommentInput spec={spec} place={place} />
-      {missing.length > 0 && (
-        <Section title="Required fields still unmapped">
-          <Group gap={4}>
-            {missing.map(({ name }) => (
-              <UnstyledButton
-                key={name}
-                className={classes.chip}
-                onClick={() => showPlace({ kind: 'field', mapping: id, target: name })}
-              >
-                {name}
-              </UnstyledButton>
-            ))}
-          </Group>
-        </Section>
-      )}
       <Later>
+        <CommentInput spec={spec} place={place} />
+        {missing.length > 0 && (
+          <Section title="Required fields still unmapped">
+            <Group gap={4}>
+              {missing.map(({ name }) => (
+                <UnstyledButton
+                  key={name}
+                  className={classes.chip}
+                  onClick={() => showPlace({ kind: 'field', mapping: id, target: name })}
+                >
+                  {name}
+                </UnstyledButton>
+              ))}
+            </Group>
+          </Section>
+        )}
         <Divider />
         <RowRules spec={spec} mapping={mapping} />
         <ProblemNotes problems={problems} leadToFields />

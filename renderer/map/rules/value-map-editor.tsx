@@ -41,7 +41,7 @@ export function ValueMapEditor({ field, table, source, rule, onChange }: ValueMa
       <FirstFew items={values} atFirst={12} isWhole={hasAdded}>
         {(value) => (
           <div key={value} className={classes.entry}>
-            <ValueText value={value} label={labelOf(value)} />
+            <ValueText wraps value={value} label={labelOf(value)} />
             <Text size="xs" c="dimmed">
               {counts.has(value) && formatRoughly(counts.get(value) ?? 0)}
             </Text>
