@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readCsv } from '../load/load-files.ts';
 import { workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import {
@@ -89,6 +90,26 @@ describe.each([
         false,
         ['12000'],
       ]);
+    });
+
+    test('declared keys reach the report, and hold in its fake data', async () => {
+      await server.query(`
+        create table head (site int, n int, primary key (site, n));
+        create table line (s int, m int, foreign key (s, m) references head (site, n));
+        insert into head values (1, 1), (1, 2), (2, 1), (2, 2);
+        insert into line values (1, 1), (1, 1), (2, 2), (2, 2)`);
+      const out = scratchFolder();
+      const report = join(out, 'report.xlsx');
+      warren(['scan', server.url, '--tables-to-scan', 'head,line', '--out', report]);
+      expect(warren(['report', report]).stdout).toContain(
+        's + m refers to head (site + n), by constraint',
+      );
+      warren(['fake', report, '--out', out, '--rows', '50']);
+      const [heads, lines] = ['head', 'line'].map((name) =>
+        readCsv(join(out, `${name}.csv`)).map((row) => Object.values(row).join()),
+      );
+      expect([new Set(heads).size, lines.length]).toEqual([50, 50]);
+      expect(heads).toEqual(expect.arrayContaining(lines));
     });
 
     test('a failure leaves no table', async () => {

@@ -220,3 +220,14 @@ test('the files hold exactly the cells, and stay in their folder', async () => {
     fake(tables)['lone.csv.gz'],
   );
 });
+
+test.each([
+  ['INT', 990, 1980],
+  ['VARCHAR', 600, 600],
+])(
+  'a number of type %s with %i values in 1,000 rows gets %i in 2,000',
+  (type, uniqueCount, expected) => {
+    const { t } = fake([table('t', [field('batch_no', type, {}, { uniqueCount, maxLength: 9 })])]);
+    expect(new Set(valuesOf(t, 'batch_no')).size).toBe(expected);
+  },
+);

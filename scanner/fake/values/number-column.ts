@@ -1,11 +1,11 @@
 import { nameWords } from '../../../spec/profile/name-words.ts';
 import { NUMBER_FORMATS } from '../../../spec/profile/number-format.ts';
 import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
-import { filledDistinct } from '../../../spec/relationships/key-facts.ts';
 import { keyName } from '../../../spec/relationships/key-names.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
-import { type Column, choosing, longest, type Model } from '../column.ts';
+import { type Column, longest, type Model } from '../column.ts';
 import { drawListed, listedValues } from './listed.ts';
+import { fromPool } from './pool.ts';
 import { identifierKind } from './shapes.ts';
 import { drawSpread, type Range, rangeOf } from './spread.ts';
 import { textColumn } from './text-column.ts';
@@ -51,12 +51,8 @@ export function numberColumn(model: Model): Column {
     scale: decimals,
   } as const;
 
-  // A code has as many different values as the real one.
-  const count = isCode && listed.length === 0 ? Math.ceil(filledDistinct(field) ?? 0) : 0;
-  const which = model.chances('which value');
-  const at = (row: number): number => Math.floor(which(row) * count);
-  if (count > 0) return { ...type, ...choosing({ count, text: madeUp, at }) };
-  if (listed.length === 0) return { ...type, cell: madeUp };
+  if (listed.length === 0)
+    return { ...type, ...(isCode ? fromPool(model, madeUp) : { cell: madeUp }) };
   return {
     ...type,
     choice: { count: texts.length, text: (index) => texts[index] ?? '', at: draw },

@@ -1,7 +1,7 @@
-import { filledDistinct } from '../../../spec/relationships/key-facts.ts';
 import { weighted } from '../chance.ts';
 import { type Column, choosing, longest, type Model } from '../column.ts';
 import { drawListed, listedValues } from './listed.ts';
+import { fromPool } from './pool.ts';
 import { shapeFiller, shapesOf } from './shapes.ts';
 
 const WORDS_IN_TEXT = 12;
@@ -23,18 +23,14 @@ export function asText(samples: readonly string[], cells: Pick<Column, 'cell' | 
   return { kind: 'text', length: longest(samples), scale: 0, ...cells };
 }
 
-/** About as many different values as the real field has. */
 function shapedColumn(model: Model): Column {
-  const { field, rows, chances } = model;
+  const { chances } = model;
   const shapes = shapesOf(model);
   const fillers = shapes.map((shape) => shapeFiller(shape, chances('shape')));
   const pick = weighted(shapes.map((_, at) => 2 ** -at));
-  const [whichShape, whichValue] = [chances('which shape'), chances('which value')];
+  const whichShape = chances('which shape');
   const make: Column['cell'] = (index) => fillers[pick(whichShape(index))]?.(index) ?? '';
-  const distinct = Math.ceil(filledDistinct(field) || rows);
-  if (distinct >= rows) return asText(shapes, { cell: make });
-  const at = (row: number): number => Math.floor(whichValue(row) * distinct);
-  return asText(shapes, choosing({ count: distinct, text: make, at }));
+  return asText(shapes, fromPool(model, make));
 }
 
 function wordsColumn(model: Model): Column {
