@@ -13,7 +13,8 @@ interface Table extends SqlTable {
 
 const BINARY = /^((var)?binary|\w*blob|vector|geom\w*|(multi)?(point|linestring|polygon))\b/;
 /** Their text holds no comma, quote or line break. */
-const PLAIN = /^(\w*int|decimal|float|double|date|datetime|timestamp|time|year|bit)\b/;
+const PLAIN = /^(\w*int|decimal|date|datetime|timestamp)\b/;
+const inUtf8 = new WeakSet<SourceColumn>();
 
 export function mysqlCatalog(session: Session, database: string): Catalog<Table> {
   return {
@@ -29,7 +30,9 @@ export function mysqlCatalog(session: Session, database: string): Catalog<Table>
     },
     // The server joins each row into a line, since mysql2 takes far longer over many fields than one.
     async *readCsv(fields, select): AsyncIterable<Uint8Array> {
-      const line = `concat(${fields.join(", ',', ")}, '\\n')`;
+      // `concat_ws` leaves out a field that is too long. Among others that fails; alone it would not.
+      const joined = fields.length > 1 ? `concat_ws('","', ${fields.join(', ')})` : fields.join();
+      const line = `concat('"', ${joined}, '"\\n')`;
       for await (const rows of session.read(select(`cast(${line} as binary)`))) {
         yield Buffer.concat(rows.map(lineOf));
       }
@@ -41,12 +44,15 @@ export function quoteName(name: string): string {
   return escapeId(name, true);
 }
 
-function csvField({ name, type = '', isBinary }: SourceColumn): string {
+/** Without the quotes around it. Each function costs the server time on every row. */
+function csvField(source: SourceColumn): string {
+  const { name, type = '', isBinary } = source;
   const column = quoteName(name);
   if (isBinary) return `ifnull(length(${column}), '')`;
-  if (PLAIN.test(type)) return `ifnull(concat(${column}${/^bit/.test(type) ? ' + 0' : ''}), '')`;
-  const text = `replace(convert(${column} using utf8mb4), '"', '""')`;
-  return `if(${column} is null, '', concat('"', ${text}, '"'))`;
+  if (type.startsWith('bit')) return `ifnull(${column} + 0, '')`;
+  if (PLAIN.test(type) && !type.includes('zerofill')) return `ifnull(${column}, '')`;
+  const text = inUtf8.has(source) ? column : `convert(${column} using utf8mb4)`;
+  return `replace(ifnull(${text}, ''), '"', '""')`;
 }
 
 /** The server gives null in place of text that is too long for it. */
@@ -78,7 +84,8 @@ async function describe(session: Session, database: string, table: Table): Promi
   const isTable = `table_schema = ${quoteText(database)} and table_name = ${name}
     and cast(table_name as binary) = ${name}`;
   const rows = await session.rows(`
-    select column_name, column_type, column_comment from information_schema.columns
+    select column_name, column_type, column_comment, character_set_name
+    from information_schema.columns
     where ${isTable} order by ordinal_position`);
   if (rows.length === 0) throw new Failure(GONE);
   const keys = session.rows(`
@@ -91,11 +98,16 @@ async function describe(session: Session, database: string, table: Table): Promi
     order by constraint_name, ordinal_position`);
   return {
     description: table.description,
-    columns: rows.map(([name = '', type = '', description]) => ({
-      ...{ name, description, isBinary: BINARY.test(type) },
-      // These two list their values, which no minimum cell count has passed.
-      type: type.replace(/^(enum|set)\(.*/s, '$1'),
-    })),
+    columns: rows.map(([name = '', type = '', description, characterSet]) => {
+      const column = {
+        ...{ name, description, isBinary: BINARY.test(type) },
+        // These two list their values, which no minimum cell count has passed.
+        type: type.replace(/^(enum|set)\(.*/s, '$1'),
+      };
+      // A view's constants can have a collation that mixes with no other until it is converted.
+      if (characterSet === 'utf8mb4' && !table.isView) inUtf8.add(column);
+      return column;
+    }),
     ...(await readKeys(keys)),
   };
 }

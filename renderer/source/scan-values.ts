@@ -16,6 +16,8 @@ export function setScanValue(key: ScanKey, value: string): void {
   const type = sourceTypeOf(useScanValues.getState());
   const isLogin = key === 'USER_NAME' || SCAN_SETTINGS[key].kind === 'secret';
   const isOtherSource = key === 'DATA_TYPE' || (type?.connection.includes(key) && !isLogin);
+  // Another type may show the same setting in the open, or send it to another server.
+  if (key === 'DATA_TYPE') useScanValues.setState({ PASSWORD: '' });
   useScanValues.setState({ [key]: value, ...(isOtherSource && { TABLES_TO_SCAN: ALL_TABLES }) });
 }
 
