@@ -29,6 +29,13 @@ test('a PostgreSQL schema is scanned from its own fields', async ({ app, page })
   await source.setting('Schema').fill('ward');
   await source.setting('User').fill('reader');
   await source.setting('Report folder').fill(app.path('out'));
+  await password.fill('for another server');
+  for (const name of ['Redshift', 'PostgreSQL']) {
+    await page.getByRole('combobox', { name: 'Source type' }).click();
+    await page.getByRole('option', { name }).click();
+  }
+  await expect(password).toHaveValue('');
+
   await password.fill('wrong');
   await app.button('Test connection').click();
   await expect(page.getByText('refused the login of reader')).toBeVisible();
