@@ -92,6 +92,8 @@ test('work that was done after the host stopped is downloaded, and opens again',
   await app.stop();
   await canvas.link('visits.csv', 'visit_occurrence');
   await canvas.input('Logic').fill('Not saved yet.');
+  // The expression editor's code can no longer be fetched.
+  await page.getByPlaceholder('Load only rows where').fill('true');
   await expect(app.status).toHaveText('Unsaved, and no recovery copy');
   await page.keyboard.press('ControlOrMeta+s');
   const download = page.waitForEvent('download');

@@ -5,9 +5,26 @@ import type { ExpressionProps } from './expression-editor.tsx';
 import classes from './rules.module.css';
 
 // CodeMirror is a quarter of the workbench's code, and the canvas must not wait for it.
+// If the host has stopped it cannot be fetched, and that must not take unsaved work off the screen.
 const Editor = lazy(async () => ({
-  default: (await import('./expression-editor.tsx')).ExpressionEditor,
+  default: await import('./expression-editor.tsx').then(
+    ({ ExpressionEditor }) => ExpressionEditor,
+    () => PlainEditor,
+  ),
 }));
+
+function PlainEditor({ label, placeholder, value, onChange }: ExpressionProps): ReactNode {
+  return (
+    <Input
+      variant="unstyled"
+      aria-label={label}
+      classNames={{ input: classes.text }}
+      placeholder={placeholder}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
 
 export function ExpressionInput(props: ExpressionProps): ReactNode {
   const text = <div className={classes.text}>{props.value}</div>;
