@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
+import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { DelimitedFile } from '../../engines/delimited/list-files.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { makeFolder } from '../../engines/make-folder.ts';
 import { writeConceptIndex } from '../../engines/vocabulary/concept-index.ts';
 import { cannotWrite } from '../write-output-file.ts';
 
@@ -33,7 +34,7 @@ export async function cachedIndex(file: DelimitedFile, onIndexing?: () => void):
 }
 
 async function makeIndex(file: DelimitedFile, path: string): Promise<void> {
-  await mkdir(CACHE, { recursive: true }).catch(cannotWrite(CACHE));
+  await makeFolder(CACHE).catch(cannotWrite(CACHE));
   const partial = `${path}.${process.pid}`;
   try {
     await withDuckDb((db) => writeConceptIndex(db, file, partial));

@@ -1,9 +1,9 @@
 import { createWriteStream, existsSync, openSync, rmSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { onExit } from 'signal-exit';
+import { makeFolder } from '../../engines/make-folder.ts';
 import type { FakeTable } from '../../scanner/fake/column.ts';
 import { delimitedText } from '../../scanner/fake/delimited-text.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
@@ -31,7 +31,7 @@ export async function fakeIntoFolder(
       `${join(folder, existing)} already exists, and fake data replaces nothing. Choose another folder.`,
     );
   }
-  await mkdir(folder, { recursive: true }).catch(cannotWrite(folder));
+  await makeFolder(folder).catch(cannotWrite(folder));
 
   const made: string[] = [];
   const undo = (): void => {

@@ -1,9 +1,10 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { Aggregates } from '../../engines/engine.ts';
+import { groupsByKey } from '../../spec/mapping/group-by.ts';
 import { FIRST_ROWS } from '../engine/first-rows.ts';
 import type { EngineTable } from '../engine/read-table.ts';
 import { tableFailure } from '../engine/table-failure.ts';
-import { type Database, groupBy, type Row } from '../profile/batch.ts';
+import type { Database, Row } from '../profile/batch.ts';
 import type { SourceTable } from '../tables/source-table.ts';
 import { cellsSql, inSlices } from './cells-sql.ts';
 import { sourceDatabase } from './source-database.ts';
@@ -60,7 +61,7 @@ async function countFirstValues(
       group by field, value order by ${dialect.hash('value')}`);
     counted.push(...counts);
   }
-  const byField = groupBy(counted, ({ field }) => Number(field));
+  const byField = groupsByKey(counted, ({ field }) => Number(field));
   const values = columns.map((_, at) =>
     (byField.get(at) ?? []).flatMap(({ value, n }) =>
       Array<string>(Number(n)).fill(String(value ?? '')),

@@ -1,4 +1,5 @@
 import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
+import { groupsByKey } from '../../spec/mapping/group-by.ts';
 
 /**
  * The rows of one table or of several, ready to be profiled together, in the embedded DuckDB or in
@@ -69,7 +70,7 @@ export function byField<Known>(
   expression: (known: Known) => string,
   otherwise = 'null',
 ): string {
-  const branches = groupBy(fields, (field) => {
+  const branches = groupsByKey(fields, (field) => {
     const it = known.get(field);
     return it === undefined ? otherwise : expression(it);
   });
@@ -77,18 +78,4 @@ export function byField<Known>(
   branches.delete(otherwise);
   const cases = [...branches].map(([sql, ids]) => `when ${fieldIn(ids)} then ${sql}`);
   return `case ${cases.join(' ')} else ${otherwise} end`;
-}
-
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

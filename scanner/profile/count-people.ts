@@ -1,5 +1,6 @@
 import type { Frequencies } from '../../spec/disclosure/measurement.ts';
-import { type Batch, groupBy, numbersIn, type Part } from './batch.ts';
+import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { type Batch, numbersIn, type Part } from './batch.ts';
 
 /**
  * Counts people exactly. `labelled` selects `field`, `label` and `person`, and each field gets its
@@ -31,7 +32,7 @@ export async function countPeople(
       from totals left join shared on shared.field = totals.field and place <= ${limit}
       order by totals.field, place`),
   );
-  const lists = [...groupBy(parts.flat(), ({ field }) => Number(field))];
+  const lists = [...groupsByKey(parts.flat(), ({ field }) => Number(field))];
   return new Map(
     lists.map(([field, rows]) => {
       const { members, rare } = numbersIn(rows[0] ?? {}, 'members', 'rare');

@@ -1,6 +1,7 @@
 import type { Distribution, Moments, Point } from '../../spec/disclosure/measurement.ts';
 import { binEdges } from '../../spec/disclosure/scale.ts';
-import { type Batch, groupBy, numbersIn, type Part, type Row } from './batch.ts';
+import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { type Batch, numbersIn, type Part, type Row } from './batch.ts';
 import {
   type Bin,
   binsSql,
@@ -35,7 +36,7 @@ async function describeNumbers(
   const summaries = await query(summarySql(numbers, threshold));
   if (summaries.length === 0) return [];
   const byItsField = async (sql: string): Promise<Map<number, Row[]>> =>
-    groupBy(await query(sql), ({ field }) => Number(field));
+    groupsByKey(await query(sql), ({ field }) => Number(field));
   const steps = await byItsField(stepsSql(numbers));
   const planned = summaries.flatMap((summary) => planBins(summary, figures, threshold));
   const bins = await byItsField(binsSql(dialect, numbers, planned));

@@ -2,8 +2,9 @@ import { findIdentifier } from '../../spec/disclosure/identifiers/find-identifie
 import type { Identifier } from '../../spec/disclosure/identifiers/identifier.ts';
 import type { FieldContent } from '../../spec/disclosure/measurement.ts';
 import { type DisclosurePolicy, judgeField } from '../../spec/disclosure/policy.ts';
+import { groupsByKey } from '../../spec/mapping/group-by.ts';
 import { findSketches } from '../relationships/sketches.ts';
-import { type Batch, groupBy } from './batch.ts';
+import type { Batch } from './batch.ts';
 import { findDistributions } from './distribution.ts';
 import { findTypes } from './field-types.ts';
 import { type FieldType, guessReading } from './infer-type.ts';
@@ -107,7 +108,7 @@ function settleByTable(
   fields: readonly BatchField[],
   types: ReadonlyMap<number, FieldType>,
 ): Map<number, FieldType> {
-  const settled = [...groupBy(fields, ({ table }) => table).values()].flatMap((own) => {
+  const settled = [...groupsByKey(fields, ({ table }) => table).values()].flatMap((own) => {
     const found = own.map(({ field }): FieldType => types.get(field) ?? { type: 'EMPTY' });
     return settleNumbers(found, own[0]?.isCommaSeparated ?? true).map(
       (type, at) => [own[at]?.field ?? -1, type] as const,
