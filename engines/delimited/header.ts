@@ -109,7 +109,6 @@ function readsAsHeader(row: Row, below: readonly Row[]): boolean {
 function isNameless(row: Row, below: readonly Row[]): boolean {
   const isCapitalised = (cell = ''): boolean => /^\s*\p{Lu}[\p{L}' -]*$/u.test(cell);
   return (
-    row.length > 1 &&
     below.length > 1 &&
     row.every(
       (cell) => isCapitalised(cell) && cell.length > 2 && !ANY_FIELD_WORD.test(nameWords(cell)),

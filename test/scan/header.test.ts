@@ -37,6 +37,7 @@ test.each([
   '123-45-6789,name change,patient\n234-56-7890,other,x',
   '17,NA,NA,F\n18,1.5,2.5,M\n19,1.5,2.5,M',
   '1,Quuxley,1961-04-02',
+  'Quuxley\nBlipton\nFooby',
   '1001,Quuxley,1951-03-17,Diabetes type 2\n1002,Blip,1960-01-01,Diabetes type 1',
   '1001,Quuxley,No result\n1002,Blip,5.5\n1003,Foo,6.5',
   'Quuxley,Zork,Lagos\nBlip,Yan,Abuja\nFoo,Tan,Kano',
