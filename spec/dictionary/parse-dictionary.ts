@@ -43,7 +43,7 @@ const HEADERS = {
 type Column = keyof typeof HEADERS;
 type Row = readonly string[];
 
-/** The entries in the rows of a CSV file, in any of the layouts in docs/profile.md. */
+/** The entries in the rows of a CSV file, in any of the layouts in docs/scan/workbench.md. */
 export function parseDictionary(fileName: string, rows: readonly Row[]): DictionaryEntry[] {
   const start = rows.findIndex(isHeader);
   const header = rows[start];

@@ -21,7 +21,7 @@ type Cells = (column: Column) => string;
 const YES = /^(y|yes|t|true|1|x)$/i;
 const NO = /^(n|no|f|false|0)$/i;
 
-/** A model from the rows of a CSV file, in any of the layouts in docs/targets.md. */
+/** A model from the rows of a CSV file, in any of the layouts in docs/map/targets.md. */
 export function customModel(name: string, rows: readonly (readonly string[])[]): TargetModel {
   const tables = new Map<string, Map<string, TargetField>>();
 

@@ -27,7 +27,7 @@ test('each expression gives its value, or rejects its row with a reason', async 
 });
 
 test('every function is run above, and is in the manual', () => {
-  const manual = readFileSync(new URL('../../docs/expressions.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/map/expressions.md', import.meta.url), 'utf8');
   const tried = Object.keys(VALUES).join(' ').toLowerCase();
   for (const [name, { usage }] of Object.entries(FUNCTIONS)) {
     expect(tried).toContain(`${name}(`);
