@@ -12,10 +12,12 @@ const openSqlServer: Opener = async (source) =>
 // Each engine is imported when it is opened, so that none costs anything at start-up.
 const OPENERS: Readonly<Record<string, Opener>> = {
   // Databases
-  PostgreSQL: async (source) => (await import('./postgresql/open.ts')).openPostgresql(source),
-  Redshift: async (source) => (await import('./postgresql/open.ts')).openRedshift(source),
-  MySQL: async (source) => (await import('./mysql/open.ts')).openMysql(source),
-  MariaDB: async (source) => (await import('./mysql/open.ts')).openMysql(source),
+  PostgreSQL: async (source) =>
+    (await import('./postgresql/open-postgresql.ts')).openPostgresql(source),
+  Redshift: async (source) =>
+    (await import('./postgresql/open-postgresql.ts')).openRedshift(source),
+  MySQL: async (source) => (await import('./mysql/open-mysql.ts')).openMysql(source),
+  MariaDB: async (source) => (await import('./mysql/open-mysql.ts')).openMysql(source),
   // Warehouses
   'SQL Server': openSqlServer,
   Azure: openSqlServer,

@@ -1,6 +1,7 @@
-import type { Plan, PlannedSource, Statement, TableName } from '../generator/plan/plan.ts';
+import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
+import type { Statement, TableName } from '../generator/plan/tree/nodes.ts';
+import { tablesReadBy } from '../generator/plan/tree/walk.ts';
 import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
-import { tablesReadBy } from '../generator/plan/walk.ts';
 import type { Session } from './session.ts';
 import { StatementQueue, type Uses } from './statement-queue.ts';
 

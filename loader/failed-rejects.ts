@@ -1,6 +1,6 @@
-import type { Select, Statement, TableName } from '../generator/plan/plan.ts';
 import { stagedColumns, stagedRecord } from '../generator/plan/records.ts';
-import { passOn } from '../generator/plan/scalars.ts';
+import type { Select, Statement, TableName } from '../generator/plan/tree/nodes.ts';
+import { passOn } from '../generator/plan/tree/scalars.ts';
 
 /** The rejects of the last run, if that failed. They are patient data, so they stay in the target. */
 export const FAILED_REJECTS: TableName = { area: 'records', name: 'failed_rejects' };

@@ -1,9 +1,18 @@
 import type { Lines } from '../engines/delimited/rewrite.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import type { Plan, PlannedSource, Select } from '../generator/plan/plan.ts';
+import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
 import { keptRecord, stagedColumns, stagedRecord } from '../generator/plan/records.ts';
-import { all, call, column, columns, isNotNull, passOn, text } from '../generator/plan/scalars.ts';
+import type { Select } from '../generator/plan/tree/nodes.ts';
+import {
+  all,
+  call,
+  column,
+  columns,
+  isNotNull,
+  passOn,
+  text,
+} from '../generator/plan/tree/scalars.ts';
 import { tableSql } from './duckdb-session.ts';
 import {
   isBalanced,

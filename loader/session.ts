@@ -1,4 +1,4 @@
-import type { Query, Statement } from '../generator/plan/plan.ts';
+import type { Query, Statement } from '../generator/plan/tree/nodes.ts';
 import type { Printer } from '../generator/sql/printer.ts';
 
 export type Question = Extract<Statement, { inTarget: unknown }>;

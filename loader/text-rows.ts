@@ -1,6 +1,6 @@
 import { quoteIdentifier } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import type { Select } from '../generator/plan/plan.ts';
+import type { Select } from '../generator/plan/tree/nodes.ts';
 import { querySql } from './duckdb-session.ts';
 
 /** By field. Each value is spelled as in a loaded CSV file. */

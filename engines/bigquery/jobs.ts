@@ -1,4 +1,4 @@
-import { DENIED, GONE, queryFailure, type Sentences } from '../sql/explain.ts';
+import { DENIED, GONE, queryFailure, type Sentences } from '../sql/failures.ts';
 import type { Batches, Link, Server } from '../sql/session.ts';
 import type { BigQueryClient, Job } from './client.ts';
 import type { BigQuerySettings } from './settings.ts';

@@ -1,6 +1,6 @@
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import type { Engine, TableSchema } from '../engine.ts';
-import { loginFailure, type Sentences } from '../sql/explain.ts';
+import { loginFailure, type Sentences } from '../sql/failures.ts';
 import { Session } from '../sql/session.ts';
 import { sqlEngine } from '../sql/sql-engine.ts';
 import { quoteName, schemaOf, select, textOf } from './catalog.ts';

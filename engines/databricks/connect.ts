@@ -2,7 +2,7 @@ import { UsageFailure } from '../../spec/failure.ts';
 import type { Connection } from '../../spec/scan/connection.ts';
 import { readAuthority } from '../connecting.ts';
 import { loadDriver } from '../load-driver.ts';
-import { DENIED, GONE, LOST, loginFailure, queryFailure, type Sentences } from '../sql/explain.ts';
+import { DENIED, GONE, LOST, loginFailure, queryFailure, type Sentences } from '../sql/failures.ts';
 import { BATCH_ROWS, type Batches, type Link, type Server } from '../sql/session.ts';
 
 interface Driver {

@@ -1,7 +1,7 @@
 import { escapeId, escape as quoteText } from 'mysql2';
 import { Failure } from '../../spec/failure.ts';
 import type { SourceColumn, TableSchema } from '../engine.ts';
-import { GONE } from '../sql/explain.ts';
+import { GONE } from '../sql/failures.ts';
 import { readKeys } from '../sql/keys.ts';
 import type { Session } from '../sql/session.ts';
 import { limitClause, sampleSeed, sampleShare, shortestSingle } from '../sql/spelling.ts';

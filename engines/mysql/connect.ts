@@ -3,7 +3,7 @@ import { createConnection as createSocket, type Socket } from 'node:net';
 import { type Connection as Client, createConnection } from 'mysql2';
 import type { Connection } from '../../spec/scan/connection.ts';
 import { CONNECT_TIMEOUT_MS, hasNoTls, KEEP_ALIVE_MS, readAuthority } from '../connecting.ts';
-import { loginFailure, wrongLogin } from '../sql/explain.ts';
+import { loginFailure, wrongLogin } from '../sql/failures.ts';
 
 /** No database is selected. The socket is given too, since mysql2 can only half close it. */
 export async function connect(

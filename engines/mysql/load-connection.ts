@@ -3,7 +3,7 @@ import type { QueryError, QueryOptions, QueryResult } from 'mysql2';
 import type { Connection } from '../../spec/scan/connection.ts';
 import { errorCode } from '../connecting.ts';
 import type { LoadConnection } from '../load-connection.ts';
-import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/explain.ts';
+import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/failures.ts';
 import { bulkLoad, hexText } from './bulk-load.ts';
 import { quoteName } from './catalog.ts';
 import { connect } from './connect.ts';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { Connection as Client, QueryOptions } from 'mysql2';
 import type { Connection } from '../../spec/scan/connection.ts';
-import { DENIED, GONE, LOST, queryFailure, type Sentences } from '../sql/explain.ts';
+import { DENIED, GONE, LOST, queryFailure, type Sentences } from '../sql/failures.ts';
 import type { DriverRow, Link, Server } from '../sql/session.ts';
 import { connect } from './connect.ts';
 

@@ -12,7 +12,7 @@ import {
   queryFailure,
   type Sentences,
   wrongLogin,
-} from '../sql/explain.ts';
+} from '../sql/failures.ts';
 import { BATCH_ROWS, type Batches, type Link, type Server, type TextRow } from '../sql/session.ts';
 import type { OracleAddress } from './address.ts';
 

@@ -1,7 +1,7 @@
 import { Client } from 'pg';
 import type { Connection } from '../../spec/scan/connection.ts';
 import { CONNECT_TIMEOUT_MS, hasNoTls, KEEP_ALIVE_MS, readAuthority } from '../connecting.ts';
-import { loginFailure, wrongLogin } from '../sql/explain.ts';
+import { loginFailure, wrongLogin } from '../sql/failures.ts';
 
 /** Every value arrives as the server's text: pg's own parsers shift dates and round numbers. */
 export async function connect(connection: Connection): Promise<Client> {

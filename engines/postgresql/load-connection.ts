@@ -10,7 +10,7 @@ import { errorCode } from '../connecting.ts';
 import { OWN_ERROR } from '../dialects/postgresql/empty-tables.ts';
 import { quoteLiteral } from '../dialects/quote.ts';
 import type { LoadConnection, Transfer } from '../load-connection.ts';
-import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/explain.ts';
+import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/failures.ts';
 import { textSql } from './catalog.ts';
 import { connect } from './connect.ts';
 import { findSchema } from './find-schema.ts';

@@ -3,7 +3,7 @@ import { createConnection } from 'node:net';
 import type { Client } from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
 import type { Connection } from '../../spec/scan/connection.ts';
-import { DENIED, GONE, LOST, queryFailure, type Sentences } from '../sql/explain.ts';
+import { DENIED, GONE, LOST, queryFailure, type Sentences } from '../sql/failures.ts';
 import type { DriverRow, Link, Server } from '../sql/session.ts';
 import { connect } from './connect.ts';
 

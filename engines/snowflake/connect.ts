@@ -7,7 +7,7 @@ import {
   queryFailure,
   type Sentences,
   wrongLogin,
-} from '../sql/explain.ts';
+} from '../sql/failures.ts';
 import { type Batches, inBatches, type Link, type Server } from '../sql/session.ts';
 import type { SnowflakeSettings } from './settings.ts';
 

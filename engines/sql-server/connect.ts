@@ -10,7 +10,7 @@ import {
   queryFailure,
   type Sentences,
   wrongLogin,
-} from '../sql/explain.ts';
+} from '../sql/failures.ts';
 import { type Batches, inBatches, type Link, type Server } from '../sql/session.ts';
 import { type Login, loginOf } from './login.ts';
 

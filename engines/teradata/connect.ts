@@ -10,7 +10,7 @@ import {
   queryFailure,
   type Sentences,
   wrongLogin,
-} from '../sql/explain.ts';
+} from '../sql/failures.ts';
 import { BATCH_ROWS, type Batches, type Link, type Server } from '../sql/session.ts';
 
 interface Driver {

@@ -1,5 +1,5 @@
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
-import type { Query } from '../plan/plan.ts';
+import type { Query } from '../plan/tree/nodes.ts';
 
 /** Whether a finding fails the run. The fatal kinds are those of OHDSI's DataQualityDashboard. */
 export const IS_FATAL = {

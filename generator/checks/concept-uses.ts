@@ -1,8 +1,8 @@
 import { holdsConcepts } from '../../spec/concepts/concept-field.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
-import type { Query, Select } from '../plan/plan.ts';
-import { call, column, columns, equal, integer, passOn } from '../plan/scalars.ts';
+import type { Query, Select } from '../plan/tree/nodes.ts';
+import { call, column, columns, equal, integer, passOn } from '../plan/tree/scalars.ts';
 import type { CheckedTable, CheckScope } from './check.ts';
 import { own, ownRows } from './count-failures.ts';
 

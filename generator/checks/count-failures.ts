@@ -1,6 +1,6 @@
 import type { TargetField } from '../../spec/target/target-model.ts';
-import type { Input, Join, Scalar } from '../plan/plan.ts';
-import { call, choose, column, integer } from '../plan/scalars.ts';
+import type { Input, Join, Scalar } from '../plan/tree/nodes.ts';
+import { call, choose, column, integer } from '../plan/tree/scalars.ts';
 import type { CheckedTable, CheckKind, CountingQuery } from './check.ts';
 
 const OWN = '_own';

@@ -1,8 +1,8 @@
 import { findByName } from '../../spec/mapping/find-by-name.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
-import type { Query } from '../plan/plan.ts';
-import { call, columns, equal, integer } from '../plan/scalars.ts';
+import type { Query } from '../plan/tree/nodes.ts';
+import { call, columns, equal, integer } from '../plan/tree/scalars.ts';
 import type { CheckedTable } from './check.ts';
 import { own, ownRows } from './count-failures.ts';
 

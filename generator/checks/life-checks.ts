@@ -8,8 +8,8 @@ import {
   personFieldOf,
   personTableOf,
 } from '../../spec/target/time-fields.ts';
-import type { Join, Scalar } from '../plan/plan.ts';
-import { call, column, equal, integer } from '../plan/scalars.ts';
+import type { Join, Scalar } from '../plan/tree/nodes.ts';
+import { call, column, equal, integer } from '../plan/tree/scalars.ts';
 import type { CheckedTable, CheckScope } from './check.ts';
 import { own, ownRows, type RowTest } from './count-failures.ts';
 

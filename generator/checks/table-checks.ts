@@ -6,8 +6,8 @@ import {
   personFieldOf,
   personTableOf,
 } from '../../spec/target/time-fields.ts';
-import type { Scalar, Select } from '../plan/plan.ts';
-import { call, column, columns, integer } from '../plan/scalars.ts';
+import type { Scalar, Select } from '../plan/tree/nodes.ts';
+import { call, column, columns, integer } from '../plan/tree/scalars.ts';
 import type { Check, CheckedTable, CheckScope, CountingQuery } from './check.ts';
 import { countFailures, own, ownRows } from './count-failures.ts';
 import { dayOf } from './life-checks.ts';

@@ -7,17 +7,17 @@ import { withRoutes } from '../../spec/mapping/resolve/with-routes.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { UNNAMED_MODEL } from '../../spec/riah/import-target.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
+import { loadOrderBlocks } from './chapters/load-order-blocks.ts';
+import { madeTablesChapter } from './chapters/made-tables-chapter.ts';
+import { overviewChapter } from './chapters/overview-chapter.ts';
+import { openProblems, problemsAppendix } from './chapters/problems-appendix.ts';
+import { parameterBlocks, relationsChapter } from './chapters/relations-chapter.ts';
+import { sourceAppendix } from './chapters/source-appendix.ts';
+import { starsChapter } from './chapters/stars-chapter.ts';
+import { targetChapter } from './chapters/target-chapter.ts';
+import { unmappedAppendix } from './chapters/unmapped-appendix.ts';
 import type { EtlDocument } from './document-model.ts';
-import { loadOrderBlocks } from './load-order-blocks.ts';
-import { madeTablesChapter } from './made-tables-chapter.ts';
 import { type MappedTable, mappedTables } from './mapped-tables.ts';
-import { overviewChapter } from './overview-chapter.ts';
-import { openProblems, problemsAppendix } from './problems-appendix.ts';
-import { parameterBlocks, relationsChapter } from './relations-chapter.ts';
-import { sourceAppendix } from './source-appendix.ts';
-import { starsChapter } from './stars-chapter.ts';
-import { targetChapter } from './target-chapter.ts';
-import { unmappedAppendix } from './unmapped-appendix.ts';
 
 /** Without a report, the document lacks only the row counts and the commonest values. */
 export function etlDocument(spec: Spec, model: TargetModel, report?: DisclosedReport): EtlDocument {

@@ -10,16 +10,15 @@ import { withUnmapped } from '../../spec/warehouse/with-unmapped.ts';
 import { roleViews } from './calendar/role-views.ts';
 import { planConceptFiles } from './concepts/plan-concept-files.ts';
 import { type PlannedUnmapped, planUnmapped } from './concepts/plan-unmapped.ts';
-import { generatorOf, planGeneratedLines } from './generated-lines.ts';
 import { withGatedInput } from './incremental/gated-input.ts';
 import { withWatermark } from './incremental/source-watermark.ts';
+import { generatorOf, planGeneratedLines } from './ledger/generated-lines.ts';
+import type { Feed } from './mappings/plan-mapping.ts';
+import { type MappingPreview, planPreview } from './mappings/plan-preview.ts';
 import { partitioned, withPartitions } from './marts/partitions.ts';
 import { withMarts } from './marts/plan-marts.ts';
-import type { Plan, PlannedTable, Statement } from './plan.ts';
-import { planLoadedKeys } from './plan-keys.ts';
-import type { Feed } from './plan-mapping.ts';
-import { type MappingPreview, planPreview } from './plan-preview.ts';
-import { TablePlanner } from './plan-tables.ts';
+import type { Plan, PlannedTable } from './plan.ts';
+import { planLoadedKeys } from './publishing/plan-keys.ts';
 import {
   BUILT_FOR,
   keptRecord,
@@ -29,7 +28,9 @@ import {
   stagedRecord,
 } from './records.ts';
 import { InputPlanner } from './relations/input-planner.ts';
-import { call, choose, column, equal, isNull, passOn, text } from './scalars.ts';
+import { TablePlanner } from './tables/table-planner.ts';
+import type { Statement } from './tree/nodes.ts';
+import { call, choose, column, equal, isNull, passOn, text } from './tree/scalars.ts';
 import { withKeptKeys } from './upkeep/kept-keys.ts';
 import { withKeptParents } from './upkeep/kept-parents.ts';
 

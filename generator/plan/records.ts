@@ -1,17 +1,15 @@
-import type { FieldType } from '../../spec/target/field-type.ts';
-import type { ColumnDefinition, TableName } from './plan.ts';
+import { BIGINT, TEXT } from '../../spec/target/field-type.ts';
+import type { ColumnDefinition, TableName } from './tree/nodes.ts';
 
-const TEXT: FieldType = { kind: 'text' };
-const WHOLE: FieldType = { kind: 'bigint' };
 const ORIGIN = { target_table: TEXT, mapping: TEXT, source_table: TEXT };
 
 const RECORD_COLUMNS = {
   /** The id that each natural key was given. It only grows. */
-  key_map: { target_table: TEXT, natural_key: TEXT, id: WHOLE },
+  key_map: { target_table: TEXT, natural_key: TEXT, id: BIGINT },
   /** Counts alone, so it can be shared. */
-  ledger: { ...ORIGIN, outcome: TEXT, reason: TEXT, row_count: WHOLE, first_row: WHOLE },
+  ledger: { ...ORIGIN, outcome: TEXT, reason: TEXT, row_count: BIGINT, first_row: BIGINT },
   /** Patient data: the source fields that the mapping reads, as JSON. */
-  rejects: { ...ORIGIN, source_row: WHOLE, reason: TEXT, content: TEXT },
+  rejects: { ...ORIGIN, source_row: BIGINT, reason: TEXT, content: TEXT },
 };
 
 /** A table that Warren keeps with the target. */

@@ -1,6 +1,7 @@
 import type { FieldType } from '../../spec/target/field-type.ts';
-import type { Scalar, TableName } from './plan.ts';
-import { all, call, column, equal, text } from './scalars.ts';
+import { BIGINT, TEXT } from '../../spec/target/field-type.ts';
+import type { Scalar, TableName } from './tree/nodes.ts';
+import { all, call, column, equal, text } from './tree/scalars.ts';
 
 // The columns that a staged row has beside the target's fields.
 
@@ -27,16 +28,13 @@ export const DOMAIN = '_domain';
 export const FATE = '_fate';
 export const FILTERED = '(filtered) ';
 
-const WHOLE: FieldType = { kind: 'bigint' };
-const TEXT: FieldType = { kind: 'text' };
-
 /** What goes with a row from its mapping to its table. */
 export const TRACE: ReadonlyMap<string, FieldType> = new Map<string, FieldType>([
-  [MAPPING, WHOLE],
-  [ROW, WHOLE],
-  [PART, WHOLE],
+  [MAPPING, BIGINT],
+  [ROW, BIGINT],
+  [PART, BIGINT],
   [KEY, TEXT],
-  [SCOPE, WHOLE],
+  [SCOPE, BIGINT],
   [IDENTITY, TEXT],
   [UNIT, TEXT],
 ]);

@@ -10,12 +10,12 @@ import {
   mappedTables,
   sourceName,
 } from '../document/mapped-tables.ts';
-import { mappingStatements } from '../document/mapping-statements.ts';
-import { ruleSentence } from '../document/rule-sentences.ts';
+import { mappingStatements } from '../document/sentences/mapping-statements.ts';
+import { ruleSentence } from '../document/sentences/rule-sentences.ts';
 import { plain } from '../document/text.ts';
 import { fileName } from '../file-name.ts';
 import { sqlTableName } from '../source-table-name.ts';
-import type { SqlScript } from '../sql/script.ts';
+import type { SqlScript } from '../sql/scripts/script.ts';
 import { uniqueNames } from '../unique-names.ts';
 import { fieldSql, skeletonName } from './field-sql.ts';
 

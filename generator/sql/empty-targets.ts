@@ -1,5 +1,5 @@
 import { divide, partitionOf } from '../plan/marts/partitions.ts';
-import type { Statement, TableName } from '../plan/plan.ts';
+import type { Statement, TableName } from '../plan/tree/nodes.ts';
 import type { Writing } from '../plan/upkeep/writing.ts';
 import { type Printer, printTableName } from './printer.ts';
 

@@ -1,6 +1,6 @@
 import { SOURCE_ROW_NUMBER } from '../../engines/dialects/dialect.ts';
 import { indent } from '../../engines/dialects/layout.ts';
-import type { Query, Statement } from '../plan/plan.ts';
+import type { Query, Statement } from '../plan/tree/nodes.ts';
 import type { Printer } from './printer.ts';
 
 /** The fields that the load reads, as text, under the names by which it knows them. */

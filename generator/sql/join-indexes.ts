@@ -1,5 +1,5 @@
-import type { Input, Join, Query, Scalar, Select, TableName } from '../plan/plan.ts';
-import { selectsOf } from '../plan/walk.ts';
+import type { Input, Join, Query, Scalar, Select, TableName } from '../plan/tree/nodes.ts';
+import { selectsOf } from '../plan/tree/walk.ts';
 
 // MariaDB cannot hash a column of unlimited text, so it joins on one by comparing each row with
 // each, unless the column has an index.

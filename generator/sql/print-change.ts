@@ -1,6 +1,6 @@
-import type { Query, Select, Statement } from '../plan/plan.ts';
-import { column, passOn } from '../plan/scalars.ts';
-import { CHANGED_ROW } from '../plan/upkeep/changes.ts';
+import type { Query, Select, Statement } from '../plan/tree/nodes.ts';
+import { CHANGED_ROW } from '../plan/tree/nodes.ts';
+import { column, passOn } from '../plan/tree/scalars.ts';
 import { printMatching, printQuery } from './print-query.ts';
 import { type Printer, printTableName } from './printer.ts';
 

@@ -1,6 +1,6 @@
 import type { PrintedKey } from '../../engines/dialects/commands.ts';
 import { printList } from '../../engines/dialects/layout.ts';
-import type { Key, Statement } from '../plan/plan.ts';
+import type { Key, Statement } from '../plan/tree/nodes.ts';
 import { printPartition } from './print-partitions.ts';
 import { type Printer, printTableName } from './printer.ts';
 

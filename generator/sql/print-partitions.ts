@@ -1,6 +1,6 @@
 import type { PrintedPartition } from '../../engines/dialects/partitioning.ts';
 import { partitionOf } from '../plan/marts/partitions.ts';
-import type { ColumnDefinition, Statement } from '../plan/plan.ts';
+import type { ColumnDefinition, Statement } from '../plan/tree/nodes.ts';
 import { printQuery } from './print-query.ts';
 import { type Printer, printTableName } from './printer.ts';
 

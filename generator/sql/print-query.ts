@@ -11,7 +11,7 @@ import type {
   Scalar,
   Select,
   TableName,
-} from '../plan/plan.ts';
+} from '../plan/tree/nodes.ts';
 import { printCondition, printOrder, printScalar, type ScalarPrinter } from './print-scalar.ts';
 import { type Printer, printComment, printOwnName, printTableName } from './printer.ts';
 

@@ -3,9 +3,9 @@ import { indent, printCase } from '../../engines/dialects/layout.ts';
 import type { Written } from '../../spec/expression/catalogue/signature.ts';
 import { isFunctionName } from '../../spec/expression/functions.ts';
 import { SIGNATURES } from '../../spec/expression/operators.ts';
-import type { Order, Query, Scalar, Window } from '../plan/plan.ts';
-import { CHANGED_ROW } from '../plan/upkeep/changes.ts';
-import { orderedValue } from '../plan/walk.ts';
+import type { Order, Query, Scalar, Window } from '../plan/tree/nodes.ts';
+import { CHANGED_ROW } from '../plan/tree/nodes.ts';
+import { orderedValue } from '../plan/tree/walk.ts';
 import { type Printer, printOwnName } from './printer.ts';
 
 export interface ScalarPrinter extends Printer {

@@ -1,6 +1,6 @@
 import { indent, printList } from '../../engines/dialects/layout.ts';
-import type { ColumnDefinition, Query, Statement, TableName } from '../plan/plan.ts';
-import { columnNamesOf } from '../plan/walk.ts';
+import type { ColumnDefinition, Query, Statement, TableName } from '../plan/tree/nodes.ts';
+import { columnNamesOf } from '../plan/tree/walk.ts';
 import { importQuery } from './import-query.ts';
 import { joinIndexes, type StoredStep, withoutJoinedSteps } from './join-indexes.ts';
 import { printChange } from './print-change.ts';

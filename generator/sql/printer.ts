@@ -1,5 +1,5 @@
 import type { Dialect } from '../../engines/dialects/dialect.ts';
-import type { Area, TableName } from '../plan/plan.ts';
+import type { Area, TableName } from '../plan/tree/nodes.ts';
 
 export interface AreaPlace {
   /** The names that lead to the schema: none for the connection's own. */

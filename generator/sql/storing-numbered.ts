@@ -1,5 +1,5 @@
-import type { Scalar, Statement } from '../plan/plan.ts';
-import { call } from '../plan/scalars.ts';
+import type { Scalar, Statement } from '../plan/tree/nodes.ts';
+import { call } from '../plan/tree/scalars.ts';
 
 type Numbered = Extract<Statement, { numberedAs: string }>;
 

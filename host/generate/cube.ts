@@ -1,5 +1,5 @@
 import { mondrianSchema } from '../../generator/cube/mondrian-schema.ts';
-import { scriptAreas } from '../../generator/sql/places.ts';
+import { scriptAreas } from '../../generator/sql/scripts/places.ts';
 import type { Project } from '../spec/open-spec.ts';
 import { dialectNamed } from './dialect-named.ts';
 import type { Rendered, RenderOptions } from './format.ts';

@@ -1,5 +1,5 @@
 import type { GeneratedFile } from '../../generator/generated-file.ts';
-import type { Places } from '../../generator/sql/places.ts';
+import type { Places } from '../../generator/sql/scripts/places.ts';
 import type { Project } from '../spec/open-spec.ts';
 
 export interface Rendered {

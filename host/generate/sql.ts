@@ -1,10 +1,10 @@
 import type { Dialect } from '../../engines/dialects/dialect.ts';
 import { VOCABULARY_TABLES } from '../../engines/vocabulary/vocabulary-tables.ts';
 import { type LoadPlan, planLoad } from '../../generator/plan/plan-load.ts';
-import { ddlBook } from '../../generator/sql/ddl-book.ts';
-import { loadBook } from '../../generator/sql/load-book.ts';
-import { readsFiles } from '../../generator/sql/read-source.ts';
-import { type Book, oneScript, scriptPerChapter } from '../../generator/sql/script.ts';
+import { ddlBook } from '../../generator/sql/scripts/ddl-book.ts';
+import { loadBook } from '../../generator/sql/scripts/load-book.ts';
+import { readsFiles } from '../../generator/sql/scripts/read-source.ts';
+import { type Book, oneScript, scriptPerChapter } from '../../generator/sql/scripts/script.ts';
 import { isDateFormat } from '../../spec/expression/date-pattern.ts';
 import { parseRejectLimit } from '../../spec/load-options.ts';
 import { findByName } from '../../spec/mapping/find-by-name.ts';

@@ -1,8 +1,8 @@
-import type { Statement, TableName } from '../../generator/plan/plan.ts';
-import type { MappingPreview } from '../../generator/plan/plan-preview.ts';
+import type { MappingPreview } from '../../generator/plan/mappings/plan-preview.ts';
 import { stagedColumns, stagedRecord } from '../../generator/plan/records.ts';
-import { columns, text } from '../../generator/plan/scalars.ts';
-import { withTables } from '../../generator/plan/with-tables.ts';
+import type { Statement, TableName } from '../../generator/plan/tree/nodes.ts';
+import { columns, text } from '../../generator/plan/tree/scalars.ts';
+import { withTables } from '../../generator/plan/tree/with-tables.ts';
 import { STAGED_REJECTS } from '../../loader/failed-rejects.ts';
 import { STAGED_LEDGER } from '../../loader/ledger.ts';
 import type { Question } from '../../loader/preview/previewer.ts';

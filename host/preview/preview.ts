@@ -1,8 +1,8 @@
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
-import type { Statement } from '../../generator/plan/plan.ts';
+import type { MappingPreview } from '../../generator/plan/mappings/plan-preview.ts';
 import type { LoadPlan } from '../../generator/plan/plan-load.ts';
-import type { MappingPreview } from '../../generator/plan/plan-preview.ts';
 import { FATE, FILTERED, ROW } from '../../generator/plan/staged-rows.ts';
+import type { Statement } from '../../generator/plan/tree/nodes.ts';
 import { printStatement } from '../../generator/sql/print-statement.ts';
 import { IN_ONE_DATABASE } from '../../generator/sql/printer.ts';
 import { type LedgerEntry, type LedgerLine, ledgerEntries } from '../../loader/ledger-entry.ts';

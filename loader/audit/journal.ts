@@ -1,5 +1,6 @@
-import type { Plan, Statement } from '../../generator/plan/plan.ts';
-import { column, equal, integer, text } from '../../generator/plan/scalars.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
+import type { Statement } from '../../generator/plan/tree/nodes.ts';
+import { column, equal, integer, text } from '../../generator/plan/tree/scalars.ts';
 import { createRecord, keptTables } from '../../generator/plan/upkeep/kept-records.ts';
 import type { Writing } from '../../generator/plan/upkeep/writing.ts';
 import { type LedgerEntry, loadedInto } from '../ledger-entry.ts';

@@ -1,5 +1,13 @@
-import type { RecordTable, Scalar, Statement } from '../../generator/plan/plan.ts';
-import { call, column, equal, integer, literal, passOn } from '../../generator/plan/scalars.ts';
+import type { RecordTable } from '../../generator/plan/plan.ts';
+import type { Scalar, Statement } from '../../generator/plan/tree/nodes.ts';
+import {
+  call,
+  column,
+  equal,
+  integer,
+  literal,
+  passOn,
+} from '../../generator/plan/tree/scalars.ts';
 import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import { recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import { groupsByKey } from '../../spec/mapping/group-by.ts';

@@ -1,7 +1,7 @@
 import { DUCKDB } from '../../engines/dialects/duckdb/duckdb-dialect.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import type { Query, Statement, TableName } from '../../generator/plan/plan.ts';
-import { tablesOf } from '../../generator/plan/walk.ts';
+import type { Query, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
+import { tablesOf } from '../../generator/plan/tree/walk.ts';
 import { printQuery } from '../../generator/sql/print-query.ts';
 import { printCommands } from '../../generator/sql/print-statement.ts';
 import { type Printer, printTableName } from '../../generator/sql/printer.ts';

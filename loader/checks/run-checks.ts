@@ -4,8 +4,9 @@ import { type ConceptUse, planConceptUses } from '../../generator/checks/concept
 import { planKeySpans } from '../../generator/checks/key-spans.ts';
 import { planChecks, stagedTable } from '../../generator/checks/plan-checks.ts';
 import { isVocabularyTable } from '../../generator/checks/row-checks.ts';
-import type { Plan, TableName } from '../../generator/plan/plan.ts';
-import { passOn } from '../../generator/plan/scalars.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
+import type { TableName } from '../../generator/plan/tree/nodes.ts';
+import { passOn } from '../../generator/plan/tree/scalars.ts';
 import { findByName, sameName } from '../../spec/mapping/find-by-name.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
 import type { Session } from '../session.ts';

@@ -1,6 +1,7 @@
 import { type DuckDb, openDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { vocabularyColumns } from '../../engines/vocabulary/vocabulary-tables.ts';
-import type { Plan, Select, Statement, TableName } from '../../generator/plan/plan.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
+import type { Select, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
 import { NOTHING_EARLIER, standInsFor } from '../../generator/plan/upkeep/earlier.ts';
 import { queryReading, statementReading } from '../../generator/plan/upkeep/stand-ins.ts';
 import { duckDbSession, lockDown, TARGET_DATABASE, tableSql } from '../duckdb-session.ts';

@@ -1,6 +1,6 @@
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { countRows } from '../../engines/files/duckdb-reader.ts';
-import type { TableName } from '../../generator/plan/plan.ts';
+import type { TableName } from '../../generator/plan/tree/nodes.ts';
 import { tableSql } from '../duckdb-session.ts';
 import { columnList } from '../source/import-source.ts';
 import type { MatchedSource } from '../source/match-sources.ts';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import type { Query, Select, Statement, TableName } from '../../generator/plan/plan.ts';
 import { stageTable } from '../../generator/plan/staged-rows.ts';
+import type { Query, Select, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
+import { tablesOf } from '../../generator/plan/tree/walk.ts';
+import { withTables } from '../../generator/plan/tree/with-tables.ts';
 import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
-import { tablesOf } from '../../generator/plan/walk.ts';
-import { withTables } from '../../generator/plan/with-tables.ts';
 import { numberedByWindow } from '../../generator/sql/storing-numbered.ts';
 import { groupsByKey } from '../../spec/mapping/group-by.ts';
 import type { Session } from '../session.ts';

@@ -3,8 +3,13 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { LoadConnection } from '../../engines/load-connection.ts';
-import type { ColumnDefinition, Query, SentTable, TableName } from '../../generator/plan/plan.ts';
-import { passOn } from '../../generator/plan/scalars.ts';
+import type {
+  ColumnDefinition,
+  Query,
+  SentTable,
+  TableName,
+} from '../../generator/plan/tree/nodes.ts';
+import { passOn } from '../../generator/plan/tree/scalars.ts';
 import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import { printQuery } from '../../generator/sql/print-query.ts';
 import { printTableName } from '../../generator/sql/printer.ts';

@@ -1,10 +1,10 @@
 import { MYSQL } from '../../engines/dialects/mysql/mysql-dialect.ts';
 import type { LoadConnection } from '../../engines/load-connection.ts';
 import { openLoadConnection } from '../../engines/mysql/load-connection.ts';
-import type { TableName } from '../../generator/plan/plan.ts';
-import { createTables } from '../../generator/plan/plan-publishing.ts';
+import { createTables } from '../../generator/plan/publishing/plan-publishing.ts';
 import { keptRecord, RECORD_NAMES } from '../../generator/plan/records.ts';
-import { targetTable } from '../../generator/plan/upkeep/changes.ts';
+import type { TableName } from '../../generator/plan/tree/nodes.ts';
+import { targetTable } from '../../generator/plan/tree/tables.ts';
 import { keyOf, recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import type { Writing } from '../../generator/plan/upkeep/writing.ts';
 import { type Areas, printTableName } from '../../generator/sql/printer.ts';

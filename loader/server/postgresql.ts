@@ -2,8 +2,8 @@ import { POSTGRESQL } from '../../engines/dialects/postgresql/postgresql-dialect
 import type { LoadConnection } from '../../engines/load-connection.ts';
 import { openLoadConnection } from '../../engines/postgresql/load-connection.ts';
 import { partitionOf } from '../../generator/plan/marts/partitions.ts';
-import type { TableName } from '../../generator/plan/plan.ts';
-import { targetTable } from '../../generator/plan/upkeep/changes.ts';
+import type { TableName } from '../../generator/plan/tree/nodes.ts';
+import { targetTable } from '../../generator/plan/tree/tables.ts';
 import { isShared, recordsOf, recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import type { Writing } from '../../generator/plan/upkeep/writing.ts';
 import { emptyTargets } from '../../generator/sql/empty-targets.ts';

@@ -6,7 +6,7 @@ import {
   type VocabularyColumn,
   vocabularyColumns,
 } from '../../engines/vocabulary/vocabulary-tables.ts';
-import type { ColumnDefinition, TableName } from '../../generator/plan/plan.ts';
+import type { ColumnDefinition, TableName } from '../../generator/plan/tree/nodes.ts';
 import { printTableName } from '../../generator/sql/printer.ts';
 import { findByName } from '../../spec/mapping/find-by-name.ts';
 import { candidatesFor } from '../source/match-sources.ts';

@@ -1,7 +1,7 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import { quoteIdentifier } from '../../engines/dialects/quote.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import { column, literal } from '../../generator/plan/scalars.ts';
+import { column, literal } from '../../generator/plan/tree/scalars.ts';
 import { conditionSql, tableSql } from '../duckdb-session.ts';
 import type { MatchedSource } from './match-sources.ts';
 import type { TextRead, TextTable, Wanted } from './text-source.ts';

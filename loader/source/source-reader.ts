@@ -1,7 +1,8 @@
-import type { Plan, Query, Statement } from '../../generator/plan/plan.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
+import type { Query, Statement } from '../../generator/plan/tree/nodes.ts';
+import { tablesOf, tablesReadBy } from '../../generator/plan/tree/walk.ts';
 import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
 import { queryReading, type StandIns } from '../../generator/plan/upkeep/stand-ins.ts';
-import { tablesOf, tablesReadBy } from '../../generator/plan/walk.ts';
 import type { Workplace } from '../workplace.ts';
 import type { MatchedSource } from './match-sources.ts';
 import type { TextRead } from './text-source.ts';

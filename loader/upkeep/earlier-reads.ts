@@ -1,9 +1,9 @@
-import type { Plan, PlannedTable, SentTable, TableName } from '../../generator/plan/plan.ts';
+import type { Plan, PlannedTable } from '../../generator/plan/plan.ts';
 import { keptRecord, RECORD_NAMES, recordColumns } from '../../generator/plan/records.ts';
-import { targetTable } from '../../generator/plan/upkeep/changes.ts';
-import { isInTarget } from '../../generator/plan/upkeep/earlier.ts';
+import type { SentTable, TableName } from '../../generator/plan/tree/nodes.ts';
+import { isInTarget, targetTable } from '../../generator/plan/tree/tables.ts';
+import { tablesOf, tablesReadBy } from '../../generator/plan/tree/walk.ts';
 import { keyOf, recordsOf, recordTable } from '../../generator/plan/upkeep/kept-records.ts';
-import { tablesOf, tablesReadBy } from '../../generator/plan/walk.ts';
 
 /** What a table's build reads of the target where it runs, and so must have whole. */
 export function wholeReads({ build, rows, counted = rows }: PlannedTable): TableName[] {

@@ -3,7 +3,7 @@ import { pathLiteral } from '../../engines/delimited/read-csv-sql.ts';
 import { DUCKDB } from '../../engines/dialects/duckdb/duckdb-dialect.ts';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import type { SentTable } from '../../generator/plan/plan.ts';
+import type { SentTable } from '../../generator/plan/tree/nodes.ts';
 import { tableSql } from '../duckdb-session.ts';
 
 const USUAL_LONGEST_LINE = 2_000_000;

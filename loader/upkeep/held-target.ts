@@ -1,4 +1,4 @@
-import type { TableName } from '../../generator/plan/plan.ts';
+import type { TableName } from '../../generator/plan/tree/nodes.ts';
 import type { Session } from '../session.ts';
 
 /** The target as the last run left it. */

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import type { Plan, SentTable, TableName } from '../../generator/plan/plan.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
 import { keptRecord } from '../../generator/plan/records.ts';
+import type { SentTable, TableName } from '../../generator/plan/tree/nodes.ts';
 import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import type { Earlier } from '../../generator/plan/upkeep/earlier.ts';
 import { recordTable } from '../../generator/plan/upkeep/kept-records.ts';

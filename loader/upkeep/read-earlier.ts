@@ -1,5 +1,7 @@
-import type { ColumnDefinition, Plan, PlannedTable, TableName } from '../../generator/plan/plan.ts';
-import { namesOf, targetTable } from '../../generator/plan/upkeep/changes.ts';
+import type { Plan, PlannedTable } from '../../generator/plan/plan.ts';
+import type { ColumnDefinition, TableName } from '../../generator/plan/tree/nodes.ts';
+import { targetTable } from '../../generator/plan/tree/tables.ts';
+import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import type { Earlier } from '../../generator/plan/upkeep/earlier.ts';
 import { isShared, keptTables, recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import {

@@ -6,6 +6,14 @@ export type FieldType =
   /** Without `length` where there is no limit. */
   | { readonly kind: 'text'; readonly length?: number };
 
+export const TEXT: FieldType = { kind: 'text' };
+export const INTEGER: FieldType = { kind: 'integer' };
+export const BIGINT: FieldType = { kind: 'bigint' };
+export const DOUBLE: FieldType = { kind: 'float' };
+export const DATE: FieldType = { kind: 'date' };
+export const DATETIME: FieldType = { kind: 'datetime' };
+export const TIME: FieldType = { kind: 'time' };
+
 const SPELLINGS: readonly (readonly [FieldType['kind'], RegExp])[] = [
   ['bigint', /^(big ?int(eger)?|int8|int64|long$|bigserial)\b/],
   ['integer', /^((tiny|small|medium)?int(eger)?|int[24]|serial)\b/],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diagrams } from '../../generator/document/diagram.ts';
-import { withSeriesJoined } from '../../generator/document/numbered-series.ts';
-import { overviewDiagram } from '../../generator/document/overview-diagram.ts';
+import { diagrams } from '../../generator/document/diagrams/diagram.ts';
+import { withSeriesJoined } from '../../generator/document/diagrams/numbered-series.ts';
+import { overviewDiagram } from '../../generator/document/diagrams/overview-diagram.ts';
 
 // The text area of an A4 page with margins of 2 cm, at 96 pixels an inch.
 const PAGE = { width: 642, height: 971 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expressionPhrase } from '../../generator/document/expression-phrase.ts';
+import { expressionPhrase } from '../../generator/document/sentences/expression-phrase.ts';
 import { plain } from '../../generator/document/text.ts';
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ruleSentence } from '../../generator/document/rule-sentences.ts';
-import { stepStatements } from '../../generator/document/step-statements.ts';
+import { ruleSentence } from '../../generator/document/sentences/rule-sentences.ts';
+import { stepStatements } from '../../generator/document/sentences/step-statements.ts';
 import { plain } from '../../generator/document/text.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 

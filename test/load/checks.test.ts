@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DUCKDB } from '../../engines/dialects/duckdb/duckdb-dialect.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
-import { column, literal } from '../../generator/plan/scalars.ts';
+import { column, literal } from '../../generator/plan/tree/scalars.ts';
 import { printQuery } from '../../generator/sql/print-query.ts';
 import { IN_ONE_DATABASE } from '../../generator/sql/printer.ts';
 import { checksRefusal, findingText } from '../../loader/checks/checks-text.ts';

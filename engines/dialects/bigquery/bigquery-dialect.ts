@@ -1,9 +1,10 @@
 import type { FieldType } from '../../../spec/target/field-type.ts';
+import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
 import { keyColumns, NOTHING, type PrintedKey, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';
 import { onlyIf, printList } from '../layout.ts';
 import { names } from '../names.ts';
-import { type Basics, call, DOUBLE, standardBasics, TEXT, typeNames } from '../portable/basics.ts';
+import { type Basics, call, standardBasics, typeNames } from '../portable/basics.ts';
 import { EXTREMES_SKIPPING_NULLS, likeWithoutEscapes } from '../portable/conditions.ts';
 import { jsonScalar, quotedPath } from '../portable/json.ts';
 import { ifPositive } from '../portable/texts.ts';

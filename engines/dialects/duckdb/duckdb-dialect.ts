@@ -1,10 +1,11 @@
 import type { FieldType } from '../../../spec/target/field-type.ts';
+import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
 import { keyColumns, NOTHING, refuseBy, STANDARD_COMMANDS } from '../commands.ts';
 import { PLAIN_PATTERNS } from '../date-shape.ts';
 import type { Conversion, Dialect, Template } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';
 import { bareOr, names } from '../names.ts';
-import { call, constantOf, DOUBLE, TEXT } from '../portable/basics.ts';
+import { call, constantOf } from '../portable/basics.ts';
 import { jsonScalar, lacksZero } from '../portable/json.ts';
 import { portableValues } from '../portable/values.ts';
 import { STANDARD_QUERIES } from '../query-syntax.ts';

@@ -1,6 +1,6 @@
+import { TEXT } from '../../../spec/target/field-type.ts';
 import type { Template } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';
-import { TEXT } from '../portable/basics.ts';
 import { quotedPath } from '../portable/json.ts';
 import { STRING_OR_SPACE, type Unnesting } from '../unnesting.ts';
 import { MYSQL_BASICS as BASICS } from './mysql-basics.ts';

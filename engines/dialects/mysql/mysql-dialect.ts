@@ -1,3 +1,4 @@
+import { TEXT } from '../../../spec/target/field-type.ts';
 import {
   assignments,
   firstProblem,
@@ -8,7 +9,7 @@ import {
 import type { Dialect } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';
 import { names } from '../names.ts';
-import { call, TEXT } from '../portable/basics.ts';
+import { call } from '../portable/basics.ts';
 import { EXTREMES_SKIPPING_NULLS, likeWithoutEscapes } from '../portable/conditions.ts';
 import { jsonScalar, lacksZero, quotedPath } from '../portable/json.ts';
 import { ifPositive } from '../portable/texts.ts';

@@ -1,8 +1,9 @@
+import { TEXT } from '../../../spec/target/field-type.ts';
 import { assignments, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect, Template } from '../dialect.ts';
 import { indent } from '../layout.ts';
 import { names } from '../names.ts';
-import { call, chain, TEXT } from '../portable/basics.ts';
+import { call, chain } from '../portable/basics.ts';
 import { CONDITIONS, EXTREMES_SKIPPING_NULLS, isNotTrue } from '../portable/conditions.ts';
 import { jsonScalar, pairsOf, quotedPath } from '../portable/json.ts';
 import { numberTemplates } from '../portable/numbers.ts';

@@ -59,14 +59,6 @@ export interface Basics {
   readonly false: string;
 }
 
-export const TEXT: FieldType = { kind: 'text' };
-export const INTEGER: FieldType = { kind: 'integer' };
-export const BIGINT: FieldType = { kind: 'bigint' };
-export const DOUBLE: FieldType = { kind: 'float' };
-export const DATE: FieldType = { kind: 'date' };
-export const DATETIME: FieldType = { kind: 'datetime' };
-export const TIME: FieldType = { kind: 'time' };
-
 export const MAX_PRECISION = 38;
 
 export function decimal(precision: number, scale = 0): FieldType {

@@ -1,9 +1,10 @@
 import type { ValueType } from '../../../spec/expression/value-type.ts';
 import type { FieldType } from '../../../spec/target/field-type.ts';
+import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
 import type { Conversion } from '../dialect.ts';
 import { onlyIf, printCase } from '../layout.ts';
 import { doubleParts, exactParts, exactScale } from '../read-number.ts';
-import { type Basics, DOUBLE, decimal, MAX_PRECISION, TEXT } from './basics.ts';
+import { type Basics, decimal, MAX_PRECISION } from './basics.ts';
 import { BIGINT_RANGE, decimalText, roundDecimal } from './numbers.ts';
 import { datetimeText, readDatetime, readTime, timeOf } from './read-date.ts';
 

@@ -1,6 +1,7 @@
+import { DATE, TEXT } from '../../../spec/target/field-type.ts';
 import type { Templates } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';
-import { type Basics, DATE, type DatePart, TEXT } from './basics.ts';
+import type { Basics, DatePart } from './basics.ts';
 
 type DateOperation =
   DatePart | 'make_date' | 'make_datetime' | 'add_days' | 'days_between' | 'add seconds' | 'now';

@@ -1,6 +1,7 @@
 import { parseJsonPath } from '../../../spec/expression/json-path.ts';
+import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
 import { printCase } from '../layout.ts';
-import { type Basics, DOUBLE, TEXT } from './basics.ts';
+import type { Basics } from './basics.ts';
 import { decimalText } from './numbers.ts';
 
 /** The path with each key in double quotes. `parseJsonPath` lets no key hold one. */

@@ -1,6 +1,7 @@
+import { BIGINT, DOUBLE, INTEGER, TEXT } from '../../../spec/target/field-type.ts';
 import type { Template, Templates } from '../dialect.ts';
 import { onlyIf, printCase } from '../layout.ts';
-import { type Basics, BIGINT, call, constantOf, DOUBLE, decimal, INTEGER, TEXT } from './basics.ts';
+import { type Basics, call, constantOf, decimal } from './basics.ts';
 
 // Most databases stop a statement at an overflow, and PostgreSQL at an underflow too. So each
 // operation first makes sure that it has a result.

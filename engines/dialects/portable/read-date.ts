@@ -1,8 +1,9 @@
 import { dateAndTime, piecesOf } from '../../../spec/expression/date-pattern.ts';
 import { MONTH_NAMES } from '../../../spec/expression/month-names.ts';
+import { INTEGER, TEXT, TIME } from '../../../spec/target/field-type.ts';
 import { CLOCK, dateShape, ISO_SHAPE, PLAIN_PATTERNS } from '../date-shape.ts';
 import { onlyIf, printCase } from '../layout.ts';
-import { type Basics, INTEGER, TEXT, TIME } from './basics.ts';
+import type { Basics } from './basics.ts';
 
 // Text of the right shape is respelled as ISO text, which the database then reads.
 

@@ -1,6 +1,7 @@
+import { INTEGER, TEXT } from '../../../spec/target/field-type.ts';
 import type { Template, Templates } from '../dialect.ts';
 import { onlyIf, printCase } from '../layout.ts';
-import { type Basics, call, constantOf, INTEGER, TEXT } from './basics.ts';
+import { type Basics, call, constantOf } from './basics.ts';
 
 /** A place or a length below 1 gives nothing. */
 export function ifPositive(counts: readonly string[], result: string): string {

@@ -1,11 +1,12 @@
 import type { ValueType } from '../../../spec/expression/value-type.ts';
+import { BIGINT, DATETIME, DOUBLE, TIME } from '../../../spec/target/field-type.ts';
 import {
   type AggregateTemplate,
   SOURCE_ROW_NUMBER,
   type Templates,
   type Values,
 } from '../dialect.ts';
-import { type Basics, BIGINT, DATETIME, DOUBLE, decimal, TIME } from './basics.ts';
+import { type Basics, decimal } from './basics.ts';
 import { CONDITIONS } from './conditions.ts';
 import { convert } from './convert.ts';
 import { dateLiteral, dateTemplates } from './dates.ts';

@@ -1,4 +1,5 @@
-import { type Basics, call, INTEGER, standardBasics, typeNames } from '../portable/basics.ts';
+import { INTEGER } from '../../../spec/target/field-type.ts';
+import { type Basics, call, standardBasics, typeNames } from '../portable/basics.ts';
 import { REAL_DAY } from '../portable/read-date.ts';
 import { PERL_STYLE, printPattern, printReplacement } from '../print-pattern.ts';
 import { escapedLiteral, quoteLiteral } from '../quote.ts';

@@ -1,8 +1,9 @@
+import { DATETIME, DOUBLE } from '../../../spec/target/field-type.ts';
 import { refuseBy, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';
 import { indent, onlyIf, printCase, printList } from '../layout.ts';
 import { bareOr, names } from '../names.ts';
-import { call, DATETIME, DOUBLE } from '../portable/basics.ts';
+import { call } from '../portable/basics.ts';
 import { likeWithoutEscapes } from '../portable/conditions.ts';
 import { jsonScalar, pairsOf } from '../portable/json.ts';
 import { portableValues } from '../portable/values.ts';

@@ -1,17 +1,10 @@
 import { parseJsonPath } from '../../../spec/expression/json-path.ts';
+import { DATE, DOUBLE, INTEGER } from '../../../spec/target/field-type.ts';
 import { NOTHING, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';
 import { names } from '../names.ts';
-import {
-  type Basics,
-  call,
-  DATE,
-  DOUBLE,
-  INTEGER,
-  standardBasics,
-  typeNames,
-} from '../portable/basics.ts';
+import { type Basics, call, standardBasics, typeNames } from '../portable/basics.ts';
 import { isNotTrue, likeWithoutEscapes } from '../portable/conditions.ts';
 import { jsonByHand } from '../portable/json.ts';
 import { REAL_DAY } from '../portable/read-date.ts';

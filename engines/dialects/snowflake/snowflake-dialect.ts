@@ -1,9 +1,10 @@
 import { parseJsonPath } from '../../../spec/expression/json-path.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
 import { NOTHING, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';
 import { onlyIf, printCase } from '../layout.ts';
 import { names } from '../names.ts';
-import { type Basics, call, standardBasics, TEXT, typeNames } from '../portable/basics.ts';
+import { type Basics, call, standardBasics, typeNames } from '../portable/basics.ts';
 import { EXTREMES_SKIPPING_NULLS, isNotTrue } from '../portable/conditions.ts';
 import { jsonScalar } from '../portable/json.ts';
 import { portableValues } from '../portable/values.ts';

@@ -1,7 +1,8 @@
+import { INTEGER, TEXT } from '../../../spec/target/field-type.ts';
 import { NOTHING, refuseBy, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';
 import { names } from '../names.ts';
-import { type Basics, call, INTEGER, standardBasics, TEXT, typeNames } from '../portable/basics.ts';
+import { type Basics, call, standardBasics, typeNames } from '../portable/basics.ts';
 import { likeWithoutEscapes } from '../portable/conditions.ts';
 import { jsonScalar, lacksZero, pairsOf } from '../portable/json.ts';
 import { portableValues } from '../portable/values.ts';

@@ -1,11 +1,11 @@
 import type { FieldType } from '../../../spec/target/field-type.ts';
+import { INTEGER } from '../../../spec/target/field-type.ts';
 import { lacks } from '../lacks.ts';
 import {
   type Basics,
   call,
   chain,
   decimal,
-  INTEGER,
   standardBasics,
   typeNames,
 } from '../portable/basics.ts';

@@ -1,9 +1,9 @@
+import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
 import { quoteName } from '../../sql-server/quote.ts';
 import { type Commands, type PrintedKey, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect, Template } from '../dialect.ts';
 import { indent, onlyIf, printCase } from '../layout.ts';
 import { names } from '../names.ts';
-import { DOUBLE, TEXT } from '../portable/basics.ts';
 import { isNotTrue } from '../portable/conditions.ts';
 import { jsonByHand } from '../portable/json.ts';
 import { ifPositive } from '../portable/texts.ts';

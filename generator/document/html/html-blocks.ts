@@ -1,4 +1,4 @@
-import { diagramSvg } from '../diagram-svg.ts';
+import { diagramSvg } from '../diagrams/diagram-svg.ts';
 import type { Block, Cell, Span, TableBlock, Text } from '../document-model.ts';
 import { escapeMarkup } from '../markup-text.ts';
 

@@ -1,5 +1,5 @@
 import type { GeneratedFile } from '../../generated-file.ts';
-import { diagramSvg } from '../diagram-svg.ts';
+import { diagramSvg } from '../diagrams/diagram-svg.ts';
 import type { Block, Cell, Chapter, EtlDocument, TableBlock } from '../document-model.ts';
 import { linesOf } from '../markup-text.ts';
 import { strong } from '../text.ts';

@@ -1,5 +1,5 @@
 import { type Group, groupBy } from '../../../spec/mapping/group-by.ts';
-import { COLOURS } from '../colours.ts';
+import { COLOURS } from '../diagrams/colours.ts';
 import type { DiagramArrow, DiagramBlock, DiagramBox, Point } from '../document-model.ts';
 import { escapeMarkup } from '../markup-text.ts';
 import { runXml } from './runs.ts';

@@ -1,5 +1,5 @@
 import type { IParagraphStyleOptions, IStylesOptions } from 'docx';
-import { COLOURS } from '../colours.ts';
+import { COLOURS } from '../diagrams/colours.ts';
 
 /** A4, in twentieths of a point. */
 export const PAGE = { width: 11906, height: 16838, margin: 1134 };

@@ -1,4 +1,4 @@
-import { COLOURS } from '../colours.ts';
+import { COLOURS } from '../diagrams/colours.ts';
 import type { Cell, TableBlock } from '../document-model.ts';
 import { plain } from '../text.ts';
 import { paragraphXml } from './runs.ts';

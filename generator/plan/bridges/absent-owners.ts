@@ -9,11 +9,21 @@ import { joined, type KeptTable, OTHER, OWN } from '../incremental/kept-table.ts
 import { FEW, LOST_SETS } from '../incremental/loss-limit.ts';
 import type { MovedRows } from '../incremental/repoint.ts';
 import { selected } from '../incremental/standing.ts';
-import { insertLedger, ledgerLine } from '../ledger-lines.ts';
-import type { Join, Scalar, Select } from '../plan.ts';
-import { originOf } from '../plan-ledger.ts';
-import { all, call, choose, column, columns, equal, integer, isNull, text } from '../scalars.ts';
+import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
+import { originOf } from '../ledger/plan-ledger.ts';
 import { ID, idsTable, KEY } from '../staged-rows.ts';
+import type { Join, Scalar, Select } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  columns,
+  equal,
+  integer,
+  isNull,
+  text,
+} from '../tree/scalars.ts';
 import { sameKey } from '../upkeep/changes.ts';
 
 /** A table's reference to a group, and the one that shows whose group it is. */

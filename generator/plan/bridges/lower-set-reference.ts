@@ -1,12 +1,12 @@
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { NOT_APPLICABLE } from '../../../spec/warehouse/special-members.ts';
 import { lowerOwnMember } from '../dimensions/lower-member.ts';
-import { lowerKey } from '../lower-key.ts';
-import type { FillLowering } from '../lower-reference.ts';
-import { subjectOf } from '../lowered.ts';
-import type { LoweredFill } from '../lowered-fill.ts';
-import { call, integer, isNull } from '../scalars.ts';
+import { lowerKey } from '../expressions/lower-key.ts';
+import { subjectOf } from '../expressions/lowered.ts';
+import type { FillLowering } from '../mappings/lower-reference.ts';
+import type { LoweredFill } from '../mappings/lowered-fill.ts';
 import { filtered } from '../staged-rows.ts';
+import { call, integer, isNull } from '../tree/scalars.ts';
 
 /** In a mapping into a bridge, the field holds the member's key until the groups are known. */
 export function lowerMember(fill: ReferenceFill, context: FillLowering): LoweredFill {

@@ -1,6 +1,6 @@
-import type { Join, Query, Scalar, Select, Statement, TableName } from '../plan.ts';
-import { all, call, column, columns, equal, integer, passOn } from '../scalars.ts';
 import { stageTable } from '../staged-rows.ts';
+import type { Join, Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { all, call, column, columns, equal, integer, passOn } from '../tree/scalars.ts';
 
 // Equal sets are found by joins and counts alone. A list of members as one text would be cut short
 // in MySQL and Oracle, and a hash of it would only make a mistake unlikely.

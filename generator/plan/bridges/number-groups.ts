@@ -1,7 +1,7 @@
-import type { Join, Query, Scalar, Select, Statement, TableName } from '../plan.ts';
 import { keptRecord } from '../records.ts';
-import { all, call, column, columns, equal, integer, passOn, text } from '../scalars.ts';
 import { ID, idsTable, KEY, stageTable } from '../staged-rows.ts';
+import type { Join, Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { all, call, column, columns, equal, integer, passOn, text } from '../tree/scalars.ts';
 import { FIRST_EQUAL, MEMBER, matchSets, SET } from './match-sets.ts';
 
 /** A member's natural key. */

@@ -1,6 +1,6 @@
 import type { Typed } from '../../../spec/expression/typed.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
-import type { StagedMapping } from '../plan-mapping.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
 
 /** The group that a field finds by its row's own key, in every mapping of its table. */
 export function ownGroupOf(

@@ -1,12 +1,12 @@
 import { type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
 import { type Bridge, bridgeOf } from '../../../spec/warehouse/bridges.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
-import { generatedTable } from '../generated-table.ts';
-import type { Scalar, Select } from '../plan.ts';
-import type { StagedTable } from '../plan-table.ts';
-import { call, column, columns, literal, passOn } from '../scalars.ts';
 import { ID, KEY } from '../staged-rows.ts';
-import type { Planning, TableParts } from '../table-kinds.ts';
+import { generatedTable } from '../tables/generated-table.ts';
+import type { StagedTable } from '../tables/plan-table.ts';
+import type { Planning, TableParts } from '../tables/table-kinds.ts';
+import type { Scalar, Select } from '../tree/nodes.ts';
+import { call, column, columns, literal, passOn } from '../tree/scalars.ts';
 import { namesOf } from '../upkeep/changes.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { type MemberIds, memberIds } from './member-ids.ts';

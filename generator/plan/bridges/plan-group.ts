@@ -1,15 +1,15 @@
 import { idFieldOf } from '../../../spec/mapping/resolve/id-field.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
-import { generatedTable } from '../generated-table.ts';
-import type { Query, Scalar, Select, Statement, TableName } from '../plan.ts';
-import type { StagedMapping } from '../plan-mapping.ts';
-import { planRepeats } from '../plan-repeats.ts';
-import type { StagedTable } from '../plan-table.ts';
-import { call, column, integer, literal, NULL, passOn } from '../scalars.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { FILTERED, ID, KEY, MAPPING, PART, ROW, stageTable, TRACE } from '../staged-rows.ts';
-import type { Planning, TableParts } from '../table-kinds.ts';
-import { unionRows } from '../union-rows.ts';
+import { generatedTable } from '../tables/generated-table.ts';
+import { planRepeats } from '../tables/plan-repeats.ts';
+import type { StagedTable } from '../tables/plan-table.ts';
+import type { Planning, TableParts } from '../tables/table-kinds.ts';
+import { unionRows } from '../tables/union-rows.ts';
+import type { Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { call, column, integer, literal, NULL, passOn } from '../tree/scalars.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { MEMBER_KEY, membershipsTable, numberGroups } from './number-groups.ts';
 

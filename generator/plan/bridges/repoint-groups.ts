@@ -2,15 +2,16 @@ import type {
   ReferenceFill,
   ResolvedMapping,
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { BIGINT } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import { MOVED_TO, sameMember, versionsTable } from '../dimensions/member-tables.ts';
 import type { KeptTable } from '../incremental/kept-table.ts';
-import { definitions, WHOLE } from '../incremental/memory.ts';
+import { definitions } from '../incremental/memory.ts';
 import type { Repointing } from '../incremental/repoint.ts';
-import type { Scalar, Select } from '../plan.ts';
-import { all, call, column, columns, equal, integer, isNotNull } from '../scalars.ts';
 import { ID, idsTable } from '../staged-rows.ts';
+import type { Scalar, Select } from '../tree/nodes.ts';
+import { all, call, column, columns, equal, integer, isNotNull } from '../tree/scalars.ts';
 import { noteAbsentOwners, type OwnedGroup } from './absent-owners.ts';
 import { isSameKey } from './own-set.ts';
 
@@ -42,7 +43,7 @@ export function groupRepointings(
     };
     const moves = {
       table: table.store(`owners of ${field.name}`, query),
-      columns: definitions({ [ID]: WHOLE, [MOVED_TO]: WHOLE }),
+      columns: definitions({ [ID]: BIGINT, [MOVED_TO]: BIGINT }),
     };
     const matches = (row: string, move: string): Scalar =>
       all(

@@ -1,6 +1,6 @@
 import type { FieldType } from '../../../spec/target/field-type.ts';
-import type { Scalar } from '../plan.ts';
-import { call, choose, equal, integer, text } from '../scalars.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import { call, choose, equal, integer, text } from '../tree/scalars.ts';
 
 // A third has no exact value in any column. So the whole is dealt out in small units that the column
 // holds exactly, and the first members get one more each until none is left.

@@ -3,12 +3,12 @@ import { typedExpression } from '../../../spec/mapping/resolve/typed-expression.
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { Calendar, TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import { calendarPartOf, DAY } from '../../../spec/warehouse/calendar-parts.ts';
-import { digitTables } from '../digits.ts';
-import { monthBounds } from '../lower-dates.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import type { Query, Scalar, Select, TableName } from '../plan.ts';
-import { RowSteps } from '../row-steps.ts';
-import { call, column, columns, integer, literal } from '../scalars.ts';
+import { monthBounds } from '../expressions/lower-dates.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { RowSteps } from '../expressions/row-steps.ts';
+import { digitTables } from '../tree/digits.ts';
+import type { Query, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { call, column, columns, integer, literal } from '../tree/scalars.ts';
 import { idOfDate } from './date-ids.ts';
 
 const DAY_MILLISECONDS = 86_400_000;

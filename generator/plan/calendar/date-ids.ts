@@ -1,6 +1,6 @@
 import type { Calendar } from '../../../spec/target/target-model.ts';
-import type { Scalar } from '../plan.ts';
-import { call, integer } from '../scalars.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import { call, integer } from '../tree/scalars.ts';
 
 type Grain = Calendar['grain'];
 

@@ -1,10 +1,10 @@
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { NOT_APPLICABLE } from '../../../spec/warehouse/special-members.ts';
-import { foundOrMissed } from '../found-or-missed.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import { fault, type Lowering, subjectOf } from '../lowered.ts';
-import type { LoweredFill } from '../lowered-fill.ts';
-import { call, choose, integer, isNull } from '../scalars.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { fault, type Lowering, subjectOf } from '../expressions/lowered.ts';
+import { foundOrMissed } from '../mappings/found-or-missed.ts';
+import type { LoweredFill } from '../mappings/lowered-fill.ts';
+import { call, choose, integer, isNull } from '../tree/scalars.ts';
 import { idOfDate, idOfIsoDate } from './date-ids.ts';
 
 /** The id follows from the date, so it takes no join. */

@@ -2,8 +2,9 @@ import { sameName } from '../../../spec/mapping/find-by-name.ts';
 import { idFieldOf } from '../../../spec/mapping/resolve/id-field.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
 import type { PlannedView } from '../plan.ts';
-import { column, passOn } from '../scalars.ts';
-import { namesOf, targetTable } from '../upkeep/changes.ts';
+import { column, passOn } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf } from '../upkeep/changes.ts';
 
 /** The table under each name that a reference gives it, so that a tool can join it once for each role. */
 export function roleViews(table: TargetTable, model: TargetModel): PlannedView[] {

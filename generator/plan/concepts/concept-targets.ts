@@ -1,5 +1,5 @@
 import { namesVocabulary } from '../../../spec/concepts/concept-lookup.ts';
-import type { Query } from '../plan.ts';
+import type { Query } from '../tree/nodes.ts';
 import { knownCodes, knownTargets } from './known-targets.ts';
 import { listedCodes, listedTargets } from './listed-targets.ts';
 import type { TargetSearch } from './target-search.ts';

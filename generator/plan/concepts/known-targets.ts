@@ -1,6 +1,16 @@
 import type { ConceptRole } from '../../../spec/concepts/concept-lookup.ts';
-import type { Column, Join, Scalar, Select } from '../plan.ts';
-import { all, call, choose, column, equal, integer, isNull, passOn, text } from '../scalars.ts';
+import type { Column, Join, Scalar, Select } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  equal,
+  integer,
+  isNull,
+  passOn,
+  text,
+} from '../tree/scalars.ts';
 import { CODE, codeColumns, sameCode } from './lookup-columns.ts';
 
 import {

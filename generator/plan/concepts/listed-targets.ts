@@ -4,7 +4,7 @@ import {
   conceptFileOf,
   namesVocabulary,
 } from '../../../spec/concepts/concept-lookup.ts';
-import type { Input, Query, Scalar, Select } from '../plan.ts';
+import type { Input, Query, Scalar, Select } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -16,7 +16,7 @@ import {
   literal,
   passOn,
   text,
-} from '../scalars.ts';
+} from '../tree/scalars.ts';
 import { CODE, CONCEPT, CONCEPT_DOMAIN, codeColumns, ROLE, VOCABULARY } from './lookup-columns.ts';
 import { conceptFileTable } from './plan-concept-files.ts';
 

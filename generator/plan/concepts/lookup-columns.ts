@@ -1,6 +1,6 @@
 import type { ConceptLookup } from '../../../spec/concepts/concept-lookup.ts';
-import type { Scalar } from '../plan.ts';
-import { all, column, equal } from '../scalars.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import { all, column, equal } from '../tree/scalars.ts';
 
 // The columns of the tables from which a mapping takes its concepts.
 

@@ -1,11 +1,11 @@
 import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import type { ConceptFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import { type Lowered, type Lowering, subjectOf } from '../lowered.ts';
-import { type Count, type LoweredFill, noted, onMiss } from '../lowered-fill.ts';
-import type { Branch, Column, Scalar } from '../plan.ts';
-import { all, call, choose, column, integer, isNotNull, isNull, NULL } from '../scalars.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { type Lowered, type Lowering, subjectOf } from '../expressions/lowered.ts';
+import { type Count, type LoweredFill, noted, onMiss } from '../mappings/lowered-fill.ts';
 import { filtered } from '../staged-rows.ts';
+import type { Branch, Column, Scalar } from '../tree/nodes.ts';
+import { all, call, choose, column, integer, isNotNull, isNull, NULL } from '../tree/scalars.ts';
 import { CODE, VOCABULARY } from './lookup-columns.ts';
 
 /** What the lookup has for a row's field. */

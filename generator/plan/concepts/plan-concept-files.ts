@@ -1,11 +1,10 @@
 import type { CodeMapping, ConceptFiles } from '../../../spec/concepts/concept-file.ts';
-import type { FieldType } from '../../../spec/target/field-type.ts';
-import type { ColumnDefinition, Scalar, Statement, TableName } from '../plan.ts';
-import { integer, literal, passOn, text } from '../scalars.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
 import { stageTable } from '../staged-rows.ts';
+import type { ColumnDefinition, Scalar, Statement, TableName } from '../tree/nodes.ts';
+import { integer, literal, passOn, text } from '../tree/scalars.ts';
 import { CODE, CONCEPT, CONCEPT_DOMAIN, ROLE, VOCABULARY } from './lookup-columns.ts';
 
-const TEXT: FieldType = { kind: 'text' };
 const COLUMNS: readonly ColumnDefinition[] = [
   { name: CODE, type: TEXT },
   { name: VOCABULARY, type: TEXT },

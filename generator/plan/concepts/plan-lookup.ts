@@ -1,6 +1,16 @@
 import type { ConceptRole } from '../../../spec/concepts/concept-lookup.ts';
-import type { Column, Join, Query, Scalar, Select } from '../plan.ts';
-import { all, call, choose, column, columns, equal, integer, passOn, text } from '../scalars.ts';
+import type { Column, Join, Query, Scalar, Select } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  columns,
+  equal,
+  integer,
+  passOn,
+  text,
+} from '../tree/scalars.ts';
 import { type Step, targetSteps } from './concept-targets.ts';
 import { CONCEPT, CONCEPT_DOMAIN, codeColumns, ROLE, sameCode } from './lookup-columns.ts';
 import type { TargetSearch } from './target-search.ts';

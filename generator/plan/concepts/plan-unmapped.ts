@@ -8,10 +8,10 @@ import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import { type ConceptFill, inputsOf } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
 import { type FieldName, lineageOf, originsOf } from '../../lineage.ts';
-import type { Query, Scalar } from '../plan.ts';
-import type { StagedMapping } from '../plan-mapping.ts';
-import { all, call, column, columns, integer, isNotNull, isNull, text } from '../scalars.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { FATE, filtered, KEY } from '../staged-rows.ts';
+import type { Query, Scalar } from '../tree/nodes.ts';
+import { all, call, column, columns, integer, isNotNull, isNull, text } from '../tree/scalars.ts';
 import { noConceptReason, unmappedColumn } from './lower-concept-fill.ts';
 
 /** Queries for the `CountedCode`s of one concept field, to be run once the load is built. */

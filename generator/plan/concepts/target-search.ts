@@ -1,6 +1,6 @@
 import type { ConceptFile } from '../../../spec/concepts/concept-file.ts';
 import type { ConceptLookup, ConceptRole } from '../../../spec/concepts/concept-lookup.ts';
-import type { Column, Input, Join, Scalar, TableName } from '../plan.ts';
+import type { Column, Input, Join, Scalar, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -12,7 +12,7 @@ import {
   isNull,
   passOn,
   text,
-} from '../scalars.ts';
+} from '../tree/scalars.ts';
 import { CONCEPT, CONCEPT_DOMAIN, codeColumns, ROLE, VOCABULARY } from './lookup-columns.ts';
 
 export interface TargetSearch {

@@ -1,6 +1,6 @@
-import type { Select, TableName } from '../plan.ts';
-import { all, call, column, columns, isNull, passOn } from '../scalars.ts';
 import { ID, KEY } from '../staged-rows.ts';
+import type { Select, TableName } from '../tree/nodes.ts';
+import { all, call, column, columns, isNull, passOn } from '../tree/scalars.ts';
 import { differsIn, namesOf } from '../upkeep/changes.ts';
 import { BEFORE, type Dimension, KEPT_ID } from './dimension.ts';
 import { FROM, LATE, sameMember, TO } from './member-tables.ts';

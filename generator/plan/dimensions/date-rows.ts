@@ -1,10 +1,19 @@
-import { parseFieldType } from '../../../spec/target/field-type.ts';
-import type { Branch, Scalar, Select, TableName } from '../plan.ts';
-import { call, choose, column, columns, integer, isNull, literal, passOn } from '../scalars.ts';
+import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import { KEY, MAPPING, ROW } from '../staged-rows.ts';
+import type { Branch, Scalar, Select, TableName } from '../tree/nodes.ts';
+import {
+  call,
+  choose,
+  column,
+  columns,
+  integer,
+  isNull,
+  literal,
+  passOn,
+} from '../tree/scalars.ts';
 import { differsIn, namesOf } from '../upkeep/changes.ts';
 import { AT, type Dimension, LATEST } from './dimension.ts';
-import { converted, DATETIME, sameMember, UNDATED } from './member-tables.ts';
+import { converted, sameMember, UNDATED } from './member-tables.ts';
 
 /** 1 for a member's last row in the source. */
 export const PLACE = '_place';

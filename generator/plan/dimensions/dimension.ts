@@ -6,9 +6,9 @@ import {
   isPrevious,
   previousOf,
 } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
-import type { Query, Statement, TableName } from '../plan.ts';
-import type { StagedMapping } from '../plan-mapping.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { pendingColumn, stageTable } from '../staged-rows.ts';
+import type { Query, Statement, TableName } from '../tree/nodes.ts';
 
 /** When a row of the source, or a kept version, says what it says. */
 export const AT = '_at';

@@ -1,9 +1,10 @@
 import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
-import type { Join, Scalar, Select, TableName } from '../plan.ts';
+import { ID, KEY } from '../staged-rows.ts';
+import type { Join, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -15,13 +16,12 @@ import {
   isNull,
   literal,
   passOn,
-} from '../scalars.ts';
-import { ID, KEY } from '../staged-rows.ts';
-import { namesOf, targetTable } from '../upkeep/changes.ts';
+} from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf } from '../upkeep/changes.ts';
 import type { Attribute, Dimension } from './dimension.ts';
 import {
   converted,
-  DATETIME,
   FROM,
   isValidAt,
   LATE,

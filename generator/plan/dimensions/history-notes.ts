@@ -1,9 +1,9 @@
-import { insertLedger, ledgerLine } from '../ledger-lines.ts';
-import type { Join, Scalar, Select, Statement, TableName } from '../plan.ts';
-import { originOf } from '../plan-ledger.ts';
-import type { Feed } from '../plan-mapping.ts';
-import { all, call, column, equal, integer, isNotNull, isNull } from '../scalars.ts';
+import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
+import { originOf } from '../ledger/plan-ledger.ts';
+import type { Feed } from '../mappings/plan-mapping.ts';
 import { idsTable, KEY, MAPPING, ROW } from '../staged-rows.ts';
+import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { all, call, column, equal, integer, isNotNull, isNull } from '../tree/scalars.ts';
 import { differsIn, namesOf } from '../upkeep/changes.ts';
 import { AT, type Dimension, LATEST } from './dimension.ts';
 import { LATE } from './member-tables.ts';

@@ -1,5 +1,6 @@
-import { parseFieldType } from '../../../spec/target/field-type.ts';
-import type { Column, Join, Scalar, Select, TableName } from '../plan.ts';
+import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
+import { ID, KEY } from '../staged-rows.ts';
+import type { Column, Join, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -12,15 +13,14 @@ import {
   isNull,
   literal,
   passOn,
-} from '../scalars.ts';
-import { ID, KEY } from '../staged-rows.ts';
-import { namesOf, targetTable } from '../upkeep/changes.ts';
+} from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
 import { AT, type Attribute, BEFORE, type Dimension, LATEST } from './dimension.ts';
 import { isOfTable, keyMapOf, LATE_MEMBERS, MEMBER_DATES } from './member-records.ts';
 import {
   converted,
-  DATETIME,
   FROM,
   isValidAt,
   LATE,

@@ -1,6 +1,7 @@
 import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { ownGroupOf } from '../bridges/own-set.ts';
-import type { Join, Scalar, Select, TableName } from '../plan.ts';
+import { ID, idsTable, KEY } from '../staged-rows.ts';
+import type { Join, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -13,8 +14,7 @@ import {
   literal,
   passOn,
   text,
-} from '../scalars.ts';
-import { ID, idsTable, KEY } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import { differsIn, namesOf } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
 import { PLACE } from './date-rows.ts';

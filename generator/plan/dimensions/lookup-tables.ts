@@ -1,4 +1,6 @@
-import type { Select, TableName } from '../plan.ts';
+import { DATETIME } from '../../../spec/target/field-type.ts';
+import { ID, KEY } from '../staged-rows.ts';
+import type { Select, TableName } from '../tree/nodes.ts';
 import {
   call,
   choose,
@@ -9,10 +11,9 @@ import {
   isNull,
   literal,
   passOn,
-} from '../scalars.ts';
-import { ID, KEY } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import { BEFORE, type Dimension } from './dimension.ts';
-import { DATETIME, FROM, LATE, MOVED_TO, sameMember, TO } from './member-tables.ts';
+import { FROM, LATE, MOVED_TO, sameMember, TO } from './member-tables.ts';
 
 /** Stages `versionsTable`, `idsTable` and `movesTable`, and gives the first. */
 export function planLookupTables(

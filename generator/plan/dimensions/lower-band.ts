@@ -1,15 +1,15 @@
 import type { Typed } from '../../../spec/expression/typed.ts';
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
-import { foundOrMissed } from '../found-or-missed.ts';
-import { trimmed } from '../lower-conversion.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import type { FillLowering } from '../lower-reference.ts';
-import { subjectOf } from '../lowered.ts';
-import type { LoweredFill } from '../lowered-fill.ts';
-import type { Scalar, Select, TableName } from '../plan.ts';
-import { all, call, column, equal, isNotNull, isNull, passOn } from '../scalars.ts';
+import { trimmed } from '../expressions/lower-conversion.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { subjectOf } from '../expressions/lowered.ts';
+import { foundOrMissed } from '../mappings/found-or-missed.ts';
+import type { FillLowering } from '../mappings/lower-reference.ts';
+import type { LoweredFill } from '../mappings/lowered-fill.ts';
 import { ID, KEY, stageTable } from '../staged-rows.ts';
+import type { Scalar, Select, TableName } from '../tree/nodes.ts';
+import { all, call, column, equal, isNotNull, isNull, passOn } from '../tree/scalars.ts';
 import { wantedRows } from './wanted-rows.ts';
 
 export const LOW = '_low';

@@ -1,7 +1,7 @@
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
-import type { Query, Scalar, Select, Statement, TableName } from '../plan.ts';
-import { call, column, columns, equal, integer, isNotNull, passOn } from '../scalars.ts';
 import { ID, idsTable, KEY, stageTable } from '../staged-rows.ts';
+import type { Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { call, column, columns, equal, integer, isNotNull, passOn } from '../tree/scalars.ts';
 import { keyMapOf } from './member-records.ts';
 import { sameMember } from './member-tables.ts';
 

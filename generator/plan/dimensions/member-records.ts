@@ -1,8 +1,9 @@
-import type { ColumnDefinition, RecordTable, Scalar, Select } from '../plan.ts';
+import { DATETIME } from '../../../spec/target/field-type.ts';
+import type { RecordTable } from '../plan.ts';
 import { keptRecord } from '../records.ts';
-import { column, columns, equal, text } from '../scalars.ts';
 import { ID, KEY } from '../staged-rows.ts';
-import { DATETIME } from './member-tables.ts';
+import type { ColumnDefinition, Scalar, Select } from '../tree/nodes.ts';
+import { column, columns, equal, text } from '../tree/scalars.ts';
 
 const OWNER: ColumnDefinition = { name: 'target_table', type: { kind: 'text' }, required: true };
 

@@ -1,8 +1,9 @@
 import { valueTypeOf } from '../../../spec/expression/value-type.ts';
 import type { FieldType } from '../../../spec/target/field-type.ts';
-import type { Scalar, TableName } from '../plan.ts';
-import { all, call, choose, column, equal, literal } from '../scalars.ts';
+import { DATETIME } from '../../../spec/target/field-type.ts';
 import { KEY, stageTable } from '../staged-rows.ts';
+import type { Scalar, TableName } from '../tree/nodes.ts';
+import { all, call, choose, column, equal, literal } from '../tree/scalars.ts';
 import { BEGINNING, FOREVER } from './special-rows.ts';
 
 // What a dimension stages for the tables that reference it. All times are datetimes.
@@ -26,8 +27,6 @@ export function versionsTable(dimension: string): TableName {
 export function movesTable(dimension: string): TableName {
   return stageTable(dimension, 'moves');
 }
-
-export const DATETIME: FieldType = { kind: 'datetime' };
 
 export const UNDATED = literal(`${BEGINNING} 00:00:00`, DATETIME);
 const EARLIEST = literal('0001-01-01 00:00:00', DATETIME);

@@ -4,18 +4,29 @@ import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mappi
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import { attributesOf } from '../../../spec/warehouse/dimensions/resolve-members.ts';
 import { NOT_APPLICABLE } from '../../../spec/warehouse/special-members.ts';
-import { foundOrMissed } from '../found-or-missed.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import { escaped } from '../lower-key.ts';
-import type { FillLowering } from '../lower-reference.ts';
-import { subjectOf } from '../lowered.ts';
-import type { LoweredFill } from '../lowered-fill.ts';
-import type { Join, Scalar, Select, TableName } from '../plan.ts';
-import type { StagedTable, TableParts } from '../plan-table.ts';
-import { all, call, choose, column, equal, integer, isNull, passOn, text } from '../scalars.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { escaped } from '../expressions/lower-key.ts';
+import { subjectOf } from '../expressions/lowered.ts';
+import { foundOrMissed } from '../mappings/found-or-missed.ts';
+import type { FillLowering } from '../mappings/lower-reference.ts';
+import type { LoweredFill } from '../mappings/lowered-fill.ts';
 import { ID, idsTable, KEY, stageTable } from '../staged-rows.ts';
-import type { Planning } from '../table-kinds.ts';
-import { namesOf, targetTable } from '../upkeep/changes.ts';
+import type { StagedTable, TableParts } from '../tables/plan-table.ts';
+import type { Planning } from '../tables/table-kinds.ts';
+import type { Join, Scalar, Select, TableName } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  equal,
+  integer,
+  isNull,
+  passOn,
+  text,
+} from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf } from '../upkeep/changes.ts';
 import { growingTable } from './growing-table.ts';
 import { bandLookup } from './lower-band.ts';
 import { MemberPool, proposedColumn } from './member-pool.ts';

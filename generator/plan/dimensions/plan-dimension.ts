@@ -1,9 +1,9 @@
 import { naturalKeysOf } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
-import type { Statement, TableName } from '../plan.ts';
-import type { StagedTable, TableParts } from '../plan-table.ts';
-import { column, isNull, passOn } from '../scalars.ts';
 import { KEY, stageTable } from '../staged-rows.ts';
-import type { Planning } from '../table-kinds.ts';
+import type { StagedTable, TableParts } from '../tables/plan-table.ts';
+import type { Planning } from '../tables/table-kinds.ts';
+import type { Statement, TableName } from '../tree/nodes.ts';
+import { column, isNull, passOn } from '../tree/scalars.ts';
 import { namesOf } from '../upkeep/changes.ts';
 import { planDatedRows } from './date-rows.ts';
 import { Dimension, KEPT_ID } from './dimension.ts';

@@ -1,4 +1,5 @@
-import type { Column, Query, Scalar, Select, TableName } from '../plan.ts';
+import { ID, KEY } from '../staged-rows.ts';
+import type { Column, Query, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -10,8 +11,7 @@ import {
   isNotNull,
   isNull,
   passOn,
-} from '../scalars.ts';
-import { ID, KEY } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import { differsIn, namesOf } from '../upkeep/changes.ts';
 import { planChangedMembers, unchangedVersions } from './changed-members.ts';
 import { AT, BEFORE, type Dimension, KEPT_ID } from './dimension.ts';

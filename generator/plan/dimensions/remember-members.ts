@@ -1,6 +1,17 @@
-import type { Join, RecordTable, Scalar, Select, SentTable, TableName, Upkeep } from '../plan.ts';
-import { all, call, column, columns, equal, isNotNull, isNull, literal, text } from '../scalars.ts';
+import type { RecordTable, Upkeep } from '../plan.ts';
 import { ID, KEY } from '../staged-rows.ts';
+import type { Join, Scalar, Select, SentTable, TableName } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  column,
+  columns,
+  equal,
+  isNotNull,
+  isNull,
+  literal,
+  text,
+} from '../tree/scalars.ts';
 import { deleteSent, insertSent } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
 import { AT, type Dimension } from './dimension.ts';

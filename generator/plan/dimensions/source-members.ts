@@ -1,12 +1,12 @@
-import { type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
-import type { Scalar, Select, TableName } from '../plan.ts';
-import { planRepeats } from '../plan-repeats.ts';
-import { all, call, choose, column, columns, equal, passOn } from '../scalars.ts';
+import { DATETIME, type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
 import { FATE, filtered, KEY, MAPPING, PART, ROW, sameRow, TRACE } from '../staged-rows.ts';
-import { unionRows } from '../union-rows.ts';
+import { planRepeats } from '../tables/plan-repeats.ts';
+import { unionRows } from '../tables/union-rows.ts';
+import type { Scalar, Select, TableName } from '../tree/nodes.ts';
+import { all, call, choose, column, columns, equal, passOn } from '../tree/scalars.ts';
 import { differsIn, namesOf } from '../upkeep/changes.ts';
 import { AT, type Dimension } from './dimension.ts';
-import { converted, DATETIME, sameMember, UNDATED } from './member-tables.ts';
+import { converted, sameMember, UNDATED } from './member-tables.ts';
 
 export interface SourceMembers {
   /** At most one row for each `KEY` and `AT`. */

@@ -4,8 +4,8 @@ import type { TargetField, TargetTable } from '../../../spec/target/target-model
 import { isPrevious } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
-import type { Scalar, Select } from '../plan.ts';
-import { literal } from '../scalars.ts';
+import type { Scalar, Select } from '../tree/nodes.ts';
+import { literal } from '../tree/scalars.ts';
 
 /** When a member starts that has no date. */
 export const BEGINNING = '1900-01-01';

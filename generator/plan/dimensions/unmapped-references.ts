@@ -5,7 +5,7 @@ import { NO_NOTES } from '../../../spec/mapping/spec.ts';
 import type { TargetField, TargetModel } from '../../../spec/target/target-model.ts';
 import { isFilledByWarren, needsNoMapping } from '../../../spec/warehouse/filled-by-warren.ts';
 import { hasSpecialMembers, NOT_APPLICABLE } from '../../../spec/warehouse/special-members.ts';
-import type { Feed } from '../plan-mapping.ts';
+import type { Feed } from '../mappings/plan-mapping.ts';
 
 /** A foreign key that the mapping leaves out is not applicable, where the load has that member. */
 export function withUnmappedReferences(

@@ -1,7 +1,7 @@
-import { lowerExpression } from '../lower-expression.ts';
-import type { FillLowering } from '../lower-reference.ts';
-import type { Branch, Column, Join, Query, Scalar } from '../plan.ts';
-import { all, call } from '../scalars.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import type { FillLowering } from '../mappings/lower-reference.ts';
+import type { Branch, Column, Join, Query, Scalar } from '../tree/nodes.ts';
+import { all, call } from '../tree/scalars.ts';
 import type { MemberPool } from './member-pool.ts';
 
 /** A first pass over a mapping's rows, without those that are filtered or have one of the faults. */

@@ -1,9 +1,19 @@
-import { insertLedger, ledgerLine } from '../ledger-lines.ts';
-import type { Scalar, Select, TableName } from '../plan.ts';
-import { originOf } from '../plan-ledger.ts';
+import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
+import { originOf } from '../ledger/plan-ledger.ts';
 import { stagedRecord } from '../records.ts';
-import { all, call, choose, column, columns, equal, integer, isNotNull, text } from '../scalars.ts';
 import { MAPPING } from '../staged-rows.ts';
+import type { Scalar, Select, TableName } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  columns,
+  equal,
+  integer,
+  isNotNull,
+  text,
+} from '../tree/scalars.ts';
 import { CAUSE, CAUSES } from './earlier-rows.ts';
 import { ownerOf } from './fingerprint.ts';
 import type { KeptTable } from './kept-table.ts';

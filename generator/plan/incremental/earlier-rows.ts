@@ -1,18 +1,21 @@
-import type { Scalar, Select, SentTable, TableName } from '../plan.ts';
-import { all, call, column, columns, equal, integer, isNotNull, passOn, text } from '../scalars.ts';
+import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { UNIT } from '../staged-rows.ts';
+import type { Scalar, Select, SentTable, TableName } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  column,
+  columns,
+  equal,
+  integer,
+  isNotNull,
+  passOn,
+  text,
+} from '../tree/scalars.ts';
 import { namesOf } from '../upkeep/changes.ts';
 import { ownerOf } from './fingerprint.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
-import {
-  definitions,
-  type IncrementalMapping,
-  ORIGIN,
-  recordOf,
-  TEXT,
-  WATERMARKS,
-  WHOLE,
-} from './memory.ts';
+import { definitions, type IncrementalMapping, ORIGIN, recordOf, WATERMARKS } from './memory.ts';
 import { STANDING, selected, standingValue, wasKept } from './standing.ts';
 import { IS_REDONE, knownTable, unitsTable } from './units.ts';
 
@@ -98,7 +101,7 @@ function planAfresh(table: KeptTable): SentTable {
     from: { rows: [[integer(1)]], columns: ['_afresh'], as: '_one' },
     where: call('is null', call('coalesce', ...owners)),
   };
-  return { table: table.store('afresh', query), columns: definitions({ _afresh: WHOLE }) };
+  return { table: table.store('afresh', query), columns: definitions({ _afresh: BIGINT }) };
 }
 
 /** It does not depend on the row, so a database tests it before it reads a large table. */

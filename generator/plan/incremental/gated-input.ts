@@ -5,12 +5,12 @@ import {
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import type { Pipeline, ResolvedStep } from '../../../spec/relations/resolve/pipeline.ts';
 import { fieldValue, typedField } from '../../../spec/relations/resolve/step-fields.ts';
-import type { Statement } from '../plan.ts';
-import { originOf } from '../plan-ledger.ts';
+import { originOf } from '../ledger/plan-ledger.ts';
 import type { Reader } from '../relations/demands.ts';
 import type { Flow } from '../relations/flow.ts';
 import type { StagedInput } from '../relations/staged-input.ts';
 import { UNIT_FIELD } from '../staged-rows.ts';
+import type { Statement } from '../tree/nodes.ts';
 import { type IncrementalMapping, isIncremental } from './memory.ts';
 import { type Gate, planGate } from './plan-gate.ts';
 

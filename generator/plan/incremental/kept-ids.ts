@@ -1,15 +1,16 @@
-import type { Input, Select, Statement, TableName } from '../plan.ts';
+import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { keptRecord } from '../records.ts';
-import { all, call, column, columns, equal, isNotNull, passOn, text } from '../scalars.ts';
 import { ID, idsTable, KEY } from '../staged-rows.ts';
+import type { Input, Select, Statement, TableName } from '../tree/nodes.ts';
+import { all, call, column, columns, equal, isNotNull, passOn, text } from '../tree/scalars.ts';
 import { sameKey } from '../upkeep/changes.ts';
 import { hasRows } from './earlier-rows.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
-import { definitions, recordOf, TEXT, WHOLE } from './memory.ts';
+import { definitions, recordOf } from './memory.ts';
 import { keyOf } from './namesakes.ts';
 import { selected } from './standing.ts';
 
-const KEY_MAP = definitions({ target_table: TEXT, natural_key: TEXT, id: WHOLE });
+const KEY_MAP = definitions({ target_table: TEXT, natural_key: TEXT, id: BIGINT });
 
 /**
  * Stages what numbering needs of the key map: the keys of the candidates, and the highest id. With

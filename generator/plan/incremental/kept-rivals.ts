@@ -1,9 +1,17 @@
-import { grainOf, grainReason } from '../facts/declared-uniqueness.ts';
-import type { ColumnDefinition, Input, Scalar, Select, SentTable, TableName } from '../plan.ts';
-import type { Candidates, Uniqueness } from '../plan-repeats.ts';
-import { all, call, column, equal, integer, passOn, text } from '../scalars.ts';
 import { FATE, KEY, MAPPING, PART, ROW, sameRow } from '../staged-rows.ts';
-import { namesOf, sameKey, targetTable } from '../upkeep/changes.ts';
+import { grainOf, grainReason } from '../tables/declared-uniqueness.ts';
+import type { Candidates, Uniqueness } from '../tables/plan-repeats.ts';
+import type {
+  ColumnDefinition,
+  Input,
+  Scalar,
+  Select,
+  SentTable,
+  TableName,
+} from '../tree/nodes.ts';
+import { all, call, column, equal, integer, passOn, text } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf, sameKey } from '../upkeep/changes.ts';
 import { type Earlier, hasRows, storeEarlier } from './earlier-rows.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
 import { ORIGIN } from './memory.ts';

@@ -1,18 +1,18 @@
 import type { TargetTable } from '../../../spec/target/target-model.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
+import type { RecordTable } from '../plan.ts';
+import { stageTable } from '../staged-rows.ts';
 import type {
   ColumnDefinition,
   Join,
   Query,
-  RecordTable,
   Scalar,
   Select,
   SentTable,
   Statement,
   TableName,
-} from '../plan.ts';
-import type { StagedMapping } from '../plan-mapping.ts';
-import { all, column, isNotNull, passOn } from '../scalars.ts';
-import { stageTable } from '../staged-rows.ts';
+} from '../tree/nodes.ts';
+import { all, column, isNotNull, passOn } from '../tree/scalars.ts';
 import { askTarget, namesOf } from '../upkeep/changes.ts';
 import { type IncrementalMapping, linkOf, originsOf } from './memory.ts';
 

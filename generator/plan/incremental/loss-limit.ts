@@ -1,6 +1,16 @@
-import type { Scalar, Select } from '../plan.ts';
 import { stagedRecord } from '../records.ts';
-import { all, call, choose, column, columns, equal, integer, passOn, text } from '../scalars.ts';
+import type { Scalar, Select } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  columns,
+  equal,
+  integer,
+  passOn,
+  text,
+} from '../tree/scalars.ts';
 import { CAUSES } from './earlier-rows.ts';
 
 /** In a table of a few rows, this many can be most of them by chance. */

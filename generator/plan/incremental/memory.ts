@@ -2,9 +2,16 @@ import { createHash } from 'node:crypto';
 import type { ResolvedIncremental } from '../../../spec/incremental/resolve-incremental.ts';
 import { identifyingFields } from '../../../spec/incremental/row-identity.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import { type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
+import {
+  BIGINT,
+  DATETIME,
+  type FieldType,
+  parseFieldType,
+  TEXT,
+} from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
-import type { ColumnDefinition, RecordTable, TableName } from '../plan.ts';
+import type { RecordTable } from '../plan.ts';
+import type { ColumnDefinition, TableName } from '../tree/nodes.ts';
 
 // What an incremental table remembers between runs.
 
@@ -19,10 +26,6 @@ export function isIncremental<Mapping extends ResolvedMapping>(
   return !!mapping.incremental?.hasUnits && !!mapping.target;
 }
 
-export const TEXT: FieldType = { kind: 'text' };
-export const WHOLE: FieldType = { kind: 'bigint' };
-export const DATETIME: FieldType = { kind: 'datetime' };
-
 export function definitions(types: Readonly<Record<string, FieldType>>): ColumnDefinition[] {
   return Object.entries(types).map(([name, type]) => ({ name, type }));
 }
@@ -32,10 +35,10 @@ export const WATERMARKS: RecordTable = {
   name: 'watermarks',
   columns: definitions({
     ...{ target_table: TEXT, mapping: TEXT, owner: TEXT, fingerprint: TEXT },
-    ...{ highest_time: DATETIME, highest_number: WHOLE },
-    ...{ reads_from_time: DATETIME, reads_from_number: WHOLE },
+    ...{ highest_time: DATETIME, highest_number: BIGINT },
+    ...{ reads_from_time: DATETIME, reads_from_number: BIGINT },
     /** How many rows of the source were below `reads_from`. */
-    ...{ rows_below: WHOLE, mapping_rows: WHOLE, table_rows: WHOLE },
+    ...{ rows_below: BIGINT, mapping_rows: BIGINT, table_rows: BIGINT },
   }),
 };
 
@@ -44,7 +47,7 @@ export const WAITING: RecordTable = {
   name: 'waiting',
   columns: definitions({
     ...{ target_table: TEXT, owner: TEXT, unit: TEXT },
-    ...{ source_row: WHOLE, field: TEXT, content: TEXT },
+    ...{ source_row: BIGINT, field: TEXT, content: TEXT },
   }),
 };
 
@@ -76,8 +79,8 @@ export function originsOf(mapping: IncrementalMapping): RecordTable {
     name: `${mapping.target.name}_origins_${digestOf(link).slice(0, 4)}`,
     columns: [
       ...[ORIGIN.owner, ORIGIN.unit].map((name) => ({ name, type: TEXT, required: true })),
-      ...definitions({ [ORIGIN.key]: TEXT, [ORIGIN.time]: DATETIME, [ORIGIN.number]: WHOLE }),
-      ...definitions({ [ORIGIN.size]: WHOLE }),
+      ...definitions({ [ORIGIN.key]: TEXT, [ORIGIN.time]: DATETIME, [ORIGIN.number]: BIGINT }),
+      ...definitions({ [ORIGIN.size]: BIGINT }),
       ...link.map((column) => ({ ...column, required: false })),
     ],
     indexes: [[ORIGIN.unit]],
@@ -93,7 +96,7 @@ export function stampKindOf({ incremental }: IncrementalMapping): 'time' | 'numb
   return incremental.stamps[0]?.type === 'integer' ? 'number' : 'time';
 }
 
-export const STAMP_TYPES = { time: DATETIME, number: WHOLE } as const;
+export const STAMP_TYPES = { time: DATETIME, number: BIGINT } as const;
 
 export function digestOf(
   value: unknown,

@@ -1,11 +1,12 @@
-import type { Input, Scalar, Select, TableName } from '../plan.ts';
-import { all, call, column, equal, integer, passOn, text } from '../scalars.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
 import { KEY, MAPPING } from '../staged-rows.ts';
+import type { Input, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { all, call, column, equal, integer, passOn, text } from '../tree/scalars.ts';
 import { namesOf, sameKey } from '../upkeep/changes.ts';
 import { CAUSES, withCause } from './earlier-rows.ts';
 import { ownerOf } from './fingerprint.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
-import { ORIGIN, recordOf, TEXT } from './memory.ts';
+import { ORIGIN, recordOf } from './memory.ts';
 
 export function keyOf(origin: string): Scalar {
   return call('coalesce', column(ORIGIN.key, origin), column(ORIGIN.unit, origin));

@@ -4,9 +4,10 @@ import {
   ledgerLine,
   type Origin,
   rejectLine,
-} from '../ledger-lines.ts';
-import type { Branch, Join, Scalar, Select, Statement, TableName } from '../plan.ts';
+} from '../ledger/ledger-lines.ts';
 import type { StagedInput } from '../relations/staged-input.ts';
+import { FATE, ROW, stageTable, UNIT, UNIT_FIELD } from '../staged-rows.ts';
+import type { Branch, Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -19,8 +20,7 @@ import {
   isNull,
   passOn,
   text,
-} from '../scalars.ts';
-import { FATE, ROW, stageTable, UNIT, UNIT_FIELD } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import { countOf } from './change-ledger.ts';
 import type { IncrementalMapping } from './memory.ts';
 import { LATEST, planStamped, STAMP, stampedTable, WAITED } from './stamped-rows.ts';

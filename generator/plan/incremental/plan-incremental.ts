@@ -1,9 +1,12 @@
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { targetsRead } from '../../../spec/relations/resolve/built-in-rows.ts';
+import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
-import type { Scalar, Select, TableName, Upkeep } from '../plan.ts';
-import type { StagedMapping } from '../plan-mapping.ts';
-import type { Keeping, StagedTable } from '../plan-table.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
+import type { Upkeep } from '../plan.ts';
+import { KEY, MAPPING, UNIT } from '../staged-rows.ts';
+import type { Keeping, StagedTable } from '../tables/plan-table.ts';
+import type { Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
   call,
   column,
@@ -14,8 +17,7 @@ import {
   literal,
   passOn,
   text,
-} from '../scalars.ts';
-import { KEY, MAPPING, UNIT } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import { namesOf, sameKey } from '../upkeep/changes.ts';
 import { countByCause, countKept, countOf, keptRows, splitLoaded } from './change-ledger.ts';
 import { type Earlier, planEarlier, storeEarlier } from './earlier-rows.ts';
@@ -30,14 +32,7 @@ import {
   type StagedIncremental,
   united,
 } from './kept-table.ts';
-import {
-  type IncrementalMapping,
-  isIncremental,
-  TEXT,
-  WAITING,
-  WATERMARKS,
-  WHOLE,
-} from './memory.ts';
+import { type IncrementalMapping, isIncremental, WAITING, WATERMARKS } from './memory.ts';
 import { rememberOrigins } from './remember-origins.ts';
 import { rememberProgress } from './remember-progress.ts';
 import { planRevised } from './revised-rows.ts';
@@ -136,7 +131,7 @@ function finishTable(
 function finishDimension(table: KeptTable, staged: StagedTable, replacing: Earlier): StagedTable {
   const earlier = storeEarlier(table, replacing.origins);
   const origins = rememberOrigins(table, { earlier });
-  const progress = remember(table, staged, earlier, literal(null, WHOLE), (feed) =>
+  const progress = remember(table, staged, earlier, literal(null, BIGINT), (feed) =>
     countOf(unitsTable(feed), isNotNull(column(IS_REDONE))),
   );
   return {

@@ -1,4 +1,7 @@
-import type { Column, Scalar, Select, SentTable, TableName, Upkeep } from '../plan.ts';
+import { BIGINT, DATETIME, TEXT } from '../../../spec/target/field-type.ts';
+import type { Upkeep } from '../plan.ts';
+import { KEY, MAPPING, UNIT } from '../staged-rows.ts';
+import type { Column, Scalar, Select, SentTable, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -10,8 +13,7 @@ import {
   isNotNull,
   literal,
   text,
-} from '../scalars.ts';
-import { KEY, MAPPING, UNIT } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import {
   deleteSent,
   differsIn,
@@ -31,7 +33,7 @@ import {
   type StagedIncremental,
   united,
 } from './kept-table.ts';
-import { DATETIME, ORIGIN, recordOf, stampKindOf, TEXT, WHOLE } from './memory.ts';
+import { ORIGIN, recordOf, stampKindOf } from './memory.ts';
 import { type Revised, wasRow } from './revised-rows.ts';
 import { STAMP } from './stamped-rows.ts';
 import { IS_REDONE, unitsTable } from './units.ts';
@@ -47,7 +49,7 @@ interface Remembering {
 
 const NO_STAMP: Readonly<Record<string, Scalar>> = {
   [ORIGIN.time]: literal(null, DATETIME),
-  [ORIGIN.number]: literal(null, WHOLE),
+  [ORIGIN.number]: literal(null, BIGINT),
 };
 
 /** Writes the difference between the earlier origins and those of this run's rows. */

@@ -1,4 +1,7 @@
-import type { Scalar, Select, SentTable, Statement, TableName, Upkeep } from '../plan.ts';
+import { BIGINT, DATETIME } from '../../../spec/target/field-type.ts';
+import type { Upkeep } from '../plan.ts';
+import { FATE, isFiltered, MAPPING, ROW, stageTable, UNIT } from '../staged-rows.ts';
+import type { Scalar, Select, SentTable, Statement, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -12,8 +15,7 @@ import {
   literal,
   passOn,
   text,
-} from '../scalars.ts';
-import { FATE, isFiltered, MAPPING, ROW, stageTable, UNIT } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import { insertSent } from '../upkeep/changes.ts';
 import { fingerprintOf, ownerOf } from './fingerprint.ts';
 import {
@@ -25,15 +27,7 @@ import {
   type StagedIncremental,
   united,
 } from './kept-table.ts';
-import {
-  DATETIME,
-  type IncrementalMapping,
-  recordOf,
-  stampKindOf,
-  WAITING,
-  WATERMARKS,
-  WHOLE,
-} from './memory.ts';
+import { type IncrementalMapping, recordOf, stampKindOf, WAITING, WATERMARKS } from './memory.ts';
 import { countRetried } from './retried-rows.ts';
 import { LACKS } from './row-policies.ts';
 import { STAMP, stampedTable, WAITED } from './stamped-rows.ts';
@@ -89,8 +83,8 @@ function watermarkOf(table: KeptTable, feed: IncrementalMapping, progress: Progr
       mapping: text(feed.mapping.id),
       owner: text(ownerOf(feed)),
       fingerprint: text(fingerprintOf(feed)),
-      ...{ highest_time: literal(null, DATETIME), highest_number: literal(null, WHOLE) },
-      ...{ reads_from_time: literal(null, DATETIME), reads_from_number: literal(null, WHOLE) },
+      ...{ highest_time: literal(null, DATETIME), highest_number: literal(null, BIGINT) },
+      ...{ reads_from_time: literal(null, DATETIME), reads_from_number: literal(null, BIGINT) },
       [`highest_${kind}`]: column(STANDING.highest),
       [`reads_from_${kind}`]: column(STANDING.readsFrom),
       rows_below: call('plus', below, rowsSkipped(feed)),

@@ -1,6 +1,6 @@
 import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { BIGINT, DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { hasVersions } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import {
@@ -11,11 +11,11 @@ import {
   movesTable,
   TO,
 } from '../dimensions/member-tables.ts';
-import type { Scalar, SentTable, TableName } from '../plan.ts';
-import { all, call, column, equal, literal } from '../scalars.ts';
 import { ID } from '../staged-rows.ts';
+import type { Scalar, SentTable, TableName } from '../tree/nodes.ts';
+import { all, call, column, equal, literal } from '../tree/scalars.ts';
 import type { KeptTable } from './kept-table.ts';
-import { DATETIME, definitions, WHOLE } from './memory.ts';
+import { definitions } from './memory.ts';
 
 /** A reference that changes in rows which this run does not read. */
 export interface Repointing {
@@ -59,8 +59,8 @@ export function versionRepointings(table: KeptTable): Repointing[] {
     const [first] = fills;
     if (!first || fills.some(cannotRepoint)) return [];
     const columns = definitions({
-      [ID]: WHOLE,
-      [MOVED_TO]: WHOLE,
+      [ID]: BIGINT,
+      [MOVED_TO]: BIGINT,
       [FROM]: DATETIME,
       [TO]: DATETIME,
     });

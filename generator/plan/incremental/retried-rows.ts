@@ -1,9 +1,9 @@
-import { insertLedger, ledgerLine } from '../ledger-lines.ts';
-import type { Select, Statement } from '../plan.ts';
-import { originOf } from '../plan-ledger.ts';
+import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
+import { originOf } from '../ledger/plan-ledger.ts';
 import type { Outcome } from '../records.ts';
-import { all, call, column, equal, integer, isNotNull } from '../scalars.ts';
 import { UNIT } from '../staged-rows.ts';
+import type { Select, Statement } from '../tree/nodes.ts';
+import { all, call, column, equal, integer, isNotNull } from '../tree/scalars.ts';
 import { joined, OTHER, OWN, united } from './kept-table.ts';
 import type { IncrementalMapping } from './memory.ts';
 import { IS_REDONE, unitsTable, VERDICT } from './units.ts';

@@ -2,9 +2,17 @@ import { voidedField } from '../../../spec/incremental/row-identity.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { groupRepointings } from '../bridges/repoint-groups.ts';
 import { MOVED_TO } from '../dimensions/member-tables.ts';
-import type { ColumnDefinition, Join, Scalar, Select, SentTable, TableName } from '../plan.ts';
-import { all, call, choose, column, isNotNull, text } from '../scalars.ts';
-import { namesOf, sameKey, targetTable } from '../upkeep/changes.ts';
+import type {
+  ColumnDefinition,
+  Join,
+  Scalar,
+  Select,
+  SentTable,
+  TableName,
+} from '../tree/nodes.ts';
+import { all, call, choose, column, isNotNull, text } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf, sameKey } from '../upkeep/changes.ts';
 import { CAUSE, CAUSES, hasRows } from './earlier-rows.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
 import { ORIGIN } from './memory.ts';

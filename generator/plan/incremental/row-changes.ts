@@ -1,5 +1,7 @@
 import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
+import type { Upkeep } from '../plan.ts';
+import { MAPPING } from '../staged-rows.ts';
 import type {
   ColumnDefinition,
   Scalar,
@@ -7,17 +9,15 @@ import type {
   SentTable,
   Statement,
   TableName,
-  Upkeep,
-} from '../plan.ts';
-import { call, choose, column, integer, isNotNull, isNull } from '../scalars.ts';
-import { MAPPING } from '../staged-rows.ts';
+} from '../tree/nodes.ts';
+import { call, choose, column, integer, isNotNull, isNull } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
 import {
   deleteSent,
   differsIn,
   insertSent,
   namesOf,
   sameKey,
-  targetTable,
   updateFromSent,
 } from '../upkeep/changes.ts';
 import { countOf } from './change-ledger.ts';

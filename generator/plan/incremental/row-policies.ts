@@ -1,15 +1,15 @@
 import { voidedField } from '../../../spec/incremental/row-identity.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { BIGINT, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { flagText } from '../../../spec/warehouse/flag-text.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import { fault, type Steps } from '../lowered.ts';
-import type { LoweredFill } from '../lowered-fill.ts';
-import type { Branch, Column, Scalar } from '../plan.ts';
-import type { Feed } from '../plan-mapping.ts';
-import { choose, integer, isNotNull, isNull, literal } from '../scalars.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { fault, type Steps } from '../expressions/lowered.ts';
+import type { LoweredFill } from '../mappings/lowered-fill.ts';
+import type { Feed } from '../mappings/plan-mapping.ts';
 import { filtered, UNIT, UNIT_FIELD } from '../staged-rows.ts';
-import { isIncremental, linkOf, WHOLE } from './memory.ts';
+import type { Branch, Column, Scalar } from '../tree/nodes.ts';
+import { choose, integer, isNotNull, isNull, literal } from '../tree/scalars.ts';
+import { isIncremental, linkOf } from './memory.ts';
 
 /** Of a staged row: 1 where it lacks something that it references, and that may yet arrive. */
 export const LACKS = '_lacks';
@@ -52,7 +52,7 @@ export function lowerPolicies(feed: Feed, fields: readonly Field[], steps: Steps
     last: [{ faults }],
     stored: [
       { name: UNIT, value: steps.field(UNIT_FIELD) },
-      { name: LACKS, value: choose(misses, literal(null, WHOLE)) },
+      { name: LACKS, value: choose(misses, literal(null, BIGINT)) },
       ...flags.map((field) => ({ name: field.name, value: flagOf(field) })),
     ],
   };

@@ -3,10 +3,12 @@ import { ISO_PATTERN } from '../../../spec/expression/date-pattern.ts';
 import type { Typed } from '../../../spec/expression/typed.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
-import { insertLedger, ledgerLine } from '../ledger-lines.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import type { Branch, PlannedSource, Scalar, SourceWatermark } from '../plan.ts';
-import { originOf } from '../plan-ledger.ts';
+import { DATETIME } from '../../../spec/target/field-type.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
+import { originOf } from '../ledger/plan-ledger.ts';
+import type { PlannedSource, SourceWatermark } from '../plan.ts';
+import type { Branch, Scalar } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -18,15 +20,9 @@ import {
   literal,
   NULL,
   text,
-} from '../scalars.ts';
+} from '../tree/scalars.ts';
 import { whyStampsFail } from './fingerprint.ts';
-import {
-  DATETIME,
-  type IncrementalMapping,
-  isIncremental,
-  STAMP_TYPES,
-  stampKindOf,
-} from './memory.ts';
+import { type IncrementalMapping, isIncremental, STAMP_TYPES, stampKindOf } from './memory.ts';
 import { greatestOf } from './stamped-rows.ts';
 import { planStanding, STANDING, standingTable, storeSkipped } from './standing.ts';
 import { unitsReturned } from './units.ts';

@@ -1,8 +1,10 @@
-import { lowerExpression } from '../lower-expression.ts';
-import { lowerKey } from '../lower-key.ts';
-import type { Query, Scalar, Select, Statement, TableName } from '../plan.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { lowerKey } from '../expressions/lower-key.ts';
+import { RowSteps } from '../expressions/row-steps.ts';
 import { type StagedInput, selectAll } from '../relations/staged-input.ts';
-import { RowSteps } from '../row-steps.ts';
+import { FATE, ROW, stageTable, UNIT } from '../staged-rows.ts';
+import type { Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import {
   call,
   choose,
@@ -13,9 +15,8 @@ import {
   literal,
   passOn,
   text,
-} from '../scalars.ts';
-import { FATE, ROW, stageTable, UNIT } from '../staged-rows.ts';
-import { type IncrementalMapping, STAMP_TYPES, stampKindOf, TEXT } from './memory.ts';
+} from '../tree/scalars.ts';
+import { type IncrementalMapping, STAMP_TYPES, stampKindOf } from './memory.ts';
 import { keepsWaitingRows, waitingRows } from './waiting-rows.ts';
 
 export const STAMP = '_warren_stamp';

@@ -1,5 +1,7 @@
-import type { Scalar, Select, Statement, TableName } from '../plan.ts';
+import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { keptRecord } from '../records.ts';
+import { stageTable } from '../staged-rows.ts';
+import type { Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -12,9 +14,9 @@ import {
   isNull,
   literal,
   text,
-} from '../scalars.ts';
-import { stageTable } from '../staged-rows.ts';
-import { askTarget, targetTable } from '../upkeep/changes.ts';
+} from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { askTarget } from '../upkeep/changes.ts';
 import { fingerprintOf, ownerOf, whyStampsFail } from './fingerprint.ts';
 import {
   definitions,
@@ -22,9 +24,7 @@ import {
   linkOf,
   recordOf,
   stampKindOf,
-  TEXT,
   WATERMARKS,
-  WHOLE,
 } from './memory.ts';
 
 /** The columns of the single row that says what holds of a mapping's earlier runs. */
@@ -67,7 +67,7 @@ export function wasKept(table: string): Scalar {
 /** It needs no source, so a run can ask before it reads one. */
 export function planStanding(resolved: IncrementalMapping, isFull: boolean): Statement[] {
   const { mapping, target } = resolved;
-  const size = { table: stageTable(mapping.id, 'size'), columns: definitions({ _size: WHOLE }) };
+  const size = { table: stageTable(mapping.id, 'size'), columns: definitions({ _size: BIGINT }) };
   const count: Select = {
     kind: 'select',
     columns: columns({ _size: call('count') }),

@@ -1,4 +1,6 @@
-import type { Branch, Join, Scalar, Select, Statement, TableName } from '../plan.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
+import { stageTable, UNIT } from '../staged-rows.ts';
+import type { Branch, Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import {
   all,
   call,
@@ -13,8 +15,7 @@ import {
   NULL,
   passOn,
   text,
-} from '../scalars.ts';
-import { stageTable, UNIT } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import { askTarget, namesOf } from '../upkeep/changes.ts';
 import { isFlaggingMembers, ownerOf } from './fingerprint.ts';
 import {
@@ -23,7 +24,6 @@ import {
   originsOf,
   recordOf,
   stampKindOf,
-  TEXT,
   WAITING,
 } from './memory.ts';
 import { STAMP, stampedTable, WAITED } from './stamped-rows.ts';

@@ -1,9 +1,20 @@
-import type { Scalar, Select, SentTable, Statement, TableName } from '../plan.ts';
+import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { rowNumber, type StagedInput } from '../relations/staged-input.ts';
-import { all, call, choose, column, columns, equal, integer, literal, text } from '../scalars.ts';
 import { ROW, stageTable, UNIT } from '../staged-rows.ts';
+import type { Scalar, Select, SentTable, Statement, TableName } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  columns,
+  equal,
+  integer,
+  literal,
+  text,
+} from '../tree/scalars.ts';
 import { ownerOf } from './fingerprint.ts';
-import { type IncrementalMapping, recordOf, TEXT, WAITING, WHOLE } from './memory.ts';
+import { type IncrementalMapping, recordOf, WAITING } from './memory.ts';
 import { STANDING, selected, standingValue } from './standing.ts';
 
 // A unit waits while one of its rows is rejected, or lacks what it references.
@@ -81,7 +92,7 @@ export function planWaiting(
         kind: 'select',
         columns: [
           ...whose,
-          ...columns({ source_row: literal(null, WHOLE), field: nothing, content: nothing }),
+          ...columns({ source_row: literal(null, BIGINT), field: nothing, content: nothing }),
         ],
         from,
       };

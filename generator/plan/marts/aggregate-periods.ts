@@ -3,10 +3,23 @@ import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
 import { hopOf } from '../../../spec/warehouse/marts/field-path.ts';
 import type { Mart, MartField } from '../../../spec/warehouse/marts/resolve-mart.ts';
-import type { Input, Join, Scalar, Select, Statement, Upkeep } from '../plan.ts';
-import { all, call, column, columns, equal, integer, isNull, passOn, text } from '../scalars.ts';
+import type { Upkeep } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
-import { CHANGED_ROW, namesOf, sameKey, targetTable } from '../upkeep/changes.ts';
+import type { Input, Join, Scalar, Select, Statement } from '../tree/nodes.ts';
+import { CHANGED_ROW } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  column,
+  columns,
+  equal,
+  integer,
+  isNull,
+  passOn,
+  text,
+} from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf, sameKey } from '../upkeep/changes.ts';
 import { OWNER, recordTable } from '../upkeep/kept-records.ts';
 import { isOf, PERIODS } from './aggregate-records.ts';
 import { groupedFields, groupValue, martQuery } from './mart-query.ts';

@@ -1,9 +1,9 @@
+import { TEXT } from '../../../spec/target/field-type.ts';
 import type { Mart } from '../../../spec/warehouse/marts/resolve-mart.ts';
-import type { PlannedTable, RecordTable, Scalar, Statement } from '../plan.ts';
-import { all, call, column, equal, text } from '../scalars.ts';
+import type { PlannedTable, RecordTable } from '../plan.ts';
+import type { Scalar, Statement } from '../tree/nodes.ts';
+import { all, call, column, equal, text } from '../tree/scalars.ts';
 import { OWNER, recordTable } from '../upkeep/kept-records.ts';
-
-const TEXT = { kind: 'text' } as const;
 
 /** A line for each kept aggregate that is up to date with its origin, under this definition. */
 export const DEFINITIONS: RecordTable = {

@@ -3,7 +3,7 @@ import { type FieldPath, hopOf } from '../../../spec/warehouse/marts/field-path.
 import type { Mart } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import { hasSpecialMembers } from '../../../spec/warehouse/special-members.ts';
 import type { PlannedView } from '../plan.ts';
-import { call, integer } from '../scalars.ts';
+import { call, integer } from '../tree/scalars.ts';
 import { martQuery } from './mart-query.ts';
 import { inTarget, starColumn } from './star-rows.ts';
 

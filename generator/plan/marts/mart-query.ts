@@ -2,11 +2,11 @@ import { valueTypeOf } from '../../../spec/expression/value-type.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import type { Mart, MartField } from '../../../spec/warehouse/marts/resolve-mart.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import type { Steps } from '../lowered.ts';
-import type { Column, Join, Scalar, Select } from '../plan.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import type { Steps } from '../expressions/lowered.ts';
 import { sortable } from '../relations/staged-input.ts';
-import { all, call, choose, column, integer, isNotNull, NULL } from '../scalars.ts';
+import type { Column, Join, Scalar, Select } from '../tree/nodes.ts';
+import { all, call, choose, column, integer, isNotNull, NULL } from '../tree/scalars.ts';
 import { starColumn, starRows, type TableReader } from './star-rows.ts';
 
 /** Leaves some of the origin's rows out. It names their fields with `starColumn`. */

@@ -1,8 +1,9 @@
 import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
-import type { ColumnDefinition, PlannedTable, Select, Statement } from '../plan.ts';
-import { column, columns } from '../scalars.ts';
-import { targetTable } from '../upkeep/changes.ts';
+import type { PlannedTable } from '../plan.ts';
+import type { ColumnDefinition, Select, Statement } from '../tree/nodes.ts';
+import { column, columns } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
 
 type Described = Pick<PlannedTable, 'name' | 'columns' | 'upkeep'>;
 

@@ -1,11 +1,13 @@
 import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { Mart } from '../../../spec/warehouse/marts/resolve-mart.ts';
-import type { PlannedTable, Statement, Upkeep } from '../plan.ts';
-import type { StagedTable } from '../plan-table.ts';
-import { call, column, columns, passOn, text } from '../scalars.ts';
+import type { PlannedTable, Upkeep } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
-import { tableColumns } from '../table-columns.ts';
-import { namesOf, targetTable } from '../upkeep/changes.ts';
+import type { StagedTable } from '../tables/plan-table.ts';
+import { tableColumns } from '../tables/table-columns.ts';
+import type { Statement } from '../tree/nodes.ts';
+import { call, column, columns, passOn, text } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf } from '../upkeep/changes.ts';
 import { OWNER, recordTable } from '../upkeep/kept-records.ts';
 import { planPeriods } from './aggregate-periods.ts';
 import { DEFINITIONS, isOf, PERIODS } from './aggregate-records.ts';

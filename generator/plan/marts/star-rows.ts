@@ -1,8 +1,8 @@
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import { type FieldPath, type Hop, routeOf } from '../../../spec/warehouse/marts/field-path.ts';
-import type { Input, Join, Scalar } from '../plan.ts';
-import { call, column, equal, integer } from '../scalars.ts';
+import type { Input, Join, Scalar } from '../tree/nodes.ts';
+import { call, column, equal, integer } from '../tree/scalars.ts';
 
 /** Where a table's rows are read, under this name. */
 export type TableReader = (table: TargetTable, as: string) => Input & { readonly as: string };

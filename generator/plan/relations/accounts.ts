@@ -4,11 +4,11 @@ import {
   ledgerLine,
   type Origin,
   rejectLine,
-} from '../ledger-lines.ts';
-import type { Scalar, Select, Statement, TableName } from '../plan.ts';
+} from '../ledger/ledger-lines.ts';
 import type { Outcome } from '../records.ts';
-import { all, call, choose, column, integer, isNotNull, text } from '../scalars.ts';
 import { FATE, FILTERED, isFiltered, ROW, UNIT, UNIT_FIELD } from '../staged-rows.ts';
+import type { Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { all, call, choose, column, integer, isNotNull, text } from '../tree/scalars.ts';
 
 /** The ledger's lines and the rejects of one relation, or of one mapping's steps. */
 export class Accounts {

@@ -1,7 +1,7 @@
-import type { Origin } from '../ledger-lines.ts';
-import type { Column, Query, Scalar, Select, Statement, TableName } from '../plan.ts';
-import { call, column, isNull, passOn } from '../scalars.ts';
+import type { Origin } from '../ledger/ledger-lines.ts';
 import { FATE, ROW, UNIT_FIELD } from '../staged-rows.ts';
+import type { Column, Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { call, column, isNull, passOn } from '../tree/scalars.ts';
 import { Accounts } from './accounts.ts';
 import { renumberedMembers } from './member-references.ts';
 import { COPY_OF, rowNumber, type StagedInput, selectAll } from './staged-input.ts';

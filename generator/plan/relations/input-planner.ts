@@ -8,11 +8,12 @@ import { sentenceText, stepSentence } from '../../../spec/relations/step-sentenc
 import { planGated, readersOf } from '../incremental/gated-input.ts';
 import { isIncremental } from '../incremental/memory.ts';
 import type { Gate } from '../incremental/plan-gate.ts';
-import type { Origin } from '../ledger-lines.ts';
+import type { Origin } from '../ledger/ledger-lines.ts';
 import { nameGiver } from '../names.ts';
-import type { PlannedSource, Statement } from '../plan.ts';
-import { call } from '../scalars.ts';
+import type { PlannedSource } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
+import type { Statement } from '../tree/nodes.ts';
+import { call } from '../tree/scalars.ts';
 import { Demands } from './demands.ts';
 import { Flow, type NewTable } from './flow.ts';
 import { lowerMerge } from './lower-merge.ts';

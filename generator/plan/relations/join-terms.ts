@@ -1,8 +1,8 @@
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
 import { sideOf } from '../../../spec/relations/resolve/resolve-join.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import type { Scalar } from '../plan.ts';
-import { NULL } from '../scalars.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import { NULL } from '../tree/scalars.ts';
 
 type Joined = ReadonlyMap<string, string>;
 

@@ -1,9 +1,9 @@
 import type { Typed } from '../../../spec/expression/typed.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
-import { subjectOf } from '../lowered.ts';
-import type { Column, Scalar, Select, TableName } from '../plan.ts';
-import { all, call, column, integer, isNull, passOn } from '../scalars.ts';
+import { subjectOf } from '../expressions/lowered.ts';
 import { FATE, ROW } from '../staged-rows.ts';
+import type { Column, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { all, call, column, integer, isNull, passOn } from '../tree/scalars.ts';
 import { Accounts } from './accounts.ts';
 import type { Flow } from './flow.ts';
 import { onlyValue, type StagedInput, selectAll } from './staged-input.ts';

@@ -1,8 +1,8 @@
 import type { ValueType } from '../../../spec/expression/value-type.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
-import type { Column, Scalar, Select } from '../plan.ts';
-import { call, column, integer } from '../scalars.ts';
 import { ROW, UNIT_FIELD } from '../staged-rows.ts';
+import type { Column, Scalar, Select } from '../tree/nodes.ts';
+import { call, column, integer } from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
 import { renumberedMembers } from './member-references.ts';
 import { columnsFor, MEMBERS, partitionable, type StagedInput } from './staged-input.ts';

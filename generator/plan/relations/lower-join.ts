@@ -1,7 +1,7 @@
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
-import type { Column, Scalar } from '../plan.ts';
-import { all, call, column, equal, integer, isNotNull, isNull, text } from '../scalars.ts';
+import type { Column, Scalar } from '../tree/nodes.ts';
+import { all, call, column, equal, integer, isNotNull, isNull, text } from '../tree/scalars.ts';
 import { cardinalityReason } from './cardinality.ts';
 import type { Flow } from './flow.ts';
 import { lowerPairTerm, splitEquality } from './join-terms.ts';

@@ -2,9 +2,10 @@ import { counted } from '../../../spec/counted.ts';
 import type { ValueType } from '../../../spec/expression/value-type.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
 import { GROUP_PREFIX } from '../../../spec/relations/table-names.ts';
-import { lowerKey } from '../lower-key.ts';
-import { fault, subjectOf } from '../lowered.ts';
-import type { Scalar, Select, Window } from '../plan.ts';
+import { lowerKey } from '../expressions/lower-key.ts';
+import { fault, subjectOf } from '../expressions/lowered.ts';
+import { KEY, ROW } from '../staged-rows.ts';
+import type { Scalar, Select, Window } from '../tree/nodes.ts';
 import {
   call,
   choose,
@@ -15,8 +16,7 @@ import {
   integer,
   isNull,
   passOn,
-} from '../scalars.ts';
-import { KEY, ROW } from '../staged-rows.ts';
+} from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
 import { Carried, type GroupField, storeGroups } from './lower-grouping.ts';
 import { renumberedMembers } from './member-references.ts';

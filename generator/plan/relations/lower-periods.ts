@@ -1,10 +1,10 @@
 import { fieldNamesOf } from '../../../spec/expression/typed.ts';
 import { type ResolvedStepOf, valuesOfStep } from '../../../spec/relations/resolve/pipeline.ts';
-import { digitTables } from '../digits.ts';
-import { type Keep, monthBounds, monthsSinceZero } from '../lower-dates.ts';
-import { fault, subjectOf } from '../lowered.ts';
-import type { Scalar } from '../plan.ts';
-import { all, call, choose, column, integer, isNull } from '../scalars.ts';
+import { type Keep, monthBounds, monthsSinceZero } from '../expressions/lower-dates.ts';
+import { fault, subjectOf } from '../expressions/lowered.ts';
+import { digitTables } from '../tree/digits.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import { all, call, choose, column, integer, isNull } from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
 import type { Stretch } from './stretch.ts';
 

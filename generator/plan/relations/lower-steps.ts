@@ -6,10 +6,10 @@ import {
   type Rows,
   valuesOfStep,
 } from '../../../spec/relations/resolve/pipeline.ts';
-import { subjectOf } from '../lowered.ts';
-import type { Column, Scalar, Select, TableName } from '../plan.ts';
-import { all, call, column, equal, integer, isNotNull, isNull, literal } from '../scalars.ts';
+import { subjectOf } from '../expressions/lowered.ts';
 import { ROW } from '../staged-rows.ts';
+import type { Column, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { all, call, column, equal, integer, isNotNull, isNull, literal } from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
 import { Carried, lowerGroup } from './lower-grouping.ts';
 import { lowerJoin } from './lower-join.ts';

@@ -1,9 +1,19 @@
 import { fieldNamesOf } from '../../../spec/expression/typed.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
 import { WHOLE_JSON } from '../../../spec/relations/unnest.ts';
-import { fault, subjectOf } from '../lowered.ts';
-import type { Scalar } from '../plan.ts';
-import { all, call, choose, column, equal, integer, isNotNull, isNull, text } from '../scalars.ts';
+import { fault, subjectOf } from '../expressions/lowered.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  equal,
+  integer,
+  isNotNull,
+  isNull,
+  text,
+} from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
 import type { Stretch } from './stretch.ts';
 

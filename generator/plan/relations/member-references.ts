@@ -1,6 +1,6 @@
-import type { Query, Scalar, Select, TableName } from '../plan.ts';
-import { all, call, column, columns, equal, integer, passOn } from '../scalars.ts';
 import { ID, KEY, MAPPING, ROW } from '../staged-rows.ts';
+import type { Query, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { all, call, column, columns, equal, integer, passOn } from '../tree/scalars.ts';
 
 /** The keys of the rows that a mapping has merged, each with its group's `ROW`. */
 export interface MemberKeys {

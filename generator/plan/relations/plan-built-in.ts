@@ -5,9 +5,9 @@ import { eventDatesOf } from '../../../spec/relations/resolve/built-in-rows.ts';
 import type { Rows } from '../../../spec/relations/resolve/pipeline.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
-import type { Column, Query, Scalar, Select, Statement } from '../plan.ts';
-import { column, equal, integer, literal } from '../scalars.ts';
 import { ROW } from '../staged-rows.ts';
+import type { Column, Query, Scalar, Select, Statement } from '../tree/nodes.ts';
+import { column, equal, integer, literal } from '../tree/scalars.ts';
 import type { NewTable } from './flow.ts';
 import { byContent, columnsFor, rowNumber, type StagedInput } from './staged-input.ts';
 

@@ -1,7 +1,7 @@
 import type { Rows } from '../../../spec/relations/resolve/pipeline.ts';
-import type { Query, Select, Statement } from '../plan.ts';
-import { call, column, passOn } from '../scalars.ts';
 import { ROW } from '../staged-rows.ts';
+import type { Query, Select, Statement } from '../tree/nodes.ts';
+import { call, column, passOn } from '../tree/scalars.ts';
 import { Accounts } from './accounts.ts';
 import type { NewTable } from './flow.ts';
 import { byContent, columnsFor, rowNumber, type StagedInput } from './staged-input.ts';

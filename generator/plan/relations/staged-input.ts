@@ -1,10 +1,10 @@
 import type { ValueType } from '../../../spec/expression/value-type.ts';
-import { MAP_COLUMNS } from '../lower-fill.ts';
+import type { RowInput } from '../expressions/row-steps.ts';
+import { MAP_COLUMNS } from '../mappings/lower-fill.ts';
 import { nameGiver } from '../names.ts';
-import type { Order, Scalar, Select, TableName } from '../plan.ts';
-import type { RowInput } from '../row-steps.ts';
-import { call, choose, column, equal, integer, passOn } from '../scalars.ts';
 import { FATE, ID, KEY, ROW, TRACE } from '../staged-rows.ts';
+import type { Order, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { call, choose, column, equal, integer, passOn } from '../tree/scalars.ts';
 
 /** Rows that a step or a mapping can read. */
 export interface StagedInput extends RowInput {

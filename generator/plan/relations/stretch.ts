@@ -1,13 +1,13 @@
 import type { Typed } from '../../../spec/expression/typed.ts';
 import type { ValueType } from '../../../spec/expression/value-type.ts';
-import { trimmed } from '../lower-conversion.ts';
-import { lowerExpression } from '../lower-expression.ts';
-import { type Lowering, subjectOf } from '../lowered.ts';
+import { trimmed } from '../expressions/lower-conversion.ts';
+import { lowerExpression } from '../expressions/lower-expression.ts';
+import { type Lowering, subjectOf } from '../expressions/lowered.ts';
+import { RowSteps } from '../expressions/row-steps.ts';
 import { nameGiver } from '../names.ts';
-import type { Branch, Query, Scalar, Select, TableName } from '../plan.ts';
-import { RowSteps } from '../row-steps.ts';
-import { choose, column, isNotNull, isNull } from '../scalars.ts';
 import { FATE, filtered, ROW } from '../staged-rows.ts';
+import type { Branch, Query, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { choose, column, isNotNull, isNull } from '../tree/scalars.ts';
 import { RESERVED_COLUMNS, type StagedInput } from './staged-input.ts';
 
 /**

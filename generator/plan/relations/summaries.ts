@@ -1,6 +1,6 @@
 import type { Order as StepOrder, Summary } from '../../../spec/relations/resolve/pipeline.ts';
-import type { Order, Scalar, Window } from '../plan.ts';
-import { call, column, integer } from '../scalars.ts';
+import type { Order, Scalar, Window } from '../tree/nodes.ts';
+import { call, column, integer } from '../tree/scalars.ts';
 import { rowNumber, sortable } from './staged-input.ts';
 import type { Stretch } from './stretch.ts';
 

@@ -5,8 +5,8 @@ import type {
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { STEM_FIELDS } from '../../../spec/target/stem-table.ts';
 import { vocabularyTable } from '../concepts/target-search.ts';
-import type { Join, Scalar, Select } from '../plan.ts';
-import { call, choose, column, columns, equal, literal, text } from '../scalars.ts';
+import type { Join, Scalar, Select } from '../tree/nodes.ts';
+import { call, choose, column, columns, equal, literal, text } from '../tree/scalars.ts';
 
 /** The concept rule whose concept's domain routes the rows of a mapping into the stem table. */
 export function routingFill({ routes, fills }: ResolvedMapping): ConceptFill | undefined {

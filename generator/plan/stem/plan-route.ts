@@ -8,17 +8,17 @@ import {
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import { withOptionalDomain } from '../../../spec/target/stem-table.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
-import { lowerFate } from '../lower-fate.ts';
-import { lowerFill } from '../lower-fill.ts';
-import type { Steps } from '../lowered.ts';
-import type { LoweredFill } from '../lowered-fill.ts';
-import { fieldComment, mappingComment } from '../mapping-comments.ts';
-import type { Scalar, Statement, TableName } from '../plan.ts';
-import type { StagedMapping } from '../plan-mapping.ts';
-import { RowSteps } from '../row-steps.ts';
-import { all, column, columns, isNotNull, isNull, passOn } from '../scalars.ts';
+import type { Steps } from '../expressions/lowered.ts';
+import { RowSteps } from '../expressions/row-steps.ts';
+import { lowerFate } from '../mappings/lower-fate.ts';
+import { lowerFill } from '../mappings/lower-fill.ts';
+import type { LoweredFill } from '../mappings/lowered-fill.ts';
+import { fieldComment, mappingComment } from '../mappings/mapping-comments.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { FATE, MAPPING, PART, ROW, type StagedRows, stageTable, TRACE } from '../staged-rows.ts';
-import { presentColumns, unionRows } from '../union-rows.ts';
+import { presentColumns, unionRows } from '../tables/union-rows.ts';
+import type { Scalar, Statement, TableName } from '../tree/nodes.ts';
+import { all, column, columns, isNotNull, isNull, passOn } from '../tree/scalars.ts';
 import { takesRoute } from './takes-route.ts';
 
 /** The stem table's rows for one table, as values of that table's fields. */

@@ -4,10 +4,10 @@ import {
   type ResolvedRoute,
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { STEM_FIELDS } from '../../../spec/target/stem-table.ts';
-import type { Count } from '../lowered-fill.ts';
-import type { Scalar } from '../plan.ts';
-import { isConstant, type StagedMapping } from '../plan-mapping.ts';
-import { call, isNull } from '../scalars.ts';
+import type { Count } from '../mappings/lowered-fill.ts';
+import { isConstant, type StagedMapping } from '../mappings/plan-mapping.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import { call, isNull } from '../tree/scalars.ts';
 import { hasNoneOf, takesRoute } from './takes-route.ts';
 
 /** What routing does to a mapping's rows that its spec does not say. */

@@ -1,7 +1,7 @@
 import type { ResolvedMapping, Route } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import type { Scalar } from '../plan.ts';
-import { call, column, equal, isNull, text } from '../scalars.ts';
 import { DOMAIN } from '../staged-rows.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import { call, column, equal, isNull, text } from '../tree/scalars.ts';
 
 const domain = column(DOMAIN);
 

@@ -1,21 +1,23 @@
 import type { FieldType } from '../../../spec/target/field-type.ts';
-import type { ColumnDefinition, Query, Scalar, SentTable, Statement, TableName } from '../plan.ts';
-import { all, call, column, equal, isNotNull, isNull, literal, passOn } from '../scalars.ts';
+import type {
+  ColumnDefinition,
+  Query,
+  Scalar,
+  SentTable,
+  Statement,
+  TableName,
+} from '../tree/nodes.ts';
+import { CHANGED_ROW } from '../tree/nodes.ts';
+import { all, call, column, equal, isNotNull, isNull, literal, passOn } from '../tree/scalars.ts';
 
 // What an `Upkeep` is made of. Tables are matched by their columns of the same names.
 
-/** In an `update` or a `delete-matching`: the row of the table that changes. */
-export const CHANGED_ROW = '_changed';
 const SENT_ROW = '_sent';
 
 const ANY_VALUE: Readonly<Record<FieldType['kind'], string>> = {
   ...{ text: '0', integer: '0', bigint: '0', float: '0', decimal: '0', boolean: 'false' },
   ...{ date: '2000-01-01', datetime: '2000-01-01 00:00:00', time: '00:00:00' },
 };
-
-export function targetTable(name: string): TableName {
-  return { area: 'target', name };
-}
 
 export function namesOf(columns: readonly { readonly name: string }[]): string[] {
   return columns.map(({ name }) => name);

@@ -1,8 +1,9 @@
-import type { ColumnDefinition, Plan, PlannedTable, Select, Statement } from '../plan.ts';
+import type { Plan, PlannedTable } from '../plan.ts';
 import { keptRecord } from '../records.ts';
-import { call, column, text } from '../scalars.ts';
-import { tablesReadBy } from '../walk.ts';
-import { targetTable } from './changes.ts';
+import type { ColumnDefinition, Select, Statement } from '../tree/nodes.ts';
+import { call, column, text } from '../tree/scalars.ts';
+import { isInTarget, targetTable } from '../tree/tables.ts';
+import { tablesReadBy } from '../tree/walk.ts';
 import { isShared, keptTables, keyOf, OWNER, recordsOf, recordTable } from './kept-records.ts';
 import { noRows, queryReading, type StandIns, statementReading, widened } from './stand-ins.ts';
 
@@ -68,10 +69,6 @@ function askingLess(statement: Statement, isFresh: boolean): Statement {
   );
   const { table, query, comment } = statement;
   return isNear ? { kind: 'store', table, query, comment } : statement;
-}
-
-export function isInTarget({ area }: { readonly area?: string }): boolean {
-  return area === 'target' || area === 'records';
 }
 
 /** A view of the target that is read while the target changes would change too, so it is stored. */

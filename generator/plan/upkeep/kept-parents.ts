@@ -1,9 +1,10 @@
 import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
-import type { Join, PlannedTable, Statement } from '../plan.ts';
-import { column, equal } from '../scalars.ts';
-import { targetTable } from './changes.ts';
+import type { PlannedTable } from '../plan.ts';
+import type { Join, Statement } from '../tree/nodes.ts';
+import { column, equal } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
 import { planWholeUpkeep } from './whole-upkeep.ts';
 
 interface Pointer {

@@ -1,5 +1,6 @@
-import type { Plan, PlannedTable, RecordTable, Statement, TableName } from '../plan.ts';
-import { column, equal, literal, text } from '../scalars.ts';
+import type { Plan, PlannedTable, RecordTable } from '../plan.ts';
+import type { Statement, TableName } from '../tree/nodes.ts';
+import { column, equal, literal, text } from '../tree/scalars.ts';
 
 /** The column of a shared record that says whose each row is. */
 export const OWNER = 'target_table';

@@ -1,6 +1,7 @@
-import type { Plan, PlannedTable, Query, Scalar, Select, Statement, TableName } from '../plan.ts';
-import { all, call, column, columns, equal, integer, text } from '../scalars.ts';
-import { targetTable } from './changes.ts';
+import type { Plan, PlannedTable } from '../plan.ts';
+import type { Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { all, call, column, columns, equal, integer, text } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
 import type { Earlier } from './earlier.ts';
 import {
   createRecord,

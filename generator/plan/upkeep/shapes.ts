@@ -1,15 +1,9 @@
-import type {
-  ColumnDefinition,
-  Plan,
-  PlannedTable,
-  RecordTable,
-  Scalar,
-  Select,
-  Statement,
-  TableName,
-} from '../plan.ts';
-import { call, column, columns, integer, passOn, text } from '../scalars.ts';
-import { namesOf, targetTable } from './changes.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
+import type { Plan, PlannedTable, RecordTable } from '../plan.ts';
+import type { ColumnDefinition, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { call, column, columns, integer, passOn, text } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { namesOf } from './changes.ts';
 import { isShared, OWNER, recordTable } from './kept-records.ts';
 
 /** A line of `SHAPES`. */
@@ -23,7 +17,6 @@ export interface ShapeLine {
   readonly has_rows: number;
 }
 
-const TEXT = { kind: 'text' } as const;
 const WORDS = [OWNER, 'kind', 'column_name', 'column_type'] as const;
 
 /** What a load with kept tables or views left in the target, so that the next knows what it finds. */

@@ -1,6 +1,13 @@
-import type { ColumnDefinition, Input, Query, Select, Statement, TableName } from '../plan.ts';
-import { column, literal } from '../scalars.ts';
-import { tablesOf, tablesReadBy } from '../walk.ts';
+import type {
+  ColumnDefinition,
+  Input,
+  Query,
+  Select,
+  Statement,
+  TableName,
+} from '../tree/nodes.ts';
+import { column, literal } from '../tree/scalars.ts';
+import { tablesOf, tablesReadBy } from '../tree/walk.ts';
 import { keyOf } from './kept-records.ts';
 
 /** By `keyOf` a table of the target: the query to read in its place. */

@@ -1,22 +1,9 @@
-import type {
-  ColumnDefinition,
-  Join,
-  PlannedTable,
-  Select,
-  SentTable,
-  Statement,
-} from '../plan.ts';
-import { passOn } from '../scalars.ts';
+import type { PlannedTable } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
-import {
-  deleteSent,
-  differsIn,
-  insertSent,
-  namesOf,
-  sameKey,
-  targetTable,
-  updateFromSent,
-} from './changes.ts';
+import type { ColumnDefinition, Join, Select, SentTable, Statement } from '../tree/nodes.ts';
+import { passOn } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
+import { deleteSent, differsIn, insertSent, namesOf, sameKey, updateFromSent } from './changes.ts';
 
 /**
  * Makes it a kept table that ends up with just its `rows`, and of which only the difference is

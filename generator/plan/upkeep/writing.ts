@@ -1,6 +1,7 @@
-import type { Plan, PlannedTable, RecordTable, Select, Statement, TableName } from '../plan.ts';
+import type { Plan, PlannedTable, RecordTable } from '../plan.ts';
 import { keptRecord } from '../records.ts';
-import { targetTable } from './changes.ts';
+import type { Select, Statement, TableName } from '../tree/nodes.ts';
+import { targetTable } from '../tree/tables.ts';
 import type { Earlier } from './earlier.ts';
 import {
   createRecord,

@@ -1,0 +1,51 @@
+import { incrementalSentence } from '../../../spec/incremental/incremental-sentence.ts';
+import { presetSentence } from '../../../spec/relations/step-sentence.ts';
+import { ONE_ROW } from '../../../spec/relations/table-names.ts';
+import type { Text } from '../document-model.ts';
+import type { Feed } from '../mapped-tables.ts';
+import { listed, name, prose, quiet, strong } from '../text.ts';
+import { filterSentence, keySentence } from './rule-sentences.ts';
+import { inWords, stepStatements } from './step-statements.ts';
+
+/** What is said of a table mapping as a whole: the analyst's words, and then what the load does. */
+export function mappingStatements(feed: Feed): Text[] {
+  const { mapping, input, source, preset, isSourceMissing } = feed;
+  return [
+    ...(isSourceMissing ? [[quiet('The source has no table of this name.')]] : []),
+    ...prose(mapping.logic, strong('Logic')),
+    ...prose(mapping.comment, strong('Comment')),
+    ...(mapping.from === ONE_ROW ? [['It reads no table, and loads a single row.']] : []),
+    ...(preset ? [[strong('Preset: '), ...inWords(presetSentence(preset), undefined)]] : []),
+    ...stepStatements(mapping.steps ?? [], input),
+    ...(mapping.where ? [[strong('Filter: '), ...filterSentence(mapping.where, source)]] : []),
+    ...(mapping.key.length > 0
+      ? [[strong('Key: '), ...keySentence(mapping.key, source, !!feed.bridge)]]
+      : []),
+    ...(mapping.incremental
+      ? [
+          [
+            strong('Incremental: '),
+            ...inWords(incrementalSentence(mapping.incremental, feed.incremental?.deleted), source),
+          ],
+        ]
+      : []),
+    ...routingSentences(feed).map((sentence) => [strong('Routing: '), ...sentence]),
+  ];
+}
+
+function routingSentences({ route, routes, fallback, fallbackOf }: Feed): Text[] {
+  if (route) {
+    const sources = listed(fallbackOf.map((source) => [name(source)]));
+    const others = [', and those of ', ...sources, ' whose domain has no table'];
+    const domain = ['It gets the rows of the domain ', name(route.domain)];
+    return [[...domain, ...(fallbackOf.length > 0 ? others : []), '.']];
+  }
+  if (!routes) return [];
+  return [
+    [
+      'Each row goes to the table of its domain. ',
+      'Where there is no such table, it ',
+      ...(fallback ? ['goes to ', name(fallback), '.'] : ['is rejected.']),
+    ],
+  ];
+}

@@ -1,0 +1,70 @@
+import { type Outcome, stagedRecord } from '../records.ts';
+import { UNIT_FIELD } from '../staged-rows.ts';
+import type { Column, Query, Scalar, Select, Statement } from '../tree/nodes.ts';
+import { call, columns, literal, text } from '../tree/scalars.ts';
+
+/** Whose rows a line of the ledger counts. */
+export interface Origin {
+  /** A mapping's id, or a relation's name. */
+  readonly name: string;
+  readonly from: string;
+  /** The target table. A relation has none. */
+  readonly to?: string;
+}
+
+interface Line {
+  readonly outcome: Outcome | Scalar;
+  /** It names fields and never their content, so the ledger can be shared. */
+  readonly reason?: string | Scalar;
+  /** By default, the rows that the selection has. */
+  readonly rows?: Scalar;
+  readonly firstRow?: Scalar;
+}
+
+/** The columns of a selection that gives lines of the ledger. Lines that say the same add up. */
+export function ledgerLine(origin: Origin, { outcome, reason, rows, firstRow }: Line): Column[] {
+  return [
+    ...originColumns(origin),
+    ...columns({
+      outcome: asScalar(outcome),
+      reason: asScalar(reason),
+      row_count: rows ?? call('count'),
+      first_row: firstRow ?? literal(null, { kind: 'bigint' }),
+    }),
+  ];
+}
+
+export function insertLedger(parts: readonly [Select, ...Select[]], comment?: string): Statement {
+  return {
+    kind: 'insert',
+    table: stagedRecord('ledger'),
+    query: { kind: 'union', parts },
+    comment,
+  };
+}
+
+interface Reject {
+  readonly row: Scalar;
+  readonly reason: Scalar;
+  /** The row's values, by field. */
+  readonly fields: ReadonlyMap<string, Scalar>;
+}
+
+/** The columns of a selection that gives rejected rows. */
+export function rejectLine(origin: Origin, { row, reason, fields }: Reject): Column[] {
+  const shown = [...fields].filter(([name]) => name !== UNIT_FIELD);
+  const content = call('json', ...shown.flatMap(([name, value]) => [text(name), value]));
+  return [...originColumns(origin), ...columns({ source_row: row, reason, content })];
+}
+
+export function insertRejects(query: Query): Statement {
+  return { kind: 'insert', table: stagedRecord('rejects'), query };
+}
+
+function originColumns({ name, from, to }: Origin): Column[] {
+  return columns({ target_table: asScalar(to), mapping: text(name), source_table: text(from) });
+}
+
+function asScalar(value: string | Scalar | undefined): Scalar {
+  return typeof value === 'object' ? value : literal(value ?? null, { kind: 'text' });
+}

@@ -1,0 +1,87 @@
+import { findByName } from '../../../spec/mapping/find-by-name.ts';
+import { parseFieldType } from '../../../spec/target/field-type.ts';
+import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import type { Scalar } from '../tree/nodes.ts';
+import { all, call, column, integer } from '../tree/scalars.ts';
+import { sameKey } from '../upkeep/changes.ts';
+import type { Uniqueness } from './plan-repeats.ts';
+
+export const BREAKS = 'which the model forbids';
+
+/** Such a row fails the run, since either the model or the mapping is wrong. */
+export function isModelBreach(reason: string): boolean {
+  return reason.endsWith(`, ${BREAKS}`);
+}
+
+export function grainReason(table: TargetTable): string {
+  return `grain: another row of ${table.name} has the same ${table.grain?.join(' and ')}, ${BREAKS}`;
+}
+
+export function grainOf(table: TargetTable): TargetField[] {
+  return (table.grain ?? []).flatMap((name) => findByName(table.fields, name) ?? []);
+}
+
+export function oneToOneFields(table: TargetTable): TargetField[] {
+  return table.fields.filter(({ cardinality }) => cardinality === 'one-to-one');
+}
+
+/** Any number of rows may point to a special member, whose id is below zero. */
+export function isShareable(field: TargetField, value: Scalar): Scalar | undefined {
+  const { kind } = parseFieldType(field.type);
+  return kind === 'integer' || kind === 'bigint'
+    ? call('in', value, integer(-1), integer(-2))
+    : undefined;
+}
+
+/**
+ * What the model says that no two rows share. `staged` are the fields that the rows have, and a
+ * `numbered` id makes each row differ.
+ */
+export function declaredUniqueness(
+  table: TargetTable,
+  staged: ReadonlyMap<string, unknown>,
+  numbered: TargetField | undefined,
+): Uniqueness[] {
+  const isStaged = ({ name }: TargetField): boolean => staged.has(name);
+  const voided = table.fields.filter(isStaged).find(({ role }) => role === 'voided');
+  const counts = (of: string): Scalar[] => (voided ? [call('is not true', isSet(voided, of))] : []);
+  const unique = (label: string, fields: readonly TargetField[]): Uniqueness => ({
+    label,
+    columns: fields.map(({ name }) => name),
+    isPerSourceRow: false,
+  });
+
+  const grain = grainOf(table).filter(isStaged);
+  const keys = grain.map(({ name, type, required }) => ({
+    name,
+    type: parseFieldType(type),
+    required,
+  }));
+  const ofGrain: Uniqueness = {
+    ...unique('grain', grain),
+    fate: grainReason(table),
+    isSame: (a, b) => all(sameKey(keys, a, b), ...counts(a)),
+  };
+  const needsCheck = grain.length > 0 && !grainOf(table).some((field) => field === numbered);
+  const ofReferences = oneToOneFields(table)
+    .filter(isStaged)
+    .map((field): Uniqueness => {
+      const value = (of: string): Scalar => column(field.name, of);
+      const isSame = (a: string, b: string): Scalar => {
+        const special = isShareable(field, value(a));
+        return all(
+          call('=', value(a), value(b)),
+          ...(special ? [call('not', special)] : []),
+          ...counts(a),
+        );
+      };
+      const fate = `one-to-one: another row of ${table.name} has the same ${field.name}, ${BREAKS}`;
+      return { ...unique(`one-to-one ${field.name}`, [field]), fate, isSame };
+    });
+  return [...(needsCheck ? [ofGrain] : []), ...ofReferences];
+}
+
+function isSet({ name, type }: TargetField, of: string): Scalar {
+  const flag = column(name, of);
+  return parseFieldType(type).kind === 'boolean' ? flag : call('<>', flag, integer(0));
+}

@@ -1,0 +1,37 @@
+import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
+import { parseFieldType } from '../../../spec/target/field-type.ts';
+import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import { stageTable } from '../staged-rows.ts';
+import type { Select, Statement } from '../tree/nodes.ts';
+import { column, passOn } from '../tree/scalars.ts';
+import { namesOf } from '../upkeep/changes.ts';
+import type { StagedTable } from './plan-table.ts';
+
+/** A table of the rows of `parts`, each of which has a column for every field. */
+export function generatedTable(
+  target: TargetTable,
+  keys: readonly TargetField[],
+  parts: readonly [Select, ...Select[]],
+  before: readonly Statement[],
+): StagedTable {
+  const loaded = stageTable(target.name, 'generated');
+  const comment = `The rows of ${target.name}.`;
+  return {
+    name: target.name,
+    columns: target.fields.map((field) => ({
+      name: field.name,
+      type: parseFieldType(field.type),
+      required: isRequired(field) || keys.includes(field),
+    })),
+    build: [...before, { kind: 'store', table: loaded, query: { kind: 'union', parts }, comment }],
+    rows: {
+      kind: 'select',
+      columns: passOn(namesOf(target.fields)),
+      from: { table: loaded },
+      orderBy: keys.map(({ name }) => column(name)),
+    },
+    loaded,
+    dropped: [],
+    record: [],
+  };
+}

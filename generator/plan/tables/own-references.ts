@@ -1,0 +1,42 @@
+import type { TargetTable } from '../../../spec/target/target-model.ts';
+import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
+import { originOf } from '../ledger/plan-ledger.ts';
+import { missReason } from '../mappings/found-or-missed.ts';
+import { type Feed, referencesItself } from '../mappings/plan-mapping.ts';
+import { ID, idsTable, KEY, MAPPING, pendingColumn, ROW } from '../staged-rows.ts';
+import type { Join, Statement, TableName } from '../tree/nodes.ts';
+import { all, call, column, equal, integer, isNotNull, isNull } from '../tree/scalars.ts';
+
+// A field that references its own table is looked up last, once the table has its ids.
+
+const ROWS = '_rows';
+
+export function ownIdJoin(target: TargetTable, field: string): Join & { input: { as: string } } {
+  const as = `${field} lookup`;
+  const on = equal(column(KEY, as), column(pendingColumn(field), ROWS));
+  return { kind: 'left', input: { table: idsTable(target.name), as }, on };
+}
+
+/** Counts the loaded rows whose reference finds nothing. */
+export function planOwnMisses(feed: Feed, loaded: TableName): Statement[] {
+  // A dimension gives such a row a late-arriving member.
+  if (feed.target?.kind === 'dimension') return [];
+  return feed.fills.flatMap((fill): Statement[] => {
+    if (fill.kind !== 'reference' || !referencesItself(fill, feed)) return [];
+    const { name } = fill.field;
+    const join = ownIdJoin(fill.table, name);
+    const columns = ledgerLine(originOf(feed), {
+      outcome: 'noted',
+      reason: `${name}: ${missReason(fill)}, so it is empty`,
+      firstRow: call('min', column(ROW, ROWS)),
+    });
+    const where = all(
+      equal(column(MAPPING, ROWS), integer(feed.number)),
+      isNotNull(column(pendingColumn(name), ROWS)),
+      isNull(column(ID, join.input.as)),
+    );
+    const having = call('>', call('count'), integer(0));
+    const from = { table: loaded, as: ROWS };
+    return [insertLedger([{ kind: 'select', columns, from, joins: [join], where, having }])];
+  });
+}

@@ -1,0 +1,38 @@
+import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import type { TableKind, TargetModel } from '../../../spec/target/target-model.ts';
+import { planBridge } from '../bridges/plan-bridge.ts';
+import { planGroup } from '../bridges/plan-group.ts';
+import { planCalendar } from '../calendar/plan-calendar.ts';
+import { planMinidimension } from '../dimensions/minidimensions.ts';
+import { planBand } from '../dimensions/plan-band.ts';
+import { planDimension } from '../dimensions/plan-dimension.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
+import { planTable, type StagedTable, type TableParts } from './plan-table.ts';
+
+export type { TableParts };
+
+export interface Planning {
+  /** All the mappings of the load. */
+  readonly running: readonly ResolvedMapping[];
+  readonly model: TargetModel;
+  /** The tables that are planned already. */
+  readonly tables: readonly StagedTable[];
+  /** The table's own mappings. Their statements come before its `build`, and their ledger after. */
+  readonly own: readonly StagedMapping[];
+}
+
+/** A table that needs no mapping has no `parts`. */
+const BY_KIND: Partial<Record<TableKind, (table: TableParts, planning: Planning) => StagedTable>> =
+  {
+    band: planBand,
+    dimension: planDimension,
+    minidimension: planMinidimension,
+    bridge: planBridge,
+    calendar: planCalendar,
+    group: planGroup,
+  };
+
+export function planByKind(table: TableParts, planning: Planning): StagedTable {
+  const { kind } = table.target;
+  return ((kind && BY_KIND[kind]) ?? planTable)(table, planning);
+}

@@ -1,0 +1,32 @@
+import type { FieldType } from '../../../spec/target/field-type.ts';
+import type { StagedRows } from '../staged-rows.ts';
+import type { Query, Select } from '../tree/nodes.ts';
+import { literal } from '../tree/scalars.ts';
+
+/** Those of the columns that some of the rows have. */
+export function presentColumns(
+  parts: readonly StagedRows[],
+  types: Iterable<readonly [string, FieldType]>,
+): Map<string, FieldType> {
+  return new Map([...types].filter(([name]) => parts.some(({ values }) => values.has(name))));
+}
+
+/** The rows of several mappings as one table. A column that one lacks is null there. */
+export function unionRows(
+  parts: readonly StagedRows[],
+  types: ReadonlyMap<string, FieldType>,
+): Query {
+  const [first, ...others] = parts.map(
+    ({ table, values, where }): Select => ({
+      kind: 'select',
+      columns: [...types].map(([name, type]) => ({
+        name,
+        value: values.get(name) ?? literal(null, type),
+      })),
+      from: { table },
+      where,
+    }),
+  );
+  if (!first) throw new Error('A table has no mapping.');
+  return { kind: 'union', parts: [first, ...others] };
+}

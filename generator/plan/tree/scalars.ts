@@ -1,0 +1,64 @@
+import type { SqlOperation } from '../../../engines/dialects/dialect.ts';
+import type { ValueType } from '../../../spec/expression/value-type.ts';
+import { valueTypeOf } from '../../../spec/expression/value-type.ts';
+import type { FieldType } from '../../../spec/target/field-type.ts';
+import type { Branch, Column, Scalar } from './nodes.ts';
+
+export const NULL: Scalar = { kind: 'null' };
+
+export function column(name: string, of?: string): Scalar {
+  return { kind: 'column', name, of };
+}
+
+export function text(value: string): Scalar {
+  return { kind: 'literal', type: 'text', value };
+}
+
+export function integer(value: number): Scalar {
+  return { kind: 'literal', type: 'integer', value: String(value) };
+}
+
+/** `value` must be one that `isLiteralOf` accepts. */
+export function literal(value: string | null, type: FieldType): Scalar {
+  if (value === null) return { kind: 'null', type };
+  return { kind: 'literal', type: valueTypeOf(type), value };
+}
+
+export function call(name: SqlOperation, ...args: Scalar[]): Scalar {
+  return { kind: 'call', name, args };
+}
+
+export function isNull(value: Scalar): Scalar {
+  return call('is null', value);
+}
+
+export function isNotNull(value: Scalar): Scalar {
+  return call('is not null', value);
+}
+
+export function equal(a: Scalar, b: Scalar): Scalar {
+  return call('=', a, b);
+}
+
+export function all(...conditions: Scalar[]): Scalar {
+  const [only, second] = conditions;
+  return only && !second ? only : call('and', ...conditions);
+}
+
+export function choose(branches: readonly Branch[], otherwise?: Scalar): Scalar {
+  return branches.length > 0 ? { kind: 'case', branches, otherwise } : (otherwise ?? NULL);
+}
+
+/** Columns from an object whose keys are Warren's own names. */
+export function columns(values: Readonly<Record<string, Scalar>>): Column[] {
+  return Object.entries(values).map(([name, value]) => ({ name, value }));
+}
+
+/** Columns that keep their names. */
+export function passOn(names: readonly string[], of?: string): Column[] {
+  return names.map((name) => ({ name, value: column(name, of) }));
+}
+
+export function dayOf(value: Scalar, from: ValueType = 'datetime'): Scalar {
+  return from === 'date' ? value : { kind: 'convert', value, from, to: { kind: 'date' } };
+}
