@@ -1,4 +1,4 @@
-import { groupsByKey } from '../spec/mapping/group-by.ts';
+import { groupsByKey } from '../spec/group-by.ts';
 import type { SourceTable, Spec } from '../spec/mapping/spec.ts';
 import { rowsBehind } from '../spec/relations/resolve/pipeline.ts';
 import type { TargetModel } from '../spec/target/target-model.ts';

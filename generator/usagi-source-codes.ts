@@ -1,5 +1,5 @@
 import type { UnmappedCodes } from '../spec/disclosure/disclose-unmapped.ts';
-import { groupBy } from '../spec/mapping/group-by.ts';
+import { groupBy } from '../spec/group-by.ts';
 import { csvText } from './csv-text.ts';
 
 export const SOURCE_CODE_COLUMNS = [

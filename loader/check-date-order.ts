@@ -3,7 +3,11 @@ import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import type { PlannedSource } from '../generator/plan/plan.ts';
 import { call, column, columns, integer } from '../generator/plan/tree/scalars.ts';
-import { dateAndTime, splitDateFormat, swappedPattern } from '../spec/expression/date-pattern.ts';
+import {
+  dateAndTime,
+  splitDateFormat,
+  swappedPattern,
+} from '../spec/expression/formats/date-pattern.ts';
 import { Failure } from '../spec/failure.ts';
 import type { Session } from './session.ts';
 

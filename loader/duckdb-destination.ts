@@ -5,7 +5,7 @@ import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import { createTables, dropEarlier } from '../generator/plan/publishing/plan-publishing.ts';
 import type { TableName } from '../generator/plan/tree/nodes.ts';
 import { targetTable } from '../generator/plan/tree/tables.ts';
-import { sameName } from '../spec/mapping/find-by-name.ts';
+import { sameName } from '../spec/names/find-by-name.ts';
 import type { TargetTable } from '../spec/target/target-model.ts';
 import type { KeptTable } from './checks/run-checks.ts';
 import {

@@ -5,7 +5,7 @@ import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import { isVocabularyTable } from '../generator/checks/row-checks.ts';
 import type { Plan } from '../generator/plan/plan.ts';
 import type { TableName } from '../generator/plan/tree/nodes.ts';
-import { findByName, sameName } from '../spec/mapping/find-by-name.ts';
+import { findByName, sameName } from '../spec/names/find-by-name.ts';
 import { parseFieldType } from '../spec/target/field-type.ts';
 import type { TargetModel, TargetTable } from '../spec/target/target-model.ts';
 import type { KeptTable } from './checks/run-checks.ts';

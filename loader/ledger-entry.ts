@@ -1,5 +1,5 @@
 import type { Balanced, Outcome } from '../generator/plan/records.ts';
-import { groupBy } from '../spec/mapping/group-by.ts';
+import { groupBy } from '../spec/group-by.ts';
 
 /**
  * What became of the rows of one mapping or relation, in counts alone:

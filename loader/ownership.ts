@@ -2,7 +2,7 @@ import type { Plan } from '../generator/plan/plan.ts';
 import type { LoadPlan } from '../generator/plan/plan-load.ts';
 import { Failure } from '../spec/failure.ts';
 import { optionPhrase } from '../spec/load-options.ts';
-import { sameName } from '../spec/mapping/find-by-name.ts';
+import { sameName } from '../spec/names/find-by-name.ts';
 import type { OpenTarget } from './destination.ts';
 import { loadedEarlier } from './ledger.ts';
 

@@ -1,4 +1,4 @@
-import { dateAndTime, piecesOf } from '../../spec/expression/date-pattern.ts';
+import { dateAndTime, piecesOf } from '../../spec/expression/formats/date-pattern.ts';
 
 // Regular expressions for the text that counts as a date, whichever database reads it.
 

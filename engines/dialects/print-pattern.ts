@@ -2,8 +2,8 @@ import {
   type CharacterRange,
   type PatternPart,
   parsePattern,
-} from '../../spec/expression/pattern.ts';
-import { parseReplacement } from '../../spec/expression/replacement.ts';
+} from '../../spec/expression/formats/pattern.ts';
+import { parseReplacement } from '../../spec/expression/formats/replacement.ts';
 
 /** Where engines of regular expressions differ. */
 export interface PatternStyle {

@@ -1,4 +1,4 @@
-import { piecesOf } from '../../spec/expression/date-pattern.ts';
+import { piecesOf } from '../../spec/expression/formats/date-pattern.ts';
 import type { ProfileDialect } from './profile-dialect.ts';
 
 // For databases whose own parsers stop the whole statement at one date that does not exist.

@@ -1,4 +1,4 @@
-import { numberMarks } from '../../spec/expression/number-pattern.ts';
+import { numberMarks } from '../../spec/expression/formats/number-pattern.ts';
 import type { FieldType } from '../../spec/target/field-type.ts';
 
 /** The shapes of a number's whole part and its point, and SQL that respells it as `1234.5`. */

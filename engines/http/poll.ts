@@ -1,5 +1,5 @@
 import { type JsonSource, LARGEST_PAGE } from '../../spec/entities/json-source.ts';
-import { parseJsonPath } from '../../spec/expression/json-path.ts';
+import { parseJsonPath } from '../../spec/expression/formats/json-path.ts';
 import { Failure } from '../../spec/failure.ts';
 
 /** Asks for the entities from a version on, in the order of their versions. */

@@ -1,5 +1,5 @@
-import { idFieldOf } from '../../spec/mapping/resolve/id-field.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
+import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
 import { fieldWithRole, naturalKeysOf } from '../../spec/warehouse/dimensions/dimension-fields.ts';
 import { UNKNOWN } from '../../spec/warehouse/special-members.ts';

@@ -1,4 +1,4 @@
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import type { PlannedTable } from '../plan/plan.ts';
 import type { CheckedTable, CheckScope, CountingQuery } from './check.ts';

@@ -1,7 +1,7 @@
-import { isRequired } from '../../spec/mapping/check/check-fields.ts';
-import { findByName, sameName } from '../../spec/mapping/find-by-name.ts';
+import { findByName, sameName } from '../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
+import { isRequired } from '../../spec/target/target-model.ts';
 import { intervalsAmong } from '../../spec/target/time-fields.ts';
 import type { Join, Scalar } from '../plan/tree/nodes.ts';
 import { all, call, column, equal, integer, isNotNull, isNull } from '../plan/tree/scalars.ts';

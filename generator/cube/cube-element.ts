@@ -1,5 +1,5 @@
-import { idFieldOf } from '../../spec/mapping/resolve/id-field.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
+import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { starColumn, starRows } from '../plan/marts/star-rows.ts';
 import type { Column } from '../plan/tree/nodes.ts';

@@ -1,5 +1,5 @@
 import { Failure } from '../../spec/failure.ts';
-import { idFieldOf } from '../../spec/mapping/resolve/id-field.ts';
+import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
 import {
   type FieldPath,

@@ -1,6 +1,6 @@
 import { Failure } from '../../spec/failure.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
-import { idFieldOf } from '../../spec/mapping/resolve/id-field.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
+import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { Measure, TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { uniqueNames } from '../unique-names.ts';
 import { periodField } from './stars.ts';

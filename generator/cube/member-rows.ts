@@ -1,5 +1,5 @@
-import { idFieldOf } from '../../spec/mapping/resolve/id-field.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
+import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { holds, WHOLE } from '../../spec/warehouse/model-settings.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../spec/warehouse/special-members.ts';

@@ -1,6 +1,6 @@
 import { Failure } from '../../spec/failure.ts';
-import { idFieldOf } from '../../spec/mapping/resolve/id-field.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
+import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { type FieldPath, type Hop, routeOf } from '../../spec/warehouse/marts/field-path.ts';
 import { uniqueNames } from '../unique-names.ts';

@@ -1,4 +1,4 @@
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
 import { bridgeHopOf, type Hop, hopOf } from '../../spec/warehouse/marts/field-path.ts';
 import { isCubeDimension } from './hierarchies.ts';

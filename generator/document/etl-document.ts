@@ -1,6 +1,6 @@
 import { counted } from '../../spec/counted.ts';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
-import { blocksLoad } from '../../spec/mapping/check/check-spec.ts';
+import { blocksLoad } from '../../spec/mapping/check/problem.ts';
 import { byTargetTable, loadOrder } from '../../spec/mapping/resolve/load-order.ts';
 import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import { withRoutes } from '../../spec/mapping/resolve/with-routes.ts';

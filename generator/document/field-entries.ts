@@ -1,5 +1,5 @@
-import { findByName } from '../../spec/mapping/find-by-name.ts';
 import type { FieldMapping } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
 import type { Feed, MappedTable } from './mapped-tables.ts';
 

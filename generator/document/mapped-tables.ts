@@ -1,7 +1,7 @@
-import { findByName } from '../../spec/mapping/find-by-name.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import type { SourceTable, Spec, TargetTableNote } from '../../spec/mapping/spec.ts';
 import { orderedTargetTables } from '../../spec/mapping/target-order.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { rowsBehind } from '../../spec/relations/resolve/pipeline.ts';
 import type { TargetModel, TargetTable } from '../../spec/target/target-model.ts';
 import { type DescribedMapping, describedMappings } from '../described-mappings.ts';

@@ -1,7 +1,7 @@
-import { findByName } from '../../spec/mapping/find-by-name.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import type { SourceTable, Spec } from '../../spec/mapping/spec.ts';
 import { orderedTargetTables } from '../../spec/mapping/target-order.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { csvText } from '../csv-text.ts';
 import { type FieldLink, fieldLinks } from '../field-links.ts';

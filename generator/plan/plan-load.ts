@@ -1,9 +1,9 @@
 import { type ConceptFiles, conceptFileWarnings } from '../../spec/concepts/concept-file.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
 import { byTargetTable, loadOrder } from '../../spec/mapping/resolve/load-order.ts';
 import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import { feedsStem, withRoutes } from '../../spec/mapping/resolve/with-routes.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { STEM_TABLE } from '../../spec/target/stem-table.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { withUnmapped } from '../../spec/warehouse/with-unmapped.ts';

@@ -1,7 +1,7 @@
 import type { Dialect } from '../../engines/dialects/dialect.ts';
 import { expressionOf } from '../../spec/mapping/field-rule.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
 import type { Literal } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { FieldEntry } from '../document/field-entries.ts';
 import type { Feed } from '../document/mapped-tables.ts';

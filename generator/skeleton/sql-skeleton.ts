@@ -1,7 +1,7 @@
 import type { Dialect } from '../../engines/dialects/dialect.ts';
 import { effectiveRule } from '../../spec/mapping/field-rule.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { type FieldEntry, fieldEntries } from '../document/field-entries.ts';
 import {

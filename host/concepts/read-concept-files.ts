@@ -9,9 +9,9 @@ import {
 } from '../../spec/concepts/concept-file.ts';
 import { conceptFileOf, leavesFolder } from '../../spec/concepts/concept-lookup.ts';
 import { Failure } from '../../spec/failure.ts';
-import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
-import { sameName } from '../../spec/mapping/find-by-name.ts';
 import type { ConceptRule } from '../../spec/mapping/spec.ts';
+import { didYouMean } from '../../spec/names/did-you-mean.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
 import { readInputFile } from '../read-input-file.ts';
 import type { Project } from '../spec/open-spec.ts';
 

@@ -1,8 +1,8 @@
 import { VOCABULARY_TABLES } from '../../engines/vocabulary/vocabulary-tables.ts';
 import { UsageFailure } from '../../spec/failure.ts';
-import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
-import { sameName } from '../../spec/mapping/find-by-name.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
+import { didYouMean } from '../../spec/names/did-you-mean.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
 import { withoutExtension } from '../../spec/profile/table-name.ts';
 
 /** Whether a table, or a field of it, is among those that the user named as absent. */

@@ -12,8 +12,8 @@ import { belongsTo, statementsBehind } from '../../loader/preview/table-graph.ts
 import type { TextRecord } from '../../loader/text-rows.ts';
 import { vocabularyTablesOf } from '../../loader/vocabulary.ts';
 import { Failure } from '../../spec/failure.ts';
-import { sameName } from '../../spec/mapping/find-by-name.ts';
 import type { TableMapping } from '../../spec/mapping/spec.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
 import { STEM_TABLE } from '../../spec/target/stem-table.ts';
 import { dialectNamed } from '../generate/dialect-named.ts';
 import { fitPlan, planProject, withParameters } from '../run/fit-plan.ts';

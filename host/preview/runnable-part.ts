@@ -1,10 +1,11 @@
 import { Failure } from '../../spec/failure.ts';
-import { blocksLoad, checkSpec } from '../../spec/mapping/check/check-spec.ts';
+import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { describePlace } from '../../spec/mapping/check/describe-place.ts';
 import type { Problem } from '../../spec/mapping/check/problem.ts';
-import { sameName } from '../../spec/mapping/find-by-name.ts';
+import { blocksLoad } from '../../spec/mapping/check/problem.ts';
 import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import type { Spec, TableMapping } from '../../spec/mapping/spec.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
 import { type Rows, rowsBehind } from '../../spec/relations/resolve/pipeline.ts';
 import { catalogueOf } from '../../spec/relations/tables.ts';
 import { domainOfTable, STEM_TABLE } from '../../spec/target/stem-table.ts';

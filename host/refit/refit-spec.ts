@@ -1,6 +1,4 @@
 import { UsageFailure } from '../../spec/failure.ts';
-import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
-import { sameName } from '../../spec/mapping/find-by-name.ts';
 import { type Change, fullName } from '../../spec/mapping/refit/change.ts';
 import { type Orphan, orphansOf } from '../../spec/mapping/refit/orphans.ts';
 import { replaceScan } from '../../spec/mapping/refit/replace-source.ts';
@@ -8,6 +6,8 @@ import { discard, placesFor, reattach } from '../../spec/mapping/refit/settle-or
 import { switchTarget } from '../../spec/mapping/refit/switch-target.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
+import { didYouMean } from '../../spec/names/did-you-mean.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { openReport } from '../report/open-report.ts';
 import { openSpec } from '../spec/open-spec.ts';

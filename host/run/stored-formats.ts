@@ -1,7 +1,7 @@
 import type { MatchedSource } from '../../loader/source/match-sources.ts';
-import { isDateFormat } from '../../spec/expression/date-pattern.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { isDateFormat } from '../../spec/expression/formats/date-pattern.ts';
 import type { SourceField, Spec } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 
 const NUMBERS = ['integer', 'bigint', 'float', 'decimal'];

@@ -1,5 +1,5 @@
 import { UsageFailure } from '../../spec/failure.ts';
-import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
+import { didYouMean } from '../../spec/names/did-you-mean.ts';
 import { isScanKey, SCAN_KEYS, type ScanValues } from '../../spec/scan/catalogue.ts';
 import { withSourceNamed } from './source-values.ts';
 

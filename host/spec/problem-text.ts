@@ -1,7 +1,8 @@
 import { Failure } from '../../spec/failure.ts';
-import { blocksLoad, checkSpec } from '../../spec/mapping/check/check-spec.ts';
+import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { describePlace } from '../../spec/mapping/check/describe-place.ts';
 import type { Problem, Severity } from '../../spec/mapping/check/problem.ts';
+import { blocksLoad } from '../../spec/mapping/check/problem.ts';
 import { printable } from '../report/terminal-text.ts';
 import type { Project } from './open-spec.ts';
 

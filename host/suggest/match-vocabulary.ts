@@ -1,5 +1,5 @@
 import { vocabulariesWithCodes } from '../../engines/vocabulary/match-codes.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import type { TableProfile } from '../../spec/profile/scan-report.ts';
 import type { TableMatches } from '../../spec/suggest/knowledge.ts';
 import type { VocabularyMatch } from '../../spec/suggest/values/find-coding.ts';

@@ -1,5 +1,5 @@
 import { counted } from '../../spec/counted.ts';
-import { groupBy } from '../../spec/mapping/group-by.ts';
+import { groupBy } from '../../spec/group-by.ts';
 import type { SpecDraft } from '../../spec/suggest/draft-spec.ts';
 import {
   type FieldSuggestion,

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { Failure } from '../../spec/failure.ts';
-import { modelToFile } from '../../spec/mapping/yaml/model-to-file.ts';
-import { parseModel } from '../../spec/target/parse-model.ts';
-import { printModel } from '../../spec/target/print-model.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
+import { modelToFile } from '../../spec/target/yaml/model-to-file.ts';
+import { parseModel } from '../../spec/target/yaml/parse-model.ts';
+import { printModel } from '../../spec/target/yaml/print-model.ts';
 import { readSpecText, revisionOf } from '../spec/spec-text.ts';
 import { writeOutputFile } from '../write-output-file.ts';
 

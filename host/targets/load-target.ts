@@ -24,7 +24,7 @@ export async function loadTarget(idOrPath: string, folder = '.'): Promise<Target
   }
   const bytes = await readInputFile(resolve(folder, idOrPath), 'target model', MAX_MODEL_MB);
   if (isYamlPath(idOrPath)) {
-    const { parseModel } = await import('../../spec/target/parse-model.ts');
+    const { parseModel } = await import('../../spec/target/yaml/parse-model.ts');
     return parseModel(await decodeText(bytes), parse(idOrPath).base);
   }
   return customModel(parse(idOrPath).name, await parseSmallCsv(bytes));

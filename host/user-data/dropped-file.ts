@@ -5,7 +5,7 @@ import { parseReport } from '../../scanner/read-report/parse-report.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { isRiahPath } from '../../spec/riah/riah-path.ts';
 import { looksLikeModel } from '../../spec/target/model-path.ts';
-import { parseModel } from '../../spec/target/parse-model.ts';
+import { parseModel } from '../../spec/target/yaml/parse-model.ts';
 import { parseRiahFile } from '../riah/read-riah-file.ts';
 import { writeOutputFile } from '../write-output-file.ts';
 import { DATA_FOLDER, dataFolder } from './data-folder.ts';

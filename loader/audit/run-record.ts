@@ -10,7 +10,7 @@ import {
 } from '../../generator/plan/tree/scalars.ts';
 import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import { recordTable } from '../../generator/plan/upkeep/kept-records.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import type { FieldType } from '../../spec/target/field-type.ts';
 import type { Session } from '../session.ts';
 

@@ -9,7 +9,7 @@ import {
   pipelinesOf,
   type TestedSpec,
 } from '../../spec/cases/tested-spec.ts';
-import { groupBy } from '../../spec/mapping/group-by.ts';
+import { groupBy } from '../../spec/group-by.ts';
 import type { Fill, ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
 import type { TargetTable } from '../../spec/target/target-model.ts';
 import type { LedgerEntry } from '../ledger-entry.ts';

@@ -7,7 +7,7 @@ import { stagedRecord } from '../../generator/plan/records.ts';
 import type { Statement } from '../../generator/plan/tree/nodes.ts';
 import { fitToEarlier, NOTHING_EARLIER } from '../../generator/plan/upkeep/earlier.ts';
 import type { Row, Tables } from '../../spec/cases/test-case.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import { furtherConnections, lockDown } from '../duckdb-session.ts';
 import { type LedgerEntry, type LedgerLine, ledgerEntries } from '../ledger-entry.ts';
 import { StatementQueue } from '../statement-queue.ts';

@@ -18,8 +18,8 @@ import {
 } from '../../spec/cases/tested-spec.ts';
 import { isLiteralOf } from '../../spec/expression/literal.ts';
 import { fieldNamesOf } from '../../spec/expression/typed.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
 import type { Fill, ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { hasSpecialMembers } from '../../spec/warehouse/special-members.ts';

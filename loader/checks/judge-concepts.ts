@@ -3,7 +3,7 @@ import type { ConceptField, ConceptUse } from '../../generator/checks/concept-us
 import { builtInConcepts } from '../../spec/concepts/built-in-concepts.ts';
 import type { Concept } from '../../spec/concepts/concept.ts';
 import { domainsOf } from '../../spec/concepts/concept-field.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import type { Counted } from './finding.ts';
 
 type Known = Pick<Concept, 'domain' | 'standard'>;

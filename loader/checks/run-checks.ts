@@ -7,7 +7,7 @@ import { isVocabularyTable } from '../../generator/checks/row-checks.ts';
 import type { Plan } from '../../generator/plan/plan.ts';
 import type { TableName } from '../../generator/plan/tree/nodes.ts';
 import { passOn } from '../../generator/plan/tree/scalars.ts';
-import { findByName, sameName } from '../../spec/mapping/find-by-name.ts';
+import { findByName, sameName } from '../../spec/names/find-by-name.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
 import type { Session } from '../session.ts';
 import { type CheckReport, type Counted, reportOf } from './finding.ts';

@@ -6,7 +6,7 @@ import { tablesOf } from '../../generator/plan/tree/walk.ts';
 import { withTables } from '../../generator/plan/tree/with-tables.ts';
 import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
 import { numberedByWindow } from '../../generator/sql/storing-numbered.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import type { Session } from '../session.ts';
 
 // A preview runs only the statements behind its rows, and only those that changed since the last.

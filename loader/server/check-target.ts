@@ -1,7 +1,7 @@
 import type { LoadConnection } from '../../engines/load-connection.ts';
 import type { Plan } from '../../generator/plan/plan.ts';
 import { Failure } from '../../spec/failure.ts';
-import { sameName } from '../../spec/mapping/find-by-name.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
 import { protectTables } from '../ownership.ts';
 import type { Inputs, Neighbours } from './neighbours.ts';
 import { PREFIXES } from './server-session.ts';

@@ -8,7 +8,7 @@ import {
 } from '../../engines/vocabulary/vocabulary-tables.ts';
 import type { ColumnDefinition, TableName } from '../../generator/plan/tree/nodes.ts';
 import { printTableName } from '../../generator/sql/printer.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { candidatesFor } from '../source/match-sources.ts';
 import type { TextSource } from '../source/text-source.ts';
 import type { Vocabulary } from '../vocabulary.ts';

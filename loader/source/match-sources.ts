@@ -1,8 +1,8 @@
 import type { PlannedSource } from '../../generator/plan/plan.ts';
 import { Failure } from '../../spec/failure.ts';
-import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
-import { findByName, sameName } from '../../spec/mapping/find-by-name.ts';
 import type { SourceTable } from '../../spec/mapping/spec.ts';
+import { didYouMean } from '../../spec/names/did-you-mean.ts';
+import { findByName, sameName } from '../../spec/names/find-by-name.ts';
 import { withoutByteOrderMark } from '../../spec/profile/field-name.ts';
 import { withoutExtension } from '../../spec/profile/table-name.ts';
 import type { TextSource, TextTable } from './text-source.ts';

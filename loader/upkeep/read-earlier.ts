@@ -13,7 +13,7 @@ import {
 } from '../../generator/plan/upkeep/shapes.ts';
 import { Failure } from '../../spec/failure.ts';
 import { optionPhrase } from '../../spec/load-options.ts';
-import { findByName, sameName } from '../../spec/mapping/find-by-name.ts';
+import { findByName, sameName } from '../../spec/names/find-by-name.ts';
 import type { HeldTarget } from './held-target.ts';
 
 export interface FoundEarlier extends Earlier {

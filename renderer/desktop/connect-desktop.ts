@@ -2,9 +2,9 @@ import type { ShellRequest } from '../../host/api-types.ts';
 import { showFailure } from '../api/failures.ts';
 import { runCommand, useCommandList } from '../commands/command.ts';
 import { hasOwnUndo, isDialogOpen } from '../commands/shortcuts.tsx';
-import { openFile } from '../project/open-file.ts';
+import { openFile } from '../project/opening/open-file.ts';
 import { isUnsaved, useProject } from '../project/project.ts';
-import { saveProject } from '../project/save-project.ts';
+import { saveProject } from '../project/saving/save-project.ts';
 import { desktop } from './desktop.ts';
 
 /** Keeps the shell's menus and its prompt on closing up to date, and does what it asks. */

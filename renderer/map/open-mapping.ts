@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { findMapping } from '../../spec/mapping/notes.ts';
+import { findMapping } from '../../spec/mapping/find-mapping.ts';
 import { useProject } from '../project/project.ts';
 import { FRESH_CANVAS, useCanvas } from './canvas/canvas-state.ts';
 import { onlyArrows } from './canvas/selection.ts';

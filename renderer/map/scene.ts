@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { findMapping } from '../../spec/mapping/notes.ts';
+import { findMapping } from '../../spec/mapping/find-mapping.ts';
 import type { Spec, TableMapping } from '../../spec/mapping/spec.ts';
 import { useReport } from '../report/use-report.ts';
 import { useProfileProblems } from '../suggest/use-profile-problems.ts';

@@ -1,7 +1,7 @@
-import { findByName } from '../../spec/mapping/find-by-name.ts';
-import { findMapping } from '../../spec/mapping/notes.ts';
+import { findMapping } from '../../spec/mapping/find-mapping.ts';
 import type { Place } from '../../spec/mapping/place.ts';
 import type { Spec, TableMapping } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { useProject } from '../project/project.ts';
 import { modelOf } from '../project/target-model.ts';
 import { goToStep } from '../shell/step.ts';

@@ -1,6 +1,6 @@
-import { findByName } from '../../spec/mapping/find-by-name.ts';
-import { groupBy } from '../../spec/mapping/group-by.ts';
+import { groupBy } from '../../spec/group-by.ts';
 import type { SourceField, SourceTable, TableMapping } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { catalogueOf, inputTable, sourceTables } from '../../spec/relations/tables.ts';
 import type { MapContext } from './map-context.ts';
 

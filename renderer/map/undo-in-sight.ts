@@ -1,4 +1,4 @@
-import { findMapping } from '../../spec/mapping/notes.ts';
+import { findMapping } from '../../spec/mapping/find-mapping.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { redo, undo, useProject } from '../project/project.ts';
 import { goToStep, useStep } from '../shell/step.ts';

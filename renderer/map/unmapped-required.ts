@@ -1,9 +1,9 @@
-import { isRequired } from '../../spec/mapping/check/check-fields.ts';
-import { findFieldMapping } from '../../spec/mapping/notes.ts';
+import { findFieldMapping } from '../../spec/mapping/find-mapping.ts';
 import type { ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
 import type { TableMapping } from '../../spec/mapping/spec.ts';
 import { STEM_TABLE, withOptionalDomain } from '../../spec/target/stem-table.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
+import { isRequired } from '../../spec/target/target-model.ts';
 import { isFilledByWarren } from '../../spec/warehouse/filled-by-warren.ts';
 
 /** Whether the mapping says where the field's value comes from, if only by an arrow. */

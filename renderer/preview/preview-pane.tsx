@@ -1,7 +1,7 @@
 import { UnstyledButton } from '@mantine/core';
 import { ChevronDown, ChevronUp, Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { type Command, useCommands } from '../commands/command.ts';
 import { useCanvas } from '../map/canvas/canvas-state.ts';
 import { onlyArrow, type Selection, sizeOf } from '../map/canvas/selection.ts';

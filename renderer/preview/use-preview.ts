@@ -4,7 +4,7 @@ import type { ApiOutputs } from '../../host/api-types.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { host } from '../api/host.ts';
 import { typedParameters, useVocabulary } from '../deliver/deliver-state.ts';
-import { useDialect } from '../deliver/dialect-select.tsx';
+import { useDialect } from '../deliver/outputs/dialect-select.tsx';
 import { useProject } from '../project/project.ts';
 import { projectForHost } from '../project/project-for-host.ts';
 

@@ -1,7 +1,7 @@
 import { Text, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type SourcePlace, setDescription } from '../../spec/dictionary/set-description.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TableProfile } from '../../spec/profile/scan-report.ts';
 import { edit, useProject } from '../project/project.ts';
 import { FieldProfileView } from '../report/field-profile.tsx';

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { ArrowRight, BookOpenText, Dices } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { runCommand } from '../commands/command.ts';
 import { MAKE_FAKE_DATA } from '../fake/fake-command.tsx';
 import { useProject } from '../project/project.ts';

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { desktop } from '../desktop/desktop.ts';
-import { FILE_ENDINGS, openFile } from './open-file.ts';
+import { FILE_ENDINGS, openFile } from './opening/open-file.ts';
 
 const MAX_DROP_MB = 200;
 

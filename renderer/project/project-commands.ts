@@ -4,9 +4,9 @@ import type { Command } from '../commands/command.ts';
 import { redoInSight, undoInSight } from '../map/undo-in-sight.ts';
 import { pickPath } from '../paths/pick-path.tsx';
 import { forgetReports, loadReport } from '../report/use-report.ts';
-import { FILE_ENDINGS, openFile } from './open-file.ts';
+import { FILE_ENDINGS, openFile } from './opening/open-file.ts';
 import { edit, hasProject, useProject } from './project.ts';
-import { saveProject, saveProjectAs } from './save-project.ts';
+import { saveProject, saveProjectAs } from './saving/save-project.ts';
 
 async function chooseAndOpen(): Promise<void> {
   const near = useProject.getState().origin;

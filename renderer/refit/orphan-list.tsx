@@ -6,11 +6,11 @@ import { fullName } from '../../spec/mapping/refit/change.ts';
 import { describeOrphan, type Orphan } from '../../spec/mapping/refit/orphans.ts';
 import { discard, placesFor, reattach } from '../../spec/mapping/refit/settle-orphan.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
-import { NameSelect } from '../map/details/name-select.tsx';
 import { edit, undo, useProject } from '../project/project.ts';
 import { modelOf } from '../project/target-model.ts';
 import { formatCount } from '../widgets/figures.ts';
 import { IconButton } from '../widgets/icon-button.tsx';
+import { NameSelect } from '../widgets/name-select.tsx';
 import classes from './refit.module.css';
 import { useOrphans } from './use-orphans.ts';
 

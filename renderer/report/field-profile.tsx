@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { codeLabels } from '../../spec/dictionary/code-labels.ts';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { useProject } from '../project/project.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { FieldFacts } from './field-facts.tsx';

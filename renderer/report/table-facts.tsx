@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { groupBy } from '../../spec/mapping/group-by.ts';
+import { groupBy } from '../../spec/group-by.ts';
 import type { TableProfile } from '../../spec/profile/scan-report.ts';
 import { Facts } from '../widgets/facts.tsx';
 import { formatCount } from '../widgets/figures.ts';

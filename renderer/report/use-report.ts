@@ -1,5 +1,5 @@
 import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
 import { hostQueries, queryClient } from '../api/host.ts';
 import { useProject } from '../project/project.ts';

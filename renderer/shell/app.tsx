@@ -10,7 +10,7 @@ import { MapStep } from '../map/map-step.tsx';
 import { IMPORT_DICTIONARY } from '../profile/import-dictionary.ts';
 import { ProfileStep } from '../profile/profile-step.tsx';
 import { FileDrop } from '../project/file-drop.tsx';
-import { useIsOpening } from '../project/opening.ts';
+import { useIsOpening } from '../project/opening/while-opening.ts';
 import { PROJECT_COMMANDS } from '../project/project-commands.ts';
 import { REFIT_COMMANDS } from '../refit/refit-commands.ts';
 import { EXPORT_COMMAND } from '../riah/export-command.ts';

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { splitPath } from '../paths/split-path.ts';
-import { useDraftState } from '../project/keep-drafts.ts';
+import { useDraftState } from '../project/drafts/keep-drafts.ts';
 import { isUnsaved, useProject } from '../project/project.ts';
 
 const UNSAVED = {

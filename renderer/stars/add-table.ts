@@ -1,7 +1,7 @@
 import type { TableKind, TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { editModel } from '../../spec/warehouse/edits/edit-model.ts';
 import { withKind, withLackingFields } from '../../spec/warehouse/edits/set-kind.ts';
-import { isMart } from '../../spec/warehouse/marts/resolve-mart.ts';
+import { isMart } from '../../spec/warehouse/model-settings.ts';
 import { freeName } from '../map/forms/name-input.tsx';
 import { edit } from '../project/project.ts';
 import { showStars } from './stars-state.ts';

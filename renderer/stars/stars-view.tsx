@@ -2,8 +2,8 @@ import { Button, Menu, NativeSelect, Stack, Text } from '@mantine/core';
 import { ReactFlowProvider } from '@xyflow/react';
 import { ArrowLeft, Plus } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { findByName } from '../../spec/mapping/find-by-name.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
 import { TABLE_KINDS } from '../../spec/target/target-model.ts';
 import { checkModel } from '../../spec/warehouse/check/check-model.ts';
 import { KIND_WORDS } from '../../spec/warehouse/kind-words.ts';
@@ -18,12 +18,12 @@ import { plainModelOf } from '../project/target-model.ts';
 import { OrphansButton } from '../refit/orphans-button.tsx';
 import { WithDetails } from '../widgets/with-details.tsx';
 import { addTable } from './add-table.ts';
-import { KIND_ICONS } from './kind-looks.ts';
-import { ModelDetails } from './model-details.tsx';
-import { StarCanvas } from './star-canvas.tsx';
-import { placeCards } from './star-geometry.ts';
+import { StarCanvas } from './canvas/star-canvas.tsx';
+import { placeCards } from './canvas/star-geometry.ts';
+import { KIND_ICONS } from './kind-icons.ts';
+import { ModelDetails } from './settings/model-details.tsx';
+import { TableSettings } from './settings/table-settings.tsx';
 import { ALL_TABLES, useStars } from './stars-state.ts';
-import { TableSettings } from './table-settings.tsx';
 import { ViewChoice } from './view-choice.tsx';
 
 const COMMANDS: readonly Command[] = [

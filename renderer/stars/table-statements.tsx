@@ -1,6 +1,6 @@
 import { Anchor, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { sentenceText } from '../../spec/relations/step-sentence.ts';
+import { sentenceText } from '../../spec/sentence.ts';
 import type { TargetModel, TargetTable } from '../../spec/target/target-model.ts';
 import { checkModel } from '../../spec/warehouse/check/check-model.ts';
 import { tableStatements } from '../../spec/warehouse/table-sentences.ts';

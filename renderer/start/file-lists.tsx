@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { showFailure } from '../api/failures.ts';
 import { host, hostQueries } from '../api/host.ts';
 import { splitPath } from '../paths/split-path.ts';
-import { isReport, openFile, recoverDraft } from '../project/open-file.ts';
+import { isReport, openFile, recoverDraft } from '../project/opening/open-file.ts';
 import { useProject } from '../project/project.ts';
 import { ask } from '../widgets/ask.tsx';
 import { formatTime } from '../widgets/figures.ts';

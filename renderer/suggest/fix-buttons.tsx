@@ -3,7 +3,7 @@ import { Wrench } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Fix, Problem } from '../../spec/mapping/check/problem.ts';
 import { applyChanges } from '../../spec/mapping/edits/spec-change.ts';
-import { findMapping } from '../../spec/mapping/notes.ts';
+import { findMapping } from '../../spec/mapping/find-mapping.ts';
 import { fixesFor } from '../../spec/suggest/suggested-fixes.ts';
 import { edit, useProject } from '../project/project.ts';
 import { modelOf } from '../project/target-model.ts';

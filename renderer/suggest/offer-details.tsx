@@ -2,11 +2,11 @@ import { Button, Divider, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { runCommand } from '../commands/command.ts';
 import { Shortcut } from '../commands/shortcuts.tsx';
-import { Later } from '../map/details/later.tsx';
+import { SourceValues } from '../map/details/fields/source-field-details.tsx';
 import { PairName } from '../map/details/pair-name.tsx';
-import { SourceValues } from '../map/details/source-field-details.tsx';
 import { DetailsTitle } from '../widgets/details-title.tsx';
 import { Facts } from '../widgets/facts.tsx';
+import { Later } from '../widgets/later.tsx';
 import { OfferList, percent } from './offer-list.tsx';
 import type { Offer } from './offers.ts';
 

@@ -4,7 +4,7 @@ import { WORTH_LISTING } from '../../spec/suggest/suggestion.ts';
 import { showFailure } from '../api/failures.ts';
 import { ArrowSample } from '../map/canvas/arrow-edge.tsx';
 import { type BoxPlace, OTHER_SIDE } from '../map/canvas/board.ts';
-import { FirstFew } from '../map/details/first-few.tsx';
+import { FirstFew } from '../widgets/first-few.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { Section } from '../widgets/section.tsx';
 import { type Offer, useOffers } from './offers.ts';

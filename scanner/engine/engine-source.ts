@@ -3,7 +3,7 @@ import type { Engine, TableEntry } from '../../engines/engine.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
 import { needsParent, possibleParents } from '../../spec/disclosure/person-key.ts';
 import { ConnectionFailure, Failure } from '../../spec/failure.ts';
-import { didYouMean } from '../../spec/mapping/did-you-mean.ts';
+import { didYouMean } from '../../spec/names/did-you-mean.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { isServer } from '../../spec/scan/source-types.ts';
 import { tablesInPlace } from '../in-database/tables-in-place.ts';

@@ -1,6 +1,6 @@
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
 import { DESCRIPTION } from '../../spec/disclosure/identifiers/vocabulary.ts';
-import { groupBy } from '../../spec/mapping/group-by.ts';
+import { groupBy } from '../../spec/group-by.ts';
 import type { FieldProfile, Relationship, TableProfile } from '../../spec/profile/scan-report.ts';
 import { canBeKey, filledDistinct, uniquenessOf } from '../../spec/relationships/key-facts.ts';
 import { keyName } from '../../spec/relationships/key-names.ts';

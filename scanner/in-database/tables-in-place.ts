@@ -1,7 +1,7 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { Aggregates } from '../../engines/engine.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import { FIRST_ROWS } from '../engine/first-rows.ts';
 import type { EngineTable } from '../engine/read-table.ts';
 import type { Database, Row } from '../profile/batch.ts';

@@ -1,5 +1,5 @@
 import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 
 /**
  * The rows of one table or of several, ready to be profiled together, in the embedded DuckDB or in

@@ -1,5 +1,5 @@
 import type { Frequencies } from '../../spec/disclosure/measurement.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import { type Batch, numbersIn, type Part } from './batch.ts';
 
 /**

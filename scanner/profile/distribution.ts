@@ -1,6 +1,6 @@
 import type { Distribution, Moments, Point } from '../../spec/disclosure/measurement.ts';
 import { binEdges } from '../../spec/disclosure/scale.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import { type Batch, numbersIn, type Part, type Row } from './batch.ts';
 import {
   type Bin,

@@ -2,7 +2,7 @@ import { findIdentifier } from '../../spec/disclosure/identifiers/find-identifie
 import type { Identifier } from '../../spec/disclosure/identifiers/identifier.ts';
 import type { FieldContent } from '../../spec/disclosure/measurement.ts';
 import { type DisclosurePolicy, judgeField } from '../../spec/disclosure/policy.ts';
-import { groupsByKey } from '../../spec/mapping/group-by.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import { findSketches } from '../relationships/sketches.ts';
 import type { Batch } from './batch.ts';
 import { findDistributions } from './distribution.ts';

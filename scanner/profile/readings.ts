@@ -1,4 +1,4 @@
-import { piecesOf } from '../../spec/expression/date-pattern.ts';
+import { piecesOf } from '../../spec/expression/formats/date-pattern.ts';
 import { NUMBER_FORMATS } from '../../spec/profile/number-format.ts';
 import type { FileType } from '../../spec/profile/scan-report.ts';
 

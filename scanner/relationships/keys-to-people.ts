@@ -4,7 +4,7 @@ import { firstValues } from '../../spec/disclosure/key-candidates.ts';
 import { findCounting, personKeyOf } from '../../spec/disclosure/person-key.ts';
 import { type DisclosurePolicy, isPublic } from '../../spec/disclosure/policy.ts';
 import { isLastingFailure } from '../../spec/failure.ts';
-import { groupBy } from '../../spec/mapping/group-by.ts';
+import { groupBy } from '../../spec/group-by.ts';
 import { isOwnKeyName, parentsByName } from '../../spec/relationships/by-name.ts';
 import { countsFromOne, NEARLY_UNIQUE } from '../../spec/relationships/key-facts.ts';
 import { textsIn } from '../profile/batch.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../spec/mapping/group-by.ts';
+import { groupBy } from '../../spec/group-by.ts';
 import type { Sketch } from '../../spec/relationships/by-values.ts';
 import { canBeKey, NEARLY_UNIQUE } from '../../spec/relationships/key-facts.ts';
 import { keyName } from '../../spec/relationships/key-names.ts';

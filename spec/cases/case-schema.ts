@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { FileKind } from '../mapping/yaml/file-issues.ts';
+import type { FileKind } from '../yaml/file-issues.ts';
 
 export const CASES_VERSION = 1;
 

@@ -1,14 +1,14 @@
 import { isLiteralOf } from '../expression/literal.ts';
 import { fieldTypePhrase } from '../expression/value-type.ts';
-import { didYouMean } from '../mapping/did-you-mean.ts';
-import { findByName, sameName } from '../mapping/find-by-name.ts';
-import { idFieldOf } from '../mapping/resolve/id-field.ts';
-import type { Complain, FileIssue, Path } from '../mapping/yaml/file-issues.ts';
-import { readYaml } from '../mapping/yaml/read-yaml.ts';
+import { didYouMean } from '../names/did-you-mean.ts';
+import { findByName, sameName } from '../names/find-by-name.ts';
 import { withoutExtension } from '../profile/table-name.ts';
 import { parseFieldType } from '../target/field-type.ts';
+import { idFieldOf } from '../target/id-field.ts';
 import { STEM_TABLE } from '../target/stem-table.ts';
 import type { TargetField, TargetModel } from '../target/target-model.ts';
+import type { Complain, FileIssue, Path } from '../yaml/file-issues.ts';
+import { readYaml } from '../yaml/read-yaml.ts';
 import {
   CASE_FILE,
   caseFileSchema,

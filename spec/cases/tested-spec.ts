@@ -1,12 +1,12 @@
 import { fieldNamesOf, type Typed } from '../expression/typed.ts';
-import { isRequired } from '../mapping/check/check-fields.ts';
-import { findByName } from '../mapping/find-by-name.ts';
 import { resolveSpec } from '../mapping/resolve/resolve-spec.ts';
 import type { Fill, ReferenceFill, ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
 import { withRoutes } from '../mapping/resolve/with-routes.ts';
 import type { SourceTable, Spec } from '../mapping/spec.ts';
+import { findByName } from '../names/find-by-name.ts';
 import { type Pipeline, type Rows, rowsBehind } from '../relations/resolve/pipeline.ts';
 import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
+import { isRequired } from '../target/target-model.ts';
 import { hasSpecialMembers } from '../warehouse/special-members.ts';
 
 /** A spec that can run, as test cases see it. */

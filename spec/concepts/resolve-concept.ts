@@ -2,13 +2,13 @@ import { convert, FormatError } from '../expression/convert.ts';
 import { ExpressionError } from '../expression/syntax.ts';
 import type { Typed } from '../expression/typed.ts';
 import { isNumeric, valueTypeOf } from '../expression/value-type.ts';
-import { isRequired } from '../mapping/check/check-fields.ts';
 import type { ConceptFill, Fill, FillRule } from '../mapping/resolve/resolved-mapping.ts';
 import { type Names, typedExpression } from '../mapping/resolve/typed-expression.ts';
 import type { ConceptRule } from '../mapping/spec.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import { domainOfTable, STEM_FIELDS, STEM_TABLE } from '../target/stem-table.ts';
 import type { TargetField, TargetTable } from '../target/target-model.ts';
+import { isRequired } from '../target/target-model.ts';
 import { domainsOf } from './concept-field.ts';
 import { conceptFileOf, leavesFolder } from './concept-lookup.ts';
 

@@ -1,4 +1,4 @@
-import { findFieldMapping } from '../mapping/notes.ts';
+import { findFieldMapping } from '../mapping/find-mapping.ts';
 import { type FieldMapping, NO_NOTES, type Spec, type TableMapping } from '../mapping/spec.ts';
 import { domainOfTable, STEM_FIELDS } from '../target/stem-table.ts';
 import { conceptFileOf } from './concept-lookup.ts';

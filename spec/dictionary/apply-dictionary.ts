@@ -1,6 +1,6 @@
-import { findByName, sameName } from '../mapping/find-by-name.ts';
-import { groupBy } from '../mapping/group-by.ts';
+import { groupBy } from '../group-by.ts';
 import type { CodeLabel, SourceField, SourceTable, Spec } from '../mapping/spec.ts';
+import { findByName, sameName } from '../names/find-by-name.ts';
 import { withoutExtension } from '../profile/table-name.ts';
 import type { DictionaryEntry } from './parse-dictionary.ts';
 

@@ -1,6 +1,6 @@
 import { produce } from 'immer';
-import { findByName } from '../mapping/find-by-name.ts';
 import type { Spec } from '../mapping/spec.ts';
+import { findByName } from '../names/find-by-name.ts';
 
 /** A source table, or one of its fields. */
 export interface SourcePlace {

@@ -1,4 +1,4 @@
-import { findByName } from '../mapping/find-by-name.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { FieldProfile } from '../profile/scan-report.ts';
 import type { DisclosedReport } from './disclosed-report.ts';
 

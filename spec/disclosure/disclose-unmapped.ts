@@ -1,4 +1,4 @@
-import { groupBy } from '../mapping/group-by.ts';
+import { groupBy } from '../group-by.ts';
 import { DEFAULT_MIN_CELL_COUNT } from './disclosed-report.ts';
 import { identifierInValue } from './identifiers/by-value.ts';
 import { findIdentifier } from './identifiers/find-identifier.ts';

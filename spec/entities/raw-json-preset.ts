@@ -1,5 +1,5 @@
-import { jsonPathFault } from '../expression/json-path.ts';
-import { spellField } from '../mapping/edits/rename-field.ts';
+import { jsonPathFault } from '../expression/formats/json-path.ts';
+import { spellField } from '../expression/spelling.ts';
 import type { Expansion } from '../relations/presets.ts';
 import type { Preset } from '../relations/relation.ts';
 import { JSON_DEFAULTS, JSON_FIELD } from './json-source.ts';

@@ -1,8 +1,8 @@
-import { didYouMean } from '../mapping/did-you-mean.ts';
-import { findByName } from '../mapping/find-by-name.ts';
+import { didYouMean } from '../names/did-you-mean.ts';
+import { findByName } from '../names/find-by-name.ts';
 import { checkWritten } from './check-written.ts';
-import { convert } from './convert.ts';
-import { isTimeUnit } from './date-unit.ts';
+import { asType, convert } from './convert.ts';
+import { isTimeUnit } from './formats/date-unit.ts';
 import { type Operation, SIGNATURES } from './operators.ts';
 import {
   comparedType,
@@ -66,10 +66,6 @@ function findParameter(name: string, known: readonly ParameterFacts[], span: Spa
   const names = known.map((each) => each.name);
   const remedy = didYouMean(name, names) || ' Declare it under "parameters".';
   throw new ExpressionError(`There is no parameter "${name}".${remedy}`, span);
-}
-
-function asType(value: Typed, type: ValueType): Typed {
-  return convert(value, widestFieldType(type));
 }
 
 function checkCall(call: Expression & { kind: 'call' }, given: readonly Typed[]): Typed {

@@ -1,10 +1,10 @@
 import { DATE_PARTS } from '../profile/date-format.ts';
 import type { Written } from './catalogue/signature.ts';
-import { DATE_UNITS, dateUnit } from './date-unit.ts';
-import { parseJsonPath } from './json-path.ts';
+import { DATE_UNITS, dateUnit } from './formats/date-unit.ts';
+import { parseJsonPath } from './formats/json-path.ts';
+import { countGroups, matchesNothing, TextError } from './formats/pattern.ts';
+import { parseReplacement } from './formats/replacement.ts';
 import { type Operation, SIGNATURES } from './operators.ts';
-import { countGroups, matchesNothing, TextError } from './pattern.ts';
-import { parseReplacement } from './replacement.ts';
 import { ExpressionError } from './syntax.ts';
 import type { Typed } from './typed.ts';
 

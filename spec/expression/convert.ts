@@ -1,8 +1,8 @@
 import type { FieldType } from '../target/field-type.ts';
 import { asCase, choicesOf, withChoices } from './choices.ts';
-import { dateFormatFault, isDateFormat } from './date-pattern.ts';
+import { dateFormatFault, isDateFormat } from './formats/date-pattern.ts';
+import { numberFormatFault } from './formats/number-pattern.ts';
 import { isLiteralOf } from './literal.ts';
-import { numberFormatFault } from './number-pattern.ts';
 import { SIGNATURES } from './operators.ts';
 import { ExpressionError } from './syntax.ts';
 import type { Span } from './tokens.ts';
@@ -12,6 +12,7 @@ import {
   isConvertible,
   isNumeric,
   TYPE_PHRASES,
+  type ValueType,
   valueTypeOf,
   widestFieldType,
 } from './value-type.ts';
@@ -99,4 +100,20 @@ function formatOf(value: Typed, to: FieldType, given: string | undefined): strin
   const fault = isForDate ? dateFormatFault(format) : numberFormatFault(format);
   if (!fault) return format;
   throw field && !given ? new FormatError(fault, field) : new ExpressionError(fault, value);
+}
+
+export function asText(value: Typed): Typed {
+  return convert(value, { kind: 'text' });
+}
+
+export function asTime(value: Typed): Typed {
+  return convert(value, { kind: 'datetime' });
+}
+
+export function asCondition(value: Typed): Typed {
+  return convert(value, { kind: 'boolean' });
+}
+
+export function asType(value: Typed, type: ValueType): Typed {
+  return convert(value, widestFieldType(type));
 }

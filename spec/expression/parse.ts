@@ -1,4 +1,4 @@
-import { didYouMean } from '../mapping/did-you-mean.ts';
+import { didYouMean } from '../names/did-you-mean.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import type { FunctionEntry } from './catalogue/signature.ts';
 import { FUNCTIONS, isFunctionName } from './functions.ts';

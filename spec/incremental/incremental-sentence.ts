@@ -1,4 +1,4 @@
-import type { Sentence } from '../relations/step-sentence.ts';
+import type { Sentence } from '../sentence.ts';
 import type { Incremental } from './incremental.ts';
 
 const DELETED = {

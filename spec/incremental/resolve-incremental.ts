@@ -1,11 +1,10 @@
-import { convert } from '../expression/convert.ts';
+import { asText, convert } from '../expression/convert.ts';
 import { holds } from '../expression/shared-type.ts';
 import { ExpressionError } from '../expression/syntax.ts';
 import type { Typed } from '../expression/typed.ts';
 import { isNumeric } from '../expression/value-type.ts';
 import type { Problem } from '../mapping/check/problem.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
-import { asText } from '../mapping/resolve/rule-scope.ts';
 import { fieldLookup } from '../mapping/resolve/source-fields.ts';
 import { typedExpression } from '../mapping/resolve/typed-expression.ts';
 import type { Parameter } from '../relations/relation.ts';

@@ -1,4 +1,4 @@
-import { findByName } from '../mapping/find-by-name.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { TargetField, TargetTable } from '../target/target-model.ts';
 
 /** The fields by which a later run finds a row again: its id, its primary key or its grain. */

@@ -1,5 +1,5 @@
 import { namesIn } from '../expression/tokens.ts';
-import { findByName } from './find-by-name.ts';
+import { findByName } from '../names/find-by-name.ts';
 import { type Arrow, type FieldMapping, NO_NOTES, type Rule, type SourceTable } from './spec.ts';
 
 /**

@@ -1,7 +1,7 @@
+import { findByName } from '../names/find-by-name.ts';
 import type { FieldProfile, TableProfile } from '../profile/scan-report.ts';
 import { rowsBehind } from '../relations/resolve/pipeline.ts';
 import type { TargetModel } from '../target/target-model.ts';
-import { findByName } from './find-by-name.ts';
 import { resolveSpec } from './resolve/resolve-spec.ts';
 import type { SourceTable, Spec } from './spec.ts';
 

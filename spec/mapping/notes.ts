@@ -1,17 +1,10 @@
-import { findByName, sameName } from './find-by-name.ts';
+import { findByName } from '../names/find-by-name.ts';
+import { findFieldMapping, findMapping } from './find-mapping.ts';
 import type { MappingPlace, Place } from './place.ts';
-import type { FieldMapping, Notes, Spec, TableMapping } from './spec.ts';
+import type { Notes, Spec } from './spec.ts';
 
 export function hasNotes(notes: Notes): boolean {
   return notes.logic !== '' || notes.comment !== '' || notes.completed;
-}
-
-export function findMapping(spec: Spec, id: string): TableMapping | undefined {
-  return spec.mappings.find((mapping) => mapping.id === id);
-}
-
-export function findFieldMapping(mapping: TableMapping, target: string): FieldMapping | undefined {
-  return mapping.fields.find((field) => sameName(field.target, target));
 }
 
 export function notesAt(spec: Spec, place: MappingPlace): Notes | undefined {

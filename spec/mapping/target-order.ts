@@ -1,5 +1,5 @@
+import { findByName } from '../names/find-by-name.ts';
 import type { TargetModel, TargetTable } from '../target/target-model.ts';
-import { findByName } from './find-by-name.ts';
 import type { Spec } from './spec.ts';
 
 /** The model's tables and their fields, in the order that the user gave them. */

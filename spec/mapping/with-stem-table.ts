@@ -1,6 +1,6 @@
+import { findByName } from '../names/find-by-name.ts';
 import { deriveStem, STEM_TABLE } from '../target/stem-table.ts';
 import type { TargetModel } from '../target/target-model.ts';
-import { findByName } from './find-by-name.ts';
 import type { Spec } from './spec.ts';
 
 const extended = new WeakMap<TargetModel, TargetModel>();

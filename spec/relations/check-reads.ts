@@ -1,7 +1,7 @@
 import type { Problem } from '../mapping/check/problem.ts';
 import { byTargetTable, loadOrder } from '../mapping/resolve/load-order.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
-import { isMart } from '../warehouse/marts/resolve-mart.ts';
+import { isMart } from '../warehouse/model-settings.ts';
 import { targetsRead } from './resolve/built-in-rows.ts';
 import { rowsBehind } from './resolve/pipeline.ts';
 

@@ -2,9 +2,9 @@ import { isLiteralOf } from '../expression/literal.ts';
 import type { ParameterFacts } from '../expression/typed.ts';
 import { TYPE_PHRASES, type ValueType, widestFieldType } from '../expression/value-type.ts';
 import { UsageFailure } from '../failure.ts';
-import { didYouMean } from '../mapping/did-you-mean.ts';
-import { findByName } from '../mapping/find-by-name.ts';
 import type { Spec } from '../mapping/spec.ts';
+import { didYouMean } from '../names/did-you-mean.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { Parameter } from './relation.ts';
 
 /** A date's value that stands for the day of the run. */

@@ -1,6 +1,6 @@
-import { spellField } from '../mapping/edits/rename-field.ts';
-import { sameName } from '../mapping/find-by-name.ts';
+import { spellField } from '../expression/spelling.ts';
 import type { SourceTable } from '../mapping/spec.ts';
+import { sameName } from '../names/find-by-name.ts';
 import type { Relationship } from '../profile/scan-report.ts';
 import type { StepOf } from './relation.ts';
 

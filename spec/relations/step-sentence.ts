@@ -1,23 +1,10 @@
+import type { Sentence } from '../sentence.ts';
+import { listed } from '../sentence.ts';
 import { ERA_GAP } from './presets.ts';
 import type { NamedExpression, Preset, Step, StepOf } from './relation.ts';
 import { splitOrder } from './step-expressions.ts';
 import { joinAlias } from './table-names.ts';
 import { unnestedNames, WHOLE_JSON } from './unnest.ts';
-
-/** Plain words, names of tables and fields, and expressions as they were written. */
-export type Sentence = readonly (
-  | string
-  | { readonly name: string }
-  | { readonly expression: string }
-)[];
-
-export function sentenceText(sentence: Sentence): string {
-  const textOf = (part: Sentence[number]): string => {
-    if (typeof part === 'string') return part;
-    return 'name' in part ? part.name : part.expression;
-  };
-  return sentence.map(textOf).join('');
-}
 
 /** What a step does, in one sentence. */
 export function stepSentence(step: Step): Sentence {
@@ -163,9 +150,4 @@ function values(list: readonly NamedExpression[]): Sentence {
 
 function names(list: readonly string[]): Sentence {
   return listed(list.map((name) => [{ name }]));
-}
-
-function listed(items: readonly Sentence[]): Sentence {
-  const before = (at: number): string => (at === items.length - 1 ? ' and ' : ', ');
-  return items.flatMap((item, at) => (at === 0 ? item : [before(at), ...item]));
 }

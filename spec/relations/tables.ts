@@ -1,5 +1,5 @@
-import { findByName } from '../mapping/find-by-name.ts';
 import type { SourceTable, Spec, TableMapping } from '../mapping/spec.ts';
+import { findByName } from '../names/find-by-name.ts';
 import { builtInTarget } from '../target/built-in-targets.ts';
 import type { TargetModel } from '../target/target-model.ts';
 import { Catalogue } from './resolve/catalogue.ts';

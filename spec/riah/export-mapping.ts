@@ -8,7 +8,8 @@ import type {
   TableMapping,
 } from '../mapping/spec.ts';
 import type { Preset } from '../relations/relation.ts';
-import { presetSentence, sentenceText } from '../relations/step-sentence.ts';
+import { presetSentence } from '../relations/step-sentence.ts';
+import { sentenceText } from '../sentence.ts';
 import { stepsText } from './export-relations.ts';
 import type { RiahArrow, RiahMapping } from './riah-project.ts';
 

@@ -1,9 +1,10 @@
-import { findByName } from '../mapping/find-by-name.ts';
 import { joinTexts } from '../mapping/merge-notes.ts';
 import type { SourceField, SourceTable, Spec } from '../mapping/spec.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { Relation, Step } from '../relations/relation.ts';
-import { sentenceText, stepSentence } from '../relations/step-sentence.ts';
+import { stepSentence } from '../relations/step-sentence.ts';
 import { inputTable, sourceTables } from '../relations/tables.ts';
+import { sentenceText } from '../sentence.ts';
 import type { TargetModel } from '../target/target-model.ts';
 
 /**

@@ -1,7 +1,7 @@
-import { findByName } from '../mapping/find-by-name.ts';
-import { groupBy } from '../mapping/group-by.ts';
+import { groupBy } from '../group-by.ts';
 import type { SourceTable, Spec, TableMapping } from '../mapping/spec.ts';
 import { orderedTargetTables } from '../mapping/target-order.ts';
+import { findByName } from '../names/find-by-name.ts';
 import { BUILT_IN_TARGET_IDS } from '../target/built-in-targets.ts';
 import type { TargetModel, TargetTable } from '../target/target-model.ts';
 import { isWarehouse } from '../warehouse/stars.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../mapping/group-by.ts';
+import { groupBy } from '../group-by.ts';
 import {
   defaultMappingId,
   NO_NOTES,

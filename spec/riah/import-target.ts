@@ -1,6 +1,6 @@
 import { shortestOrder } from '../mapping/edits/reorder.ts';
-import { findByName } from '../mapping/find-by-name.ts';
 import type { Spec, TargetTableNote } from '../mapping/spec.ts';
+import { findByName } from '../names/find-by-name.ts';
 import { builtInTarget } from '../target/built-in-targets.ts';
 import { deriveStem } from '../target/stem-table.ts';
 import type { TargetModel, TargetTable } from '../target/target-model.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../mapping/group-by.ts';
+import { groupBy } from '../group-by.ts';
 import { joinTexts, mergeNotes } from '../mapping/merge-notes.ts';
 import type {
   Remark,

@@ -1,4 +1,4 @@
-import { findByName } from '../mapping/find-by-name.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { RiahField, RiahItem, RiahProject, RiahTable } from './riah-project.ts';
 
 // Rabbit-in-a-Hat cannot show an arrow that lacks an end. So an orphan's missing table or field is

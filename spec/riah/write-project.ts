@@ -1,5 +1,5 @@
-import { findByName } from '../mapping/find-by-name.ts';
 import { NO_NOTES, type Notes } from '../mapping/spec.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { RiahItem, RiahProject, RiahTable } from './riah-project.ts';
 
 const PACKAGE = 'org.ohdsi.rabbitInAHat.dataModel';

@@ -1,5 +1,5 @@
 import { UsageFailure } from '../failure.ts';
-import { didYouMean } from '../mapping/did-you-mean.ts';
+import { didYouMean } from '../names/did-you-mean.ts';
 import { isScanKey, SCAN_KEYS, SCAN_SETTINGS, type ScanKey, type ScanValues } from './catalogue.ts';
 import { withoutPassword } from './location.ts';
 import { isForOthers, sourceTypeOf } from './source-types.ts';

@@ -1,4 +1,4 @@
-import { findFieldMapping } from '../mapping/notes.ts';
+import { findFieldMapping } from '../mapping/find-mapping.ts';
 import type { Spec, TableMapping } from '../mapping/spec.ts';
 import type { FieldSuggestion, RuleSuggestion, TableSuggestion } from './suggestion.ts';
 

@@ -1,6 +1,6 @@
 import { applyChanges, type SpecChange } from '../mapping/edits/spec-change.ts';
 import { nextMappingId } from '../mapping/edits/table-mappings.ts';
-import { findMapping } from '../mapping/notes.ts';
+import { findMapping } from '../mapping/find-mapping.ts';
 import type { Spec } from '../mapping/spec.ts';
 import { withStemTable } from '../mapping/with-stem-table.ts';
 import { domainOfTable, STEM_TABLE } from '../target/stem-table.ts';

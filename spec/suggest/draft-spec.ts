@@ -1,8 +1,8 @@
-import { blocksLoad } from '../mapping/check/check-spec.ts';
+import { blocksLoad } from '../mapping/check/problem.ts';
 import { applyChanges } from '../mapping/edits/spec-change.ts';
-import { sameName } from '../mapping/find-by-name.ts';
 import { resolveSpec } from '../mapping/resolve/resolve-spec.ts';
 import type { Spec, TableMapping } from '../mapping/spec.ts';
+import { sameName } from '../names/find-by-name.ts';
 import { type Draft, draftMapping, fillMapping, withSpec } from './draft-mapping.ts';
 import type { Knowledge } from './knowledge.ts';
 import { ENTITIES, likelyTables, loadPlace } from './likely-tables.ts';

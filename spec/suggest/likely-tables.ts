@@ -1,6 +1,6 @@
-import { sameName } from '../mapping/find-by-name.ts';
-import { groupBy } from '../mapping/group-by.ts';
+import { groupBy } from '../group-by.ts';
 import type { Spec } from '../mapping/spec.ts';
+import { sameName } from '../names/find-by-name.ts';
 import { STEM_TABLE } from '../target/stem-table.ts';
 import { NEVER_SURE } from './roles/tables.ts';
 import { LIKELY_TABLE } from './suggest-tables.ts';

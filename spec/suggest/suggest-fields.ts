@@ -1,4 +1,4 @@
-import { findFieldMapping } from '../mapping/notes.ts';
+import { findFieldMapping } from '../mapping/find-mapping.ts';
 import type { TableMapping } from '../mapping/spec.ts';
 import { expandPreset } from '../relations/presets.ts';
 import { isFilled, isStillOpen } from './dismissal.ts';

@@ -1,7 +1,7 @@
 import type { Fix, Problem } from '../mapping/check/problem.ts';
-import { findByName, sameName } from '../mapping/find-by-name.ts';
-import { findFieldMapping, findMapping } from '../mapping/notes.ts';
+import { findFieldMapping, findMapping } from '../mapping/find-mapping.ts';
 import type { TableMapping } from '../mapping/spec.ts';
+import { findByName, sameName } from '../names/find-by-name.ts';
 import type { Knowledge } from './knowledge.ts';
 import { rankMapping } from './ranking/rank-mapping.ts';
 import { proposeRule } from './rules/propose-rule.ts';

@@ -108,3 +108,7 @@ export interface TargetField {
   /** Of a calendar's field: which part of the date it holds. The default follows from its name. */
   readonly part?: string;
 }
+
+export function isRequired(field: TargetField): boolean {
+  return field.required || !!field.primaryKey;
+}

@@ -1,6 +1,6 @@
-import { findByName, sameName } from '../mapping/find-by-name.ts';
-import { idFieldOf } from '../mapping/resolve/id-field.ts';
+import { findByName, sameName } from '../names/find-by-name.ts';
 import { parseFieldType } from './field-type.ts';
+import { idFieldOf } from './id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from './target-model.ts';
 
 // What a model's names say about time. They are the CDM's conventions, which custom models follow.

@@ -1,4 +1,4 @@
-import { findByName } from '../mapping/find-by-name.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
 
 /** A table of the kind `bridge`, with the two tables that it joins and its fields for them. */

@@ -1,4 +1,4 @@
-import { MONTH_NAMES } from '../expression/month-names.ts';
+import { MONTH_NAMES } from '../expression/formats/month-names.ts';
 import type { ValueType } from '../expression/value-type.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import type { TargetField } from '../target/target-model.ts';

@@ -1,5 +1,5 @@
-import { sameName } from '../mapping/find-by-name.ts';
-import type { Sentence } from '../relations/step-sentence.ts';
+import { sameName } from '../names/find-by-name.ts';
+import type { Sentence } from '../sentence.ts';
 import type {
   FieldRole,
   Measure,

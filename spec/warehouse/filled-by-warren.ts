@@ -1,4 +1,4 @@
-import { sameName } from '../mapping/find-by-name.ts';
+import { sameName } from '../names/find-by-name.ts';
 import type { FieldRole, TableKind, TargetField, TargetTable } from '../target/target-model.ts';
 
 const MADE_KINDS: readonly (TableKind | undefined)[] = [

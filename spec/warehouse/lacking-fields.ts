@@ -1,5 +1,5 @@
-import { findByName } from '../mapping/find-by-name.ts';
-import { idFieldOf } from '../mapping/resolve/id-field.ts';
+import { findByName } from '../names/find-by-name.ts';
+import { idFieldOf } from '../target/id-field.ts';
 import type { FieldRole, TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
 import { isOfKind, kindPhrase, MEMBER_KINDS } from './model-settings.ts';
 

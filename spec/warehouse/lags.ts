@@ -1,9 +1,9 @@
 import { convert } from '../expression/convert.ts';
 import type { Typed } from '../expression/typed.ts';
 import type { Problem } from '../mapping/check/problem.ts';
-import { sameName } from '../mapping/find-by-name.ts';
 import type { Fill } from '../mapping/resolve/resolved-mapping.ts';
 import { NO_NOTES, type TableMapping } from '../mapping/spec.ts';
+import { sameName } from '../names/find-by-name.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import type { TargetField, TargetTable } from '../target/target-model.ts';
 

@@ -83,3 +83,7 @@ export function kindPhrase(kind: KindOrPlain = 'plain'): string {
   if (kind === 'plain') return 'a plain table';
   return kind === 'aggregate' ? 'an aggregate' : `a ${kind}`;
 }
+
+export function isMart({ kind }: TargetTable): boolean {
+  return kind === 'aggregate' || kind === 'cohort';
+}

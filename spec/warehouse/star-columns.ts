@@ -1,5 +1,5 @@
 import type { TargetTable } from '../target/target-model.ts';
-import { isMart } from './marts/resolve-mart.ts';
+import { isMart } from './model-settings.ts';
 import { furtherTables, type StarLink } from './stars.ts';
 
 /** Three columns keep a star legible on a laptop and on a page, however many tables it has. */

@@ -1,7 +1,7 @@
-import { findByName } from '../mapping/find-by-name.ts';
-import { groupBy } from '../mapping/group-by.ts';
+import { groupBy } from '../group-by.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
-import { isMart } from './marts/resolve-mart.ts';
+import { isMart } from './model-settings.ts';
 
 /** From a table to one that it references, or is made from. */
 export interface StarLink {

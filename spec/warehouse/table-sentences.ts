@@ -1,4 +1,4 @@
-import type { Sentence } from '../relations/step-sentence.ts';
+import type { Sentence } from '../sentence.ts';
 import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
 import { bridgeOf } from './bridges.ts';
 import { wordsOfKind } from './kind-words.ts';

@@ -1,5 +1,5 @@
-import { findByName } from '../mapping/find-by-name.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
+import { findByName } from '../names/find-by-name.ts';
 import type { TargetModel, TargetTable } from '../target/target-model.ts';
 import { needsNoMapping } from './filled-by-warren.ts';
 

@@ -1,5 +1,5 @@
 import { READINGS } from '../../scanner/profile/readings.ts';
-import { piecesOf } from '../../spec/expression/date-pattern.ts';
+import { piecesOf } from '../../spec/expression/formats/date-pattern.ts';
 import { CASES } from '../scan/type-cases.ts';
 
 // Each column is its type and the text of its cell in a row. `folded` is text under a collation that

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { applyPatches, enablePatches } from 'immer';
 import { expect, test } from 'vitest';
-import { changesBetween } from '../../renderer/project/changes-between.ts';
+import { changesBetween } from '../../renderer/project/drafts/changes-between.ts';
 
 enablePatches();
 const asSent = (value) => JSON.parse(JSON.stringify(value));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { changedSpec, holdSpec, isHeld } from '../../host/api/held-specs.ts';
-import { changesBetween } from '../../renderer/project/changes-between.ts';
+import { changesBetween } from '../../renderer/project/drafts/changes-between.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { builtInTarget } from '../../spec/target/built-in-targets.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { renameField } from '../../spec/expression/spelling.ts';
 import { drawArrow } from '../../spec/mapping/edits/draw-arrow.ts';
 import { setHidden } from '../../spec/mapping/edits/hide.ts';
 import { moveArrow, moveMapping } from '../../spec/mapping/edits/move-ends.ts';
-import { renameField } from '../../spec/mapping/edits/rename-field.ts';
 import { reorderTarget } from '../../spec/mapping/edits/reorder.ts';
 import { addStem, removeStem } from '../../spec/mapping/edits/stem.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describePlace } from '../../spec/mapping/check/describe-place.ts';
 import { BUILT_IN_TARGET_IDS, builtInTarget } from '../../spec/target/built-in-targets.ts';
-import { parseModel } from '../../spec/target/parse-model.ts';
+import { parseModel } from '../../spec/target/yaml/parse-model.ts';
 import { checkModel } from '../../spec/warehouse/check/check-model.ts';
 
 const yaml = readFileSync(new URL('./clinic-model.yaml', import.meta.url), 'utf8');

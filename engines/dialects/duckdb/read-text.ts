@@ -1,4 +1,8 @@
-import { dateAndTime, ISO_PATTERN, piecesOf } from '../../../spec/expression/date-pattern.ts';
+import {
+  dateAndTime,
+  ISO_PATTERN,
+  piecesOf,
+} from '../../../spec/expression/formats/date-pattern.ts';
 import { CLOCK, dateShape, ISO_SHAPE, ZONE } from '../date-shape.ts';
 import { quoteLiteral } from '../quote.ts';
 import { doubleParts, exactParts } from '../read-number.ts';

@@ -1,4 +1,4 @@
-import { parseReplacement } from '../../../spec/expression/replacement.ts';
+import { parseReplacement } from '../../../spec/expression/formats/replacement.ts';
 import { Failure } from '../../../spec/failure.ts';
 import { onlyIf } from '../layout.ts';
 import { type Basics, call, chain, standardBasics, typeNames } from '../portable/basics.ts';

@@ -1,4 +1,4 @@
-import { parseJsonPath } from '../../../spec/expression/json-path.ts';
+import { parseJsonPath } from '../../../spec/expression/formats/json-path.ts';
 import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
 import { printCase } from '../layout.ts';
 import type { Basics } from './basics.ts';

@@ -1,5 +1,5 @@
-import { dateAndTime, piecesOf } from '../../../spec/expression/date-pattern.ts';
-import { MONTH_NAMES } from '../../../spec/expression/month-names.ts';
+import { dateAndTime, piecesOf } from '../../../spec/expression/formats/date-pattern.ts';
+import { MONTH_NAMES } from '../../../spec/expression/formats/month-names.ts';
 import { INTEGER, TEXT, TIME } from '../../../spec/target/field-type.ts';
 import { CLOCK, dateShape, ISO_SHAPE, PLAIN_PATTERNS } from '../date-shape.ts';
 import { onlyIf, printCase } from '../layout.ts';

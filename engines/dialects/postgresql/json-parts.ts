@@ -1,4 +1,4 @@
-import { parseJsonPath } from '../../../spec/expression/json-path.ts';
+import { parseJsonPath } from '../../../spec/expression/formats/json-path.ts';
 import type { Template } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';
 import { STRING_OR_SPACE, type Unnesting } from '../unnesting.ts';

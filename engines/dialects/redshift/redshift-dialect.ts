@@ -1,4 +1,4 @@
-import { parseJsonPath } from '../../../spec/expression/json-path.ts';
+import { parseJsonPath } from '../../../spec/expression/formats/json-path.ts';
 import { DATE, DOUBLE, INTEGER } from '../../../spec/target/field-type.ts';
 import { NOTHING, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';

@@ -1,5 +1,5 @@
-import { dateAndTime, piecesOf } from '../../../spec/expression/date-pattern.ts';
-import { numberMarks } from '../../../spec/expression/number-pattern.ts';
+import { dateAndTime, piecesOf } from '../../../spec/expression/formats/date-pattern.ts';
+import { numberMarks } from '../../../spec/expression/formats/number-pattern.ts';
 import { DATE_PARTS } from '../../../spec/profile/date-format.ts';
 import type { FieldType } from '../../../spec/target/field-type.ts';
 import { PLAIN_PATTERNS } from '../date-shape.ts';

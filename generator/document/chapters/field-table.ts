@@ -1,5 +1,5 @@
+import { groupBy } from '../../../spec/group-by.ts';
 import { effectiveRule } from '../../../spec/mapping/field-rule.ts';
-import { groupBy } from '../../../spec/mapping/group-by.ts';
 import type { FieldMapping } from '../../../spec/mapping/spec.ts';
 import { STEM_FIELDS } from '../../../spec/target/stem-table.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';

@@ -1,4 +1,4 @@
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import { eventDatesOf } from '../../../spec/relations/resolve/built-in-rows.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
 import type { Block, Cell } from '../document-model.ts';

@@ -1,5 +1,5 @@
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
 import { madeSentence } from '../../../spec/warehouse/field-sentences.ts';
 import { needsNoMapping } from '../../../spec/warehouse/filled-by-warren.ts';

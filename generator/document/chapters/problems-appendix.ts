@@ -1,10 +1,10 @@
 import { counted } from '../../../spec/counted.ts';
 import type { DisclosedReport } from '../../../spec/disclosure/disclosed-report.ts';
+import { groupBy } from '../../../spec/group-by.ts';
 import { checkSpec } from '../../../spec/mapping/check/check-spec.ts';
 import { describePlace } from '../../../spec/mapping/check/describe-place.ts';
 import type { Problem, Severity } from '../../../spec/mapping/check/problem.ts';
 import { checkProfile } from '../../../spec/mapping/check/profile/check-profile.ts';
-import { groupBy } from '../../../spec/mapping/group-by.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
 import { ANCHORS } from '../anchors.ts';

@@ -1,4 +1,4 @@
-import { sentenceText } from '../../../spec/relations/step-sentence.ts';
+import { sentenceText } from '../../../spec/sentence.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
 import { needsNoMapping } from '../../../spec/warehouse/filled-by-warren.ts';
 import { historyMark, wordsOfKind } from '../../../spec/warehouse/kind-words.ts';

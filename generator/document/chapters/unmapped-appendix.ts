@@ -1,5 +1,5 @@
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { SourceTable, Spec, TargetTableNote } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
 import { needsNoMapping } from '../../../spec/warehouse/filled-by-warren.ts';
 import { fieldsRead } from '../../field-links.ts';

@@ -1,6 +1,6 @@
 import { codeLabels } from '../../../spec/dictionary/code-labels.ts';
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { Block, Cell } from '../document-model.ts';
 import type { FieldEntry } from '../field-entries.ts';
 import { literalPhrase, ruleInput } from '../sentences/rule-sentences.ts';

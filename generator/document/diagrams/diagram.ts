@@ -1,4 +1,4 @@
-import { groupBy } from '../../../spec/mapping/group-by.ts';
+import { groupBy } from '../../../spec/group-by.ts';
 import type { DiagramBlock, DiagramBox } from '../document-model.ts';
 
 export interface Link {

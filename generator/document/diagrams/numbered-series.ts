@@ -1,4 +1,4 @@
-import { groupBy } from '../../../spec/mapping/group-by.ts';
+import { groupBy } from '../../../spec/group-by.ts';
 import type { Link } from './diagram.ts';
 
 const SHORTEST_SERIES = 6;

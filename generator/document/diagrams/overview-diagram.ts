@@ -1,5 +1,5 @@
 import { counted } from '../../../spec/counted.ts';
-import { type Group, groupBy } from '../../../spec/mapping/group-by.ts';
+import { type Group, groupBy } from '../../../spec/group-by.ts';
 import type { DiagramBlock } from '../document-model.ts';
 import { type Link, layOut, MAX_ROWS } from './diagram.ts';
 

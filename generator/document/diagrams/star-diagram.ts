@@ -1,6 +1,6 @@
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { historyMark } from '../../../spec/warehouse/kind-words.ts';
-import { isMart } from '../../../spec/warehouse/marts/resolve-mart.ts';
+import { isMart } from '../../../spec/warehouse/model-settings.ts';
 import { starColumns } from '../../../spec/warehouse/star-columns.ts';
 import type { Star, StarLink } from '../../../spec/warehouse/stars.ts';
 import type { DiagramArrow, DiagramBlock, DiagramBox } from '../document-model.ts';

@@ -2,8 +2,8 @@ import { type Operation, SIGNATURES } from '../../../spec/expression/operators.t
 import { parseExpression } from '../../../spec/expression/parse.ts';
 import { type Expression, ExpressionError } from '../../../spec/expression/syntax.ts';
 import { TYPE_PHRASES } from '../../../spec/expression/value-type.ts';
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { Text } from '../document-model.ts';
 import { code, listed, name } from '../text.ts';
 

@@ -1,7 +1,6 @@
 import { builtInConceptName } from '../../../spec/concepts/built-in-concepts.ts';
 import { holdsConcepts } from '../../../spec/concepts/concept-field.ts';
 import { expressionOf } from '../../../spec/mapping/field-rule.ts';
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { Fill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import type {
   FieldMapping,
@@ -10,6 +9,7 @@ import type {
   Rule,
   SourceTable,
 } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import type { Bridge } from '../../../spec/warehouse/bridges.ts';
 import { hasSpecialMembers } from '../../../spec/warehouse/special-members.ts';

@@ -1,7 +1,8 @@
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
 import type { Step } from '../../../spec/relations/relation.ts';
 import type { Pipeline } from '../../../spec/relations/resolve/pipeline.ts';
-import { type Sentence, stepSentence } from '../../../spec/relations/step-sentence.ts';
+import { stepSentence } from '../../../spec/relations/step-sentence.ts';
+import type { Sentence } from '../../../spec/sentence.ts';
 import type { Text } from '../document-model.ts';
 import { listed, name, prose, strong } from '../text.ts';
 import { expressionPhrase } from './expression-phrase.ts';

@@ -1,4 +1,4 @@
-import { type Group, groupBy } from '../../../spec/mapping/group-by.ts';
+import { type Group, groupBy } from '../../../spec/group-by.ts';
 import { COLOURS } from '../diagrams/colours.ts';
 import type { DiagramArrow, DiagramBlock, DiagramBox, Point } from '../document-model.ts';
 import { escapeMarkup } from '../markup-text.ts';

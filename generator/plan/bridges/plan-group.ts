@@ -1,5 +1,5 @@
-import { idFieldOf } from '../../../spec/mapping/resolve/id-field.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { idFieldOf } from '../../../spec/target/id-field.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { FILTERED, ID, KEY, MAPPING, PART, ROW, stageTable, TRACE } from '../staged-rows.ts';

@@ -1,4 +1,4 @@
-import { idFieldOf } from '../../../spec/mapping/resolve/id-field.ts';
+import { idFieldOf } from '../../../spec/target/id-field.ts';
 import type { Calendar } from '../../../spec/target/target-model.ts';
 import { DAY } from '../../../spec/warehouse/calendar-parts.ts';
 import { referringFields } from '../dimensions/growing-table.ts';

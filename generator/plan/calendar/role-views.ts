@@ -1,5 +1,5 @@
-import { sameName } from '../../../spec/mapping/find-by-name.ts';
-import { idFieldOf } from '../../../spec/mapping/resolve/id-field.ts';
+import { sameName } from '../../../spec/names/find-by-name.ts';
+import { idFieldOf } from '../../../spec/target/id-field.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
 import type { PlannedView } from '../plan.ts';
 import { column, passOn } from '../tree/scalars.ts';

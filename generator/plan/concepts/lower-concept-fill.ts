@@ -1,5 +1,5 @@
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import type { ConceptFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';
 import { type Lowered, type Lowering, subjectOf } from '../expressions/lowered.ts';
 import { type Count, type LoweredFill, noted, onMiss } from '../mappings/lowered-fill.ts';

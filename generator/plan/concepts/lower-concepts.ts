@@ -1,6 +1,6 @@
 import type { ConceptFiles } from '../../../spec/concepts/concept-file.ts';
 import { type ConceptLookup, conceptFileOf } from '../../../spec/concepts/concept-lookup.ts';
-import { groupBy } from '../../../spec/mapping/group-by.ts';
+import { groupBy } from '../../../spec/group-by.ts';
 import type { ConceptFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { lowerKey } from '../expressions/lower-key.ts';
 import { type Lowered, type Steps, subjectOf } from '../expressions/lowered.ts';

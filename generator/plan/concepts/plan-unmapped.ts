@@ -4,8 +4,8 @@ import {
   UNMAPPED_THRESHOLD,
 } from '../../../spec/disclosure/disclose-unmapped.ts';
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import { type ConceptFill, inputsOf } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
 import { type FieldName, lineageOf, originsOf } from '../../lineage.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';

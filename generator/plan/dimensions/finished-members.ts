@@ -1,6 +1,6 @@
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import { ID, KEY } from '../staged-rows.ts';

@@ -1,7 +1,7 @@
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
-import { sameName } from '../../../spec/mapping/find-by-name.ts';
+import { sameName } from '../../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import { keptRecord } from '../records.ts';

@@ -1,7 +1,7 @@
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
-import { idFieldOf } from '../../../spec/mapping/resolve/id-field.ts';
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { idFieldOf } from '../../../spec/target/id-field.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import { attributesOf } from '../../../spec/warehouse/dimensions/resolve-members.ts';
 import { NOT_APPLICABLE } from '../../../spec/warehouse/special-members.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';

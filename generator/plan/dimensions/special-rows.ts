@@ -1,6 +1,6 @@
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import { type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import { isPrevious } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';

@@ -1,7 +1,7 @@
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
+import { NOWHERE } from '../../../spec/expression/unwritten.ts';
 import type { Fill, ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import { NOWHERE } from '../../../spec/mapping/resolve/rule-scope.ts';
 import { NO_NOTES } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { TargetField, TargetModel } from '../../../spec/target/target-model.ts';
 import { isFilledByWarren, needsNoMapping } from '../../../spec/warehouse/filled-by-warren.ts';
 import { hasSpecialMembers, NOT_APPLICABLE } from '../../../spec/warehouse/special-members.ts';

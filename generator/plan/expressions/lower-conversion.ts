@@ -2,7 +2,7 @@ import {
   ISO_PATTERN,
   splitDateFormat,
   withTimeOfDay,
-} from '../../../spec/expression/date-pattern.ts';
+} from '../../../spec/expression/formats/date-pattern.ts';
 import type { Typed } from '../../../spec/expression/typed.ts';
 import { fieldTypePhrase } from '../../../spec/expression/value-type.ts';
 import { DATETIME } from '../../../spec/target/field-type.ts';

@@ -1,12 +1,12 @@
-import { piecesOf } from '../../../spec/expression/date-pattern.ts';
+import { piecesOf } from '../../../spec/expression/formats/date-pattern.ts';
 import {
   type DateUnit,
   dateUnit,
   isOfMonths,
   MONTHS_IN,
   SECONDS_IN,
-} from '../../../spec/expression/date-unit.ts';
-import { MONTH_NAMES } from '../../../spec/expression/month-names.ts';
+} from '../../../spec/expression/formats/date-unit.ts';
+import { MONTH_NAMES } from '../../../spec/expression/formats/month-names.ts';
 import type { Scalar } from '../tree/nodes.ts';
 import { all, call, choose, equal, integer, literal, NULL, text } from '../tree/scalars.ts';
 

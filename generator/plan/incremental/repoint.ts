@@ -1,5 +1,5 @@
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import { BIGINT, DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { hasVersions } from '../../../spec/warehouse/dimensions/dimension-fields.ts';

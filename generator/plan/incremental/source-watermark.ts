@@ -1,5 +1,5 @@
 import { isStampInUnit, stampPath } from '../../../spec/entities/stamps.ts';
-import { ISO_PATTERN } from '../../../spec/expression/date-pattern.ts';
+import { ISO_PATTERN } from '../../../spec/expression/formats/date-pattern.ts';
 import type { Typed } from '../../../spec/expression/typed.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';

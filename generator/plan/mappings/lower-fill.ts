@@ -1,7 +1,7 @@
 import { operandsOf, type Typed } from '../../../spec/expression/typed.ts';
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import { type Fill, inputsOf } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import { hasSpecialMembers } from '../../../spec/warehouse/special-members.ts';
 import { trimmed } from '../expressions/lower-conversion.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';

@@ -1,4 +1,4 @@
-import { idFieldOf } from '../../../spec/mapping/resolve/id-field.ts';
+import { idFieldOf } from '../../../spec/target/id-field.ts';
 import { type FieldPath, hopOf } from '../../../spec/warehouse/marts/field-path.ts';
 import type { Mart } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import { hasSpecialMembers } from '../../../spec/warehouse/special-members.ts';

@@ -1,4 +1,4 @@
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { Mart } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import type { PlannedTable, Upkeep } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';

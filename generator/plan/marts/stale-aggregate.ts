@@ -1,4 +1,4 @@
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { type Mart, tablesRead } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import { digestOf } from '../incremental/memory.ts';

@@ -4,7 +4,8 @@ import {
   type ResolvedMapping,
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { type Pipeline, type Rows, rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
-import { sentenceText, stepSentence } from '../../../spec/relations/step-sentence.ts';
+import { stepSentence } from '../../../spec/relations/step-sentence.ts';
+import { sentenceText } from '../../../spec/sentence.ts';
 import { planGated, readersOf } from '../incremental/gated-input.ts';
 import { isIncremental } from '../incremental/memory.ts';
 import type { Gate } from '../incremental/plan-gate.ts';

@@ -1,9 +1,9 @@
 import { type ValueType, widestFieldType } from '../../../spec/expression/value-type.ts';
-import { idFieldOf } from '../../../spec/mapping/resolve/id-field.ts';
 import { parameterFacts } from '../../../spec/relations/parameters.ts';
 import { eventDatesOf } from '../../../spec/relations/resolve/built-in-rows.ts';
 import type { Rows } from '../../../spec/relations/resolve/pipeline.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { idFieldOf } from '../../../spec/target/id-field.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
 import { ROW } from '../staged-rows.ts';
 import type { Column, Query, Scalar, Select, Statement } from '../tree/nodes.ts';

@@ -1,7 +1,7 @@
 import { spelledLike } from '../../../spec/expression/convert.ts';
 import { nodesOf, type Typed } from '../../../spec/expression/typed.ts';
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import {
   type Pipeline,
   type Rows,

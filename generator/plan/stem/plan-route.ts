@@ -1,5 +1,4 @@
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import {
   expressionsOf,
   type Fill,
@@ -8,6 +7,7 @@ import {
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import { withOptionalDomain } from '../../../spec/target/stem-table.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import type { Steps } from '../expressions/lowered.ts';
 import { RowSteps } from '../expressions/row-steps.ts';
 import { lowerFate } from '../mappings/lower-fate.ts';

@@ -1,6 +1,6 @@
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { Select, Statement } from '../tree/nodes.ts';
 import { column, passOn } from '../tree/scalars.ts';

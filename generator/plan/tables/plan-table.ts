@@ -1,7 +1,7 @@
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { type FieldType, parseFieldType, TEXT } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import type { MemberPool } from '../dimensions/member-pool.ts';
 import { type Feed, isConstant } from '../mappings/plan-mapping.ts';
 import type { PlannedTable } from '../plan.ts';

@@ -1,6 +1,6 @@
-import { isRequired } from '../../../spec/mapping/check/check-fields.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
+import { isRequired } from '../../../spec/target/target-model.ts';
 import type { ColumnDefinition } from '../tree/nodes.ts';
 
 export function tableColumns({ fields }: TargetTable): ColumnDefinition[] {

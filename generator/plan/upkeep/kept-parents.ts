@@ -1,5 +1,5 @@
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
 import type { PlannedTable } from '../plan.ts';
 import type { Join, Statement } from '../tree/nodes.ts';

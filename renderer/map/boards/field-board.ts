@@ -1,7 +1,7 @@
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
 import { effectiveRule } from '../../../spec/mapping/field-rule.ts';
-import { findByName, sameName } from '../../../spec/mapping/find-by-name.ts';
 import type { Rule, TableMapping } from '../../../spec/mapping/spec.ts';
+import { findByName, sameName } from '../../../spec/names/find-by-name.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { fillSentence } from '../../../spec/warehouse/field-sentences.ts';
 import type { Arrow, Board, Box, Ends } from '../canvas/board.ts';

@@ -2,7 +2,7 @@ import { CopyPlus, Eye, EyeOff, GitFork, Trash2 } from 'lucide-react';
 import { setHidden } from '../../../spec/mapping/edits/hide.ts';
 import { addStem, removeStem, stemOf } from '../../../spec/mapping/edits/stem.ts';
 import { addMapping, nextMappingId } from '../../../spec/mapping/edits/table-mappings.ts';
-import { sameName } from '../../../spec/mapping/find-by-name.ts';
+import { sameName } from '../../../spec/names/find-by-name.ts';
 import { deriveStem, STEM_TABLE } from '../../../spec/target/stem-table.ts';
 import type { Command } from '../../commands/command.ts';
 import { edit } from '../../project/project.ts';

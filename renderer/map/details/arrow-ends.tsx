@@ -1,10 +1,10 @@
 import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { NameSelect } from '../../widgets/name-select.tsx';
 import { SIDE_TITLES, SIDES } from '../canvas/board.ts';
 import { moveAndSelect } from '../canvas/gestures.ts';
 import { tableNames } from '../forms/plain-inputs.tsx';
 import type { Scene } from '../scene.ts';
-import { NameSelect } from './name-select.tsx';
 
 /** Moves either end of an arrow without the mouse. */
 export function ArrowEnds({ scene, id }: { scene: Scene; id: string }): ReactNode {

@@ -1,6 +1,7 @@
 import { UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { OfferList } from '../../suggest/offer-list.tsx';
+import { FirstFew } from '../../widgets/first-few.tsx';
 import { Section } from '../../widgets/section.tsx';
 import { ArrowSample } from '../canvas/arrow-edge.tsx';
 import { type BoxPlace, OTHER_SIDE } from '../canvas/board.ts';
@@ -9,9 +10,8 @@ import { focusCanvas } from '../canvas/focus.ts';
 import { onlyArrows } from '../canvas/selection.ts';
 import type { Scene } from '../scene.ts';
 import classes from './details.module.css';
-import { FirstFew } from './first-few.tsx';
 import { LinkInput } from './link-input.tsx';
-import { Readers } from './readers.tsx';
+import { Readers } from './tables/readers.tsx';
 
 /** The arrows of one box, each to be selected by a click, and the way to add one. */
 export function BoxArrows({ scene, box }: { scene: Scene; box: BoxPlace }): ReactNode {

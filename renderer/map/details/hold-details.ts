@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { afterPaint } from './after-paint.ts';
+import { afterPaint } from '../../widgets/after-paint.ts';
 
 /** While it is true, the details stay as they were. */
 export const useDetailsHeld = create<boolean>(() => false);

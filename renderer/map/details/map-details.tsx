@@ -1,8 +1,8 @@
 import { Stack } from '@mantine/core';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
-import { findMapping } from '../../../spec/mapping/notes.ts';
+import { findMapping } from '../../../spec/mapping/find-mapping.ts';
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import { OfferDetails } from '../../suggest/offer-details.tsx';
 import { useOffers } from '../../suggest/offers.ts';
 import { endsOfFieldArrow } from '../boards/field-board.ts';
@@ -11,14 +11,14 @@ import { type Selection, sizeOf } from '../canvas/selection.ts';
 import type { Scene } from '../scene.ts';
 import { shownSource } from '../shown-source.ts';
 import { DETAILS_ID, leaveDetailsOnEscape } from './details-focus.ts';
+import { SourceFieldDetails } from './fields/source-field-details.tsx';
+import { TargetFieldDetails } from './fields/target-field-details.tsx';
 import { useDetailsHeld } from './hold-details.ts';
-import { MappingDetails } from './mapping-details.tsx';
-import { Overview } from './overview.tsx';
-import { RelationDetails } from './relation-details.tsx';
+import { Overview } from './project/overview.tsx';
 import { SelectionDetails } from './selection-details.tsx';
-import { SourceFieldDetails } from './source-field-details.tsx';
-import { SourceTableDetails, TargetTableDetails } from './table-details.tsx';
-import { TargetFieldDetails } from './target-field-details.tsx';
+import { MappingDetails } from './tables/mapping-details.tsx';
+import { RelationDetails } from './tables/relation-details.tsx';
+import { SourceTableDetails, TargetTableDetails } from './tables/table-details.tsx';
 
 export function MapDetails({ scene }: { readonly scene: Scene }): ReactNode {
   const selection = useCanvas((state) => state.selection);

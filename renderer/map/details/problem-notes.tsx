@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
 import { FixButtons } from '../../suggest/fix-buttons.tsx';
 import { Excerpt } from '../../widgets/excerpt.tsx';
+import { FirstFew } from '../../widgets/first-few.tsx';
 import { showPlace } from '../show-place.ts';
 import classes from './details.module.css';
-import { FirstFew } from './first-few.tsx';
 
 interface ProblemNotesProps {
   readonly problems: readonly Problem[];

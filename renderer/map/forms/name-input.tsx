@@ -1,7 +1,7 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { isPlainName } from '../../../spec/expression/tokens.ts';
-import { sameName } from '../../../spec/mapping/find-by-name.ts';
+import { sameName } from '../../../spec/names/find-by-name.ts';
 
 interface NameInputProps
   extends Pick<TextInputProps, 'label' | 'aria-label' | 'description' | 'placeholder'> {

@@ -1,9 +1,9 @@
 import { NativeSelect, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { spellField } from '../../../spec/mapping/edits/rename-field.ts';
+import { spellField } from '../../../spec/expression/spelling.ts';
 import { readableTables } from '../../../spec/relations/tables.ts';
+import { NameSelect } from '../../widgets/name-select.tsx';
 import details from '../details/details.module.css';
-import { NameSelect } from '../details/name-select.tsx';
 import { ExpressionInput } from '../rules/expression-input.tsx';
 import type { Input, InputProps, Scope } from './form.tsx';
 import { NameInput } from './name-input.tsx';

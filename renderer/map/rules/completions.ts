@@ -1,6 +1,6 @@
 import type { Completion } from '@codemirror/autocomplete';
 import { FUNCTIONS } from '../../../spec/expression/functions.ts';
-import { spellField } from '../../../spec/mapping/edits/rename-field.ts';
+import { spellField } from '../../../spec/expression/spelling.ts';
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
 import type { SummaryName } from '../../../spec/relations/resolve/pipeline.ts';
 import { SUMMARY_USAGE } from '../../../spec/relations/resolve/read-summary.ts';

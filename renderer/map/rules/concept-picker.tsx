@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { setRule } from '../../../spec/mapping/edits/field-mappings.ts';
-import { findFieldMapping } from '../../../spec/mapping/notes.ts';
+import { findFieldMapping } from '../../../spec/mapping/find-mapping.ts';
 import type { FieldMapping, Rule, TableMapping } from '../../../spec/mapping/spec.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { ConceptHints } from '../../concepts/concept-hints.tsx';

@@ -1,6 +1,6 @@
 import { Input } from '@mantine/core';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { Later } from '../details/later.tsx';
+import { Later } from '../../widgets/later.tsx';
 import type { ExpressionProps } from './expression-editor.tsx';
 import classes from './rules.module.css';
 

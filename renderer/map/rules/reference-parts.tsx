@@ -3,7 +3,7 @@ import type { TargetTable } from '../../../spec/target/target-model.ts';
 import type { KindOrPlain } from '../../../spec/warehouse/model-settings.ts';
 import { optional, type Part, part } from '../forms/form.tsx';
 import { choiceOf, ValueInput } from '../forms/plain-inputs.tsx';
-import { EMPTY, FILTER, REJECT } from './rule-parts.tsx';
+import { EMPTY, FILTER, REJECT } from './concept-parts.tsx';
 
 type Choice = readonly [ReferenceRule['missing'], string];
 

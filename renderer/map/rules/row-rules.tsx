@@ -1,8 +1,8 @@
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { setFilter, setKey, setRowSettings } from '../../../spec/mapping/edits/table-mappings.ts';
-import { sameName } from '../../../spec/mapping/find-by-name.ts';
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
+import { sameName } from '../../../spec/names/find-by-name.ts';
 import { deriveStem, STEM_TABLE } from '../../../spec/target/stem-table.ts';
 import { edit } from '../../project/project.ts';
 import { FieldsInput } from '../forms/list-inputs.tsx';

@@ -3,20 +3,20 @@ import { type ReactNode, useRef } from 'react';
 import { tokensOf } from '../../../spec/expression/tokens.ts';
 import { setRule } from '../../../spec/mapping/edits/field-mappings.ts';
 import { effectiveRule, expressionOf } from '../../../spec/mapping/field-rule.ts';
-import { findFieldMapping } from '../../../spec/mapping/notes.ts';
+import { findFieldMapping } from '../../../spec/mapping/find-mapping.ts';
 import type { Rule, TableMapping } from '../../../spec/mapping/spec.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { edit } from '../../project/project.ts';
-import { NameSelect } from '../details/name-select.tsx';
+import { NameSelect } from '../../widgets/name-select.tsx';
 import { Form } from '../forms/form.tsx';
 import type { Scene } from '../scene.ts';
 import { originOf, shownInput } from '../shown-source.ts';
 import { isFilledByPreset } from '../unmapped-required.ts';
+import { CONCEPT_PARTS } from './concept-parts.tsx';
 import { ExpressionInput } from './expression-input.tsx';
 import { LiteralInput } from './literal-input.tsx';
 import { referenceParts } from './reference-parts.tsx';
 import { RULE_KINDS, type RuleKind, startingRule } from './rule-kinds.ts';
-import { CONCEPT_PARTS } from './rule-parts.tsx';
 import { ValueMapEditor } from './value-map-editor.tsx';
 
 interface RuleEditorProps {

@@ -1,4 +1,4 @@
-import { spellField } from '../../../spec/mapping/edits/rename-field.ts';
+import { spellField } from '../../../spec/expression/spelling.ts';
 import { expressionOf } from '../../../spec/mapping/field-rule.ts';
 import type { ConceptRule, FieldMapping, Rule } from '../../../spec/mapping/spec.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';

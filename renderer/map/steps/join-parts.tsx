@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { findByName } from '../../../spec/mapping/find-by-name.ts';
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
+import { findByName } from '../../../spec/names/find-by-name.ts';
 import { proposeJoin } from '../../../spec/relations/propose-join.ts';
 import type { StepOf } from '../../../spec/relations/relation.ts';
 import { joinAlias } from '../../../spec/relations/table-names.ts';

@@ -1,8 +1,8 @@
 import { Anchor, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { setRowSettings, writeOutPreset } from '../../../spec/mapping/edits/table-mappings.ts';
-import { findByName, sameName } from '../../../spec/mapping/find-by-name.ts';
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
+import { findByName, sameName } from '../../../spec/names/find-by-name.ts';
 import { PRESET_ENDS, presetFault } from '../../../spec/relations/presets.ts';
 import { PRESET_NAMES, type Preset } from '../../../spec/relations/relation.ts';
 import { tableBeforeStep } from '../../../spec/relations/tables.ts';

@@ -1,7 +1,7 @@
 import { notifications } from '@mantine/notifications';
 import { host } from '../../api/host.ts';
 import { splitPath } from '../../paths/split-path.ts';
-import { openFile } from '../../project/open-file.ts';
+import { openFile } from '../../project/opening/open-file.ts';
 import { isUnsaved, useProject } from '../../project/project.ts';
 import { reviewScan } from '../../refit/review-scan.tsx';
 import { forgetReports } from '../../report/use-report.ts';

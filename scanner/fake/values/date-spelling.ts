@@ -1,4 +1,8 @@
-import { dateAndTime, isDateFormat, piecesOf } from '../../../spec/expression/date-pattern.ts';
+import {
+  dateAndTime,
+  isDateFormat,
+  piecesOf,
+} from '../../../spec/expression/formats/date-pattern.ts';
 import { anyOf, nameWords } from '../../../spec/profile/name-words.ts';
 import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';

@@ -1,15 +1,12 @@
 import { holdsConcepts } from '../../concepts/concept-field.ts';
 import { fieldTypePhrase } from '../../expression/value-type.ts';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
+import { isRequired } from '../../target/target-model.ts';
 import { isFilledByWarren } from '../../warehouse/filled-by-warren.ts';
 import { effectiveRule } from '../field-rule.ts';
 import type { Fill } from '../resolve/resolved-mapping.ts';
 import type { FieldMapping, TableMapping } from '../spec.ts';
 import type { Problem } from './problem.ts';
-
-export function isRequired(field: TargetField): boolean {
-  return field.required || !!field.primaryKey;
-}
 
 /** The fields that the load would leave empty, although they are required or described. */
 export function checkUnfilled(

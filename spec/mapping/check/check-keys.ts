@@ -3,11 +3,11 @@ import { checkReads } from '../../relations/check-reads.ts';
 import { type Pipeline, rowsBehind } from '../../relations/resolve/pipeline.ts';
 import { STEM_TABLE } from '../../target/stem-table.ts';
 import type { TargetTable } from '../../target/target-model.ts';
+import { isRequired } from '../../target/target-model.ts';
 import { checkBridges } from '../../warehouse/check/check-bridges.ts';
 import { needsNoMapping } from '../../warehouse/filled-by-warren.ts';
 import { byTargetTable, loadOrder } from '../resolve/load-order.ts';
 import { type Fill, isRoute, type ResolvedMapping } from '../resolve/resolved-mapping.ts';
-import { isRequired } from './check-fields.ts';
 import type { Problem } from './problem.ts';
 
 type Finding = Pick<Problem, 'severity' | 'message'>;

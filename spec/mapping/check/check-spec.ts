@@ -40,7 +40,3 @@ export function checkSpec(spec: Spec, model: TargetModel): Problem[] {
   });
   return GRAVEST_FIRST.flatMap((grade) => distinct.filter(({ severity }) => severity === grade));
 }
-
-export function blocksLoad({ severity }: Problem): boolean {
-  return severity !== 'warning';
-}

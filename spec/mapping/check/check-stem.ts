@@ -1,5 +1,5 @@
+import { didYouMean } from '../../names/did-you-mean.ts';
 import { STEM_TABLE } from '../../target/stem-table.ts';
-import { didYouMean } from '../did-you-mean.ts';
 import type { ResolvedMapping } from '../resolve/resolved-mapping.ts';
 import { feedsStem } from '../resolve/with-routes.ts';
 import { checkUnfilled } from './check-fields.ts';

@@ -31,3 +31,7 @@ export interface Problem {
     readonly text: string;
   };
 }
+
+export function blocksLoad({ severity }: Problem): boolean {
+  return severity !== 'warning';
+}

@@ -1,7 +1,7 @@
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import { hasSpecialMembers } from '../../warehouse/special-members.ts';
-import { findByName, sameName } from '../find-by-name.ts';
-import { findFieldMapping, findMapping } from '../notes.ts';
+import { findFieldMapping, findMapping } from '../find-mapping.ts';
 import type { ArrowEnds } from '../place.ts';
 import type { Spec } from '../spec.ts';
 import { addArrow, setRule } from './field-mappings.ts';

@@ -1,5 +1,6 @@
 import { castDraft, type Draft, produce } from 'immer';
-import { findFieldMapping, findMapping, hasNotes } from '../notes.ts';
+import { findFieldMapping, findMapping } from '../find-mapping.ts';
+import { hasNotes } from '../notes.ts';
 import { type FieldMapping, NO_NOTES, type Spec, type TableMapping } from '../spec.ts';
 
 // Every edit returns a new spec that shares all that did not change, or the very same spec when

@@ -1,7 +1,8 @@
 import { castDraft } from 'immer';
 import { inputTable } from '../../relations/tables.ts';
 import { expressionOf, fieldsNamedIn, withArrowsOfRule } from '../field-rule.ts';
-import { findMapping, hasNotes } from '../notes.ts';
+import { findMapping } from '../find-mapping.ts';
+import { hasNotes } from '../notes.ts';
 import type { ArrowEnds } from '../place.ts';
 import { NO_NOTES, type Rule, type SourceTable, type Spec } from '../spec.ts';
 import { editField } from './edit-mapping.ts';

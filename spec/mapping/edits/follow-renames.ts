@@ -1,11 +1,11 @@
 import { isPlainName } from '../../expression/tokens.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import { madeNames } from '../../relations/names/made-names.ts';
 import { TRACED } from '../../relations/names/name-scopes.ts';
 import { renameStored } from '../../relations/names/rename-stored.ts';
 import type { Step } from '../../relations/relation.ts';
 import { joinAlias } from '../../relations/table-names.ts';
 import { catalogueOf } from '../../relations/tables.ts';
-import { findByName, sameName } from '../find-by-name.ts';
 import type { Spec } from '../spec.ts';
 
 /**

@@ -1,11 +1,11 @@
+import { renameField } from '../../expression/spelling.ts';
 import { expressionOf } from '../field-rule.ts';
+import { findFieldMapping, findMapping } from '../find-mapping.ts';
 import { mergeNotes } from '../merge-notes.ts';
-import { findFieldMapping, findMapping } from '../notes.ts';
 import type { ArrowEnds } from '../place.ts';
 import { defaultMappingId, type FieldMapping, type Spec } from '../spec.ts';
 import { editField, editMapping } from './edit-mapping.ts';
 import { addArrow, removeArrow, setRule } from './field-mappings.ts';
-import { renameField } from './rename-field.ts';
 import { nextMappingId } from './table-mappings.ts';
 
 /**

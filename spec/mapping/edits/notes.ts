@@ -1,5 +1,5 @@
 import { type Draft, produce } from 'immer';
-import { findByName } from '../find-by-name.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { commentAt } from '../notes.ts';
 import type { MappingPlace, Place } from '../place.ts';
 import type { Notes, Spec } from '../spec.ts';

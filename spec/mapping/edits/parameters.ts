@@ -1,7 +1,7 @@
 import { tokensOf } from '../../expression/tokens.ts';
+import { sameName } from '../../names/find-by-name.ts';
 import { rewriteNames } from '../../relations/names/rewrite-names.ts';
 import type { Parameter } from '../../relations/relation.ts';
-import { sameName } from '../find-by-name.ts';
 import type { Spec } from '../spec.ts';
 
 /** Where the list is as long as before, expressions follow a name that changed in its place. */

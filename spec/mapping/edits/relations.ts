@@ -1,7 +1,7 @@
+import { sameName } from '../../names/find-by-name.ts';
 import { type Rewriter, rewriteNames } from '../../relations/names/rewrite-names.ts';
 import type { Relation, Step } from '../../relations/relation.ts';
 import { MEMBERS_SUFFIX } from '../../relations/table-names.ts';
-import { sameName } from '../find-by-name.ts';
 import type { Spec } from '../spec.ts';
 import { followRenames } from './follow-renames.ts';
 import { moveMapping } from './move-ends.ts';

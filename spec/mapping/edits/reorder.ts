@@ -1,6 +1,6 @@
 import { produce } from 'immer';
+import { findByName } from '../../names/find-by-name.ts';
 import type { TargetModel } from '../../target/target-model.ts';
-import { findByName } from '../find-by-name.ts';
 import type { Spec } from '../spec.ts';
 import { orderedTargetTables } from '../target-order.ts';
 

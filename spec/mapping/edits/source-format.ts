@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { findByName } from '../find-by-name.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import type { Spec } from '../spec.ts';
 
 /** An empty format removes it. */

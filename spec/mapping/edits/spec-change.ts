@@ -1,5 +1,5 @@
 import type { Step } from '../../relations/relation.ts';
-import { findMapping } from '../notes.ts';
+import { findMapping } from '../find-mapping.ts';
 import type { Place } from '../place.ts';
 import { replaceSource } from '../refit/replace-source.ts';
 import type { Rule, SourceTable, Spec } from '../spec.ts';

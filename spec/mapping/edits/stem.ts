@@ -1,7 +1,7 @@
 import { Failure } from '../../failure.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import { deriveStem } from '../../target/stem-table.ts';
 import type { TargetModel } from '../../target/target-model.ts';
-import { findByName, sameName } from '../find-by-name.ts';
 import type { SourceTable, Spec } from '../spec.ts';
 import { addArrow } from './field-mappings.ts';
 import { addMapping, nextMappingId } from './table-mappings.ts';

@@ -1,6 +1,6 @@
 import { expandPreset } from '../../relations/presets.ts';
 import type { TargetModel } from '../../target/target-model.ts';
-import { findMapping } from '../notes.ts';
+import { findMapping } from '../find-mapping.ts';
 import { defaultMappingId, NO_NOTES, type Spec, type TableMapping } from '../spec.ts';
 import { editMapping } from './edit-mapping.ts';
 import { followRenames } from './follow-renames.ts';

@@ -1,5 +1,5 @@
-import { findByName } from '../find-by-name.ts';
-import { type Group, groupBy } from '../group-by.ts';
+import { type Group, groupBy } from '../../group-by.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { joinTexts } from '../merge-notes.ts';
 import type { SourceField, SourceTable, Spec } from '../spec.ts';
 import type { Renames } from './renames.ts';

@@ -1,5 +1,5 @@
+import { findByName } from '../../names/find-by-name.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
-import { findByName } from '../find-by-name.ts';
 import type { Change } from './change.ts';
 import { type KeyOf, type Named, pairByName, plainSpelling } from './pair-by-name.ts';
 import type { Renames } from './renames.ts';

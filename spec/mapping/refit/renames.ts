@@ -1,8 +1,8 @@
+import { groupBy } from '../../group-by.ts';
 import { renameStored } from '../../relations/names/rename-stored.ts';
 import { moveMapping } from '../edits/move-ends.ts';
-import { groupBy } from '../group-by.ts';
+import { findFieldMapping } from '../find-mapping.ts';
 import { joinTexts } from '../merge-notes.ts';
-import { findFieldMapping } from '../notes.ts';
 import type { FieldMapping, Spec, TableMapping, TargetTableNote } from '../spec.ts';
 
 /** New names by old ones. A name that stays is given back. */

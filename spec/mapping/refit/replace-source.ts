@@ -1,5 +1,5 @@
+import { findByName } from '../../names/find-by-name.ts';
 import type { ScanReport } from '../../profile/scan-report.ts';
-import { findByName } from '../find-by-name.ts';
 import { newSpec } from '../new-spec.ts';
 import type { SourceField, SourceTable, Spec } from '../spec.ts';
 import { carrySourceNotes, formatAfter, isSameType } from './carry-source-notes.ts';

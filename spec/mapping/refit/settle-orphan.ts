@@ -1,9 +1,9 @@
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import { editMapping } from '../edits/edit-mapping.ts';
 import { removeArrow } from '../edits/field-mappings.ts';
 import { removeMapping } from '../edits/table-mappings.ts';
-import { findByName, sameName } from '../find-by-name.ts';
-import { findFieldMapping, findMapping } from '../notes.ts';
+import { findFieldMapping, findMapping } from '../find-mapping.ts';
 import type { Spec } from '../spec.ts';
 import { carrySourceNotes } from './carry-source-notes.ts';
 import type { Orphan } from './orphans.ts';

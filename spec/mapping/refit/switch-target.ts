@@ -1,11 +1,11 @@
+import { findByName } from '../../names/find-by-name.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField, TargetModel } from '../../target/target-model.ts';
 import { kindPhrase } from '../../warehouse/model-settings.ts';
 import { addArrow } from '../edits/field-mappings.ts';
 import { shortestOrder } from '../edits/reorder.ts';
 import { addStem, stemOf } from '../edits/stem.ts';
-import { findByName } from '../find-by-name.ts';
-import { findFieldMapping } from '../notes.ts';
+import { findFieldMapping } from '../find-mapping.ts';
 import type { Spec, SpecTarget } from '../spec.ts';
 import { orderedTargetTables } from '../target-order.ts';
 import { withStemTable } from '../with-stem-table.ts';

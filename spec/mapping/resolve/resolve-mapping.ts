@@ -1,26 +1,26 @@
 import { withFanOut } from '../../concepts/resolve-concept.ts';
-import { convert, FormatError } from '../../expression/convert.ts';
+import { asCondition, asText, FormatError } from '../../expression/convert.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Typed } from '../../expression/typed.ts';
 import { isConvertible, valueTypeOf } from '../../expression/value-type.ts';
+import { didYouMean } from '../../names/did-you-mean.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import type { Parameter } from '../../relations/relation.ts';
 import { parseFieldType } from '../../target/field-type.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import { STEM_TABLE, withOptionalDomain } from '../../target/stem-table.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { bridgeOf } from '../../warehouse/bridges.ts';
 import { lagFills } from '../../warehouse/lags.ts';
 import { adviseOnFill, checkUnfilled } from '../check/check-fields.ts';
 import type { Problem } from '../check/problem.ts';
-import { didYouMean } from '../did-you-mean.ts';
 import { effectiveRule, expressionOf } from '../field-rule.ts';
-import { findByName } from '../find-by-name.ts';
-import { findFieldMapping } from '../notes.ts';
+import { findFieldMapping } from '../find-mapping.ts';
 import type { Place } from '../place.ts';
 import type { FieldMapping, SourceTable, TableMapping } from '../spec.ts';
-import { idFieldOf } from './id-field.ts';
 import { resolveRule } from './resolve-rule.ts';
 import { type Fill, inputsOf, type ResolvedMapping } from './resolved-mapping.ts';
-import { asText, type Scope } from './rule-scope.ts';
+import type { Scope } from './rule-scope.ts';
 import { fieldLookup, formatProblem, noSuchField } from './source-fields.ts';
 import { typedExpression } from './typed-expression.ts';
 
@@ -90,10 +90,6 @@ function isNumbered(mapping: TableMapping, idField: TargetField): boolean {
 /** A key stays text, so that `007` is not `7`. */
 function asWritten(value: Typed): Typed {
   return value.kind === 'convert' && value.value.type === 'text' ? value.value : asText(value);
-}
-
-function asCondition(value: Typed): Typed {
-  return convert(value, { kind: 'boolean' });
 }
 
 function resolveField(

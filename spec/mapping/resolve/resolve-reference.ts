@@ -1,13 +1,14 @@
-import { convert } from '../../expression/convert.ts';
+import { asText, asTime, convert } from '../../expression/convert.ts';
 import type { Typed } from '../../expression/typed.ts';
+import { mistake } from '../../expression/unwritten.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import type { TableKind, TargetField, TargetTable } from '../../target/target-model.ts';
+import { isRequired } from '../../target/target-model.ts';
 import { resolveBand, resolveMinidimension } from '../../warehouse/dimensions/resolve-members.ts';
 import { hasSpecialMembers } from '../../warehouse/special-members.ts';
-import { isRequired } from '../check/check-fields.ts';
-import { findByName } from '../find-by-name.ts';
 import type { ReferenceRule } from '../spec.ts';
 import type { Reference } from './resolved-mapping.ts';
-import { asText, mistake, noSuchTable, type Scope } from './rule-scope.ts';
+import { noSuchTable, type Scope } from './rule-scope.ts';
 import { typedExpression } from './typed-expression.ts';
 
 export interface Referring {
@@ -57,10 +58,6 @@ export function resolveReference(
     at: rule.at === undefined ? undefined : asTime(typedExpression(rule.at, scope)),
     ...own,
   };
-}
-
-export function asTime(value: Typed): Typed {
-  return convert(value, { kind: 'datetime' });
 }
 
 function faultOf(

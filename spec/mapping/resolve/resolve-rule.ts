@@ -1,6 +1,7 @@
 import { resolveConcept } from '../../concepts/resolve-concept.ts';
 import { checkTypes } from '../../expression/check-types.ts';
-import { checkedLiteral, convert } from '../../expression/convert.ts';
+import { asText, checkedLiteral, convert } from '../../expression/convert.ts';
+import { mistake, NOWHERE } from '../../expression/unwritten.ts';
 import { valueTypeOf } from '../../expression/value-type.ts';
 import { type FieldType, parseFieldType } from '../../target/field-type.ts';
 import type { TargetField } from '../../target/target-model.ts';
@@ -8,7 +9,7 @@ import { expressionOf } from '../field-rule.ts';
 import type { FieldMapping, Literal, Rule } from '../spec.ts';
 import { resolveReference } from './resolve-reference.ts';
 import type { FillRule } from './resolved-mapping.ts';
-import { asText, mistake, NOWHERE, type Scope } from './rule-scope.ts';
+import type { Scope } from './rule-scope.ts';
 import { typedExpression } from './typed-expression.ts';
 
 /** Throws an `ExpressionError` for a rule that cannot fill the field. */

@@ -1,11 +1,11 @@
 import { withIncremental } from '../../incremental/resolve-incremental.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { expandPreset, presetFault } from '../../relations/presets.ts';
 import type { Pipeline } from '../../relations/resolve/pipeline.ts';
 import { catalogueOf } from '../../relations/tables.ts';
 import { STEM_TABLE } from '../../target/stem-table.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import { withImpliedFills } from '../../warehouse/dimensions/implied-fills.ts';
-import { findByName } from '../find-by-name.ts';
 import type { Spec, TableMapping } from '../spec.ts';
 import { resolveMapping } from './resolve-mapping.ts';
 import { intoStem, resolveRoute } from './resolve-stem.ts';

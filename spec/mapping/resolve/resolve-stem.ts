@@ -1,6 +1,8 @@
 import { valueTypeOf } from '../../expression/value-type.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import type { Parameter } from '../../relations/relation.ts';
 import { parseFieldType } from '../../target/field-type.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import {
   domainOfTable,
   STEM_FIELDS,
@@ -9,9 +11,7 @@ import {
 } from '../../target/stem-table.ts';
 import type { TargetModel, TargetTable } from '../../target/target-model.ts';
 import type { Problem } from '../check/problem.ts';
-import { findByName, sameName } from '../find-by-name.ts';
 import type { FieldMapping, SourceTable, TableMapping } from '../spec.ts';
-import { idFieldOf } from './id-field.ts';
 import { resolveMapping } from './resolve-mapping.ts';
 import type { ResolvedMapping } from './resolved-mapping.ts';
 

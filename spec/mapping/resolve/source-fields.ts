@@ -1,13 +1,13 @@
 import type { FieldLookup } from '../../expression/check-types.ts';
 import type { FormatError } from '../../expression/convert.ts';
-import { isDateFormat } from '../../expression/date-pattern.ts';
+import { isDateFormat } from '../../expression/formats/date-pattern.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { FieldFacts } from '../../expression/typed.ts';
 import { type ValueType, valueTypeOf } from '../../expression/value-type.ts';
+import { didYouMean } from '../../names/did-you-mean.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { Problem } from '../check/problem.ts';
-import { didYouMean } from '../did-you-mean.ts';
-import { findByName } from '../find-by-name.ts';
 import type { SourceField, SourceTable } from '../spec.ts';
 
 /** Without a table, every name is believed. The load compares them with the source itself. */

@@ -1,9 +1,9 @@
 import { checkTypes, type FieldLookup } from '../../expression/check-types.ts';
 import { parseExpression } from '../../expression/parse.ts';
 import type { Typed } from '../../expression/typed.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { parameterFacts } from '../../relations/parameters.ts';
 import type { Parameter } from '../../relations/relation.ts';
-import { findByName } from '../find-by-name.ts';
 import type { SourceTable } from '../spec.ts';
 
 /** What an expression can name. */

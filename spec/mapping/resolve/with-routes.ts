@@ -1,7 +1,7 @@
+import { groupBy } from '../../group-by.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import { deriveStem, STEM_TABLE } from '../../target/stem-table.ts';
 import type { TargetModel } from '../../target/target-model.ts';
-import { findByName, sameName } from '../find-by-name.ts';
-import { groupBy } from '../group-by.ts';
 import { defaultMappingId, NO_NOTES } from '../spec.ts';
 import { resolveRoute } from './resolve-stem.ts';
 import { isRoute, type ResolvedMapping, type ResolvedRoute } from './resolved-mapping.ts';

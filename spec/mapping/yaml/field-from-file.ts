@@ -1,6 +1,7 @@
 import { isPlainName } from '../../expression/tokens.ts';
+import { findByName } from '../../names/find-by-name.ts';
+import { type Scalar, text, textIfAny, texts } from '../../yaml/file-parts.ts';
 import { withArrowsOfRule } from '../field-rule.ts';
-import { findByName } from '../find-by-name.ts';
 import {
   type Arrow,
   type FieldMapping,
@@ -12,7 +13,6 @@ import {
   type Rule,
   type SourceTable,
 } from '../spec.ts';
-import { type Scalar, text, textIfAny, texts } from './file-parts.ts';
 import type { FieldFile, NotesFile } from './spec-file.ts';
 
 const LOOKUPS = ['vocabulary', 'vocabularyFrom', 'usagi', 'sourceToConceptMap'] as const;

@@ -1,9 +1,12 @@
 import { JSON_FIELD } from '../../entities/json-source.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { PRESET_ENDS } from '../../relations/presets.ts';
 import type { Preset } from '../../relations/relation.ts';
 import { ONE_ROW } from '../../relations/table-names.ts';
 import { inputTable } from '../../relations/tables.ts';
-import { findByName } from '../find-by-name.ts';
+import { modelFromFile } from '../../target/yaml/model-from-file.ts';
+import type { Complain, FileIssue, Path } from '../../yaml/file-issues.ts';
+import { text, textIfAny, texts, unlessEmpty } from '../../yaml/file-parts.ts';
 import {
   defaultMappingId,
   type FieldMapping,
@@ -12,11 +15,8 @@ import {
   type TableMapping,
 } from '../spec.ts';
 import { fieldFromFile, notesFromFile } from './field-from-file.ts';
-import type { Complain, FileIssue, Path } from './file-issues.ts';
-import { text, textIfAny, texts, unlessEmpty } from './file-parts.ts';
 import { incrementalFromFile } from './incremental-file.ts';
 import { jsonSourceFromFile } from './json-source-file.ts';
-import { modelFromFile } from './model-from-file.ts';
 import { parametersFromFile, relationFromFile, stepsFromFile } from './relation-from-file.ts';
 import type { MappingFile, SourceTableFile, SpecFile } from './spec-file.ts';
 

@@ -6,7 +6,7 @@ import {
   LONGEST_LOOK_BACK,
   VOIDED_POLICIES,
 } from '../../incremental/incremental.ts';
-import { oneOrMore, scalar, scalars, textIfAny, texts } from './file-parts.ts';
+import { oneOrMore, scalar, scalars, textIfAny, texts } from '../../yaml/file-parts.ts';
 
 export const incrementalFile = z.strictObject({
   by: z.enum(CHANGE_SIGNS).describe('Audit columns, a version number, or comparing keys.'),

@@ -5,8 +5,8 @@ import {
   type JsonSource,
   LARGEST_PAGE,
 } from '../../entities/json-source.ts';
-import { jsonPathFault } from '../../expression/json-path.ts';
-import type { Complain } from './file-issues.ts';
+import { jsonPathFault } from '../../expression/formats/json-path.ts';
+import type { Complain } from '../../yaml/file-issues.ts';
 
 const word = z.string().min(1).optional();
 

@@ -11,7 +11,7 @@ import {
   YAMLMap,
   YAMLSeq,
 } from 'yaml';
-import { sameName } from '../find-by-name.ts';
+import { sameName } from '../../names/find-by-name.ts';
 import { defaultMappingId } from '../spec.ts';
 import { isStepKind } from './relation-from-file.ts';
 

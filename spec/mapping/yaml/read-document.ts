@@ -1,9 +1,9 @@
 import type { Document } from 'yaml';
+import type { FileKind } from '../../yaml/file-issues.ts';
+import { readYaml } from '../../yaml/read-yaml.ts';
 import type { Spec } from '../spec.ts';
-import type { FileKind } from './file-issues.ts';
 import { FORMAT_VERSION } from './format-version.ts';
 import { fromFile } from './from-file.ts';
-import { readYaml } from './read-yaml.ts';
 import { specFileSchema } from './spec-file.ts';
 
 const COMMON_KEYS = (

@@ -1,6 +1,6 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
+import type { Scalar } from '../../yaml/file-parts.ts';
 import type { Spec } from '../spec.ts';
-import type { Scalar } from './file-parts.ts';
 import { fromFile } from './from-file.ts';
 import { specFileSchema } from './spec-file.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CARDINALITIES, JOIN_KINDS, PERIOD_UNITS } from '../../relations/relation.ts';
-import { prose, scalar, scalars } from './file-parts.ts';
+import { prose, scalar, scalars } from '../../yaml/file-parts.ts';
 
 const valueType = z.enum(['text', 'integer', 'number', 'boolean', 'date', 'datetime', 'time']);
 const named = z.record(z.string(), scalar);

@@ -2,8 +2,8 @@ import { isPlainName } from '../../expression/tokens.ts';
 import { parameterFault } from '../../relations/parameters.ts';
 import type { NamedExpression, Parameter, Relation, Step } from '../../relations/relation.ts';
 import { WHOLE_JSON } from '../../relations/unnest.ts';
-import type { Complain } from './file-issues.ts';
-import { type Scalar, text, textIfAny, texts } from './file-parts.ts';
+import type { Complain } from '../../yaml/file-issues.ts';
+import { type Scalar, text, textIfAny, texts } from '../../yaml/file-parts.ts';
 import type { ParametersFile, RelationFile, StepFile } from './relation-file.ts';
 
 export const MOST_STEPS = 100;

@@ -1,5 +1,5 @@
 import type { NamedExpression, Parameter, Relation, Step } from '../../relations/relation.ts';
-import { bare, oneOrMore, type Scalar, unlessEmpty } from './file-parts.ts';
+import { bare, oneOrMore, type Scalar, unlessEmpty } from '../../yaml/file-parts.ts';
 import type { ParametersFile, RelationFile, StepFile } from './relation-file.ts';
 
 export function relationToFile(relation: Relation): RelationFile {

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { PRESET_NAMES } from '../../relations/relation.ts';
+import { modelFileSchema } from '../../target/yaml/model-file.ts';
+import { byAnyText, prose, scalar, scalars } from '../../yaml/file-parts.ts';
 import { CONCEPT_ROLES, REFERENCE_POLICIES } from '../spec.ts';
-import { byAnyText, prose, scalar, scalars } from './file-parts.ts';
 import { FORMAT_VERSION } from './format-version.ts';
 import { incrementalFile } from './incremental-file.ts';
 import { jsonSourceFile } from './json-source-file.ts';
-import { modelFileSchema } from './model-file.ts';
 import { parameters, relation, steps } from './relation-file.ts';
 
 // The stored format. It has short forms for people who edit by hand; `fromFile` removes them.

@@ -3,6 +3,8 @@ import { isPlainName } from '../../expression/tokens.ts';
 import { PRESET_ENDS } from '../../relations/presets.ts';
 import { ONE_ROW } from '../../relations/table-names.ts';
 import { inputTable } from '../../relations/tables.ts';
+import { modelToFile } from '../../target/yaml/model-to-file.ts';
+import { bare, oneOrMore, type Scalar, unlessEmpty } from '../../yaml/file-parts.ts';
 import { withArrowsOfRule } from '../field-rule.ts';
 import { hasNotes } from '../notes.ts';
 import {
@@ -16,11 +18,9 @@ import {
   type TableMapping,
 } from '../spec.ts';
 import { longFormOf } from './field-from-file.ts';
-import { bare, oneOrMore, type Scalar, unlessEmpty } from './file-parts.ts';
 import { FORMAT_VERSION } from './format-version.ts';
 import { incrementalToFile } from './incremental-file.ts';
 import { jsonSourceToFile } from './json-source-file.ts';
-import { modelToFile } from './model-to-file.ts';
 import { parametersToFile, relationToFile, stepsToFile } from './relation-to-file.ts';
 import type { FieldFile, MappingFile, NotesFile, SourceTableFile, SpecFile } from './spec-file.ts';
 

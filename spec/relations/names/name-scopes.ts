@@ -1,5 +1,5 @@
-import { findByName, sameName } from '../../mapping/find-by-name.ts';
 import type { Spec, TableMapping } from '../../mapping/spec.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import { expandPreset, PRESET_RELATIONS } from '../presets.ts';
 import type { Step } from '../relation.ts';
 import {

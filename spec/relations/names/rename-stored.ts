@@ -1,8 +1,8 @@
+import { renameField, spellField } from '../../expression/spelling.ts';
 import { namesIn } from '../../expression/tokens.ts';
-import { renameField, spellField } from '../../mapping/edits/rename-field.ts';
-import { findByName, sameName } from '../../mapping/find-by-name.ts';
 import type { Renames } from '../../mapping/refit/renames.ts';
 import type { Spec } from '../../mapping/spec.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import type { Relation, Step } from '../relation.ts';
 import { TARGET_PREFIX } from '../table-names.ts';
 import { catalogueOf, tableBeforeStep } from '../tables.ts';

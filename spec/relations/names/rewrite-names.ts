@@ -1,4 +1,4 @@
-import { groupBy } from '../../mapping/group-by.ts';
+import { groupBy } from '../../group-by.ts';
 import { mergeNotes } from '../../mapping/merge-notes.ts';
 import type { FieldMapping, Rule, Spec, TableMapping } from '../../mapping/spec.ts';
 import type { Relation, Step } from '../relation.ts';

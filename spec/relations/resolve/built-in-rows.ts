@@ -1,6 +1,6 @@
 import { valueTypeOf } from '../../expression/value-type.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
 import type { SourceField, SourceTable } from '../../mapping/spec.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { builtInTarget } from '../../target/built-in-targets.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import { STEM_TABLE } from '../../target/stem-table.ts';

@@ -1,7 +1,7 @@
 import type { Problem } from '../../mapping/check/problem.ts';
-import { didYouMean } from '../../mapping/did-you-mean.ts';
-import { findByName, sameName } from '../../mapping/find-by-name.ts';
 import type { SourceTable, Spec, TableMapping } from '../../mapping/spec.ts';
+import { didYouMean } from '../../names/did-you-mean.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import { expandPreset, PRESET_RELATIONS } from '../presets.ts';

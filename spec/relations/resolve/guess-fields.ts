@@ -1,8 +1,8 @@
 import { JSON_FIELD } from '../../entities/json-source.ts';
 import { namesIn } from '../../expression/tokens.ts';
+import { groupBy } from '../../group-by.ts';
 import { expressionsOfIncremental } from '../../incremental/incremental.ts';
 import { expressionOf } from '../../mapping/field-rule.ts';
-import { groupBy } from '../../mapping/group-by.ts';
 import type { SourceField, Spec } from '../../mapping/spec.ts';
 import { expressionsOfStep } from '../step-expressions.ts';
 

@@ -3,7 +3,7 @@ import { SIGNATURES } from '../../expression/operators.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import { isPlainName } from '../../expression/tokens.ts';
 import { fieldNamesOf, nodesOf, type Typed } from '../../expression/typed.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import type { StepOf } from '../relation.ts';
 import { joinAlias } from '../table-names.ts';
 import type { JoinTerm } from './pipeline.ts';

@@ -1,11 +1,12 @@
 import { convert } from '../../expression/convert.ts';
 import type { Typed } from '../../expression/typed.ts';
+import { NOWHERE } from '../../expression/unwritten.ts';
 import { widestFieldType } from '../../expression/value-type.ts';
 import type { StepOf } from '../relation.ts';
 import { type Action, AGGREGATES, type Summary } from './pipeline.ts';
 import { readSummary } from './read-summary.ts';
 import { resolveGroup } from './resolve-grouping.ts';
-import { fieldFor, fieldValue, NOWHERE, refuseRepeats } from './step-fields.ts';
+import { fieldFor, fieldValue, refuseRepeats } from './step-fields.ts';
 import {
   datesRead,
   readValue,

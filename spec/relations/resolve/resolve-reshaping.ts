@@ -1,12 +1,13 @@
 import { convert } from '../../expression/convert.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { findByName, sameName } from '../../mapping/find-by-name.ts';
-import { groupBy } from '../../mapping/group-by.ts';
+import { NOWHERE } from '../../expression/unwritten.ts';
+import { groupBy } from '../../group-by.ts';
 import type { SourceField } from '../../mapping/spec.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import type { StepOf } from '../relation.ts';
 import { combineFields } from './combine-fields.ts';
 import type { Action } from './pipeline.ts';
-import { fieldValue, NOWHERE, refuseRepeats, typedField, withFields } from './step-fields.ts';
+import { fieldValue, refuseRepeats, typedField, withFields } from './step-fields.ts';
 import { readField, StepError, type StepResult, type StepScope } from './step-scope.ts';
 
 type UnionField = (Action & { kind: 'union' })['fields'][number];

@@ -1,5 +1,5 @@
 import { convert } from '../../expression/convert.ts';
-import { jsonPathFault } from '../../expression/json-path.ts';
+import { jsonPathFault } from '../../expression/formats/json-path.ts';
 import type { StepOf } from '../relation.ts';
 import { unnestedNames, WHOLE_JSON } from '../unnest.ts';
 import { refuseRepeats, typedField, withFields } from './step-fields.ts';

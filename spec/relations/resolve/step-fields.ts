@@ -2,13 +2,12 @@ import { choicesOf } from '../../expression/choices.ts';
 import { convert, spelledLike } from '../../expression/convert.ts';
 import { holds } from '../../expression/shared-type.ts';
 import { nodesOf, type Typed } from '../../expression/typed.ts';
+import { NOWHERE } from '../../expression/unwritten.ts';
 import { isNumeric, type ValueType, widestFieldType } from '../../expression/value-type.ts';
-import { findByName, sameName } from '../../mapping/find-by-name.ts';
 import { fieldFacts } from '../../mapping/resolve/source-fields.ts';
 import type { SourceField, SourceTable } from '../../mapping/spec.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import { datesRead, StepError } from './step-scope.ts';
-
-export const NOWHERE = { start: 0, end: 0 };
 
 /** A field whose values already have their type. */
 export function typedField(name: string, type: ValueType): SourceField {

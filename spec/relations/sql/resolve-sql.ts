@@ -1,8 +1,8 @@
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Span } from '../../expression/tokens.ts';
 import { widestFieldType } from '../../expression/value-type.ts';
-import { sameName } from '../../mapping/find-by-name.ts';
 import type { SourceTable } from '../../mapping/spec.ts';
+import { sameName } from '../../names/find-by-name.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
 import type { Relation } from '../relation.ts';
 import { tableOf } from '../resolve/built-in-rows.ts';

@@ -1,5 +1,5 @@
-import { findByName } from '../../mapping/find-by-name.ts';
 import type { FieldMapping, SourceTable, Spec, TableMapping } from '../../mapping/spec.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import { isSort } from '../lexicon/meanings.ts';
 import { readName } from '../reading/read-name.ts';

@@ -1,6 +1,6 @@
-import { findByName } from '../../mapping/find-by-name.ts';
 import { inputProfile } from '../../mapping/input-profile.ts';
 import type { SourceTable, TableMapping } from '../../mapping/spec.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { inputTable } from '../../relations/tables.ts';
 import type { TargetTable } from '../../target/target-model.ts';
 import type { Knowledge } from '../knowledge.ts';

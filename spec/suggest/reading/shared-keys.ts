@@ -1,5 +1,5 @@
-import { sameName } from '../../mapping/find-by-name.ts';
 import type { SourceTable, Spec } from '../../mapping/spec.ts';
+import { sameName } from '../../names/find-by-name.ts';
 import type { Meaning } from '../lexicon/meanings.ts';
 import { hasAny, readingOf, readName } from './read-name.ts';
 import { readTableName } from './read-table-name.ts';

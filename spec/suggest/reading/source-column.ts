@@ -1,5 +1,5 @@
-import { isDateFormat } from '../../expression/date-pattern.ts';
-import { groupsByKey } from '../../mapping/group-by.ts';
+import { isDateFormat } from '../../expression/formats/date-pattern.ts';
+import { groupsByKey } from '../../group-by.ts';
 import type { SourceField, SourceTable } from '../../mapping/spec.ts';
 import type { FieldProfile, TableProfile } from '../../profile/scan-report.ts';
 import { uniquenessOf } from '../../relationships/key-facts.ts';

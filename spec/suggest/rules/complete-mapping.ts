@@ -1,6 +1,6 @@
 import { builtInConceptName } from '../../concepts/built-in-concepts.ts';
 import { holdsConcepts } from '../../concepts/concept-field.ts';
-import { spellField } from '../../mapping/edits/rename-field.ts';
+import { spellField } from '../../expression/spelling.ts';
 import type { Rule, SourceTable } from '../../mapping/spec.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { clearCandidate, type RankedMapping } from '../ranking/rank-mapping.ts';

@@ -1,4 +1,4 @@
-import { spellField } from '../../mapping/edits/rename-field.ts';
+import { spellField } from '../../expression/spelling.ts';
 import { domainOfTable } from '../../target/stem-table.ts';
 import type { Candidate } from '../ranking/rank-fields.ts';
 import type { Column } from '../reading/source-column.ts';

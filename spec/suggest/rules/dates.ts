@@ -1,4 +1,4 @@
-import { spellField } from '../../mapping/edits/rename-field.ts';
+import { spellField } from '../../expression/spelling.ts';
 import type { SpecChange } from '../../mapping/edits/spec-change.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { Candidate } from '../ranking/rank-fields.ts';

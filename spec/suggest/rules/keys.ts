@@ -1,8 +1,8 @@
-import { spellField } from '../../mapping/edits/rename-field.ts';
+import { spellField } from '../../expression/spelling.ts';
 import { fieldsNamedIn } from '../../mapping/field-rule.ts';
-import { sameName } from '../../mapping/find-by-name.ts';
-import { idFieldOf } from '../../mapping/resolve/id-field.ts';
+import { sameName } from '../../names/find-by-name.ts';
 import { keyName, rowName } from '../../relationships/key-names.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import { STEM_TABLE } from '../../target/stem-table.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { hasVersions, naturalKeysOf } from '../../warehouse/dimensions/dimension-fields.ts';

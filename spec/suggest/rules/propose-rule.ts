@@ -1,6 +1,6 @@
 import { holdsConcepts } from '../../concepts/concept-field.ts';
-import { spellField } from '../../mapping/edits/rename-field.ts';
-import { sameName } from '../../mapping/find-by-name.ts';
+import { spellField } from '../../expression/spelling.ts';
+import { sameName } from '../../names/find-by-name.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import { domainOfTable } from '../../target/stem-table.ts';
 import type { Knowledge } from '../knowledge.ts';

@@ -1,12 +1,12 @@
-import { spellField } from '../../mapping/edits/rename-field.ts';
+import { spellField } from '../../expression/spelling.ts';
 import type { SpecChange } from '../../mapping/edits/spec-change.ts';
-import { findByName, sameName } from '../../mapping/find-by-name.ts';
+import { findFieldMapping } from '../../mapping/find-mapping.ts';
 import { profileNamed } from '../../mapping/input-profile.ts';
-import { findFieldMapping } from '../../mapping/notes.ts';
-import { idFieldOf } from '../../mapping/resolve/id-field.ts';
 import type { SourceTable, TableMapping } from '../../mapping/spec.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import { inputTable } from '../../relations/tables.ts';
 import { type KeyName, keyName, rowName } from '../../relationships/key-names.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import { hasSpecialMembers } from '../../warehouse/special-members.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { isGeneric } from '../ranking/precedents.ts';

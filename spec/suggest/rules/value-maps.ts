@@ -1,5 +1,5 @@
 import { DEFAULT_MIN_CELL_COUNT } from '../../disclosure/disclosed-report.ts';
-import { spellField } from '../../mapping/edits/rename-field.ts';
+import { spellField } from '../../expression/spelling.ts';
 import type { FieldProfile } from '../../profile/scan-report.ts';
 import type { Column } from '../reading/source-column.ts';
 import { isComplete, sampleOf } from '../values/listed-values.ts';

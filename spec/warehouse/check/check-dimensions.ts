@@ -1,7 +1,7 @@
 import type { Problem } from '../../mapping/check/problem.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
-import { findFieldMapping } from '../../mapping/notes.ts';
+import { findFieldMapping } from '../../mapping/find-mapping.ts';
 import type { Fill, ResolvedMapping } from '../../mapping/resolve/resolved-mapping.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import type { TargetTable } from '../../target/target-model.ts';
 import { hasVersions } from '../dimensions/dimension-fields.ts';
 import { takesNoRule } from '../filled-by-warren.ts';

@@ -1,7 +1,7 @@
 import type { Problem } from '../../mapping/check/problem.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
-import { idFieldOf } from '../../mapping/resolve/id-field.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { parseFieldType } from '../../target/field-type.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import {
   DATES,

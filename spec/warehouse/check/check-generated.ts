@@ -1,13 +1,14 @@
 import { isConvertible, TYPE_PHRASES, valueTypeOf } from '../../expression/value-type.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
-import { didYouMean } from '../../mapping/did-you-mean.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
-import { idFieldOf } from '../../mapping/resolve/id-field.ts';
+import { didYouMean } from '../../names/did-you-mean.ts';
+import { findByName } from '../../names/find-by-name.ts';
+import { namesOf } from '../../names/named.ts';
 import { parseFieldType } from '../../target/field-type.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { CALENDAR_PARTS, calendarPartOf } from '../calendar-parts.ts';
 import { kindPhrase } from '../model-settings.ts';
-import { fieldError, namesOf, tableError } from './model-problem.ts';
+import { fieldError, tableError } from './model-problem.ts';
 
 const MOST_YEARS = 500;
 

@@ -1,10 +1,11 @@
 import type { Problem } from '../../mapping/check/problem.ts';
-import { didYouMean } from '../../mapping/did-you-mean.ts';
-import { findByName, sameName } from '../../mapping/find-by-name.ts';
-import { idFieldOf } from '../../mapping/resolve/id-field.ts';
+import { didYouMean } from '../../names/did-you-mean.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
+import { namesOf } from '../../names/named.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { holds, isOfKind, kindPhrase, MEMBER_KINDS, WHOLE } from '../model-settings.ts';
-import { fieldError, namesOf, tableError } from './model-problem.ts';
+import { fieldError, tableError } from './model-problem.ts';
 
 export function checkReferences(table: TargetTable, model: TargetModel): Problem[] {
   const pairing = [...bridgeFaults(table, model), ...groupFaults(table, model)];

@@ -1,10 +1,11 @@
 import { isLiteralOf } from '../../expression/literal.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
-import { didYouMean } from '../../mapping/did-you-mean.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
+import { didYouMean } from '../../names/did-you-mean.ts';
+import { findByName } from '../../names/find-by-name.ts';
+import { namesOf } from '../../names/named.ts';
 import type { TargetModel, TargetTable } from '../../target/target-model.ts';
 import { DATES, isOfKind, kindPhrase, settingsNotFor, TABLE_SETTINGS } from '../model-settings.ts';
-import { namesOf, namingFaults, repeated, tableError } from './model-problem.ts';
+import { namingFaults, repeated, tableError } from './model-problem.ts';
 
 export function checkTableSettings(table: TargetTable, model: TargetModel): Problem[] {
   const { grain = [], time, partition, hierarchies = [] } = table;

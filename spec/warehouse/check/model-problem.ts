@@ -1,6 +1,7 @@
 import type { Problem } from '../../mapping/check/problem.ts';
-import { didYouMean } from '../../mapping/did-you-mean.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
+import { didYouMean } from '../../names/did-you-mean.ts';
+import { findByName } from '../../names/find-by-name.ts';
+import { namesOf } from '../../names/named.ts';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
 import { holds, type Values } from '../model-settings.ts';
 
@@ -11,10 +12,6 @@ export function tableError(table: TargetTable, message: string): Problem {
 export function fieldError(table: TargetTable, field: TargetField, message: string): Problem {
   const place = { kind: 'target-field', table: table.name, field: field.name } as const;
   return { severity: 'error', message, place };
-}
-
-export function namesOf(items: readonly { readonly name: string }[]): string[] {
-  return items.map(({ name }) => name);
 }
 
 /** What is wrong with a setting that names a field of its own table, as a list of one or none. */

@@ -1,4 +1,4 @@
-import { findByName } from '../../mapping/find-by-name.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import type { FieldRole, TargetField, TargetTable } from '../../target/target-model.ts';
 
 export function fieldWithRole(table: TargetTable, role: FieldRole): TargetField | undefined {

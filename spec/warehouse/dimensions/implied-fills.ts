@@ -1,14 +1,13 @@
-import { convert } from '../../expression/convert.ts';
+import { asTime, convert } from '../../expression/convert.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Typed } from '../../expression/typed.ts';
+import { NOWHERE } from '../../expression/unwritten.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
 import { effectiveRule } from '../../mapping/field-rule.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
-import { findFieldMapping } from '../../mapping/notes.ts';
-import { asTime } from '../../mapping/resolve/resolve-reference.ts';
+import { findFieldMapping } from '../../mapping/find-mapping.ts';
 import type { Fill, ResolvedMapping } from '../../mapping/resolve/resolved-mapping.ts';
-import { NOWHERE } from '../../mapping/resolve/rule-scope.ts';
 import { NO_NOTES } from '../../mapping/spec.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
 import { flagText } from '../flag-text.ts';

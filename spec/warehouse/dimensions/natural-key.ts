@@ -1,7 +1,7 @@
 import { convert } from '../../expression/convert.ts';
 import type { Operation } from '../../expression/operators.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { NOWHERE } from '../../mapping/resolve/rule-scope.ts';
+import { NOWHERE } from '../../expression/unwritten.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
 import { naturalKeysOf } from './dimension-fields.ts';

@@ -1,11 +1,11 @@
 import { convert } from '../../expression/convert.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
-import { idFieldOf } from '../../mapping/resolve/id-field.ts';
+import { mistake } from '../../expression/unwritten.ts';
 import type { Referring } from '../../mapping/resolve/resolve-reference.ts';
 import type { Reference } from '../../mapping/resolve/resolved-mapping.ts';
-import { mistake } from '../../mapping/resolve/rule-scope.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { type FieldType, parseFieldType } from '../../target/field-type.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { fieldWithRole } from './dimension-fields.ts';
 import { keyPartFor } from './natural-key.ts';

@@ -1,7 +1,7 @@
 import type { Spec } from '../../mapping/spec.ts';
-import { modelFromFile } from '../../mapping/yaml/model-from-file.ts';
-import { modelToFile } from '../../mapping/yaml/model-to-file.ts';
 import type { TargetModel, TargetTable } from '../../target/target-model.ts';
+import { modelFromFile } from '../../target/yaml/model-from-file.ts';
+import { modelToFile } from '../../target/yaml/model-to-file.ts';
 
 /**
  * Changes the model that the spec holds. The result is what its file would read back as, with all

@@ -1,6 +1,6 @@
-import { sameName } from '../../mapping/find-by-name.ts';
 import { type Renames, renameInTarget } from '../../mapping/refit/renames.ts';
 import type { Spec } from '../../mapping/spec.ts';
+import { sameName } from '../../names/find-by-name.ts';
 import type { TargetTable } from '../../target/target-model.ts';
 import { editModel } from './edit-model.ts';
 

@@ -1,5 +1,5 @@
-import { findByName, sameName } from '../../mapping/find-by-name.ts';
-import { idFieldOf } from '../../mapping/resolve/id-field.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
+import { idFieldOf } from '../../target/id-field.ts';
 import { impliedByName } from '../../target/key-conventions.ts';
 import type {
   Calendar,

@@ -1,5 +1,5 @@
-import { didYouMean } from '../../mapping/did-you-mean.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
+import { didYouMean } from '../../names/did-you-mean.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 
 /** One join: `field` of the table before it equals `key` of `table`. */

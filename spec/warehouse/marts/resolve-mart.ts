@@ -3,12 +3,12 @@ import { ExpressionError } from '../../expression/syntax.ts';
 import { type FieldFacts, nodesOf, type Typed } from '../../expression/typed.ts';
 import { valueTypeOf } from '../../expression/value-type.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
-import { findByName } from '../../mapping/find-by-name.ts';
 import { typedExpression } from '../../mapping/resolve/typed-expression.ts';
+import { findByName } from '../../names/find-by-name.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { fieldError, tableError } from '../check/model-problem.ts';
-import { kindPhrase } from '../model-settings.ts';
+import { isMart, kindPhrase } from '../model-settings.ts';
 import { type FieldPath, findPath, type Hop, routeOf } from './field-path.ts';
 import { martFieldFault } from './mart-field-fault.ts';
 
@@ -30,10 +30,6 @@ export interface MartField {
   readonly field: TargetField;
   /** A count of rows has none. */
   readonly path?: FieldPath;
-}
-
-export function isMart({ kind }: TargetTable): boolean {
-  return kind === 'aggregate' || kind === 'cohort';
 }
 
 /** Undefined for another kind of table, and where `of` names no table. */

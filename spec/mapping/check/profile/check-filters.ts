@@ -1,11 +1,11 @@
+import { spellField, spellText } from '../../../expression/spelling.ts';
 import { nodesOf, type Typed } from '../../../expression/typed.ts';
 import type { TableProfile } from '../../../profile/scan-report.ts';
-import { spellField } from '../../edits/rename-field.ts';
 import type { ResolvedMapping } from '../../resolve/resolved-mapping.ts';
 import { filterFix } from '../fixes.ts';
 import type { Problem } from '../problem.ts';
 import { findSlip } from './find-slip.ts';
-import { listedField, quoted, spellText } from './listed-field.ts';
+import { listedField, quoted } from './listed-field.ts';
 import { conditionsOf, EQUALITIES, literalsOf, valuesPassing } from './value-filters.ts';
 
 /** A filter that picks a few codes from hundreds is a selection, and forgets nothing. */

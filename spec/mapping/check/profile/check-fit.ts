@@ -1,14 +1,14 @@
 import { isLiteralOf } from '../../../expression/literal.ts';
+import { spellField } from '../../../expression/spelling.ts';
 import { fieldNamesOf, type Typed } from '../../../expression/typed.ts';
 import { fieldTypePhrase } from '../../../expression/value-type.ts';
 import type { FieldProfile, TableProfile } from '../../../profile/scan-report.ts';
 import { dateFormatOf, isPlainDate } from '../../../suggest/values/date-formats.ts';
 import { isNumberText, sampleOf } from '../../../suggest/values/listed-values.ts';
 import type { FieldType } from '../../../target/field-type.ts';
+import { isRequired } from '../../../target/target-model.ts';
 import { hasSpecialMembers } from '../../../warehouse/special-members.ts';
-import { spellField } from '../../edits/rename-field.ts';
 import { type Fill, inputsOf, type ResolvedMapping } from '../../resolve/resolved-mapping.ts';
-import { isRequired } from '../check-fields.ts';
 import { fillWarning, filterFix, ruleFix } from '../fixes.ts';
 import type { Fix, Problem } from '../problem.ts';
 import { profileOf, quoted } from './listed-field.ts';

@@ -1,9 +1,10 @@
+import { spellText } from '../../../expression/spelling.ts';
 import { nodesOf, type Typed } from '../../../expression/typed.ts';
 import type { TableProfile } from '../../../profile/scan-report.ts';
 import type { SpecChange } from '../../edits/spec-change.ts';
 import type { Problem } from '../problem.ts';
 import { findSlip } from './find-slip.ts';
-import { listedField, spellText } from './listed-field.ts';
+import { listedField } from './listed-field.ts';
 import { EQUALITIES, literalsOf } from './value-filters.ts';
 
 /** Where an expression is written, and how to write another in its place. */

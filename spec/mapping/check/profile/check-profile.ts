@@ -1,8 +1,8 @@
+import { groupsByKey } from '../../../group-by.ts';
 import type { TableProfile } from '../../../profile/scan-report.ts';
 import { catalogueOf } from '../../../relations/tables.ts';
 import type { TargetModel } from '../../../target/target-model.ts';
 import { expressionOf } from '../../field-rule.ts';
-import { groupsByKey } from '../../group-by.ts';
 import { inputProfile, type Profiles, profileNamed } from '../../input-profile.ts';
 import { resolveSpec } from '../../resolve/resolve-spec.ts';
 import { type Fill, inputsOf, type ResolvedMapping } from '../../resolve/resolved-mapping.ts';

@@ -1,8 +1,8 @@
+import { spellField } from '../../../expression/spelling.ts';
+import { findByName } from '../../../names/find-by-name.ts';
 import type { FieldProfile, TableProfile } from '../../../profile/scan-report.ts';
 import type { ResolvedStepOf } from '../../../relations/resolve/pipeline.ts';
 import { filledDistinct, uniquenessOf } from '../../../relationships/key-facts.ts';
-import { spellField } from '../../edits/rename-field.ts';
-import { findByName } from '../../find-by-name.ts';
 import { type Profiles, profileNamed } from '../../input-profile.ts';
 import type { ResolvedMapping } from '../../resolve/resolved-mapping.ts';
 import { filterFix } from '../fixes.ts';

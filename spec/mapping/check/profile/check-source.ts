@@ -1,9 +1,9 @@
 import { fieldNamesOf } from '../../../expression/typed.ts';
+import { didYouMean } from '../../../names/did-you-mean.ts';
+import { findByName } from '../../../names/find-by-name.ts';
 import type { TableProfile } from '../../../profile/scan-report.ts';
 import { rowsBehind } from '../../../relations/resolve/pipeline.ts';
 import { parseFieldType } from '../../../target/field-type.ts';
-import { didYouMean } from '../../did-you-mean.ts';
-import { findByName } from '../../find-by-name.ts';
 import { type Profiles, profileNamed } from '../../input-profile.ts';
 import { newSpec } from '../../new-spec.ts';
 import { type Change, fullName } from '../../refit/change.ts';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { sameName } from '../../find-by-name.ts';
+import { sameName } from '../../../names/find-by-name.ts';
 import { type ListedField, quoted } from './listed-field.ts';
 
 /** A literal that the report does not list, and the listed value that was probably meant. */

@@ -1,6 +1,6 @@
 import type { Typed } from '../../../expression/typed.ts';
+import { findByName } from '../../../names/find-by-name.ts';
 import type { FieldProfile, TableProfile } from '../../../profile/scan-report.ts';
-import { findByName } from '../../find-by-name.ts';
 
 /** A source field's listed values, as an expression sees them. */
 export interface ListedField {
@@ -46,9 +46,4 @@ export function quoted(values: readonly string[]): string {
   const shown = values.slice(0, MOST_VALUES_SHOWN).map((value) => `"${value}"`);
   const more = values.length - shown.length;
   return shown.join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
-/** Text as an expression spells it. */
-export function spellText(text: string): string {
-  return `'${text.replaceAll("'", "''")}'`;
 }

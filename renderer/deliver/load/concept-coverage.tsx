@@ -1,0 +1,152 @@
+import { Button, Code, Group, Paper, Table, Text, Title } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LedgerEntry } from '../../../host/api-types.ts';
+import {
+  UNMAPPED_THRESHOLD,
+  type UnmappedCodes,
+} from '../../../spec/disclosure/disclose-unmapped.ts';
+import type { Spec } from '../../../spec/mapping/spec.ts';
+import { host } from '../../api/host.ts';
+import { useProject } from '../../project/project.ts';
+import { FailureNote } from '../../widgets/failure-note.tsx';
+import { counted, formatCount } from '../../widgets/figures.ts';
+import { ShareBar } from '../../widgets/share-bar.tsx';
+import classes from '../deliver.module.css';
+import { usePlaces } from '../deliver-state.ts';
+import { PlaceLink } from '../place-link.tsx';
+
+const CODES_SHOWN = 5;
+
+type Listed = Pick<UnmappedCodes, 'mapping' | 'field' | 'codes' | 'withheld'>;
+
+interface CoverageProps {
+  readonly spec: Spec;
+  readonly ledger: readonly LedgerEntry[];
+  readonly unmapped: readonly Listed[];
+  /** The same codes, as the file that Usagi imports. */
+  readonly usagiFile: string;
+}
+
+/** How many coded rows got a concept, and the commonest codes that got none. */
+export function ConceptCoverage({ spec, ledger, unmapped, usagiFile }: CoverageProps): ReactNode {
+  const fields = ledger.flatMap(({ mapping, coverage }) => {
+    const own = unmapped.filter((each) => each.mapping === mapping);
+    const names = new Set([...coverage, ...own].map(({ field }) => field));
+    return [...names].map((field) => ({
+      ...{ mapping, field, coded: 0, mapped: 0, codes: [] },
+      ...coverage.find((each) => each.field === field),
+      ...own.find((each) => each.field === field),
+    }));
+  });
+  if (fields.length === 0) return null;
+  return (
+    <Paper withBorder className={classes.card} component="section" aria-label="Concepts">
+      <Heading
+        spec={spec}
+        file={unmapped.some(({ codes }) => codes.length) ? usagiFile : undefined}
+      />
+      <Table
+        aria-label="Concept coverage"
+        className={classes.ledger}
+        withRowBorders={false}
+        tabularNums
+      >
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th>Field</Table.Th>
+            <Table.Th w={180}>Mapped</Table.Th>
+            <Table.Th className={classes.count}>Coded rows</Table.Th>
+            <Table.Th className={classes.count}>Unmapped</Table.Th>
+          </Table.Tr>
+        </Table.Thead>
+        {fields.map((each) => (
+          <Field key={`${each.mapping} ${each.field}`} {...each} />
+        ))}
+      </Table>
+    </Paper>
+  );
+}
+
+function Heading({ spec, file }: { readonly spec: Spec; readonly file?: string }): ReactNode {
+  const { folder } = usePlaces(spec);
+  const saving = useMutation({
+    async mutationFn(content: string) {
+      const { origin } = useProject.getState();
+      const out = await host.deliver.outputPath.query({
+        origin,
+        folder,
+        name: 'unmapped_codes.csv',
+      });
+      await host.concepts.exportUnmapped.mutate({ out, content });
+      return out;
+    },
+  });
+  return (
+    <div>
+      <Group px={12} py={8} justify="space-between" wrap="nowrap">
+        <div>
+          <Title order={2} fz="sm">
+            Concepts
+          </Title>
+          <Text size="xs" c="dimmed" aria-live="polite">
+            {saving.data
+              ? `Wrote ${saving.data}`
+              : `An unmapped code is listed only where ${UNMAPPED_THRESHOLD} people have it.`}
+          </Text>
+        </div>
+        {file && (
+          <Button
+            flex="none"
+            leftSection={<Download />}
+            loading={saving.isPending}
+            onClick={() => saving.mutate(file)}
+          >
+            Export for Usagi
+          </Button>
+        )}
+      </Group>
+      <FailureNote error={saving.error} />
+    </div>
+  );
+}
+
+function Field(props: Listed & LedgerEntry['coverage'][number]): ReactNode {
+  const { mapping, field, coded, mapped, codes, withheld } = props;
+  const more = codes.length - CODES_SHOWN;
+  const remark = withheld
+    ? `Its unmapped codes are withheld: ${withheld}.`
+    : more > 0 && `The export has ${counted(more, 'more code')}.`;
+  return (
+    <Table.Tbody>
+      <Table.Tr>
+        <Table.Th scope="row">
+          <PlaceLink place={{ kind: 'field', mapping, target: field }}>
+            {mapping} › {field}
+          </PlaceLink>
+        </Table.Th>
+        <Table.Td>
+          <ShareBar fraction={coded > 0 ? mapped / coded : undefined} color="var(--success)" />
+        </Table.Td>
+        <Table.Td className={classes.count}>{formatCount(coded)}</Table.Td>
+        <Table.Td className={classes.count} data-fate={mapped < coded ? undefined : 'none'}>
+          {formatCount(coded - mapped)}
+        </Table.Td>
+      </Table.Tr>
+      {codes.slice(0, CODES_SHOWN).map(({ code, vocabulary, name, rows }) => (
+        <Table.Tr key={`${vocabulary} ${code}`} className={classes.reason}>
+          <Table.Td colSpan={3}>
+            {vocabulary} <Code fz="inherit">{code}</Code> {name}
+          </Table.Td>
+          <Table.Td className={classes.count}>{formatCount(rows)}</Table.Td>
+        </Table.Tr>
+      ))}
+      {remark && (
+        <Table.Tr className={classes.reason}>
+          <Table.Td colSpan={4}>{remark}</Table.Td>
+        </Table.Tr>
+      )}
+    </Table.Tbody>
+  );
+}

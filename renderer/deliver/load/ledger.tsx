@@ -1,0 +1,182 @@
+import { Paper, Progress, Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { LedgerEntry } from '../../../host/api-types.ts';
+import type { Place } from '../../../spec/mapping/place.ts';
+import { useProject } from '../../project/project.ts';
+import { counted, formatCount } from '../../widgets/figures.ts';
+import classes from '../deliver.module.css';
+import { PlaceLink } from '../place-link.tsx';
+
+interface Count {
+  readonly key: 'read' | 'added' | 'loaded' | 'unchanged' | 'merged' | 'filtered' | 'rejected';
+  readonly label: string;
+  /** Of a fate, which has a share of the bar. */
+  readonly color?: string;
+  /** Its column is left out of a ledger that has none. */
+  readonly isOccasional?: boolean;
+  readonly reasons?: 'additions' | 'notes' | 'merges' | 'filters' | 'reasons';
+}
+
+const COUNTS: readonly Count[] = [
+  { key: 'read', label: 'Read' },
+  { key: 'added', label: 'Added', isOccasional: true, reasons: 'additions' },
+  { key: 'loaded', label: 'Loaded', color: 'var(--success)', reasons: 'notes' },
+  { key: 'unchanged', label: 'Unchanged', color: 'var(--target)', isOccasional: true },
+  { key: 'merged', label: 'Merged', color: 'var(--accent)', isOccasional: true, reasons: 'merges' },
+  { key: 'filtered', label: 'Filtered', color: 'var(--text-dim)', reasons: 'filters' },
+  { key: 'rejected', label: 'Rejected', color: 'var(--danger)', reasons: 'reasons' },
+];
+
+interface EntryProps {
+  readonly entry: LedgerEntry;
+  readonly counts: readonly Count[];
+}
+
+/** What became of the rows of each mapping and relation, with the reasons below it. */
+export function Ledger({ ledger }: { readonly ledger: readonly LedgerEntry[] }): ReactNode {
+  const counts = COUNTS.filter(
+    ({ key, isOccasional }) => !isOccasional || ledger.some((entry) => entry[key] > 0),
+  );
+  const mappings = ledger.filter(({ to }) => to);
+  return (
+    <Paper withBorder className={classes.card}>
+      <Table aria-label="Ledger" className={classes.ledger} withRowBorders={false} tabularNums>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th>Mapping</Table.Th>
+            <Table.Td w={120} />
+            {counts.map(({ key, label, color }) => (
+              <Table.Th key={key} className={classes.count}>
+                {color && <span className={classes.dot} style={{ background: color }} />}
+                {label}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        {mappings.length > 1 && <Totals mappings={mappings} counts={counts} />}
+        {ledger.map((entry) => (
+          <Table.Tbody key={`${entry.to} ${entry.mapping}`}>
+            <Counts entry={entry} counts={counts} />
+            <Reasons entry={entry} counts={counts} />
+            <EarlierRows entry={entry} counts={counts} />
+          </Table.Tbody>
+        ))}
+      </Table>
+    </Paper>
+  );
+}
+
+interface TotalsProps {
+  readonly mappings: readonly LedgerEntry[];
+  readonly counts: readonly Count[];
+}
+
+/** A relation's rows are read again by a mapping, so they are not added here. */
+function Totals({ mappings, counts }: TotalsProps): ReactNode {
+  return (
+    <Table.Tbody fw={600}>
+      <Table.Tr>
+        <Table.Th scope="row" colSpan={2} fw={600}>
+          All {formatCount(mappings.length)} mappings
+        </Table.Th>
+        {counts.map(({ key }) => (
+          <Table.Td key={key} className={classes.count}>
+            {formatCount(mappings.reduce((sum, entry) => sum + entry[key], 0))}
+          </Table.Td>
+        ))}
+      </Table.Tr>
+    </Table.Tbody>
+  );
+}
+
+function placeOf({ mapping, to }: LedgerEntry): Place {
+  if (!to) return { kind: 'source-table', table: mapping };
+  const isGenerated = !useProject.getState().spec?.mappings.some(({ id }) => id === mapping);
+  return isGenerated ? { kind: 'target-table', table: to } : { kind: 'mapping', mapping };
+}
+
+function Counts({ entry, counts }: EntryProps): ReactNode {
+  const { mapping, to, read, added } = entry;
+  const fates = counts.flatMap(({ key, color }) => (color && entry[key] > 0 ? { key, color } : []));
+  return (
+    <Table.Tr>
+      <Table.Th scope="row">
+        <PlaceLink place={placeOf(entry)}>{mapping}</PlaceLink>
+        {!to && (
+          <Text span size="xs" c="dimmed">
+            {' relation'}
+          </Text>
+        )}
+      </Table.Th>
+      <Table.Td>
+        <Progress.Root size={5} aria-hidden>
+          {fates.map(({ key, color }) => (
+            <Progress.Section
+              key={key}
+              color={color}
+              value={(100 * entry[key]) / (read + added)}
+              miw={3}
+              flex="0 1 auto"
+            />
+          ))}
+        </Progress.Root>
+      </Table.Td>
+      {counts.map(({ key }) => (
+        <Table.Td key={key} className={classes.count} data-fate={entry[key] > 0 ? key : 'none'}>
+          {formatCount(entry[key])}
+        </Table.Td>
+      ))}
+    </Table.Tr>
+  );
+}
+
+/** Each count stands in the column that it is a part of. */
+function Reasons({ entry, counts }: EntryProps): ReactNode {
+  const { incremental } = entry;
+  const routed = entry.tables
+    .filter(({ table }) => table !== entry.to)
+    .map(({ table, rows }) => ({ words: `Loaded into ${table}`, rows, firstRow: undefined }));
+  const lines = counts.flatMap(({ key, label, reasons }) => {
+    const sames = key === 'unchanged' ? (incremental?.sames ?? []) : [];
+    const given = (reasons ? entry[reasons] : sames).map((each) => ({
+      ...each,
+      words: `${label}, ${each.reason}`,
+    }));
+    return [...(key === 'loaded' ? routed : []), ...given].map((line) => ({
+      ...line,
+      column: key,
+    }));
+  });
+  return lines.map(({ words, rows, firstRow, column }) => (
+    <Table.Tr key={words} className={classes.reason}>
+      <Table.Td colSpan={3}>
+        {words}
+        {firstRow !== undefined && (
+          <Text span inherit style={{ whiteSpace: 'nowrap' }}>
+            {` (${rows === 1 ? 'row' : 'first in row'} ${formatCount(firstRow)})`}
+          </Text>
+        )}
+      </Table.Td>
+      {counts.slice(1).map(({ key }) => (
+        <Table.Td key={key} className={classes.count}>
+          {key === column && formatCount(rows)}
+        </Table.Td>
+      ))}
+    </Table.Tr>
+  ));
+}
+
+/** What became of the rows of earlier runs, which are in no column. */
+function EarlierRows({ entry, counts }: EntryProps): ReactNode {
+  const { removals = [], revisions = [], doubt } = entry.incremental ?? {};
+  const lines = [
+    ...removals.map(({ rows, reason }) => `${counted(rows, 'earlier row')} removed, ${reason}`),
+    ...revisions.map(({ rows, reason }) => `${counted(rows, 'earlier row')} revised, ${reason}`),
+    ...(doubt ? [`Every row was compared, since ${doubt}`] : []),
+  ];
+  return lines.map((words) => (
+    <Table.Tr key={words} className={classes.reason}>
+      <Table.Td colSpan={counts.length + 2}>{words}</Table.Td>
+    </Table.Tr>
+  ));
+}

@@ -1,0 +1,137 @@
+import { Button, Group, Paper, Table, Text, Title, UnstyledButton } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { ChevronDown, ChevronRight, History } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Run } from '../../../host/api-types.ts';
+import { host } from '../../api/host.ts';
+import { FailureNote } from '../../widgets/failure-note.tsx';
+import { counted, formatTime } from '../../widgets/figures.ts';
+import classes from '../deliver.module.css';
+import { loadJob } from './load-job.ts';
+import { CHANGES, CountCell } from './table-changes.tsx';
+
+const COUNTS = [
+  { key: 'read', label: 'Read' },
+  ...CHANGES,
+  { key: 'rejected', label: 'Rejected' },
+] as const;
+
+const STATUSES: Readonly<Record<Run['status'], { label: string; color: string }>> = {
+  running: { label: 'Running', color: 'var(--accent)' },
+  done: { label: 'Done', color: 'var(--success)' },
+  failed: { label: 'Failed', color: 'var(--danger)' },
+  killed: { label: 'Killed', color: 'var(--warning)' },
+};
+
+/** The runs that a destination has recorded. It may be a server, so it is asked only on request. */
+export function RunHistory({ origin, out }: { origin: string; out: string }): ReactNode {
+  const [askedFor, setAskedFor] = useState<string>();
+  // A `.duckdb` file that is being read cannot be loaded into.
+  const isRunning = loadJob.useState(({ status }) => status === 'running');
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ['runs', origin, askedFor],
+    queryFn: () => host.deliver.runs.mutate({ origin, out }),
+    enabled: askedFor === out && !isRunning,
+    staleTime: 0,
+    gcTime: 0,
+    retry: false,
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+  });
+  const runs = askedFor === out ? data : undefined;
+  return (
+    <section aria-label="History of runs">
+      <Group justify="space-between" mb="xs">
+        <div>
+          <Title order={2} fz="sm">
+            History of runs
+          </Title>
+          <Text size="xs" c="dimmed">
+            The destination records every run, also those of the command line.
+          </Text>
+        </div>
+        <Button
+          leftSection={<History />}
+          loading={isFetching}
+          disabled={isRunning || out.trim() === ''}
+          onClick={() => (askedFor === out ? refetch() : setAskedFor(out))}
+        >
+          {runs ? 'Refresh' : 'Show the runs'}
+        </Button>
+      </Group>
+      {askedFor === out && <FailureNote error={error} />}
+      {runs?.length === 0 && <Text role="status">It has recorded no run.</Text>}
+      {runs && runs.length > 0 && (
+        <Paper withBorder className={classes.card}>
+          <Table aria-label="Runs" className={classes.ledger} withRowBorders={false} tabularNums>
+            <Table.Thead>
+              <Table.Tr>
+                <Table.Th>Run</Table.Th>
+                <Table.Th>Outcome</Table.Th>
+                {[...COUNTS, { label: 'Seconds' }].map(({ label }) => (
+                  <Table.Th key={label} className={classes.count}>
+                    {label}
+                  </Table.Th>
+                ))}
+              </Table.Tr>
+            </Table.Thead>
+            {runs.map((run) => (
+              <RunRows key={run.id} run={run} />
+            ))}
+          </Table>
+        </Paper>
+      )}
+    </section>
+  );
+}
+
+function RunRows({ run }: { readonly run: Run }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const { id, started, ended, steps, failure } = run;
+  const { label, color } = STATUSES[run.status];
+  return (
+    <Table.Tbody>
+      <Table.Tr>
+        <Table.Th scope="row">
+          <UnstyledButton
+            className={classes.run}
+            aria-expanded={isOpen}
+            title={counted(steps.length, 'step')}
+            onClick={() => setIsOpen(!isOpen)}
+          >
+            {isOpen ? <ChevronDown /> : <ChevronRight />}
+            {id}
+            <Text span inherit c="dimmed" fw={400}>
+              {formatTime(Date.parse(started))}
+            </Text>
+          </UnstyledButton>
+        </Table.Th>
+        <Table.Td style={{ whiteSpace: 'nowrap' }}>
+          <span className={classes.dot} style={{ background: color }} />
+          {label}
+        </Table.Td>
+        {COUNTS.map(({ key }) => (
+          <CountCell key={key} rows={steps.reduce((sum, step) => sum + step[key], 0)} />
+        ))}
+        <Table.Td className={classes.count}>
+          {ended && Math.round((Date.parse(ended) - Date.parse(started)) / 1000)}
+        </Table.Td>
+      </Table.Tr>
+      {failure && (
+        <Table.Tr className={classes.reason}>
+          <Table.Td colSpan={COUNTS.length + 3}>{failure}</Table.Td>
+        </Table.Tr>
+      )}
+      {isOpen &&
+        steps.map((step) => (
+          <Table.Tr key={step.table} className={classes.reason}>
+            <Table.Td colSpan={2}>{step.table}</Table.Td>
+            {COUNTS.map(({ key }) => (
+              <CountCell key={key} rows={step[key]} />
+            ))}
+            <Table.Td className={classes.count}>{step.seconds.toFixed(1)}</Table.Td>
+          </Table.Tr>
+        ))}
+    </Table.Tbody>
+  );
+}

@@ -1,0 +1,45 @@
+import { Anchor, Autocomplete } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { setFormat } from '../../../../spec/mapping/edits/source-format.ts';
+import type { SourceField } from '../../../../spec/mapping/spec.ts';
+import { NUMBER_FORMATS } from '../../../../spec/profile/number-format.ts';
+import { edit } from '../../../project/project.ts';
+
+const USUAL_DATES = ['YYYY-MM-DD', 'DD/MM/YYYY', 'MM/DD/YYYY', 'DD.MM.YYYY', 'DD-MON-YYYY'];
+
+/** How the load reads a field's text. Where the scan could not tell, it offers each reading. */
+export function FormatInput({ table, field }: { table: string; field: SourceField }): ReactNode {
+  const { name, format = '' } = field;
+  const readings = format.split(' or ');
+  const [isShown, setIsShown] = useState(format !== '' || /date|time|real/i.test(field.type));
+  if (!isShown) {
+    return (
+      <Anchor
+        component="button"
+        size="xs"
+        c="var(--accent)"
+        ta="left"
+        onClick={() => setIsShown(true)}
+      >
+        Say how this field writes dates or numbers
+      </Anchor>
+    );
+  }
+  return (
+    <Autocomplete
+      label="Format"
+      description="How the load reads dates and numbers in this field."
+      placeholder="ISO dates, and a decimal point"
+      data={
+        readings.length > 1
+          ? [...new Set(readings)]
+          : [...USUAL_DATES, ...Object.keys(NUMBER_FORMATS)]
+      }
+      filter={({ options }) => options}
+      value={format}
+      onChange={(text) =>
+        edit((spec) => setFormat(spec, table, name, text), { typing: `format of ${table} ${name}` })
+      }
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { Anchor } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { formatCount } from './figures.ts';
+
+const MORE_AT_A_TIME = 100;
+
+interface FirstFewProps<Item> {
+  readonly items: readonly Item[];
+  readonly atFirst?: number;
+  readonly isWhole?: boolean;
+  readonly children: (item: Item) => ReactNode;
+}
+
+/** Keeps a long list from pushing the rest of the details out of sight. */
+export function FirstFew<Item>({
+  items,
+  atFirst = 8,
+  isWhole,
+  children,
+}: FirstFewProps<Item>): ReactNode {
+  const [wanted, setCount] = useState(atFirst);
+  const count = isWhole ? items.length : wanted;
+  if (items.length === 0) return null;
+  return (
+    <div>
+      {items.slice(0, count).map(children)}
+      {items.length > count && (
+        <Anchor
+          component="button"
+          size="xs"
+          c="var(--accent)"
+          onClick={() => setCount(count + MORE_AT_A_TIME)}
+        >
+          {formatCount(items.length - count)} more
+        </Anchor>
+      )}
+    </div>
+  );
+}
