@@ -1,34 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { SUITES } from './all-suites.ts';
 import { describeMachine } from './describe-machine.ts';
-import type { BenchOptions, Suite } from './suite.ts';
-import { casesSuite } from './suites/cases.ts';
-import { databaseSuites } from './suites/databases.ts';
-import { documentsSuite } from './suites/documents.ts';
-import { fakeSuite } from './suites/fake.ts';
-import { incrementalSuite } from './suites/incremental.ts';
-import { loadSuite } from './suites/load.ts';
-import { omopSuite } from './suites/omop.ts';
-import { previewSuite } from './suites/preview.ts';
-import { sasSuite } from './suites/sas.ts';
-import { scanSuites } from './suites/scan.ts';
-import { suggestSuites } from './suites/suggest.ts';
-import { workbenchSuites } from './suites/workbench.ts';
-
-const SUITES: Suite[] = [
-  ...scanSuites,
-  sasSuite,
-  ...databaseSuites,
-  loadSuite,
-  omopSuite,
-  incrementalSuite,
-  previewSuite,
-  casesSuite,
-  fakeSuite,
-  documentsSuite,
-  ...suggestSuites,
-  ...workbenchSuites,
-];
+import { rowTable } from './row-table.ts';
+import { savedRows, saveRows } from './saved-rows.ts';
+import type { BenchOptions } from './suite.ts';
 
 function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
@@ -37,25 +13,29 @@ function parseCount(text: string): number {
 
 const suiteNames = SUITES.map((suite) => suite.name);
 const program = new Command('npm run bench --')
-  .description('Time the scan and the workbench, and print the results as Markdown.')
+  .description("Time Warren's features, and print one Markdown table.")
   .addArgument(new Argument('[suites...]', 'the suites to run; all by default').choices(suiteNames))
-  .option('--runs <number>', 'how often each process runs', parseCount, 5)
+  .option('--saved', "run nothing, and join the rows of each suite's latest run")
+  .option('--runs <number>', 'how often each process runs', parseCount, 3)
   .option('--facts <number>', 'the facts of the suite "incremental"', parseCount, 10_000_000)
   .addOption(new Option('--white-rabbit <path>', "WhiteRabbit's launcher").env('WHITE_RABBIT'))
   .addOption(new Option('--public-data <folder>', 'the public test data').env('WARREN_TEST_DATA'))
   .parse();
 
-const options: BenchOptions = {
-  ...program.opts<Omit<BenchOptions, 'folder'>>(),
-  folder: fileURLToPath(new URL('../out/bench', import.meta.url)),
-};
-const chosen = program.args.length > 0 ? program.args : suiteNames;
+const { saved, ...flags } = program.opts<Omit<BenchOptions, 'folder'> & { saved?: true }>();
+const folder = fileURLToPath(new URL('../out/bench', import.meta.url));
+const names = program.args.length > 0 ? program.args : suiteNames;
+const chosen = SUITES.filter(({ name }) => names.includes(name));
 
-console.log(`Machine: ${describeMachine()}.`);
-console.log(
-  `Runs of each: ${options.runs}. Processes take turns, and their times are medians of wall time.`,
-);
-for (const suite of SUITES.filter(({ name }) => chosen.includes(name))) {
-  const results = await suite.run(options);
-  console.log(`\n### ${suite.title}\n\n${results}`);
+for (const { name, run } of saved ? [] : chosen) {
+  console.error(`Timing ${name}`);
+  const rows = await run({ ...flags, folder }).catch((error: unknown) => {
+    // The other suites' minutes are not lost with it.
+    console.error(error);
+    process.exitCode = 1;
+    return [];
+  });
+  saveRows(folder, name, rows);
 }
+console.log(`${describeMachine()}.\n`);
+console.log(rowTable(chosen.flatMap(({ name }) => savedRows(folder, name))));

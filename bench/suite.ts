@@ -1,3 +1,5 @@
+import type { Row } from './row.ts';
+
 export interface BenchOptions {
   runs: number;
   /** The size of the fact table that is loaded incrementally. */
@@ -13,7 +15,10 @@ export interface BenchOptions {
 export interface Suite {
   /** What `npm run bench -- NAME` selects. */
   name: string;
-  title: string;
-  /** Returns the results as Markdown. */
-  run(options: BenchOptions): Promise<string>;
+  run(options: BenchOptions): Promise<Row[]>;
+}
+
+export function notRun(remedy: string): Row[] {
+  console.error(`Not run: ${remedy}`);
+  return [];
 }

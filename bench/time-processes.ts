@@ -1,30 +1,28 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
+import { WARREN } from '../test/warren.ts';
+import { type Run, type Timing, timingOf } from './timing.ts';
 
 export interface Contender {
-  name: string;
-  command: [program: string, ...args: string[]];
+  readonly name: string;
+  readonly command: readonly [program: string, ...args: string[]];
   /** The file or folder that a run must write. It is removed around each run, so that all start alike. */
-  output?: string;
-}
-
-export interface Timing {
-  /** The median of the runs. */
-  seconds: number;
-  fastest: number;
-  slowest: number;
-  /** The highest of the runs; undefined where GNU time is not installed. */
-  peakBytes: number | undefined;
-}
-
-interface Run {
-  seconds: number;
-  peakBytes: number | undefined;
+  readonly output?: string;
 }
 
 // Node cannot ask for a child's peak memory. Homebrew installs GNU time as gtime.
 const GNU_TIME = ['time', 'gtime'].find((name) => spawnSync(name, ['--version']).status === 0);
-const PEAK_LABEL = 'peak-kibibytes=';
+const USAGE_LABEL = 'kibibytes-user-system=';
+
+/** The built command. An `output` becomes its `--out`. */
+export function warrenCommand(args: readonly string[], output?: string): Contender {
+  const out = output === undefined ? [] : ['--out', output];
+  return {
+    name: `warren ${args[0]}`,
+    command: [process.execPath, WARREN, ...args, ...out],
+    output,
+  };
+}
 
 /**
  * Times whole processes, from launch to exit. The contenders take turns, so that a slow spell of
@@ -35,23 +33,39 @@ export function timeProcesses(
   rounds: number,
 ): Map<Contender, Timing | Error> {
   const results = new Map<Contender, Timing | Error>();
-  const entries = contenders.map((contender) => ({ contender, runs: [] as Run[] }));
+  const runs = new Map<Contender, Run[]>(contenders.map((contender) => [contender, []]));
   for (let round = 1; round <= rounds; round++) {
-    for (const { contender, runs } of entries) {
+    for (const [contender, ownRuns] of runs) {
       if (results.get(contender) instanceof Error) continue;
       const run = runOnce(contender);
       if (run instanceof Error) results.set(contender, run);
       else {
-        runs.push(run);
-        results.set(contender, summarise(runs));
+        ownRuns.push(run);
+        results.set(contender, timingOf(ownRuns));
       }
     }
   }
   return results;
 }
 
-function runOnce({ command, output }: Contender): Run | Error {
-  const [program, ...args] = GNU_TIME ? [GNU_TIME, '-f', `${PEAK_LABEL}%M`, ...command] : command;
+/** For a process that must succeed, and has no other to take turns with. */
+export function timeProcess(contender: Contender, rounds: number): Timing {
+  return succeeded(timeProcesses([contender], rounds), contender);
+}
+
+export function succeeded(
+  timings: ReadonlyMap<Contender, Timing | Error>,
+  contender: Contender,
+): Timing {
+  const timing = timings.get(contender);
+  if (timing && !(timing instanceof Error)) return timing;
+  throw new Error(`${contender.command.join(' ')} failed.`, { cause: timing });
+}
+
+function runOnce({ name, command, output }: Contender): Run | Error {
+  const [program, ...args] = GNU_TIME
+    ? [GNU_TIME, '-f', `${USAGE_LABEL}%M %U %S`, ...command]
+    : command;
   if (output) rmSync(output, { force: true, recursive: true });
   const start = performance.now();
   const { status, stderr, error } = spawnSync(program, args, {
@@ -64,26 +78,12 @@ function runOnce({ command, output }: Contender): Run | Error {
   if (output) rmSync(output, { force: true, recursive: true });
 
   if (error) return error;
-  const [messages, peak] = stderr.split(PEAK_LABEL);
+  const [messages, usage] = stderr.split(USAGE_LABEL);
   if (status !== 0) return new Error(`exit status ${status}\n${messages}`);
   if (outputIsMissing) return new Error(`wrote no ${output}\n${messages}`);
-  return { seconds, peakBytes: peak === undefined ? undefined : Number(peak) * 1024 };
-}
+  if (usage === undefined) return { seconds };
 
-function summarise(runs: readonly Run[]): Timing {
-  const times = runs.map((run) => run.seconds);
-  const peaks = runs.flatMap((run) => run.peakBytes ?? []);
-  return {
-    seconds: median(times),
-    fastest: Math.min(...times),
-    slowest: Math.max(...times),
-    peakBytes: peaks.length > 0 ? Math.max(...peaks) : undefined,
-  };
-}
-
-export function median(numbers: readonly number[]): number {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  const trimmed = Math.floor((sorted.length - 1) / 2);
-  const middle = sorted.slice(trimmed, sorted.length - trimmed);
-  return middle.reduce((sum, number) => sum + number, 0) / middle.length;
+  const [kibibytes = 0, user = 0, system = 0] = usage.split(' ').map(Number);
+  console.error(`${name}: ${seconds.toFixed(2)} s, ${(user + system).toFixed(2)} s of processor`);
+  return { seconds, peakBytes: kibibytes * 1024 };
 }

@@ -2,21 +2,21 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { startMariadb, startPostgresql } from '../../test/sources/servers.ts';
-import { WARREN } from '../../test/warren.ts';
 import { writeClaims } from '../inputs/claims.ts';
 import { prepareInput } from '../prepare-input.ts';
+import type { Row } from '../row.ts';
 import type { BenchOptions, Suite } from '../suite.ts';
-import { type Contender, timeProcesses } from '../time-processes.ts';
-import { type Target, timingTable } from '../timing-table.ts';
+import { type Contender, warrenCommand } from '../time-processes.ts';
+import { type Trial, timeTrials } from '../time-trials.ts';
 
 const PEAK_BYTES = 1e9;
 
 export const databaseSuites: Suite[] = [
-  { name: 'postgresql', title: 'Scanning the claims table in PostgreSQL', run: timePostgresql },
-  { name: 'mariadb', title: 'Scanning the claims table in MariaDB', run: timeMariadb },
+  { name: 'postgresql', run: timePostgresql },
+  { name: 'mariadb', run: timeMariadb },
 ];
 
-async function timePostgresql(options: BenchOptions): Promise<string> {
+async function timePostgresql(options: BenchOptions): Promise<Row[]> {
   const file = quoteLiteral(await claimsFile(options));
   const server = await startPostgresql();
   try {
@@ -24,19 +24,23 @@ async function timePostgresql(options: BenchOptions): Promise<string> {
     const load = `\\copy claims from ${file} csv header`;
     execFileSync('psql', [server.url, '-c', load, '-c', 'vacuum analyze', '-c', 'checkpoint']);
     const floor: Contender = {
-      name: 'The floor: a bare `COPY … TO STDOUT` by psql',
+      name: '`COPY … TO STDOUT` by psql',
       command: ['psql', server.url, '-c', 'copy claims to stdout'],
     };
-    return timeAgainst(floor, options, [
-      [scan('Warren, all rows', server.url, -1, options), 2.5],
-      [scan('Warren, a sample of 100,000', server.url, 100_000, options), 0.6],
-    ]);
+    const trials: Trial[] = [
+      { ...scan('Scan', 'PostgreSQL', server.url, -1, options), against: [[floor, 2.5]] },
+      {
+        ...scan('Scan of a sample of 100,000', 'PostgreSQL', server.url, 100_000, options),
+        against: [[floor, 0.6]],
+      },
+    ];
+    return timeTrials(trials, options.runs);
   } finally {
     await server.stop();
   }
 }
 
-async function timeMariadb(options: BenchOptions): Promise<string> {
+async function timeMariadb(options: BenchOptions): Promise<Row[]> {
   const file = quoteLiteral(await claimsFile(options));
   const server = await startMariadb({ options: '--innodb-buffer-pool-size=1G' });
   try {
@@ -51,10 +55,11 @@ async function timeMariadb(options: BenchOptions): Promise<string> {
       fields terminated by ',' optionally enclosed by '"' ignore 1 lines; analyze table claims`;
     execFileSync('mariadb', [...client, '--local-infile', '-e', load]);
     const floor: Contender = {
-      name: 'The floor: a bare dump by the mariadb client',
+      name: 'a dump by `mariadb`',
       command: ['mariadb', ...client, '--batch', '--quick', '-e', 'select * from claims'],
     };
-    return timeAgainst(floor, options, [[scan('Warren, all rows', server.url, -1, options), 2.5]]);
+    const trial = scan('Scan', 'MariaDB', server.url, -1, options);
+    return timeTrials([{ ...trial, against: [[floor, 2.5]] }], options.runs);
   } finally {
     await server.stop();
   }
@@ -75,19 +80,18 @@ function claimsTable(timestamp: string): string {
     payer varchar(20), status varchar(10))`;
 }
 
-function scan(name: string, url: string, rows: number, { folder }: BenchOptions): Contender {
-  const output = join(folder, 'database.xlsx');
-  const args = ['scan', url, '--rows-per-table', String(rows), '--out', output];
-  return { name, command: [process.execPath, WARREN, ...args], output };
-}
-
-function timeAgainst(
-  floor: Contender,
-  { runs }: BenchOptions,
-  scans: readonly (readonly [Contender, number])[],
-): string {
-  const targets = new Map<Contender, Target>(
-    scans.map(([contender, floors]) => [contender, { floors, peakBytes: PEAK_BYTES }]),
-  );
-  return timingTable(timeProcesses([floor, ...targets.keys()], runs), floor, targets);
+function scan(
+  feature: string,
+  server: string,
+  url: string,
+  rows: number,
+  { folder }: BenchOptions,
+): Trial {
+  const args = ['scan', url, '--rows-per-table', String(rows)];
+  return {
+    feature,
+    input: `Claims in ${server}`,
+    warren: warrenCommand(args, join(folder, 'database.xlsx')),
+    target: { peakBytes: PEAK_BYTES },
+  };
 }

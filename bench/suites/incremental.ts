@@ -6,12 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { startPostgresql } from '../../test/sources/servers.ts';
-import { WARREN } from '../../test/warren.ts';
 import { SOURCE_TABLES, TOTALS, totalsAfter, writeFacts } from '../inputs/facts.ts';
-import { markdownTable } from '../markdown-table.ts';
 import { prepareInput } from '../prepare-input.ts';
+import type { Row } from '../row.ts';
 import type { BenchOptions, Suite } from '../suite.ts';
-import { timeProcesses } from '../time-processes.ts';
+import { timeProcess, warrenCommand } from '../time-processes.ts';
 
 const SPEC = fileURLToPath(new URL('../inputs/facts-spec.yaml', import.meta.url));
 const CHANGES = 4;
@@ -20,12 +19,11 @@ const FIRST_EXPORT = 3;
 
 export const incrementalSuite: Suite = {
   name: 'incremental',
-  title: 'A change of 1% to a fact table',
   run: timeChanges,
 };
 
 /** Each load runs once, since it changes the target for the next. */
-async function timeChanges({ facts, ...options }: BenchOptions): Promise<string> {
+async function timeChanges({ facts, ...options }: BenchOptions): Promise<Row[]> {
   const folder = join(options.folder, `facts-${facts}-changes-${CHANGES}`);
   await prepareInput(folder, async (made) => {
     for (let changes = 0; changes <= CHANGES; changes++) {
@@ -48,46 +46,35 @@ async function timeChanges({ facts, ...options }: BenchOptions): Promise<string>
       ['Likewise, with an index on its audit column', () => changeSource(database, input(3))],
       ['1% changed, in a CSV export of only those rows', () => input(4)],
     ];
-    const times = sources.map(([name, prepare], at) => {
+    const times = sources.map(([, prepare], at) => {
       const source = prepare();
       // What a server does by itself between two loads must not fall on the second.
       if (at === 1) psql(server.url, 'vacuum analyze');
       return [server.url, file].map((out) => {
         psql(server.url, 'checkpoint');
-        return timeLoad(name, source, out);
+        return timeProcess(warrenCommand(['run', SPEC, '--source', source, '--out', out]), 1);
       });
     });
     const totals = `select ${TOTALS} from fact_event`;
     const expected = await totalsAfter(facts, CHANGES);
     deepStrictEqual([await server.query(totals), await inFile(file, totals)], [expected, expected]);
 
-    const cells = (seconds: number, target: number): string[] => {
-      const full = times[0]?.[target] ?? seconds;
-      return [`${seconds.toFixed(1)} s`, `${((100 * seconds) / full).toFixed(1)}%`];
-    };
-    const rows = sources.map(([name], at) => [name, ...(times[at] ?? []).flatMap(cells)]);
-    const header = [
-      `${facts.toLocaleString('en')} facts`,
-      'Into PostgreSQL',
-      'Share',
-      'Into .duckdb',
-      'Share',
-    ];
-    return markdownTable(header, rows);
+    return ['PostgreSQL', '.duckdb'].flatMap((place, column) => {
+      const timings = times.flatMap((line) => line[column] ?? []);
+      return timings.map(
+        (timing, at): Row => ({
+          feature: `Load of ${facts.toLocaleString('en')} facts into ${place}`,
+          input: sources[at]?.[0] ?? '',
+          via: 'command line',
+          timing,
+          against: at === 0 ? [] : [{ name: 'the full load', timing: timings[0], atMost: 0.1 }],
+        }),
+      );
+    });
   } finally {
     await server.stop();
     rmSync(file, { force: true });
   }
-}
-
-function timeLoad(name: string, source: string, out: string): number {
-  const [timing] = timeProcesses(
-    [{ name, command: [process.execPath, WARREN, 'run', SPEC, '--source', source, '--out', out] }],
-    1,
-  ).values();
-  if (!timing || timing instanceof Error) throw timing;
-  console.error(`${name}: ${timing.seconds.toFixed(1)} s`);
-  return timing.seconds;
 }
 
 function fillSource(url: string, folder: string): string {

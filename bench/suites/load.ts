@@ -2,20 +2,19 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
-import { WARREN } from '../../test/warren.ts';
 import { writeClaims } from '../inputs/claims.ts';
 import { prepareInput } from '../prepare-input.ts';
+import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
-import { type Contender, timeProcesses } from '../time-processes.ts';
-import { timingTable } from '../timing-table.ts';
+import { type Contender, warrenCommand } from '../time-processes.ts';
+import { type Trial, timeTrials } from '../time-trials.ts';
 
 const BASELINE = fileURLToPath(new URL('../load-baseline.js', import.meta.url));
 const SPEC = fileURLToPath(new URL('../inputs/claims-spec.yaml', import.meta.url));
 
 export const loadSuite: Suite = {
   name: 'load',
-  title: 'Loading the claims file: 2 million rows, 50,000 patients',
-  async run(options): Promise<string> {
+  async run(options): Promise<Row[]> {
     const folder = join(options.folder, 'load');
     await prepareInput(folder, writeClaimsAndPatients);
 
@@ -23,20 +22,16 @@ export const loadSuite: Suite = {
       const output = `${folder}.csv`;
       return { name, command: [process.execPath, BASELINE, query, folder, output], output };
     };
-    const warren = (name: string, output: string): Contender => ({
-      name,
-      command: [process.execPath, WARREN, 'run', SPEC, '--source', folder, '--out', output],
-      output,
+    const floor = baseline("DuckDB's copy as text", 'copy');
+    const byHand = baseline('hand-written SQL', 'by-hand');
+    const trial = (place: string, output: string): Trial => ({
+      feature: `Load into ${place}`,
+      input: 'Claims, and 50,000 patients',
+      warren: warrenCommand(['run', SPEC, '--source', folder], output),
+      against: [[floor], [byHand]],
     });
-    const floor = baseline('The floor: DuckDB copies the file as text', 'copy');
-    const contenders = [
-      floor,
-      baseline('The same rows from plain SQL, with no check, ledger or key map', 'by-hand'),
-      warren('Warren, into a folder', `${folder}-cdm`),
-      warren('Warren, into a .duckdb file', `${folder}.duckdb`),
-    ];
-    console.error('Timing load');
-    return timingTable(timeProcesses(contenders, options.runs), floor, new Map());
+    const trials = [trial('a folder', `${folder}-cdm`), trial('.duckdb', `${folder}.duckdb`)];
+    return timeTrials(trials, options.runs);
   },
 };
 

@@ -5,23 +5,21 @@ import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { allowWholeTables } from '../../loader/duckdb-session.ts';
-import { WARREN } from '../../test/warren.ts';
 import { ATHENA_CONCEPTS, writeAthena } from '../inputs/athena.ts';
 import { SYNTHEA_ROWS, writeSynthea } from '../inputs/synthea.ts';
 import { prepareInput } from '../prepare-input.ts';
+import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
-import { type Contender, timeProcesses } from '../time-processes.ts';
-import { timingTable } from '../timing-table.ts';
+import { type Contender, warrenCommand } from '../time-processes.ts';
+import { type Trial, timeTrials } from '../time-trials.ts';
 
 const BASELINE = fileURLToPath(new URL('../omop-baseline.js', import.meta.url));
 const SPEC = fileURLToPath(new URL('../inputs/synthea-spec.yaml', import.meta.url));
-const TARGET = { floors: 1.3 };
+const TARGET_RATIO = 1.3;
 
 export const omopSuite: Suite = {
   name: 'omop',
-  title:
-    'Loading 10 million Synthea-shaped rows, with 6 million concepts and 42 million relationships',
-  async run(options): Promise<string> {
+  async run(options): Promise<Row[]> {
     const folder = join(options.folder, 'omop');
     await prepareInput(folder, (unfinished) => writeOmopInputs(unfinished, 1));
     process.env.XDG_CACHE_HOME = join(folder, 'cache');
@@ -30,15 +28,17 @@ export const omopSuite: Suite = {
     const differing = await differingTables(folder);
     if (differing.length > 0) throw new Error(`The loads differ in ${differing.join(', ')}.`);
 
-    const tables = Object.entries({ 'a .duckdb file': '.duckdb', 'a folder': '' }).map(
-      ([place, ending]) => {
-        console.error(`Timing the load into ${place}`);
-        const { byHand, anyIds, warren } = omopContenders(folder, ending);
-        const timings = timeProcesses([byHand, anyIds, warren], options.runs);
-        return `Into ${place}:\n\n${timingTable(timings, byHand, new Map([[warren, TARGET]]))}`;
-      },
-    );
-    return tables.join('\n\n');
+    const places = { '.duckdb': '.duckdb', 'a folder': '' };
+    const trials = Object.entries(places).map(([place, ending]): Trial => {
+      const { byHand, anyIds, warren } = omopContenders(folder, ending);
+      return {
+        feature: `OMOP load into ${place}`,
+        input: '10 million rows, 6 million concepts',
+        warren,
+        against: [[byHand, TARGET_RATIO], [anyIds]],
+      };
+    });
+    return timeTrials(trials, options.runs);
   },
 };
 
@@ -73,15 +73,11 @@ function omopContenders(
     return { name, command: [process.execPath, BASELINE, ids, source, vocabulary, output], output };
   };
   const output = join(folder, `warren${ending}`);
-  const places = ['--source', source, '--vocabulary', join(folder, 'athena'), '--out', output];
+  const places = ['--source', source, '--vocabulary', join(folder, 'athena')];
   return {
-    byHand: byHand('The floor: the same rows from hand-written SQL', 'same-ids'),
-    anyIds: byHand('The same, with event ids that differ from run to run', 'any-ids'),
-    warren: {
-      name: 'Warren, with its ledger, key map and checks',
-      command: [process.execPath, WARREN, 'run', SPEC, ...places],
-      output,
-    },
+    byHand: byHand('hand-written SQL', 'same-ids'),
+    anyIds: byHand('the same, with unstable ids', 'any-ids'),
+    warren: warrenCommand(['run', SPEC, ...places], output),
   };
 }
 

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { prepareInput } from '../prepare-input.ts';
+import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
-import { type Answers, answerTable } from '../workbench/answer-table.ts';
+import { timingOfMilliseconds } from '../timing.ts';
 import { writeOmopInputs } from './omop.ts';
 
 const SPEC = fileURLToPath(new URL('../inputs/synthea-spec.yaml', import.meta.url));
@@ -16,15 +17,14 @@ const SUBJECTS = {
 
 export const previewSuite: Suite = {
   name: 'preview',
-  title: 'Previews on 10 million Synthea-shaped rows, with 6 million concepts',
-  async run(options): Promise<string> {
+  async run(options): Promise<Row[]> {
     const folder = join(options.folder, 'omop');
     await prepareInput(folder, (unfinished) => writeOmopInputs(unfinished, 1));
-    return answerTable(await timePreviews(folder, options.runs * EDITS_PER_RUN));
+    return timePreviews(folder, options.runs * EDITS_PER_RUN);
   },
 };
 
-export async function timePreviews(folder: string, edits: number): Promise<Map<string, Answers>> {
+async function timePreviews(folder: string, edits: number): Promise<Row[]> {
   // The cache's place is read when these are imported.
   process.env.XDG_CACHE_HOME = join(folder, 'cache');
   const { preview } = await import('../../host/preview/preview.ts');
@@ -49,19 +49,21 @@ export async function timePreviews(folder: string, edits: number): Promise<Map<s
 
   console.error('Importing the vocabulary, unless it is cached');
   for (const mapping of Object.values(SUBJECTS)) await ask(mapping, 0);
-  const answers = new Map<string, Answers>();
+  const answers: Row[] = [];
   for (const [name, mapping] of Object.entries(SUBJECTS)) {
+    const record = (feature: string, times: number[], seconds?: number): void => {
+      const timing = timingOfMilliseconds(times);
+      answers.push({ feature, input: name, via: 'workbench', timing, target: { seconds } });
+    };
     await closePreviews();
     const start = performance.now();
     let answer = await ask(mapping, 0);
-    answers.set(`${name}: the first answer, on opening the source`, { milliseconds: [answer.ms] });
+    record('Preview, on opening the source', [answer.ms]);
     for (; answer.isPartial; answer = await ask(mapping, 0)) await setTimeout(250);
-    answers.set(`${name}: until those tables are read`, {
-      milliseconds: [performance.now() - start],
-    });
+    record('Preview, until the tables are read', [performance.now() - start]);
     const milliseconds: number[] = [];
     for (let edit = 1; edit <= edits; edit++) milliseconds.push((await ask(mapping, edit)).ms);
-    answers.set(`${name}: after an edit`, { milliseconds, limit: LIMIT_MS });
+    record('Preview, after an edit', milliseconds, LIMIT_MS / 1000);
   }
   await closePreviews();
   return answers;

@@ -5,18 +5,18 @@ import { findLayout } from '../../engines/delimited/layout.ts';
 import { delimitedFile } from '../../engines/delimited/list-files.ts';
 import { writeClaims } from '../inputs/claims.ts';
 import { prepareInput } from '../prepare-input.ts';
-import type { Suite } from '../suite.ts';
-import { type Contender, timeProcesses } from '../time-processes.ts';
-import { timingTable } from '../timing-table.ts';
+import type { Row } from '../row.ts';
+import { notRun, type Suite } from '../suite.ts';
+import type { Contender } from '../time-processes.ts';
+import { type Trial, timeTrials } from '../time-trials.ts';
 import { warrenScan } from './scan-contenders.ts';
 
 const NUMBERS = ['provider_id', 'quantity', 'amount'];
 
 export const sasSuite: Suite = {
   name: 'sas',
-  title: 'Scanning the claims table as a SAS file: 2 million rows, 16 columns',
-  async run(options): Promise<string> {
-    if (spawnSync('readstat', ['-v']).error) return 'Not run: install readstat.';
+  async run(options): Promise<Row[]> {
+    if (spawnSync('readstat', ['-v']).error) return notRun('install readstat.');
     const claims = join(options.folder, 'claims');
     const folder = join(options.folder, 'sas');
     await prepareInput(claims, writeClaims);
@@ -24,13 +24,18 @@ export const sasSuite: Suite = {
 
     const output = `${folder}.csv`;
     const floor: Contender = {
-      name: 'The floor: `readstat` converts the file to CSV',
+      name: '`readstat` to CSV',
       command: ['readstat', join(folder, 'claims.sas7bdat'), output],
       output,
     };
-    const warren = warrenScan('Warren, the whole scan', folder);
-    const timings = timeProcesses([floor, warren], options.runs);
-    return timingTable(timings, floor, new Map([[warren, { floors: 1, peakBytes: 1e9 }]]));
+    const trial: Trial = {
+      feature: 'Scan',
+      input: 'Claims as a SAS file',
+      warren: warrenScan(folder),
+      against: [[floor, 1]],
+      target: { peakBytes: 1e9 },
+    };
+    return timeTrials([trial], options.runs);
   },
 };
 

@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Contender } from '../time-processes.ts';
+import { type Contender, warrenCommand } from '../time-processes.ts';
 
-const WARREN = fileURLToPath(new URL('../../dist/warren.js', import.meta.url));
 const BASELINE = fileURLToPath(new URL('../duckdb-baseline.js', import.meta.url));
 
 export function duckDbBaseline(
@@ -15,10 +14,8 @@ export function duckDbBaseline(
 }
 
 /** All rows, with the default disclosure rules. */
-export function warrenScan(name: string, folder: string, ...flags: string[]): Contender {
-  const output = `${folder}.xlsx`;
-  const args = ['scan', folder, '--rows-per-table', '-1', '--out', output, ...flags];
-  return { name, command: [process.execPath, WARREN, ...args], output };
+export function warrenScan(folder: string, ...flags: string[]): Contender {
+  return warrenCommand(['scan', folder, '--rows-per-table', '-1', ...flags], `${folder}.xlsx`);
 }
 
 /** The same job as Warren's defaults ask for, as far as WhiteRabbit's settings reach. */

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { median, timeProcesses } from '../../bench/time-processes.ts';
-import { timingTable } from '../../bench/timing-table.ts';
+import { rowTable } from '../../bench/row-table.ts';
+import { timeProcesses } from '../../bench/time-processes.ts';
+import { timeTrials } from '../../bench/time-trials.ts';
+import { timingOfMilliseconds } from '../../bench/timing.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
 function script(code, ...args) {
@@ -24,17 +26,32 @@ test('a process that writes no output has failed, even if an earlier output was 
   expect(timeProcesses([idle], 1).get(idle).message).toContain('wrote no');
 });
 
-test('the median is the middle number, or the mean of the middle two', () => {
-  expect(median([10, 2, 9])).toBe(9);
-  expect(median([10, 1, 2, 4])).toBe(3);
+test('a time is the middle run, or the mean of the middle two', () => {
+  expect(timingOfMilliseconds([10_000, 2000, 9000])).toEqual({ seconds: 9, slowest: 10 });
+  expect(timingOfMilliseconds([10_000, 1000, 2000, 4000]).seconds).toBe(3);
 });
 
-test('time and memory are each judged against their target', () => {
-  const [floor, warren] = [{ name: 'Floor' }, { name: 'Warren' }];
-  const timings = new Map([
-    [floor, { seconds: 2, fastest: 2, slowest: 2, peakBytes: 1e8 }],
-    [warren, { seconds: 5, fastest: 4, slowest: 6, peakBytes: 1.2e9 }],
-  ]);
-  const table = timingTable(timings, floor, new Map([[warren, { floors: 3, peakBytes: 1e9 }]]));
-  expect(table).toMatch(/Warren .* 2\.50 .* 1,200 MB .* 3 × floor: met; 1,000 MB: missed/);
+test("a peer's failure is a result, and Warren's is an error", () => {
+  const [works, fails] = [script('0'), script('throw 1')];
+  const trial = { feature: 'Scan', input: 'Claims' };
+  const rows = timeTrials([{ ...trial, warren: works, against: [[fails]] }], 1);
+  expect(rowTable(rows)).toMatch(/throw 1 +\| failed/);
+  expect(() => timeTrials([{ ...trial, warren: fails }], 1)).toThrow('failed');
+});
+
+test('each ratio, the time and the memory are judged against their own target', () => {
+  const row = {
+    feature: 'Scan',
+    input: 'Claims',
+    via: 'command line',
+    timing: { seconds: 5, slowest: 6, peakBytes: 1.2e9 },
+    against: [
+      { name: 'floor', timing: { seconds: 2 }, atMost: 3 },
+      { name: 'peer', timing: { seconds: 8 }, atMost: 0.5 },
+    ],
+    target: { slowest: 5.5, peakBytes: 1e9 },
+  };
+  const [, , first, second] = rowTable([row]).split('\n');
+  expect(first).toMatch(/1,200 MB .* 2\.50 .* 3 ×: met; each 5\.50 s: missed; 1,000 MB: missed/);
+  expect(second).toMatch(/peer .* 8\.00 s .* 0\.63 .* 0\.5 ×: missed/);
 });

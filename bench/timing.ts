@@ -1,0 +1,31 @@
+export interface Run {
+  readonly seconds: number;
+  /** Known for a process where GNU time is installed. */
+  readonly peakBytes?: number;
+}
+
+/** Of several runs: the median time, the slowest, and the highest peak. */
+export interface Timing extends Run {
+  readonly slowest: number;
+}
+
+export function timingOf(runs: readonly Run[]): Timing {
+  const times = runs.map((run) => run.seconds);
+  const peaks = runs.flatMap((run) => run.peakBytes ?? []);
+  return {
+    seconds: median(times),
+    slowest: Math.max(...times),
+    peakBytes: peaks.length > 0 ? Math.max(...peaks) : undefined,
+  };
+}
+
+export function timingOfMilliseconds(times: readonly number[]): Timing {
+  return timingOf(times.map((time) => ({ seconds: time / 1000 })));
+}
+
+function median(numbers: readonly number[]): number {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const trimmed = Math.floor((sorted.length - 1) / 2);
+  const middle = sorted.slice(trimmed, sorted.length - trimmed);
+  return middle.reduce((sum, number) => sum + number, 0) / middle.length;
+}
