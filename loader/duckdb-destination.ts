@@ -7,6 +7,7 @@ import type { TableName } from '../generator/plan/tree/nodes.ts';
 import { targetTable } from '../generator/plan/tree/tables.ts';
 import { sameName } from '../spec/names/find-by-name.ts';
 import type { TargetTable } from '../spec/target/target-model.ts';
+import { copyKeptTable } from './checks/kept-table.ts';
 import type { KeptTable } from './checks/run-checks.ts';
 import {
   attachLocked,
@@ -20,7 +21,6 @@ import {
   DROP_FAILED_REJECTS,
   FILL_FAILED_REJECTS,
 } from './failed-rejects.ts';
-import { copyKeptTable } from './kept-table.ts';
 import type { Session } from './session.ts';
 import type { TextRead } from './source/text-source.ts';
 import { embeddedWorkplace } from './workplace.ts';

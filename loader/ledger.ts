@@ -39,7 +39,6 @@ export async function recordUnread(
   source: PlannedSource,
   unread: Lines,
 ): Promise<void> {
-  if (unread.count === 0) return;
   const lines = `${unread.first.join(', ')}${unread.count > unread.first.length ? ', …' : ''}`;
   const reason = quoteLiteral(`the line has more or fewer fields than the header (line ${lines})`);
   const isRead = `outcome = 'read' and source_table = ${quoteLiteral(source.name)}`;

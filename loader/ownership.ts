@@ -6,7 +6,7 @@ import { sameName } from '../spec/names/find-by-name.ts';
 import type { OpenTarget } from './destination.ts';
 import { loadedEarlier } from './ledger.ts';
 
-interface Ownership {
+export interface Ownership {
   readonly warnings: readonly string[];
   /**
    * Once it is known which tables are empty: those of the stem table's that stay as they are. It

@@ -3,6 +3,7 @@ import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import { importVocabularyTable } from '../engines/vocabulary/import-table.ts';
 import { vocabularyRows } from '../engines/vocabulary/read-vocabulary-file.ts';
 import { VOCABULARY_TABLES } from '../engines/vocabulary/vocabulary-tables.ts';
+import type { Plan } from '../generator/plan/plan.ts';
 import type { Statement } from '../generator/plan/tree/nodes.ts';
 import { tablesOf } from '../generator/plan/tree/walk.ts';
 import { Failure } from '../spec/failure.ts';
@@ -52,6 +53,10 @@ export function vocabularyTablesOf(statements: readonly Statement[]): string[] {
   const all = statements.flatMap((each) => ('query' in each ? each.query : []));
   const tables = all.flatMap(tablesOf).filter(({ area }) => area === 'vocabulary');
   return [...new Set(tables.map(({ name }) => name))];
+}
+
+export function lookupsOf({ tables }: Plan): string[] {
+  return vocabularyTablesOf(tables.flatMap(({ build }) => build));
 }
 
 /** Fails, before anything is written, if one of the wanted tables is missing. */

@@ -26,6 +26,10 @@ export interface Workplace {
   confine(): Promise<void>;
 }
 
+export function sessionsOf({ session, further = [] }: Workplace): [Session, ...Session[]] {
+  return [session, ...further];
+}
+
 /** `folders` are those that DuckDB must still write once it is confined. */
 export async function embeddedWorkplace(
   db: DuckDb,

@@ -10,13 +10,15 @@ import { overlapCheck, primaryKeyCheck } from './table-checks.ts';
 
 /** A staged table, as the model describes it. */
 export function stagedTable(planned: PlannedTable, model: TargetModel): CheckedTable[] {
-  const { name, rows } = planned;
+  const { name, whole, upkeep } = planned;
+  const rows = whole ?? planned.rows;
   const table = findByName(model.tables, name);
   if (!table) return [];
   const empty = rows.columns.filter(({ value }) => value.kind === 'null');
   const filled = table.fields.filter((field) => !findByName(empty, field.name));
-  const rowNumber = findByName(filled, rowNumberOf(planned) ?? '');
-  return [{ table, filled, rowNumber, rows: { ...rows, orderBy: undefined } }];
+  const rowNumber = findByName(filled, rowNumberOf({ ...planned, rows }) ?? '');
+  const isPartial = upkeep?.isPartial && !whole;
+  return [{ table, filled, rowNumber, isPartial, rows: { ...rows, orderBy: undefined } }];
 }
 
 /** The column that passes on the numbers which the database gave the rows as it stored them. */

@@ -9,7 +9,7 @@ import { type LedgerEntry, type LedgerLine, ledgerEntries } from '../../loader/l
 import type { Answer } from '../../loader/preview/previewer.ts';
 import { SAMPLE_ROWS } from '../../loader/preview/source-nodes.ts';
 import { belongsTo, statementsBehind } from '../../loader/preview/table-graph.ts';
-import type { TextRecord } from '../../loader/text-rows.ts';
+import type { TextRecord } from '../../loader/preview/text-rows.ts';
 import { vocabularyTablesOf } from '../../loader/vocabulary.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { TableMapping } from '../../spec/mapping/spec.ts';

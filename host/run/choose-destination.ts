@@ -4,7 +4,7 @@ import { dirname, extname, resolve } from 'node:path';
 import type { Plan } from '../../generator/plan/plan.ts';
 import type { Destination } from '../../loader/destination.ts';
 import { duckDbDestination } from '../../loader/duckdb-destination.ts';
-import { folderDestination } from '../../loader/folder-destination.ts';
+import { folderDestination } from '../../loader/folder/folder-destination.ts';
 import type { TextSource } from '../../loader/source/text-source.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import { cannotWrite } from '../write-output-file.ts';

@@ -3,12 +3,11 @@ import type { CheckedTable, CheckScope, Span } from '../../generator/checks/chec
 import { type ConceptUse, planConceptUses } from '../../generator/checks/concept-uses.ts';
 import { planKeySpans } from '../../generator/checks/key-spans.ts';
 import { planChecks, stagedTable } from '../../generator/checks/plan-checks.ts';
-import { isVocabularyTable } from '../../generator/checks/row-checks.ts';
 import type { Plan } from '../../generator/plan/plan.ts';
-import type { TableName } from '../../generator/plan/tree/nodes.ts';
+import type { Select, TableName } from '../../generator/plan/tree/nodes.ts';
 import { passOn } from '../../generator/plan/tree/scalars.ts';
-import { findByName, sameName } from '../../spec/names/find-by-name.ts';
-import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
+import type { TargetField, TargetModel } from '../../spec/target/target-model.ts';
 import type { Session } from '../session.ts';
 import { type CheckReport, type Counted, reportOf } from './finding.ts';
 import { judgeConcepts } from './judge-concepts.ts';
@@ -21,8 +20,8 @@ export interface CheckContext {
   readonly hasVocabulary: boolean;
   /** Each runs one query at a time. */
   readonly sessions: readonly [Reader, ...Reader[]];
-  /** Makes readable, with the model's types, a table that the target has and this run leaves. */
-  kept(table: TargetTable): Promise<KeptTable | undefined>;
+  /** By name, the tables that the target has and this run leaves, with the model's types. */
+  readonly parents: ReadonlyMap<string, KeptTable>;
 }
 
 export interface KeptTable {
@@ -36,13 +35,8 @@ const NO_VOCABULARY =
 /** Checks the staged tables against their model. It changes nothing. */
 export async function runChecks(plan: Plan, context: CheckContext): Promise<CheckReport> {
   const { model, hasVocabulary, sessions } = context;
-  const loaded = plan.tables.flatMap((table) =>
-    stagedTable({ ...table, rows: table.whole ?? table.rows }, model).map((each) => ({
-      ...each,
-      isPartial: table.upkeep?.isPartial && !table.whole,
-    })),
-  );
-  const all = [...loaded, ...(await keptParents(loaded, context))];
+  const loaded = plan.tables.flatMap((table) => stagedTable(table, model));
+  const all = [...loaded, ...keptParents(context)];
   const tables = new Map(all.map((each) => [each.table.name, each]));
   const scope: CheckScope = { model, tables, spans: await readSpans(loaded, tables, context) };
 
@@ -73,25 +67,14 @@ async function readSpans(
   return spans;
 }
 
-async function keptParents(
-  loaded: readonly CheckedTable[],
-  context: CheckContext,
-): Promise<CheckedTable[]> {
-  const names = loaded.flatMap(({ filled }) => filled.flatMap((it) => it.references?.table ?? []));
-  const parents: CheckedTable[] = [];
-  for (const name of new Set(names)) {
-    const table = findByName(context.model.tables, name);
-    if (!table || isVocabularyTable(name) || loaded.some((each) => each.table === table)) continue;
-    const kept = await context.kept(table);
-    if (!kept) continue;
+function keptParents({ model, parents }: CheckContext): CheckedTable[] {
+  return model.tables.flatMap((table): CheckedTable[] => {
+    const kept = parents.get(table.name);
+    if (!kept) return [];
     const filled = table.fields.filter((it) => kept.columns.some((has) => sameName(has, it.name)));
+    const lacks = table.fields.filter((field) => !filled.includes(field));
     const columns = passOn(filled.map((field) => field.name));
-    parents.push({
-      table,
-      filled,
-      lacks: table.fields.filter((field) => !filled.includes(field)),
-      rows: { kind: 'select', columns, from: { table: kept.table } },
-    });
-  }
-  return parents;
+    const rows: Select = { kind: 'select', columns, from: { table: kept.table } };
+    return [{ table, filled, lacks, rows }];
+  });
 }

@@ -7,10 +7,10 @@ import { queryReading, statementReading } from '../../generator/plan/upkeep/stan
 import { duckDbSession, lockDown, TARGET_DATABASE, tableSql } from '../duckdb-session.ts';
 import type { MatchedSource } from '../source/match-sources.ts';
 import type { TextSource } from '../source/text-source.ts';
-import { type TextRecord, textRows } from '../text-rows.ts';
 import { type Vocabulary, vocabularyTablesOf } from '../vocabulary.ts';
 import { type Head, headNode, readHead, SAMPLE_ROWS, wholeNode } from './source-nodes.ts';
 import { type Connection, type Node, tableGraph } from './table-graph.ts';
+import { type TextRecord, textRows } from './text-rows.ts';
 import { WarmTables } from './warm-tables.ts';
 
 export interface Question {

@@ -48,8 +48,12 @@ function check(tables, { model = CDM, kept = {}, concepts = undefined } = {}) {
         model,
         hasVocabulary: Boolean(concepts),
         sessions: [{ rows: (query) => db.query(printQuery(query, PRINTER)) }],
-        kept: async ({ name }) =>
-          kept[name] && { table: { name }, columns: Object.keys(kept[name][0]) },
+        parents: new Map(
+          Object.entries(kept).map(([name, [first]]) => [
+            name,
+            { table: { name }, columns: Object.keys(first) },
+          ]),
+        ),
       },
     );
     const lines = (fatal) => report.findings.filter((it) => it.fatal === fatal).map(findingText);

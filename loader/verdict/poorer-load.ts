@@ -1,7 +1,7 @@
-import { counted } from '../spec/counted.ts';
-import { optionPhrase } from '../spec/load-options.ts';
-import { type LedgerEntry, type LedgerLine, ledgerEntries } from './ledger-entry.ts';
-import type { MatchedSource } from './source/match-sources.ts';
+import { counted } from '../../spec/counted.ts';
+import { optionPhrase } from '../../spec/load-options.ts';
+import { type LedgerEntry, type LedgerLine, ledgerEntries } from '../ledger-entry.ts';
+import type { MatchedSource } from '../source/match-sources.ts';
 
 /** What a run does without, since its spec calls it optional. */
 interface Omissions {

@@ -1,11 +1,11 @@
-import type { PlannedUnmapped } from '../generator/plan/concepts/plan-unmapped.ts';
+import type { PlannedUnmapped } from '../../generator/plan/concepts/plan-unmapped.ts';
 import {
   type CountedCode,
   discloseUnmapped,
   type UnmappedCodes,
-} from '../spec/disclosure/disclose-unmapped.ts';
-import type { LedgerEntry } from './ledger-entry.ts';
-import type { Session } from './session.ts';
+} from '../../spec/disclosure/disclose-unmapped.ts';
+import type { LedgerEntry } from '../ledger-entry.ts';
+import type { Session } from '../session.ts';
 
 /** Below this share of mapped rows, the rule is likelier wrong than the source. */
 const VERY_LOW_RATE = 0.2;

@@ -1,20 +1,20 @@
-import { quoteIdentifier } from '../engines/dialects/quote.ts';
-import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import { sideBySide } from '../engines/duckdb/side-by-side.ts';
-import { writeCsv } from '../engines/duckdb/write-csv.ts';
-import { createTables } from '../generator/plan/publishing/plan-publishing.ts';
-import type { SentTable, Statement, TableName } from '../generator/plan/tree/nodes.ts';
-import { targetTable } from '../generator/plan/tree/tables.ts';
-import { tablesReadBy } from '../generator/plan/tree/walk.ts';
-import { namesOf } from '../generator/plan/upkeep/changes.ts';
-import { keptTables, keyOf, recordTable } from '../generator/plan/upkeep/kept-records.ts';
-import type { Writing } from '../generator/plan/upkeep/writing.ts';
-import type { Journal } from './audit/journal.ts';
-import { querySql, tableSql } from './duckdb-session.ts';
+import { quoteIdentifier } from '../../engines/dialects/quote.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
+import { writeCsv } from '../../engines/duckdb/write-csv.ts';
+import { createTables } from '../../generator/plan/publishing/plan-publishing.ts';
+import type { SentTable, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
+import { targetTable } from '../../generator/plan/tree/tables.ts';
+import { tablesReadBy } from '../../generator/plan/tree/walk.ts';
+import { namesOf } from '../../generator/plan/upkeep/changes.ts';
+import { keptTables, keyOf, recordTable } from '../../generator/plan/upkeep/kept-records.ts';
+import type { Writing } from '../../generator/plan/upkeep/writing.ts';
+import type { Journal } from '../audit/journal.ts';
+import { querySql, tableSql } from '../duckdb-session.ts';
+import type { Session } from '../session.ts';
+import { definitionsOf } from '../upkeep/earlier-reads.ts';
 import { stagedPathOf } from './folder-files.ts';
 import type { FolderSwap } from './folder-swap.ts';
-import type { Session } from './session.ts';
-import { definitionsOf } from './upkeep/earlier-reads.ts';
 
 interface Place {
   readonly session: Session;

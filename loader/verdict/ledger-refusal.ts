@@ -1,10 +1,10 @@
-import type { Plan } from '../generator/plan/plan.ts';
-import type { LoadPlan } from '../generator/plan/plan-load.ts';
-import { isCardinalityReason } from '../generator/plan/relations/cardinality.ts';
-import { isModelBreach } from '../generator/plan/tables/declared-uniqueness.ts';
-import { counted } from '../spec/counted.ts';
-import { optionPhrase, type RejectLimit } from '../spec/load-options.ts';
-import { type LedgerEntry, loadedInto } from './ledger-entry.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
+import type { LoadPlan } from '../../generator/plan/plan-load.ts';
+import { isCardinalityReason } from '../../generator/plan/relations/cardinality.ts';
+import { isModelBreach } from '../../generator/plan/tables/declared-uniqueness.ts';
+import { counted } from '../../spec/counted.ts';
+import { optionPhrase, type RejectLimit } from '../../spec/load-options.ts';
+import { type LedgerEntry, loadedInto } from '../ledger-entry.ts';
 
 export interface Limits {
   readonly rejectLimit: RejectLimit;

@@ -1,21 +1,22 @@
-import { columnAt } from '../engines/delimited/read-csv-sql.ts';
-import { DUCKDB } from '../engines/dialects/duckdb/duckdb-dialect.ts';
-import { quoteIdentifier } from '../engines/dialects/quote.ts';
-import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import { isVocabularyTable } from '../generator/checks/row-checks.ts';
-import type { Plan } from '../generator/plan/plan.ts';
-import type { TableName } from '../generator/plan/tree/nodes.ts';
-import { findByName, sameName } from '../spec/names/find-by-name.ts';
-import { parseFieldType } from '../spec/target/field-type.ts';
-import type { TargetModel, TargetTable } from '../spec/target/target-model.ts';
-import type { KeptTable } from './checks/run-checks.ts';
-import { tableSql } from './duckdb-session.ts';
-import type { TextTable } from './source/text-source.ts';
+import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
+import { DUCKDB } from '../../engines/dialects/duckdb/duckdb-dialect.ts';
+import { quoteIdentifier } from '../../engines/dialects/quote.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { stagedTable } from '../../generator/checks/plan-checks.ts';
+import { isVocabularyTable } from '../../generator/checks/row-checks.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
+import type { TableName } from '../../generator/plan/tree/nodes.ts';
+import { findByName, sameName } from '../../spec/names/find-by-name.ts';
+import { parseFieldType } from '../../spec/target/field-type.ts';
+import type { TargetModel, TargetTable } from '../../spec/target/target-model.ts';
+import { tableSql } from '../duckdb-session.ts';
+import type { TextTable } from '../source/text-source.ts';
+import type { KeptTable } from './run-checks.ts';
 
-/** The tables that this run leaves as they are, although one of its own may refer to them. */
+/** The tables that this run leaves as they are, although its own rows may refer to them. */
 export function outsideParents(plan: Plan, model: TargetModel): TargetTable[] {
   const isPlanned = (name: string): boolean => plan.tables.some((it) => sameName(it.name, name));
-  const fields = model.tables.filter(({ name }) => isPlanned(name)).flatMap((it) => it.fields);
+  const fields = plan.tables.flatMap((it) => stagedTable(it, model)).flatMap((it) => it.filled);
   const names = new Set(fields.flatMap(({ references }) => references?.table ?? []));
   return [...names]
     .filter((name) => !isPlanned(name) && !isVocabularyTable(name))

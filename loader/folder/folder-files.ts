@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCsvSql } from '../engines/delimited/read-csv-sql.ts';
-import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import type { RecordTable } from '../generator/plan/plan.ts';
-import type { TableName } from '../generator/plan/tree/nodes.ts';
-import { recordTable } from '../generator/plan/upkeep/kept-records.ts';
-import { Failure } from '../spec/failure.ts';
-import { tableSql } from './duckdb-session.ts';
+import { readCsvSql } from '../../engines/delimited/read-csv-sql.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { RecordTable } from '../../generator/plan/plan.ts';
+import type { TableName } from '../../generator/plan/tree/nodes.ts';
+import { recordTable } from '../../generator/plan/upkeep/kept-records.ts';
+import { Failure } from '../../spec/failure.ts';
+import { tableSql } from '../duckdb-session.ts';
 import { type FolderSwap, RECORDS_FOLDER } from './folder-swap.ts';
 
 const LONGEST_LINE = 2_000_000;

@@ -1,6 +1,6 @@
-import type { LoadPlan } from '../generator/plan/plan-load.ts';
-import type { LedgerEntry } from './ledger-entry.ts';
-import { emptyTables } from './refusals.ts';
+import type { LoadPlan } from '../../generator/plan/plan-load.ts';
+import type { LedgerEntry } from '../ledger-entry.ts';
+import { emptyTables } from './ledger-refusal.ts';
 
 /** A sentence for each table that the run gave no rows, where the user would expect some. */
 export function emptyWarnings(plan: LoadPlan, ledger: readonly LedgerEntry[]): string[] {

@@ -1,7 +1,7 @@
-import { quoteIdentifier } from '../engines/dialects/quote.ts';
-import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import type { Select } from '../generator/plan/tree/nodes.ts';
-import { querySql } from './duckdb-session.ts';
+import { quoteIdentifier } from '../../engines/dialects/quote.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { Select } from '../../generator/plan/tree/nodes.ts';
+import { querySql } from '../duckdb-session.ts';
 
 /** By field. Each value is spelled as in a loaded CSV file. */
 export type TextRecord = Readonly<Record<string, string | null>>;

@@ -1,9 +1,9 @@
-import { lostSets, overLossLimit } from '../generator/plan/incremental/loss-limit.ts';
-import { counted } from '../spec/counted.ts';
-import { optionPhrase } from '../spec/load-options.ts';
-import type { LedgerEntry } from './ledger-entry.ts';
-import type { Limits } from './refusals.ts';
-import type { Session } from './session.ts';
+import { lostSets, overLossLimit } from '../../generator/plan/incremental/loss-limit.ts';
+import { counted } from '../../spec/counted.ts';
+import { optionPhrase } from '../../spec/load-options.ts';
+import type { LedgerEntry } from '../ledger-entry.ts';
+import type { Session } from '../session.ts';
+import type { Limits } from './ledger-refusal.ts';
 
 /** A source that was cut short must not empty a table that keeps its rows. */
 export async function lossRefusal(

@@ -1,27 +1,27 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import { writeCsv } from '../engines/duckdb/write-csv.ts';
-import { RECORD_NAMES, type RecordName, recordColumns } from '../generator/plan/records.ts';
-import { viewsOf } from '../generator/plan/upkeep/shapes.ts';
-import { optionPhrase } from '../spec/load-options.ts';
-import { folderAuditing, readAuditFiles, stageAuditFiles } from './audit/folder-audit.ts';
-import type { KeptTable } from './checks/run-checks.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { writeCsv } from '../../engines/duckdb/write-csv.ts';
+import { RECORD_NAMES, type RecordName, recordColumns } from '../../generator/plan/records.ts';
+import { viewsOf } from '../../generator/plan/upkeep/shapes.ts';
+import { optionPhrase } from '../../spec/load-options.ts';
+import { folderAuditing, readAuditFiles, stageAuditFiles } from '../audit/folder-audit.ts';
+import { copyKeptTable } from '../checks/kept-table.ts';
+import type { KeptTable } from '../checks/run-checks.ts';
 import {
   attachLocked,
   type DestinationMaker,
   makeTargetFolder,
   type OpenTarget,
-} from './destination.ts';
-import { querySql, TARGET_DATABASE } from './duckdb-session.ts';
-import { FAILED_REJECTS, STAGED_REJECTS } from './failed-rejects.ts';
+} from '../destination.ts';
+import { querySql, TARGET_DATABASE } from '../duckdb-session.ts';
+import { FAILED_REJECTS, STAGED_REJECTS } from '../failed-rejects.ts';
+import { delimitedSource } from '../source/delimited-source.ts';
+import { keptFiles } from '../upkeep/kept-files.ts';
+import { embeddedWorkplace } from '../workplace.ts';
 import { damaged, fileNameOf, readRecordFile } from './folder-files.ts';
 import { folderSwap, RECORDS_FOLDER } from './folder-swap.ts';
 import { stageFiles } from './folder-writing.ts';
-import { copyKeptTable } from './kept-table.ts';
-import { delimitedSource } from './source/delimited-source.ts';
-import { keptFiles } from './upkeep/kept-files.ts';
-import { embeddedWorkplace } from './workplace.ts';
 
 const REMEDIES: Readonly<Record<RecordName, string>> = {
   key_map: 'Restore it, or load into a new folder, where rows may get other ids.',

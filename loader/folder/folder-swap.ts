@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '../spec/failure.ts';
+import { Failure } from '../../spec/failure.ts';
 
 // Several files cannot be replaced at once. So a run writes them all into `staging`, and one rename
 // to `ready` commits them. They are then moved into place, by the next run if this one is killed.

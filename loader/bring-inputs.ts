@@ -1,0 +1,74 @@
+import type { Lines } from '../engines/delimited/rewrite.ts';
+import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
+import { standInsFor } from '../generator/plan/upkeep/earlier.ts';
+import { outsideParents } from './checks/kept-table.ts';
+import type { KeptTable } from './checks/run-checks.ts';
+import type { Loading } from './loading.ts';
+import { checkDateOrder } from './source/check-date-order.ts';
+import { SourceReader } from './source/source-reader.ts';
+import { lookupsOf } from './vocabulary.ts';
+
+interface BroughtSources {
+  /** The plan without what has been staged on the way. */
+  readonly unbuilt: Plan;
+  /** Of the files that have lines which could not be split into fields. */
+  readonly unread: ReadonlyMap<PlannedSource, Lines>;
+  readonly notes: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+interface Inputs extends BroughtSources {
+  /** By name, the target's tables that this run leaves, and that the checks need. */
+  readonly parents: ReadonlyMap<string, KeptTable>;
+}
+
+/** Makes all that the load reads from outside readable in its workplace. */
+export async function bringInputs(loading: Loading): Promise<Inputs> {
+  const sources = await bringSources(loading);
+  await bringVocabulary(loading);
+  return { ...sources, parents: await bringParents(loading) };
+}
+
+async function bringSources(loading: Loading): Promise<BroughtSources> {
+  const { db, plan, sources, earlier, progress } = loading;
+  const { workplace } = loading.target;
+  const reader = new SourceReader(workplace, plan, standInsFor(plan, earlier));
+  const unread = new Map<PlannedSource, Lines>();
+  const notes = workplace.note ? [workplace.note] : [];
+  const warnings: string[] = [];
+  for (const matched of sources) {
+    const { source, table } = matched;
+    const { name } = table ?? source;
+    await progress.step(`Reading ${name}`, async () => {
+      const read = await reader.bring(matched);
+      if (read.unread?.count) unread.set(source, read.unread);
+      // What shows only once the rows are read may have cost some of them.
+      for (const note of read.notes) {
+        (table?.notes.includes(note) ? notes : warnings).push(`${name}: ${note}`);
+      }
+      warnings.push(...matched.warnings, ...(await checkDateOrder(db, workplace.session, source)));
+    });
+  }
+  return { unbuilt: reader.unbuilt, unread, notes, warnings };
+}
+
+async function bringVocabulary({ vocabulary, plan, target, progress }: Loading): Promise<void> {
+  if (!vocabulary) return;
+  await progress.step('Reading the vocabulary', async () => {
+    // The checks read `concept`.
+    for (const table of new Set(['concept', ...lookupsOf(plan)])) {
+      const onImporting = (): void =>
+        progress.tell(`Importing ${table}, which later runs will reuse`);
+      await target.workplace.bringVocabulary(vocabulary, table, onImporting);
+    }
+  });
+}
+
+async function bringParents({ plan, model, target }: Loading): Promise<Inputs['parents']> {
+  const parents = new Map<string, KeptTable>();
+  for (const table of outsideParents(plan, model)) {
+    const kept = await target.kept(table);
+    if (kept) parents.set(table.name, kept);
+  }
+  return parents;
+}

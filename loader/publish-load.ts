@@ -1,0 +1,45 @@
+import { planWriting } from '../generator/plan/upkeep/writing.ts';
+import { counted } from '../spec/counted.ts';
+import { FAILED_REJECTS } from './failed-rejects.ts';
+import { type LedgerEntry, ledgerEntries } from './ledger-entry.ts';
+import type { Loading } from './loading.ts';
+import type { LoadResult } from './run.ts';
+import { emptyWarnings } from './verdict/empty-warnings.ts';
+import { emptyTables } from './verdict/ledger-refusal.ts';
+
+type Written = Pick<LoadResult, 'changes' | 'rejects' | 'warnings'>;
+
+export async function publishLoad(
+  { plan, target, journal, earlier, earlierLedger, ownership, progress }: Loading,
+  ledger: readonly LedgerEntry[],
+): Promise<Written> {
+  const spared = ownership.spare(emptyTables(plan, ledger));
+  const tables = plan.tables.filter(({ name }) => !spared.tables.includes(name));
+  const writing = planWriting({ ...plan.without(spared.tables), tables }, earlier);
+  journal.noteReplaced(writing, ledgerEntries(earlierLedger));
+  await progress.step('Writing the target', () => target.publish(writing, journal, earlier));
+
+  const changes = journal.steps
+    .filter(({ table }) => tables.some(({ name, upkeep }) => upkeep && name === table))
+    .map(({ table, inserted, updated, deleted }) => ({ table, inserted, updated, deleted }));
+  return {
+    changes,
+    rejects: rejectsSentence(ledger, target.placeOf('rejects')),
+    warnings: [...spared.warnings, ...emptyWarnings(plan, ledger)],
+  };
+}
+
+/** All that is written of a load that was refused. */
+export async function keepRejects(
+  { target, progress }: Loading,
+  ledger: readonly LedgerEntry[],
+): Promise<Written> {
+  const rejects = rejectsSentence(ledger, target.placeOf(FAILED_REJECTS.name));
+  if (rejects) await progress.step('Keeping the rejected rows', target.keepRejects);
+  return { changes: [], rejects, warnings: [] };
+}
+
+function rejectsSentence(ledger: readonly LedgerEntry[], place: string): string | undefined {
+  const rows = ledger.reduce((sum, { rejected }) => sum + rejected, 0);
+  return rows > 0 ? `${counted(rows, 'row')} rejected, and kept in ${place}.` : undefined;
+}
