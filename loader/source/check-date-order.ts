@@ -3,28 +3,13 @@ import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { PlannedSource } from '../../generator/plan/plan.ts';
 import { call, column, columns, integer } from '../../generator/plan/tree/scalars.ts';
-import { readDate } from '../engines/dialects/duckdb/read-text.ts';
-import { quoteLiteral } from '../engines/dialects/quote.ts';
-import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import type { PlannedSource } from '../generator/plan/plan.ts';
-import { call, column, columns, integer } from '../generator/plan/tree/scalars.ts';
 import {
   dateAndTime,
   splitDateFormat,
   swappedPattern,
-<<<<<<< HEAD:loader/check-date-order.ts
-} from '../spec/expression/formats/date-pattern.ts';
-
-import { Failure } from '../spec/failure.ts';
-import type { Session } from './session.ts';
-
-=======
-} from '../../spec/expression/date-pattern.ts';
-
+} from '../../spec/expression/formats/date-pattern.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { Session } from '../session.ts';
-
->>>>>>> 9e7a368 (Split a load into its stages):loader/source/check-date-order.ts
 
 const DAY_LENGTH = 10;
 const MOST_DAYS = 50_000;
