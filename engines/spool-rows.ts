@@ -1,5 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { Failure } from '../spec/failure.ts';
+import { requireWithin } from '../spec/limits/limit-failure.ts';
+import { LIMITS } from '../spec/limits/limits.ts';
 import { readCsvSql } from './delimited/read-csv-sql.ts';
 import type { RowBatch } from './engine.ts';
 
@@ -12,8 +14,6 @@ export interface Spool {
 const [QUOTE, LINE_END] = [0x22, 0x0a];
 const NEEDS_QUOTES = /[",\r\n]/;
 const USUAL_LONGEST_ROW = 500_000;
-/** DuckDB's buffers are many times a row's size. */
-const LONGEST_ROW = 16_000_000;
 
 export async function spoolRows(
   batches: AsyncIterable<RowBatch>,
@@ -26,7 +26,8 @@ export async function spoolRows(
     for await (const batch of batches) {
       const bytes = asCsv(batch);
       tally.add(bytes);
-      if (tally.longest > LONGEST_ROW) throw tooLong(table);
+      // DuckDB's buffers are many times a row's size.
+      requireWithin(LIMITS.row, tally.longest, `A row of ${table}`);
       write(file, bytes);
       onRows(tally.rows);
     }
@@ -85,11 +86,4 @@ function write(file: number, bytes: Buffer): void {
       'The temporary folder is full. Read fewer rows, or set TMPDIR (TEMP on Windows) to a larger one.',
     );
   }
-}
-
-function tooLong(table: string): Failure {
-  return new Failure(
-    `A row of ${table} is longer than ${LONGEST_ROW / 1e6} MB, the limit for a row. ` +
-      'Scan a view without its longest fields.',
-  );
 }

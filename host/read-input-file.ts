@@ -1,5 +1,10 @@
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { Failure } from '../spec/failure.ts';
+import { requireWithin } from '../spec/limits/limit-failure.ts';
+import type { Limit } from '../spec/limits/limits.ts';
+
+const PIECE_BYTES = 2 ** 20;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file. Check the path',
@@ -7,16 +12,20 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'you have no permission to read it',
 };
 
-/** Reads a whole file that the user named. `kind` says what it should be, as `scan report`. */
-export async function readInputFile(path: string, kind: string, limitMb: number): Promise<Buffer> {
+/** Reads a whole file that the user named. The limit also says what it should be. */
+export async function readInputFile(path: string, limit: Limit): Promise<Buffer> {
   const refuse = (cause: string): never => {
-    throw new Failure(`Cannot read the ${kind} ${path}: ${cause}.`);
+    throw new Failure(`Cannot read the ${limit.of.replace(/^an? /, '')} ${path}: ${cause}.`);
   };
   const explain = (error: NodeJS.ErrnoException): never =>
     refuse(CAUSES[error.code ?? ''] ?? error.message);
 
   const file = await stat(path).catch(explain);
   if (file.isDirectory()) refuse('it is a folder. Give the file itself');
-  if (file.size > limitMb * 1e6) refuse(`it is larger than ${limitMb} MB, the limit for a ${kind}`);
-  return readFile(path).catch(explain);
+  requireWithin(limit, file.size, path);
+  // A pipe has no size until it is read.
+  const stream = createReadStream(path, { end: limit.most, highWaterMark: PIECE_BYTES });
+  const bytes = Buffer.concat(await stream.toArray().catch(explain));
+  requireWithin(limit, bytes.length, path);
+  return bytes;
 }

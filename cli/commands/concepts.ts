@@ -1,4 +1,5 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
+import { wholeNumber } from '../whole-number.ts';
 
 interface Options {
   readonly vocabulary?: string;
@@ -16,7 +17,7 @@ export function conceptsCommand(): Command {
       'an Athena download (folder or zip) to search, instead of the built-in concepts',
     )
     .option('--domain <name>', 'only this domain, such as Condition')
-    .option('--limit <count>', 'the most concepts to print', parseLimit, 25)
+    .option('--limit <count>', 'the most concepts to print', wholeNumber(1, 99_999), 25)
     .option('--json', 'print JSON')
     .action(async (words: string[], { vocabulary, domain, limit, json }: Options) => {
       const { findConcepts } = await import('../../host/concepts/find-concepts.ts');
@@ -36,9 +37,4 @@ export function conceptsCommand(): Command {
         : 'Add --vocabulary to search an Athena download.';
       console.error(`No concept matches. ${remedy}`);
     });
-}
-
-function parseLimit(text: string): number {
-  if (/^[1-9]\d{0,4}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1 to 99999.');
 }

@@ -1,9 +1,11 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { counted } from '../../host/counted.ts';
 import type { FakeRequest } from '../../host/fake/make-fake-data.ts';
+import { LIMITS } from '../../host/limits.ts';
+import { wholeNumber } from '../whole-number.ts';
 import { optionFor } from './scan.ts';
 
-const MOST = 1_000_000_000;
+const count = wholeNumber(0, LIMITS.fakeRows.most);
 
 export function fakeCommand(): Command {
   return new Command('fake')
@@ -13,9 +15,9 @@ export function fakeCommand(): Command {
     .option(
       '--rows <number>',
       'rows in each table (default: as in the report, up to 10,000)',
-      wholeNumber,
+      count,
     )
-    .option('--seed <number>', 'the same seed gives the same data (default: 1)', wholeNumber)
+    .option('--seed <number>', 'the same seed gives the same data (default: 1)', count)
     .option('--uniform', 'draw each listed value equally often, not by its frequency')
     .addOption(optionFor('DATABASE_NAME'))
     .addOption(optionFor('TLS_CA_FILE'))
@@ -28,9 +30,4 @@ export function fakeCommand(): Command {
         console.log(printable(`${name}: ${counted(rows, 'row')}`));
       console.error(`Wrote ${counted(tables.length, 'table')} of fake data to ${out}`);
     });
-}
-
-function wholeNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MOST) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 0 to 1000000000, in digits alone.');
 }

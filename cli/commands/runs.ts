@@ -1,5 +1,6 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { Failure } from '../../host/failure.ts';
+import { wholeNumber } from '../whole-number.ts';
 import { optionFor } from './scan.ts';
 
 interface Options {
@@ -13,7 +14,7 @@ export function runsCommand(): Command {
   return new Command('runs')
     .description('show the latest runs into a target, and what each did to its tables')
     .argument('<destination>', 'the folder, .duckdb file or database URL that was loaded')
-    .option('--last <number>', 'how many runs to show (default: 20)', wholeNumber)
+    .option('--last <number>', 'how many runs to show (default: 20)', wholeNumber(1, 99_999))
     .option('--json', 'print them as JSON, newest first')
     .addOption(optionFor('TLS_CA_FILE'))
     .addOption(optionFor('ALLOW_UNENCRYPTED'))
@@ -30,9 +31,4 @@ export function runsCommand(): Command {
       }
       console.log(json ? JSON.stringify({ runs }, null, 2) : runsText(runs));
     });
-}
-
-function wholeNumber(typed: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(typed)) throw new InvalidArgumentError('Give a whole number from 1.');
-  return Number(typed);
 }

@@ -1,15 +1,18 @@
 import { readFile } from 'node:fs/promises';
-import MDBReader, { type Column, type Table } from 'mdb-reader';
+import type MDBReader from 'mdb-reader';
+import type { Column, Table } from 'mdb-reader';
 import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { RowBatch } from '../engine.ts';
 import type { FileReader, FileTable } from '../files/file-reader.ts';
 import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
 import { readCatalogue } from './catalogue.ts';
+import { openDatabase } from './open-database.ts';
 import { valueText } from './value-text.ts';
 
 const SMALLEST_PAGE = 2048;
-const LARGEST_FILE = 2 ** 31 - 1;
 const FIRST_BATCH_ROWS = 1000;
 const MOST_BATCH_CELLS = 500_000;
 
@@ -17,44 +20,49 @@ export function createReader(): FileReader {
   return {
     kind: 'an Access database',
     remedy: 'In Access, remove its password if it has one, and run Compact and Repair.',
-    open: openDatabase,
+    open: openTables,
   };
 }
 
-async function openDatabase(file: DelimitedFile): Promise<FileTable[]> {
-  if (file.bytes > LARGEST_FILE) {
-    throw new Failure(`${file.name} is larger than 2 GB, which no Access database is.`);
-  }
+async function openTables(file: DelimitedFile): Promise<FileTable[]> {
+  requireWithin(LIMITS.accessFile, file.bytes);
   if (file.bytes % SMALLEST_PAGE !== 0) throw new Error('The file ends within a page.');
-  const load = async (): Promise<MDBReader> => new MDBReader(await readFile(file.path));
+  const load = async (): Promise<() => MDBReader> => openDatabase(await readFile(file.path));
   let database = await load();
 
   // The library decodes money and GUIDs in place, so that a second read would lose minus signs.
   const spoiled = new Set<string>();
-  async function tableToRead(name: string, columns: readonly Column[]): Promise<Table> {
+  async function tableToRead(name: string, columns: readonly Column[]): Promise<() => Table> {
     if (spoiled.has(name)) {
       spoiled.clear();
       database = await load();
     }
     if (columns.some(({ type }) => type === 'currency' || type === 'repid')) spoiled.add(name);
-    return database.getTable(name);
+    const own = database;
+    return () => own().getTable(name);
   }
 
-  const define = readCatalogue(() => database);
-  const stored = database.getTableNames().map(
-    (name): FileTable => ({
-      name,
-      estimatedRows: rowCount(database, name),
-      describe: async () => define(name).schema,
-      countRows: async () => database.getTable(name).rowCount,
-      async *readRows(request): AsyncGenerator<RowBatch> {
-        const { columns } = define(name);
-        const places = columns.map((column, at) => ({ name: column.name, at }));
-        yield* pickFromRows(batchesOf(await tableToRead(name, columns), columns), places, request);
-      },
-    }),
-  );
-  if (stored.length === 0 && database.getTableNames({ linkedTables: true }).length > 0) {
+  const define = readCatalogue(() => database());
+  const stored = database()
+    .getTableNames()
+    .map(
+      (name): FileTable => ({
+        name,
+        estimatedRows: rowCount(database(), name),
+        describe: async () => define(name).schema,
+        countRows: async () => database().getTable(name).rowCount,
+        async *readRows(request): AsyncGenerator<RowBatch> {
+          const { columns } = define(name);
+          const places = columns.map((column, at) => ({ name: column.name, at }));
+          yield* pickFromRows(
+            batchesOf(await tableToRead(name, columns), columns),
+            places,
+            request,
+          );
+        },
+      }),
+    );
+  if (stored.length === 0 && database().getTableNames({ linkedTables: true }).length > 0) {
     throw new Failure(
       `${file.name} only links to tables elsewhere. Scan the file that holds them.`,
     );
@@ -72,11 +80,11 @@ function rowCount(database: MDBReader, table: string): number | undefined {
 }
 
 /** Each batch makes the library walk the pages before it, so batches grow. */
-function* batchesOf(table: Table, columns: readonly Column[]): Generator<TextRow[]> {
+function* batchesOf(table: () => Table, columns: readonly Column[]): Generator<TextRow[]> {
   const names = columns.map(({ name }) => name);
   let rowLimit = FIRST_BATCH_ROWS;
   for (let rowOffset = 0; ; ) {
-    const records = table.getData({ columns: names, rowOffset, rowLimit });
+    const records = table().getData({ columns: names, rowOffset, rowLimit });
     yield records.map((record) => columns.map(({ name, type }) => valueText(record[name], type)));
     if (records.length < rowLimit) return;
     rowOffset += records.length;

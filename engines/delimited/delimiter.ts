@@ -1,4 +1,4 @@
-import { isBlank, recordSplitter } from './records.ts';
+import { isBlank, recordsIn, type TextRecord } from './records.ts';
 
 const USUAL_DELIMITERS = [',', ';', '\t', '|'];
 const RECORDS_TO_WEIGH = 50;
@@ -42,10 +42,10 @@ export function commonest(numbers: readonly number[]): number {
 }
 
 function fitOf(text: string, delimiter: string): Fit {
-  const splitter = recordSplitter(delimiter);
-  const records = [...splitter.push(text), ...splitter.end()]
-    .filter((record) => !isBlank(record.fields))
-    .slice(0, RECORDS_TO_WEIGH);
+  const records: TextRecord[] = [];
+  for (const record of recordsIn(text, delimiter)) {
+    if (!isBlank(record.fields) && records.push(record) === RECORDS_TO_WEIGH) break;
+  }
   const widths = records.map((record) => record.fields.length);
   const width = commonest(widths);
   const first = widths.findIndex((each, index) => each > 1 && (widths[index + 1] ?? each) > 1);

@@ -1,11 +1,16 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { createDecoder, isPlainUtf8, nameEncoding, UTF8 } from './encoding.ts';
 import type { DelimitedFile } from './list-files.ts';
 
 const BLOCK_BYTES = 64 * 1024;
+/** A small file may pack as well as it likes. */
+const HARMLESS_BYTES = 100e6;
 
 export function isGzipped(file: DelimitedFile): boolean {
   return /\.gz$/i.test(file.name);
@@ -26,13 +31,18 @@ export async function findEncoding(
   let carried: Buffer = Buffer.alloc(0);
   for await (const block of readBlocks(file)) {
     const bytes = Buffer.concat([carried, block]);
-    // Cut after an ASCII byte, so that no character is cut in two.
-    const cut = bytes.findLastIndex((byte) => byte < 0x80) + 1;
-    if (!isPlainUtf8(bytes.subarray(0, cut))) return nameEncoding(bytes, file.name);
+    // The last character may go on in the next block.
+    const cut = isUtf8(bytes) ? bytes.length : bytes.findLastIndex(isLeading);
+    const isUtf8SoFar = cut >= Math.max(0, bytes.length - 3) && isPlainUtf8(bytes.subarray(0, cut));
+    if (!isUtf8SoFar) return nameEncoding(bytes, file.name);
     if (extent === 'start') return UTF8;
     carried = bytes.subarray(cut);
   }
   return nameEncoding(carried, file.name);
+}
+
+function isLeading(utf8Byte: number): boolean {
+  return utf8Byte >= 0xc0;
 }
 
 async function* readBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
@@ -42,8 +52,15 @@ async function* readBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
     ? pipeline(raw, createGunzip({ chunkSize: BLOCK_BYTES }), () => {})
     : raw;
   try {
-    yield* stream;
+    let bytes = 0;
+    for await (const block of stream) {
+      bytes += block.length;
+      if (bytes > HARMLESS_BYTES)
+        requireWithin(LIMITS.gzipGrowth, bytes / raw.bytesRead, file.name);
+      yield block;
+    }
   } catch (error) {
+    if (error instanceof Failure) throw error;
     const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
     throw new Failure(
       code.startsWith('Z_')

@@ -20,6 +20,7 @@ export interface TableStart {
 const MOST_TITLE_ROWS = 15;
 const ROWS_TO_COMPARE = 30;
 const COLUMNS_TO_COMPARE = 100;
+const CHARACTERS_TO_COMPARE = 2000;
 
 const HEADER_WORD = new RegExp(
   `\\b${anyOf(
@@ -34,7 +35,8 @@ const NULL_WORD = /^(na|n\/a|nan|null|none|unknown|missing|\W+)$/i;
  * Finds the header among a file's first rows, none of them blank. A row that may be a patient's is
  * never taken for one, since field names are published.
  */
-export function findTableStart(rows: readonly Row[], hasHeader?: boolean): TableStart {
+export function findTableStart(whole: readonly Row[], hasHeader?: boolean): TableStart {
+  const rows = clipped(whole);
   const top = rows.slice(0, MOST_TITLE_ROWS);
   const below = (index: number): Row[] => rows.slice(index + 1, index + 1 + ROWS_TO_COMPARE);
   const isHeader = (index: number): boolean => readsAsHeader(rows[index] ?? [], below(index));
@@ -70,7 +72,8 @@ export function findTableStart(rows: readonly Row[], hasHeader?: boolean): Table
 }
 
 /** Whether the first of a table's rows has words where all the others have numbers or dates. */
-export function isSecondHeader([row = [], ...below]: readonly Row[]): boolean {
+export function isSecondHeader(rows: readonly Row[]): boolean {
+  const [row = [], ...below] = clipped(rows);
   const { contrasts, alike } = weigh(row, below.slice(0, ROWS_TO_COMPARE));
   return below.length > 2 && contrasts.length > 0 && alike.length === 0 && !row.some(isFigure);
 }
@@ -82,15 +85,22 @@ export function distinctNames(header: Row, width: number): string[] {
   );
   const reserved = new Set(written.map((name) => name.toLowerCase()));
   const used = new Set<string>();
+  const copies = new Map<string, number>();
   return written.map((own, index) => {
     const base = own || unnamedField(index + 1);
     const isTaken = (name: string): boolean =>
       used.has(name.toLowerCase()) || (name !== own && reserved.has(name.toLowerCase()));
     let name = base;
-    for (let copy = 2; isTaken(name); copy++) name = `${base}_${copy}`;
+    let copy = copies.get(base.toLowerCase()) ?? 2;
+    while (isTaken(name)) name = `${base}_${copy++}`;
+    copies.set(base.toLowerCase(), copy);
     used.add(name.toLowerCase());
     return name;
   });
+}
+
+function clipped(rows: readonly Row[]): Row[] {
+  return rows.map((row) => row.map((cell) => cell.slice(0, CHARACTERS_TO_COMPARE)));
 }
 
 function readsAsHeader(row: Row, below: readonly Row[]): boolean {

@@ -1,11 +1,14 @@
 import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { chooseDelimiter, commonest, separatorHint } from './delimiter.ts';
 import { delimiterNote } from './delimiter-note.ts';
 import { UTF8 } from './encoding.ts';
 import { findEncoding, readText } from './file-text.ts';
 import { distinctNames, findTableStart, isSecondHeader } from './header.ts';
 import type { DelimitedFile } from './list-files.ts';
-import { hasWidth, isBlank, MAX_RECORD_LENGTH, mayJoinRows, recordSplitter } from './records.ts';
+import { requireRowLength } from './read-records.ts';
+import { hasWidth, isBlank, mayJoinRows, recordsIn, type TextRecord } from './records.ts';
 
 /** What the user said of the files. Whatever is left out is found from each file. */
 export interface ReadOptions {
@@ -34,20 +37,24 @@ export interface Layout {
   readonly notes: readonly string[];
 }
 
+/** The start of a file's text. */
+interface Head {
+  readonly text: string;
+  readonly isWhole: boolean;
+}
+
 const HEAD_LINES = 60;
-const MAX_FIELDS = 50_000;
+const HEAD_LENGTH = 32_000;
 
 export async function findLayout(file: DelimitedFile, options: ReadOptions): Promise<Layout> {
   const encoding = options.encoding ?? (await findEncoding(file, 'start'));
-  const { text, isWhole } = await readHead(file, encoding);
+  const head = await readHead(file, encoding);
+  const { text } = head;
   const expected = options.delimiter ?? ',';
   const hint = separatorHint(text);
   const delimiter = hint ?? chooseDelimiter(text, expected);
 
-  const splitter = recordSplitter(delimiter);
-  const records = [...splitter.push(text), ...(isWhole ? splitter.end() : [])];
-  const filled = records.slice(hint ? 1 : 0).filter((record) => !isBlank(record.fields));
-  if (filled.length === 0 && !isWhole) throw tooLong(file, splitter.pending().line);
+  const filled = filledRecords(file, head, delimiter).slice(hint ? 1 : 0);
   const start = findTableStart(
     filled.slice(0, HEAD_LINES).map((record) => record.fields),
     options.hasHeader,
@@ -102,26 +109,30 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
   };
 }
 
-export function tooLong(file: DelimitedFile, line: number): Failure {
-  return new Failure(
-    `Line ${line} of ${file.name} is longer than ${MAX_RECORD_LENGTH.toLocaleString('en')} ` +
-      'characters, the limit for a row. Check that it is a delimited text file.',
-  );
-}
-
-async function readHead(
-  file: DelimitedFile,
-  encoding: string,
-): Promise<{ text: string; isWhole: boolean }> {
+async function readHead(file: DelimitedFile, encoding: string): Promise<Head> {
   let text = '';
+  let lines = 0;
   for await (const piece of readText(file, encoding)) {
     text += piece;
-    const hasEnough = text.split(/[\r\n]+/, HEAD_LINES + 1).length > HEAD_LINES;
-    if ((hasEnough && text.length > 32_000) || text.length > 2 * MAX_RECORD_LENGTH) {
-      return { text, isWhole: false };
-    }
+    lines += piece.match(/[^\r\n][\r\n]/g)?.length ?? 0;
+    const hasEnough = lines >= HEAD_LINES && text.length > HEAD_LENGTH;
+    if (hasEnough || text.length > 2 * LIMITS.textRow.most) return { text, isWhole: false };
   }
   return { text, isWhole: true };
+}
+
+function filledRecords(file: DelimitedFile, head: Head, delimiter: string): TextRecord[] {
+  const filled: TextRecord[] = [];
+  for (const record of recordsIn(head.text, delimiter, head.isWhole)) {
+    requireRowLength(file, record.line, record.text.length);
+    if (!isBlank(record.fields)) filled.push(record);
+  }
+  if (filled.length > 0 || head.isWhole) return filled;
+
+  // The first row is too long, or has a quote that never closes.
+  const toTheEnd = filledRecords(file, { ...head, isWhole: true }, delimiter).slice(0, -1);
+  if (toTheEnd.length > 0) return toTheEnd;
+  throw new Failure(`${file.name} starts with a great many blank rows. Remove them.`);
 }
 
 function nameColumns(
@@ -130,12 +141,7 @@ function nameColumns(
   rows: readonly (readonly string[])[],
 ): string[] {
   const width = header.length || commonest(rows.map((row) => row.length));
-  if (width > MAX_FIELDS) {
-    throw new Failure(
-      `${file.name} has more than ${MAX_FIELDS.toLocaleString('en')} fields, the limit for a ` +
-        'table. Check its line ends and its separator.',
-    );
-  }
+  requireWithin(LIMITS.fields, width, file.name);
   return distinctNames(header, width);
 }
 

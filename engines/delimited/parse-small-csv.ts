@@ -1,14 +1,19 @@
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { chooseDelimiter, separatorHint } from './delimiter.ts';
 import { decodeText } from './encoding.ts';
-import { isBlank, recordSplitter } from './records.ts';
+import { isBlank, recordsIn } from './records.ts';
 
 /** The rows of a file that fits in memory, such as a target model, less blank rows and `sep=`. */
-export async function parseSmallCsv(bytes: Buffer): Promise<string[][]> {
+export async function parseSmallCsv(bytes: Buffer, name: string): Promise<string[][]> {
   const text = await decodeText(bytes);
   const hint = separatorHint(text);
-  const splitter = recordSplitter(hint ?? chooseDelimiter(text, ','));
-  return [...splitter.push(text), ...splitter.end()]
-    .slice(hint ? 1 : 0)
-    .map((record) => record.fields)
-    .filter((fields) => !isBlank(fields));
+  const rows: string[][] = [];
+  let cells = 0;
+  for (const { fields } of recordsIn(text, hint ?? chooseDelimiter(text, ','))) {
+    cells += fields.length;
+    requireWithin(LIMITS.csvCells, cells, name);
+    if (!isBlank(fields)) requireWithin(LIMITS.csvRows, rows.push(fields), name);
+  }
+  return rows.slice(hint ? 1 : 0);
 }

@@ -1,5 +1,4 @@
-/** The longest record that is read, in characters. */
-export const MAX_RECORD_LENGTH = 8_000_000;
+import { LIMITS } from '../../spec/limits/limits.ts';
 
 export interface TextRecord {
   readonly fields: string[];
@@ -18,6 +17,7 @@ export interface RecordSplitter {
 }
 
 const LINE_END = /\r\n?|\n/g;
+const PIECE_LENGTH = 65_536;
 
 /**
  * Splits text into records by RFC 4180, with any line ends. A quote that opens no well-formed
@@ -28,6 +28,7 @@ const LINE_END = /\r\n?|\n/g;
 export function recordSplitter(delimiter: string, width?: number): RecordSplitter {
   let text = '';
   let line = 1;
+  let lastCharacter = '';
 
   function split(isLast: boolean): TextRecord[] {
     const records: TextRecord[] = [];
@@ -35,8 +36,9 @@ export function recordSplitter(delimiter: string, width?: number): RecordSplitte
     while (start < text.length) {
       const lineEnd = findLineEnd(text, start);
       const firstLine = text.slice(start, lineEnd);
+      const isWhole = isLast || text.length - start > LIMITS.textRow.most;
       let record = firstLine.includes('"')
-        ? readQuoted(text, start, delimiter, isLast || text.length - start > MAX_RECORD_LENGTH)
+        ? readQuoted(text, start, delimiter, isWhole, { after: lineEnd, width })
         : { fields: firstLine.split(delimiter), end: lineEnd };
       // At the end of a piece, the line may go on, or its CR be followed by LF.
       if (record.end >= text.length - 1 && !isLast) break;
@@ -55,11 +57,23 @@ export function recordSplitter(delimiter: string, width?: number): RecordSplitte
   return {
     push: (piece) => {
       text += piece;
-      return split(false);
+      // A long line is not searched again for each of its pieces.
+      const fresh = lastCharacter + piece;
+      lastCharacter = fresh.slice(-1);
+      return /[\r\n]/.test(fresh) ? split(false) : [];
     },
     end: () => split(true),
     pending: () => ({ length: text.length, line }),
   };
+}
+
+/** The records of a text, made as they are asked for. Unless `isWhole`, its last one may go on. */
+export function* recordsIn(text: string, delimiter: string, isWhole = true): Generator<TextRecord> {
+  const splitter = recordSplitter(delimiter);
+  for (let start = 0; start < text.length; start += PIECE_LENGTH) {
+    yield* splitter.push(text.slice(start, start + PIECE_LENGTH));
+  }
+  if (isWhole) yield* splitter.end();
 }
 
 /** Whether the record has that many fields, leaving aside separators at the end of the line. */
@@ -76,12 +90,16 @@ function findLineEnd(text: string, from: number): number {
   return LINE_END.exec(text)?.index ?? text.length;
 }
 
-/** Unless `isWhole`, a quote that is still open makes the record end with the text. */
+/**
+ * Unless `isWhole`, a quote that is still open makes the record end with the text. With `giveUp`,
+ * it ends at the first value too many that lies after the place, since each line would else read on.
+ */
 function readQuoted(
   text: string,
   start: number,
   delimiter: string,
   isWhole: boolean,
+  giveUp?: { readonly after: number; readonly width?: number },
 ): { fields: string[]; end: number } {
   const endsField = (at: number): boolean =>
     at >= text.length || text[at] === delimiter || text[at] === '\n' || text[at] === '\r';
@@ -100,7 +118,8 @@ function readQuoted(
       for (end = at; !endsField(end); ) end++;
       fields.push(text.slice(at, end));
     }
-    if (text[end] !== delimiter) return { fields, end };
+    const isExtra = giveUp && end > giveUp.after && fields.length > (giveUp.width ?? fields.length);
+    if (text[end] !== delimiter || (isExtra && !isBlank(fields.slice(-1)))) return { fields, end };
     at = end;
   }
 }

@@ -1,17 +1,10 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { Failure } from '../../spec/failure.ts';
-import { readText } from './file-text.ts';
-import { type Layout, tooLong } from './layout.ts';
+import type { Layout } from './layout.ts';
 import type { DelimitedFile } from './list-files.ts';
-import {
-  hasWidth,
-  isBlank,
-  MAX_RECORD_LENGTH,
-  mayJoinRows,
-  recordSplitter,
-  type TextRecord,
-} from './records.ts';
+import { readRecords } from './read-records.ts';
+import { hasWidth, isBlank, mayJoinRows, type TextRecord } from './records.ts';
 
 /** How many lines are of some kind, and the numbers of the first of them. */
 export interface Lines {
@@ -90,13 +83,9 @@ export async function rewriteFile(
   }
 
   async function* plainText(): AsyncGenerator<string> {
-    const splitter = recordSplitter(delimiter, width);
-    for await (const piece of readText(file, layout.encoding)) {
-      yield splitter.push(piece).filter(isReadable).map(plainLine).join('');
-      const { length, line } = splitter.pending();
-      if (length > 2 * MAX_RECORD_LENGTH) throw tooLong(file, line);
+    for await (const records of readRecords(file, layout)) {
+      yield records.filter(isReadable).map(plainLine).join('');
     }
-    yield splitter.end().filter(isReadable).map(plainLine).join('');
   }
 
   await pipeline(plainText, createWriteStream(path)).catch((error: NodeJS.ErrnoException) => {

@@ -11,6 +11,10 @@ import { decodeXml, elements, walkXml } from '../xlsx/walk-xml.ts';
 export type NumberText = (stored: string) => string;
 
 const DAYS_FROM_1900_TO_1904 = 1462;
+/** Excel's own limit. */
+const LONGEST_FORMAT = 255;
+/** Just past the year 9999, where Excel's calendar ends. */
+const MOST_DAYS = 3_000_000;
 
 /** Formats that a workbook names by number alone. 27 to 36 and 50 to 58 are East Asian. */
 function builtInFormat(id: number): string {
@@ -24,6 +28,7 @@ function builtInFormat(id: number): string {
 /** By a cell's style number. Only its format tells a date from a number. */
 export function numberTexts(styles: Buffer, countsDaysFrom1904: boolean): NumberText[] {
   const custom = new Map(elements(styles, 'numFmt').map((it) => [it.numFmtId, it.formatCode]));
+  const byId = new Map<string | undefined, NumberText>();
   const texts: NumberText[] = [];
   let isOfCells = false;
   walkXml(styles, {
@@ -31,8 +36,11 @@ export function numberTexts(styles: Buffer, countsDaysFrom1904: boolean): Number
       if (element === 'cellXfs') isOfCells = true;
       if (element !== 'xf' || !isOfCells) return;
       const id = attributes().numFmtId;
-      const format = decodeXml(custom.get(id) ?? builtInFormat(Number(id)));
-      texts.push(numberTextFor(format, countsDaysFrom1904));
+      const format = (): string => decodeXml(custom.get(id) ?? builtInFormat(Number(id)));
+      const text =
+        byId.get(id) ?? numberTextFor(format().slice(0, LONGEST_FORMAT), countsDaysFrom1904);
+      byId.set(id, text);
+      texts.push(text);
     },
     close(element) {
       if (element === 'cellXfs') isOfCells = false;
@@ -43,7 +51,7 @@ export function numberTexts(styles: Buffer, countsDaysFrom1904: boolean): Number
 
 /** Excel stores 1.1 as 1.1000000000000001. Other programs store integers of any length. */
 export function plainNumber(stored: string): string {
-  return /[.e]/i.test(stored) ? String(Number(stored)) : stored;
+  return /[.e]/i.test(stored) && Number.isFinite(Number(stored)) ? String(Number(stored)) : stored;
 }
 
 function numberTextFor(format: string, countsDaysFrom1904: boolean): NumberText {
@@ -60,6 +68,7 @@ function numberTextFor(format: string, countsDaysFrom1904: boolean): NumberText 
 
   return (stored) => {
     const days = Number(stored);
+    if (!(Math.abs(days) < MOST_DAYS)) return plainNumber(stored);
     const elapsed = Math.round(days * MILLISECONDS_IN_DAY);
     if (isDuration || (!hasDate && days < 1)) return timeText(elapsed / 1000);
     // Excel's calendar has a 29 February 1900.

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { thresholdOf } from '../../spec/disclosure/policy.ts';
 import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
 import type { TextRow } from '../files/pick-rows.ts';
@@ -10,10 +12,7 @@ import { rowVisitor, typedCell } from '../xlsx/sheet-rows.ts';
 import { xmlWalker } from '../xlsx/walk-xml.ts';
 import { type NumberText, numberTexts, plainNumber } from './number-formats.ts';
 import { type ReadSheet, sheetTable } from './sheet-table.ts';
-import { mayNameSomeone, type NamedSheet } from './shown-names.ts';
-
-const LARGEST_FILE = 1e9;
-const LIMIT = 'the limit for a workbook. Save its sheets as CSV.';
+import { type NamedSheet, namingSomeone } from './shown-names.ts';
 
 export function createReader(options: FileOptions): FileReader {
   const spools = new Spools();
@@ -31,10 +30,12 @@ async function openSheets(
   { hasHeader, policy }: FileOptions,
   spools: Spools,
 ): Promise<FileTable[]> {
-  if (file.bytes > LARGEST_FILE) throw new Failure(`${file.name} is larger than 1 GB, ${LIMIT}`);
-  const workbook = await openPackage(await readFile(file.path), { label: file.name, limit: LIMIT });
+  requireWithin(LIMITS.excelFile, file.bytes);
+  const workbook = await openPackage(await readFile(file.path));
   const { stylesPath, countsDaysFrom1904 } = workbook;
-  const styles = stylesPath ? numberTexts(await workbook.read(stylesPath), countsDaysFrom1904) : [];
+  const styles = stylesPath
+    ? numberTexts(await workbook.read(stylesPath, LIMITS.workbookIndex), countsDaysFrom1904)
+    : [];
 
   const filled: (NamedSheet & { position: number; read: ReadSheet })[] = [];
   for (const [index, { name, path }] of workbook.sheets.entries()) {
@@ -45,8 +46,9 @@ async function openSheets(
   if (!filled[0]) throw new Failure(`${file.name} has no sheet with any rows. Check the file.`);
   const options = { hasHeader, spools, threshold: thresholdOf(policy, file.name) };
   if (filled.length === 1) return [sheetTable('', filled[0].read, options)];
+  const mayNameSomeone = namingSomeone(filled);
   return filled.map((sheet) => {
-    const name = mayNameSomeone(sheet, filled) ? `sheet_${sheet.position}` : sheet.name;
+    const name = mayNameSomeone(sheet) ? `sheet_${sheet.position}` : sheet.name;
     return sheetTable(name, sheet.read, options);
   });
 }

@@ -26,7 +26,6 @@ interface SheetOptions {
 }
 
 const HEAD_ROWS = 60;
-const SPOOLED_ROWS = 1000;
 const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
 
 export function sheetTable(name: string, read: ReadSheet, options: SheetOptions): FileTable {
@@ -67,10 +66,10 @@ async function findLayout(
       endsInTotal = TOTAL.test(row.find(Boolean) ?? '');
       totals += Number(endsInTotal);
       spool.add(row);
-      if (++count % SPOOLED_ROWS === 0) await spool.flush();
+      count++;
     }
   }
-  await spool.flush();
+  spool.flush();
 
   const margin = Math.min(...head.map((row) => row.findIndex(Boolean)));
   const top = head.map((row) => Array.from(row.slice(margin), (cell) => cell ?? ''));

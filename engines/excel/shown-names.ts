@@ -1,5 +1,6 @@
 import { isOfFieldWords } from '../../spec/disclosure/identifiers/field-words.ts';
 import { hasCommonName } from '../../spec/disclosure/identifiers/personal-names.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import { looksLikeData } from '../files/data-names.ts';
 
 // The names of sheets and fields are published, and a workbook holds more than tables.
@@ -13,11 +14,14 @@ export interface NamedSheet {
 const PERIOD = /^((19|20)\d\d|q[1-4]|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/i;
 
 /** Sheets that begin alike are one table, divided by year, by site or by patient. */
-export function mayNameSomeone({ name, top }: NamedSheet, all: readonly NamedSheet[]): boolean {
-  if (PERIOD.test(name)) return false;
-  if (looksLikeData(name)) return true;
-  const isPart = all.filter((sheet) => sheet.top === top).length > 1;
-  return (isPart || hasCommonName(name)) && !isOfFieldWords(name);
+export function namingSomeone(all: readonly NamedSheet[]): (sheet: NamedSheet) => boolean {
+  const alike = groupsByKey(all, ({ top }) => top);
+  return ({ name, top }) => {
+    if (PERIOD.test(name)) return false;
+    if (looksLikeData(name)) return true;
+    const isPart = alike.get(top)?.length !== 1;
+    return (isPart || hasCommonName(name)) && !isOfFieldWords(name);
+  };
 }
 
 /**

@@ -1,5 +1,7 @@
 import { statSync } from 'node:fs';
 import { Failure } from '../../spec/failure.ts';
+import { LimitFailure, requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { withoutExtension } from '../../spec/profile/table-name.ts';
 import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
 import type { Source } from '../../spec/scan/source-types.ts';
@@ -112,6 +114,7 @@ function failingTable(error: unknown): FileTable {
 
 async function describe({ file, table }: Listed, all: Map<string, Listed>): Promise<TableSchema> {
   const schema = await table.describe();
+  requireWithin(LIMITS.fields, schema.columns.length);
   const foreignKeys = schema.foreignKeys?.flatMap((key) => {
     const parent = [...all].find(([, it]) => it.file === file && it.table.name === key.table);
     return parent ? { ...key, table: parent[0] } : [];
@@ -120,6 +123,7 @@ async function describe({ file, table }: Listed, all: Map<string, Listed>): Prom
 }
 
 function explain(cause: unknown, file: DelimitedFile, { kind, remedy }: FileReader): Failure {
+  if (cause instanceof LimitFailure) return cause.in(file.name);
   if (cause instanceof Failure) return cause;
   const code = cause instanceof Error && 'syscall' in cause && 'code' in cause && cause.code;
   return new Failure(

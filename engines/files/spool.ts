@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { appendFile, open } from 'node:fs/promises';
+import { appendFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createPrivateFolder, type PrivateFolder } from '../duckdb/private-folder.ts';
 import type { TextRow } from './pick-rows.ts';
+
+const BATCH_LENGTH = 200_000;
 
 /** A reader's spools, in a private folder that is made for the first. */
 export class Spools {
@@ -22,22 +25,28 @@ export class Spools {
 export class Spool {
   readonly #path: string;
   readonly #batchBytes: number[] = [];
-  #waiting: TextRow[] = [];
+  #waiting: string[] = [];
+  #waitingLength = 0;
 
   constructor(path: string) {
     this.#path = path;
   }
 
   add(cells: TextRow): void {
-    this.#waiting.push(cells);
+    const row = JSON.stringify(cells);
+    this.#waiting.push(row);
+    this.#waitingLength += row.length;
+    if (this.#waitingLength > BATCH_LENGTH) this.flush();
   }
 
-  async flush(): Promise<void> {
+  /** Call it after the last row. */
+  flush(): void {
     if (this.#waiting.length === 0) return;
-    const batch = Buffer.from(JSON.stringify(this.#waiting));
+    const batch = Buffer.from(`[${this.#waiting.join()}]`);
     this.#waiting = [];
+    this.#waitingLength = 0;
     this.#batchBytes.push(batch.length);
-    await appendFile(this.#path, batch);
+    appendFileSync(this.#path, batch);
   }
 
   async *batches(): AsyncGenerator<TextRow[]> {

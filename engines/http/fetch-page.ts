@@ -5,6 +5,8 @@ import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { Failure } from '../../spec/failure.ts';
+import { LimitFailure, requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { errorCode, unreachable } from '../connecting.ts';
 import { createDecoder } from '../delimited/encoding.ts';
 import { EntitySplitter } from '../json/entity-splitter.ts';
@@ -16,14 +18,12 @@ export interface Patience {
   readonly waitsMs: readonly number[];
   readonly silenceMs: number;
   readonly pageMs: number;
-  readonly pageBytes: number;
 }
 
 export const PATIENCE: Patience = {
   waitsMs: [500, 2000, 5000],
   silenceMs: 60_000,
   pageMs: 600_000,
-  pageBytes: 250_000_000,
 };
 
 const MOST_REDIRECTS = 5;
@@ -68,7 +68,7 @@ export async function fetchPage(request: PageRequest): Promise<string[]> {
 }
 
 async function readPage(request: PageRequest): Promise<string[]> {
-  const { url, list, patience } = request;
+  const { url, list } = request;
   const response = await respond(request, url, 0);
   const isGzipped = response.headers['content-encoding'] === 'gzip';
   // The pipeline's error reaches the loop through its last stream.
@@ -77,15 +77,15 @@ async function readPage(request: PageRequest): Promise<string[]> {
   const decoder = createDecoder(charset ?? 'UTF-8');
   const splitter = new EntitySplitter('the answer', list);
   const batches: string[][] = [];
-  let bytes = 0;
+  const page = `A page of ${shown(url)}`;
+  let [bytes, entities] = [0, 0];
   for await (const block of body) {
     bytes += block.length;
-    if (bytes > patience.pageBytes) {
-      throw new Failure(
-        `A page of ${shown(url)} has more than ${patience.pageBytes / 1e6} MB, the limit. Lower "limit" in the spec.`,
-      );
-    }
-    batches.push(parsing(() => splitter.write(decoder.write(block))));
+    requireWithin(LIMITS.pageBytes, bytes, page);
+    const batch = parsing(() => splitter.write(decoder.write(block)));
+    entities += batch.length;
+    requireWithin(LIMITS.pageEntities, entities, page);
+    batches.push(batch);
   }
   batches.push(parsing(() => splitter.end()));
   if (splitter.hasList) return batches.flat();
@@ -102,9 +102,8 @@ function parsing(parse: () => string[]): string[] {
   try {
     return parse();
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const isTooLarge = error.message.includes('the limit');
-    throw isTooLarge ? error : new Mishap('The answer is cut short, or is not JSON.');
+    if (!(error instanceof Failure) || error instanceof LimitFailure) throw error;
+    throw new Mishap('The answer is cut short, or is not JSON.');
   }
 }
 

@@ -1,8 +1,6 @@
-import { Failure } from '../../spec/failure.ts';
-import { MAX_RECORD_LENGTH } from '../delimited/records.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { JsonParser } from './parse.ts';
-
-const SCALAR = /^"(?:[^"\\]|\\.)*"|^[^\s,\]]+/;
 
 /**
  * Cuts JSON into the unchanged texts of its entities: the items of an array at the top or under the
@@ -30,9 +28,9 @@ export class EntitySplitter {
     this.#parser = new JsonParser(name, {
       open: (kind, key) => this.#enter(kind, key),
       close: () => this.#leave(),
-      scalar: () => {
+      scalar: (_text, _key, length) => {
         if (this.#depth !== (this.#itemDepth ?? 0)) return;
-        this.#found.push(SCALAR.exec(this.#textFrom(this.#parser.place))?.[0] ?? '');
+        this.#found.push(this.#textFrom(this.#parser.place).slice(0, length));
       },
     });
   }
@@ -44,7 +42,7 @@ export class EntitySplitter {
     const needed = this.#open?.start ?? this.#parser.place;
     this.#held = this.#textFrom(needed);
     this.#heldFrom = needed;
-    if (this.#held.length > MAX_RECORD_LENGTH) throw entityTooLong(this.#name);
+    requireWithin(LIMITS.jsonEntity, this.#held.length, `An entity in ${this.#name}`);
     return this.#found.splice(0);
   }
 
@@ -77,11 +75,4 @@ export class EntitySplitter {
   #textFrom(place: number): string {
     return this.#held.slice(place - this.#heldFrom);
   }
-}
-
-export function entityTooLong(name: string): Failure {
-  return new Failure(
-    `An entity in ${name} has more than ${MAX_RECORD_LENGTH.toLocaleString('en')} characters, the ` +
-      'limit. If an object is wrapped around the entities, name their array with "list" in the spec.',
-  );
 }

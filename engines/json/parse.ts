@@ -1,24 +1,24 @@
 import { Failure } from '../../spec/failure.ts';
-import { MAX_RECORD_LENGTH } from '../delimited/records.ts';
+import { LimitFailure } from '../../spec/limits/limit-failure.ts';
+import { LIMITS, type Limit } from '../../spec/limits/limits.ts';
 
 /** Each value comes with its key, unless it is in an array or at the top. */
 export interface JsonVisitor {
   open(kind: 'object' | 'array', key: string | undefined): void;
   close(): void;
-  /** A number comes as it is written. */
-  scalar(text: string | null, key: string | undefined): void;
+  /** A number comes as it is written. `length` is that of the token, with any quotes. */
+  scalar(text: string | null, key: string | undefined, length: number): void;
 }
 
 type Expected = 'value' | 'first value' | 'key' | 'first key' | 'colon' | 'comma';
 
-const MAX_DEPTH = 100;
 const WORD_END = /[\s,:[\]{}"]/g;
 // Python writes NaN and Infinity, although JSON has neither.
 const WORD = /^(-?\d+(\.\d+)?([eE][-+]?\d+)?|true|false|null|NaN|-?Infinity)$/;
 
 /**
  * Reads any number of JSON values, in pieces. `JSON.parse` would round long numbers, and needs the
- * whole of a document in memory.
+ * whole of a document in memory. Streaming parsers on npm refuse Python's NaN.
  */
 export class JsonParser {
   readonly #fileName: string;
@@ -30,6 +30,8 @@ export class JsonParser {
   #line = 1;
   #rest = '';
   #restPlace = 0;
+  /** How much of the string that `#rest` starts with is known to hold no closing quote. */
+  #searched = 0;
   /** Among all characters so far: where the token starts that is being read, or is next. */
   place = 0;
 
@@ -50,10 +52,7 @@ export class JsonParser {
     this.#rest = text.slice(at);
     this.#restPlace += at;
     this.place = this.#restPlace;
-    if (this.#rest.length > MAX_RECORD_LENGTH) {
-      const limit = MAX_RECORD_LENGTH.toLocaleString('en');
-      this.#fail(`has a value of more than ${limit} characters, the limit. Check its quotes.`);
-    }
+    this.#requireWithin(LIMITS.jsonValue, this.#rest.length);
   }
 
   end(): void {
@@ -101,26 +100,22 @@ export class JsonParser {
   }
 
   #readString(text: string, start: number): number {
-    let end = start + 1;
-    let hasEscapes = false;
+    let end = start + Math.max(1, this.#searched);
     for (; end < text.length; end++) {
       const code = text.charCodeAt(end);
       if (code === 0x22) break;
       this.#check(code !== 0x0a);
-      if (code === 0x5c) {
-        hasEscapes = true;
-        end++;
-      }
+      if (code === 0x5c) end++;
     }
+    this.#searched = end >= text.length ? end - start : 0;
     if (end >= text.length) return -1;
-    const value = hasEscapes
-      ? this.#unescape(text.slice(start, end + 1))
-      : text.slice(start + 1, end);
+    const written = text.slice(start + 1, end);
+    const value = written.includes('\\') ? this.#unescape(`"${written}"`) : written;
     if (this.#expected === 'key' || this.#expected === 'first key') {
       this.#key = value;
       this.#expected = 'colon';
     } else {
-      this.#scalar(value);
+      this.#scalar(value, end + 1 - start);
     }
     return end + 1;
   }
@@ -139,21 +134,19 @@ export class JsonParser {
     const end = WORD_END.lastIndex - 1;
     const word = text.slice(start, end);
     this.#check(WORD.test(word));
-    this.#scalar(word === 'null' ? null : word);
+    this.#scalar(word === 'null' ? null : word, word.length);
     return end;
   }
 
-  #scalar(text: string | null): void {
-    this.#visitor.scalar(text, this.#startValue());
+  #scalar(text: string | null, length: number): void {
+    this.#visitor.scalar(text, this.#startValue(), length);
     this.#endValue();
   }
 
   #open(bracket: '{' | '['): void {
     this.#visitor.open(bracket === '{' ? 'object' : 'array', this.#startValue());
     this.#expected = bracket === '{' ? 'first key' : 'first value';
-    if (this.#closers.push(bracket === '{' ? '}' : ']') > MAX_DEPTH) {
-      this.#fail(`is nested more than ${MAX_DEPTH} deep, the limit. Export it flatter.`);
-    }
+    this.#requireWithin(LIMITS.nesting, this.#closers.push(bracket === '{' ? '}' : ']'));
   }
 
   #close(bracket: string): void {
@@ -177,6 +170,11 @@ export class JsonParser {
 
   #check(isValid: boolean): void {
     if (!isValid) this.#failSyntax();
+  }
+
+  #requireWithin(limit: Limit, amount: number): void {
+    if (amount > limit.most)
+      throw new LimitFailure(limit, `Line ${this.#line} of ${this.#fileName}`);
   }
 
   #failSyntax(): never {

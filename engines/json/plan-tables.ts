@@ -1,5 +1,6 @@
 import { PERSON } from '../../spec/disclosure/identifiers/vocabulary.ts';
-import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { NESTED_IN } from '../../spec/profile/foreign-key.ts';
 import { anyOf, nameWords, unnamedField } from '../../spec/profile/name-words.ts';
 import type { Shape } from './shape.ts';
@@ -31,7 +32,6 @@ export interface Slot {
 
 const ROW = '_id';
 
-const MOST_TABLES = 1000;
 const OF_ONE_PERSON = new RegExp(
   `\\b(?:${PERSON}|${anyOf('id name \\w*birth\\w* dob sex gender mrn ssn resource_type')})\\b`,
 );
@@ -39,7 +39,6 @@ const OF_ONE_PERSON = new RegExp(
 /** The first table is that of the records. The keys over `unnamed` shapes get numbers for names. */
 export function planTables(
   records: Shape,
-  fileName: string,
   unnamed: ReadonlySet<Shape> = new Set(),
 ): [JsonTable, ...JsonTable[]] {
   const children: JsonTable[] = [];
@@ -50,7 +49,7 @@ export function planTables(
   function addChild(holder: JsonTable, path: string[], shape: Shape, key?: string): JsonTable {
     const parent = holder === first && isWrapper ? undefined : holder;
     const table = emptyTable(path, shape, parent);
-    if (children.push(table) >= MOST_TABLES) throw tooManyTables(fileName);
+    requireWithin(LIMITS.jsonTables, 1 + children.push(table));
     if (parent) table.parentAt = addColumn(table, NESTED_IN);
     if (key) table.keyAt = addColumn(table, key);
     fill(table, table.slot, [], shape);
@@ -80,6 +79,8 @@ export function planTables(
   fill(first, first.slot, [], records);
   // Last, so that a record's own id is preferred as its person key.
   for (const { parent } of children) if (parent) parent.rowAt ??= addColumn(parent, ROW);
+  const cells = [first, ...children].reduce((sum, it) => sum + it.rows * it.columns.length, 0);
+  requireWithin(LIMITS.jsonCells, cells);
   return [first, ...children];
 }
 
@@ -98,12 +99,6 @@ export function emptySlot(shape: Shape): Slot {
 }
 
 function addColumn(table: JsonTable, name: string): number {
-  return table.columns.push(name) - 1;
-}
-
-function tooManyTables(fileName: string): Failure {
-  return new Failure(
-    `${fileName} has arrays at more than ${MOST_TABLES.toLocaleString('en')} paths, the limit. ` +
-      'Export one kind of record to a file.',
-  );
+  requireWithin(LIMITS.fields, table.columns.push(name));
+  return table.columns.length - 1;
 }

@@ -1,8 +1,9 @@
 import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { findEncoding, readText } from '../delimited/file-text.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
-import { MAX_RECORD_LENGTH } from '../delimited/records.ts';
-import { EntitySplitter, entityTooLong } from './entity-splitter.ts';
+import { EntitySplitter } from './entity-splitter.ts';
 
 const NAMED_AS_LINES = /\.(ndjson|jsonl)(\.gz)?$/i;
 const LINE_END = /[\r\n]/;
@@ -48,7 +49,7 @@ async function firstLine(pieces: Pieces): Promise<string | undefined> {
   let head = '';
   for await (const piece of pieces()) {
     head = (head + piece).trimStart();
-    if (head.length > MAX_RECORD_LENGTH) return undefined;
+    if (head.length > LIMITS.jsonEntity.most) return undefined;
     if (LINE_END.test(piece) && LINE_END.test(head)) break;
   }
   return head.split(LINE_END, 1)[0]?.trim();
@@ -71,7 +72,7 @@ async function* linesOf(file: DelimitedFile, pieces: Pieces): AsyncGenerator<str
   for await (const piece of pieces()) {
     const [end = '', ...lines] = piece.split(LINE_END);
     lines.unshift(rest + end);
-    if (rest.length + end.length > MAX_RECORD_LENGTH) throw entityTooLong(file.name);
+    requireWithin(LIMITS.jsonEntity, rest.length + end.length, `An entity in ${file.name}`);
     rest = lines.pop() ?? '';
     yield filled(lines);
   }

@@ -13,8 +13,6 @@ import { JsonParser, type JsonVisitor } from './parse.ts';
 import { type JsonTable, planTables } from './plan-tables.ts';
 import { survey } from './survey.ts';
 
-const PIECES_PER_FLUSH = 4;
-
 export function createReader({ encoding, policy }: FileOptions): FileReader {
   const spools = new Spools();
   return {
@@ -32,21 +30,16 @@ async function openJson(
   policy: DisclosurePolicy,
   store: Spools,
 ): Promise<FileTable[]> {
-  async function visit(visitor: JsonVisitor, pause?: () => Promise<unknown>): Promise<void> {
+  async function visit(visitor: JsonVisitor): Promise<void> {
     const parser = new JsonParser(file.name, visitor);
-    let pieces = 0;
-    for await (const piece of readText(file, encoding)) {
-      parser.write(piece);
-      if (++pieces % PIECES_PER_FLUSH === 0) await pause?.();
-    }
+    for await (const piece of readText(file, encoding)) parser.write(piece);
     parser.end();
-    await pause?.();
   }
 
-  const surveyor = survey(file.name);
+  const surveyor = survey();
   await visit(surveyor);
   const records = surveyor.finish();
-  const asWritten = planTables(records, file.name);
+  const asWritten = planTables(records);
 
   const spools = asWritten.map(() => store.create());
   const spoolOf = new Map(asWritten.map((table, at) => [table, spools[at]]));
@@ -56,9 +49,9 @@ async function openJson(
       spoolOf.get(row.table)?.add(row.cells);
       holders.add(row);
     }),
-    () => Promise.all(spools.map((spool) => spool.flush())),
   );
-  const tables = planTables(records, file.name, holders.rareKeys(asWritten[0]));
+  for (const spool of spools) spool.flush();
+  const tables = planTables(records, holders.rareKeys(asWritten[0]));
 
   function notesOn(table: JsonTable): string[] {
     const namesIn = (it?: JsonTable): string => JSON.stringify([it?.path, it?.columns]);

@@ -1,4 +1,5 @@
-import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { looksLikeData } from '../files/data-names.ts';
 import { hasDataKeys, moveDataKeys } from './data-keys.ts';
 import type { JsonVisitor } from './parse.ts';
@@ -6,10 +7,9 @@ import { emptyShape, merged, type Shape } from './shape.ts';
 
 const JUDGE_EVERY_KEYS = 1000;
 const MOST_KEYS = 20_000;
-const MOST_PATHS = 1_000_000;
 
 /** The first pass over a file. `finish` gives the shape of its records. */
-export function survey(fileName: string): JsonVisitor & { finish(): Shape } {
+export function survey(): JsonVisitor & { finish(): Shape } {
   const top = emptyShape();
   const open: { shape: Shape; isEmptyObject: boolean }[] = [];
   const keyedByData = new WeakSet<Shape>();
@@ -29,7 +29,7 @@ export function survey(fileName: string): JsonVisitor & { finish(): Shape } {
       keyedByData.add(parent);
       return shapeUnder(parent, key);
     }
-    if (++paths > MOST_PATHS) throw tooVaried(fileName);
+    requireWithin(LIMITS.jsonPaths, ++paths);
     const shape = emptyShape();
     // A slice would keep the whole piece of the file that it was cut from in memory.
     parent.fields.set(Buffer.from(key, 'utf16le').toString('utf16le'), shape);
@@ -87,11 +87,4 @@ function settled(shape: Shape): Shape {
     fields: new Map([...shape.fields].map(([key, field]) => [key, settled(field)])),
     entries: shape.entries && settled(shape.entries),
   };
-}
-
-function tooVaried(fileName: string): Failure {
-  return new Failure(
-    `${fileName} has more than ${MOST_PATHS.toLocaleString('en')} different paths, the limit. ` +
-      'Export one kind of record to a file, with its ids as values and not as keys.',
-  );
 }

@@ -1,3 +1,5 @@
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { type Header, type Numbers, numbersOf } from './header.ts';
 import type { Page, Subheader } from './pages.ts';
 
@@ -143,6 +145,7 @@ function assemble(parts: Parts): Omit<Catalogue, 'places'> {
   if (!table || table.rows < 0 || names.length !== columnCount || fields.length !== columnCount) {
     throw new Error('The columns are not all described.');
   }
+  requireWithin(LIMITS.fields, fields.length);
   const text = ({ block, at, length }: TextReference = NO_TEXT): Buffer =>
     texts[block]?.subarray(at, at + length) ?? Buffer.alloc(0);
 

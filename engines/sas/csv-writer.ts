@@ -1,3 +1,5 @@
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { StoredColumn } from './catalogue.ts';
 import type { Decode } from './encodings.ts';
 import type { NumberText } from './number-text.ts';
@@ -45,7 +47,10 @@ export class CsvWriter {
 
   write(bytes: Buffer, rowAt: number): void {
     if (this.#length + this.#longestLine > this.#out.length) {
-      this.#out = Buffer.concat([this.#out], 2 * this.#out.length + this.#longestLine);
+      // It is emptied between pages, and compressed rows can be thousands of times their size.
+      requireWithin(LIMITS.sasPage, this.#length);
+      const room = Math.min(2 * this.#out.length, LIMITS.sasPage.most) + this.#longestLine;
+      this.#out = Buffer.concat([this.#out], room);
       this.#outView = viewOf(this.#out);
     }
     if (bytes !== this.#source) {

@@ -1,3 +1,5 @@
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { RowPicker } from '../files/pick-rows.ts';
 import { type Catalogue, placeOf } from './catalogue.ts';
 import { expandRdc, expandRle } from './decompress.ts';
@@ -7,7 +9,6 @@ import type { Page } from './pages.ts';
 /** The row starts at `at`, and is valid during the call. */
 export type VisitRow = (bytes: Buffer, at: number) => void;
 
-const LONGEST_ROW = 64 * 2 ** 20;
 const PADDING = [0, 0x20202020];
 
 /** Returns a function that visits a page's picked rows, and says how many rows the page has. */
@@ -17,7 +18,7 @@ export function pageRows(
   picker: RowPicker,
   visit: VisitRow,
 ): (page: Page) => number {
-  if (rowLength > LONGEST_ROW) throw new Error('The row length is out of range.');
+  requireWithin(LIMITS.row, rowLength);
   const expand = compression === 'rdc' ? expandRdc : expandRle;
   const expanded = Buffer.alloc(rowLength);
 

@@ -64,13 +64,15 @@ function parsePage(bytes: Buffer, index: number, header: Header): Page {
   const pointersAt = 4 * word + 8;
   const pointersEnd = pointersAt + pointers * 3 * word;
   const subheaders: Subheader[] = [];
+  let room = bytes.length - pointersEnd;
   for (let pointer = pointersAt; pointer < pointersEnd; pointer += 3 * word) {
     const at = numbers.word(pointer);
     const length = numbers.word(pointer + word);
     const state = bytes.readUInt8(pointer + 2 * word);
     if (length === 0 || state & DEAD) continue;
-    if (at < pointersEnd || at + length > bytes.length) {
-      throw new Error('A subheader lies outside its page.');
+    room -= length;
+    if (at < pointersEnd || at + length > bytes.length || room < 0) {
+      throw new Error('A subheader lies outside its page, or on another.');
     }
     const mayBeRow = bytes[pointer + 2 * word + 1] === 1;
     subheaders.push({ at, length, isCompressed: (state & COMPRESSED) !== 0, mayBeRow });

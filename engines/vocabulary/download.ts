@@ -2,12 +2,14 @@ import { createWriteStream } from 'node:fs';
 import { rm, stat } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { crc32 } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { DATA_FILE_EXTENSION, withoutExtension } from '../../spec/profile/table-name.ts';
 import { errorCode } from '../connecting.ts';
 import { type DelimitedFile, delimitedFile, listDelimitedFiles } from '../delimited/list-files.ts';
+import { readZipEntry } from '../zip-entry.ts';
 
 /** One table of an Athena download, or of a subset of one. */
 export interface VocabularyFile {
@@ -20,8 +22,6 @@ export interface VocabularyFile {
   /** `scratch` is a folder to unpack into. */
   withFile(scratch: string, use: (file: DelimitedFile) => Promise<void>): Promise<void>;
 }
-
-const MOST_UNPACKED_GB = 100;
 
 /** The tables of a folder or a zip file. */
 export async function listDownload(path: string): Promise<VocabularyFile[]> {
@@ -107,17 +107,6 @@ async function withZip<Result>(
 }
 
 async function unpack(zip: ZipFile, entry: Entry, path: string): Promise<void> {
-  // yauzl stops an entry that grows past its declared size.
-  if (entry.uncompressedSize > MOST_UNPACKED_GB * 1e9) {
-    throw new Failure(`${entry.fileName} unpacks to more than ${MOST_UNPACKED_GB} GB, the limit.`);
-  }
-  let checksum = 0;
-  async function* summed(pieces: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-    for await (const piece of pieces) {
-      checksum = crc32(piece, checksum);
-      yield piece;
-    }
-  }
-  await pipeline(await zip.openReadStreamPromise(entry), summed, createWriteStream(path));
-  if (checksum !== entry.crc32) throw new Error(`${entry.fileName} fails its checksum.`);
+  requireWithin(LIMITS.vocabularyFile, entry.uncompressedSize, entry.fileName);
+  await pipeline(readZipEntry(zip, entry), createWriteStream(path));
 }

@@ -1,3 +1,6 @@
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
+
 /** Gathers the text of one cell or shared string from the XML events within it. */
 export class CellText {
   #text = '';
@@ -15,7 +18,9 @@ export class CellText {
   }
 
   append(text: string): void {
-    if (this.#inText) this.#text += text;
+    if (!this.#inText) return;
+    this.#text += text;
+    requireWithin(LIMITS.cell, this.#text.length);
   }
 
   /** Returns the text, and starts afresh. */

@@ -1,34 +1,29 @@
 import { posix } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { crc32 } from 'node:zlib';
 import { type Entry, fromBufferPromise } from 'yauzl';
-import { Failure } from '../../spec/failure.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS, type Limit } from '../../spec/limits/limits.ts';
+import { readZipEntry } from '../zip-entry.ts';
 import { unescapeCharacters } from './cell-text.ts';
 import { type SharedStrings, sharedStrings } from './shared-strings.ts';
 import { decodeXml, elements } from './walk-xml.ts';
 
 /** The parts of an .xlsx file, by their paths in its archive. */
-export interface Package {
+export interface Package extends Archive {
   readonly sheets: readonly { readonly name: string; readonly path: string }[];
   readonly strings: SharedStrings;
   readonly stylesPath?: string;
   readonly countsDaysFrom1904: boolean;
-  read(path: string): Promise<Buffer>;
+}
+
+interface Archive {
+  read(path: string, limit: Limit): Promise<Buffer>;
   stream(path: string): AsyncIterable<Buffer>;
 }
 
-/** For the refusal of a file that is too large: its name, and the end of the sentence. */
-interface Wording {
-  readonly label: string;
-  readonly limit: string;
-}
-
-const MAX_UNPACKED_GB = 2;
-
-export async function openPackage(bytes: Buffer, wording: Wording): Promise<Package> {
-  const stream = await openZip(bytes, wording);
-  const read = (path: string): Promise<Buffer> => buffer(stream(path));
-  const links = elements(await read('xl/_rels/workbook.xml.rels'), 'Relationship');
+export async function openPackage(bytes: Buffer): Promise<Package> {
+  const { read, stream } = await openZip(bytes);
+  const relationships = await read('xl/_rels/workbook.xml.rels', LIMITS.workbookIndex);
+  const links = elements(relationships, 'Relationship');
   const paths = new Map(
     links.map((link) => [link.Id, posix.resolve('/xl', link.Target ?? '').slice(1)]),
   );
@@ -36,13 +31,20 @@ export async function openPackage(bytes: Buffer, wording: Wording): Promise<Pack
     paths.get(links.find((link) => link.Type?.endsWith(`/${type}`))?.Id);
 
   const stringsPath = pathOf('sharedStrings');
-  const workbook = await read('xl/workbook.xml');
+  const workbook = await read('xl/workbook.xml', LIMITS.workbookIndex);
+  const listed = elements(workbook, 'sheet').map((sheet) => ({
+    name: unescapeCharacters(decodeXml(sheet.name ?? '')),
+    path: paths.get(Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1]) ?? '',
+  }));
+  // A macro module from an old version of Excel is listed as a sheet, and has no part.
+  const sheets = listed.filter(({ path }) => path !== '');
+  if (new Set(sheets.map(({ path }) => path)).size < sheets.length) {
+    throw new Error('Two sheets are one part.');
+  }
+  const strings = stringsPath ? await read(stringsPath, LIMITS.sharedStrings) : Buffer.alloc(0);
   return {
-    sheets: elements(workbook, 'sheet').map((sheet) => ({
-      name: unescapeCharacters(decodeXml(sheet.name ?? '')),
-      path: paths.get(Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1]) ?? '',
-    })),
-    strings: sharedStrings(stringsPath ? await read(stringsPath) : Buffer.alloc(0)),
+    sheets,
+    strings: sharedStrings(strings),
     stylesPath: pathOf('styles'),
     countsDaysFrom1904: /date1904=["'](1|true)/.test(workbook.toString('latin1', 0, 1 << 16)),
     read,
@@ -50,27 +52,32 @@ export async function openPackage(bytes: Buffer, wording: Wording): Promise<Pack
   };
 }
 
-async function openZip(bytes: Buffer, { label, limit }: Wording): Promise<Package['stream']> {
+async function openZip(bytes: Buffer): Promise<Archive> {
   const zip = await fromBufferPromise(bytes);
+  requireWithin(LIMITS.workbookParts, zip.entryCount);
   const entries = new Map<string, Entry>();
   let unpackedBytes = 0;
   for await (const entry of zip.eachEntry()) {
     entries.set(entry.fileName, entry);
     unpackedBytes += entry.uncompressedSize;
   }
-  // yauzl stops an entry that grows past its declared size, so the sum is a true bound.
-  if (unpackedBytes > MAX_UNPACKED_GB * 1e9) {
-    throw new Failure(`${label} unpacks to more than ${MAX_UNPACKED_GB} GB, ${limit}`);
-  }
+  requireWithin(LIMITS.unpackedWorkbook, unpackedBytes);
 
-  return async function* (path) {
+  function entryAt(path: string): Entry {
     const entry = entries.get(path);
     if (!entry) throw new Error(`The archive has no ${path}.`);
-    let checksum = 0;
-    for await (const piece of await zip.openReadStreamPromise(entry)) {
-      checksum = crc32(piece, checksum);
-      yield piece;
-    }
-    if (checksum !== entry.crc32) throw new Error(`${path} fails its checksum.`);
+    return entry;
+  }
+  return {
+    stream: (path) => readZipEntry(zip, entryAt(path)),
+    async read(path, limit): Promise<Buffer> {
+      const entry = entryAt(path);
+      requireWithin(limit, entry.uncompressedSize);
+      // Joining the pieces afterwards would take twice the memory.
+      const whole = Buffer.allocUnsafe(entry.uncompressedSize);
+      let length = 0;
+      for await (const piece of readZipEntry(zip, entry)) length += piece.copy(whole, length);
+      return whole.subarray(0, length);
+    },
   };
 }

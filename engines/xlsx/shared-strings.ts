@@ -11,23 +11,28 @@ const BLOCK_SIZE = 1024;
  */
 export function sharedStrings(xml: Buffer): SharedStrings {
   const prefix = /<(\w+:)?sst\b/.exec(xml.toString('latin1', 0, 1024))?.[1] ?? '';
-  const bounds = [...blockStarts(xml, `<${prefix}si`), xml.lastIndexOf(`</${prefix}sst`)];
+  const first = xml.indexOf(`<${prefix}si`);
+  // Within CDATA or a comment, what looks like the start of an item is none.
+  const blockSize = xml.includes('<!', first) ? Number.MAX_SAFE_INTEGER : BLOCK_SIZE;
+  const starts = [...blockStarts(xml, `<${prefix}si`, blockSize)];
+  const end = xml.lastIndexOf(`</${prefix}sst`);
   const blocks: string[][] = [];
 
   return (index) => {
-    const block = Math.floor(index / BLOCK_SIZE);
-    blocks[block] ??= parseItems(xml.subarray(bounds[block], bounds[block + 1]));
-    const text = blocks[block][index % BLOCK_SIZE];
+    const block = Math.floor(index / blockSize);
+    if (block in starts)
+      blocks[block] ??= parseItems(xml.subarray(starts[block], starts[block + 1] ?? end));
+    const text = blocks[block]?.[index % blockSize];
     if (text === undefined) throw new RangeError(`There is no shared string ${index}.`);
     return text;
   };
 }
 
-function* blockStarts(xml: Buffer, itemTag: string): Generator<number> {
+function* blockStarts(xml: Buffer, itemTag: string, blockSize: number): Generator<number> {
   const tag = Buffer.from(itemTag);
   let items = 0;
   for (let at = xml.indexOf(tag); at >= 0; at = xml.indexOf(tag, at + 1)) {
-    if (items++ % BLOCK_SIZE === 0) yield at;
+    if (items++ % blockSize === 0) yield at;
   }
 }
 

@@ -1,3 +1,5 @@
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { CellText } from './cell-text.ts';
 import type { SharedStrings } from './shared-strings.ts';
 import { walkXml, type XmlVisitor } from './walk-xml.ts';
@@ -6,6 +8,8 @@ export type Cell = string | number;
 
 /** By column. A blank cell is a hole. */
 export type Row = readonly (Cell | undefined)[];
+
+const COLUMNS_OF_A_SHEET = 16_384;
 
 /** The rows of a sheet that are not blank, or the first `most` of them. */
 export function sheetRows(
@@ -30,13 +34,29 @@ export function rowVisitor<Value extends Cell>(
   const text = new CellText();
   let row: Value[] = [];
   let column = -1;
+  const size = { rows: 0, cells: 0, text: 0, textBeforeRow: 0 };
   let cellAttributes: Readonly<Record<string, string>> = {};
+
+  // A cell far to the right, or a long shared string, is far larger when read than in the file.
+  function takeWithinLimits(): void {
+    size.cells += row.length;
+    requireWithin(LIMITS.sheetRows, ++size.rows);
+    requireWithin(LIMITS.sheetCells, size.cells);
+    requireWithin(LIMITS.sheetText, size.text);
+    requireWithin(LIMITS.row, size.text - size.textBeforeRow);
+    size.textBeforeRow = size.text;
+    take(row);
+  }
+
   return {
     open(element, attributes): void {
       text.open(element);
       if (element !== 'c') return;
       cellAttributes = attributes();
       column = cellAttributes.r ? columnIndex(cellAttributes.r) : column + 1;
+      if (column < 0 || column >= COLUMNS_OF_A_SHEET || row[column] !== undefined) {
+        throw new Error('A cell lies outside the sheet, or on another.');
+      }
     },
     text: (content) => text.append(content),
     close(element): void {
@@ -44,8 +64,9 @@ export function rowVisitor<Value extends Cell>(
       if (element === 'c') {
         const cell = readCell(text.take(), cellAttributes);
         if (cell !== '') row[column] = cell;
+        if (typeof cell === 'string') size.text += cell.length;
       } else if (element === 'row') {
-        if (row.length > 0) take(row);
+        if (row.length > 0) takeWithinLimits();
         row = [];
         column = -1;
       }
@@ -74,8 +95,9 @@ export function typedCell(text: string, type: string | undefined, strings: Share
 /** `A7` is in column 0, and `XFD7` in the last. */
 function columnIndex(reference: string): number {
   let column = 0;
-  for (let at = 0; at < 3 && reference.charCodeAt(at) >= 65; at++) {
-    column = column * 26 + reference.charCodeAt(at) - 64;
+  for (let at = 0; reference.charCodeAt(at) >= 65; at++) {
+    // A letter's last five bits are its place in the alphabet, in either case.
+    column = column * 26 + (reference.charCodeAt(at) & 31);
   }
   return column - 1;
 }

@@ -1,5 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { Parser } from 'saxen';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 
 /** Elements are named without their prefix. Attributes come undecoded: see `decodeXml`. */
 export interface XmlVisitor {
@@ -12,6 +14,9 @@ export interface XmlVisitor {
 
 /** A sheet can be longer than the longest string, so it is decoded piece by piece. */
 const CHUNK_BYTES = 1 << 15;
+
+/** As in `&#65279;`. */
+const MOST_BYTES_PER_CHARACTER = 8;
 
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: '&',
@@ -33,13 +38,31 @@ export function walkXml(xml: Buffer, visitor: XmlVisitor): void {
 /** For XML that comes piece by piece. */
 export function xmlWalker(visitor: XmlVisitor): { write(piece: Buffer): void; end(): void } {
   const parser = new Parser();
-  parser.on('openTag', (name, attributes) => visitor.open(localName(name), attributes));
-  parser.on('closeTag', (name) => visitor.close?.(localName(name)));
+  let depth = 0;
+  // The parser holds a text or a tag until it ends, and searches it again for each piece.
+  let heldBytes = 0;
+  parser.on('openTag', (name, attributes) => {
+    heldBytes = 0;
+    requireWithin(LIMITS.nesting, ++depth);
+    visitor.open(localName(name), attributes);
+  });
+  parser.on('closeTag', (name) => {
+    heldBytes = 0;
+    depth--;
+    visitor.close?.(localName(name));
+  });
   parser.on('text', (text) => visitor.text?.(decodeXml(text)));
   parser.on('cdata', (text) => visitor.text?.(text));
 
   const decoder = new StringDecoder();
-  return { write: (piece) => parser.write(decoder.write(piece)), end: () => parser.end() };
+  return {
+    write(piece): void {
+      requireWithin(LIMITS.cell, heldBytes / MOST_BYTES_PER_CHARACTER);
+      heldBytes += piece.length;
+      parser.write(decoder.write(piece));
+    },
+    end: () => parser.end(),
+  };
 }
 
 /** The attributes of each element of that name. */

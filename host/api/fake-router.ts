@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { projectFolder } from '../user-data/dropped-file.ts';
 import { placeOf } from './place-of.ts';
 import { procedure, router } from './trpc.ts';
 
-const count = z.number().int().min(0).max(1_000_000_000).optional();
+const count = z.number().int().min(0).max(LIMITS.fakeRows.most).optional();
 
 const fakeInput = z.object({
   origin: z.string(),

@@ -1,5 +1,7 @@
 import { initTRPC } from '@trpc/server';
 import { z } from 'zod';
+import { pastLimit } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 
 /** What the workbench was started with. */
 export interface Launch {
@@ -7,6 +9,10 @@ export interface Launch {
   readonly file?: string;
 }
 
-export const { router, procedure } = initTRPC.context<Launch>().create({ isDev: false });
+export const { router, procedure } = initTRPC.context<Launch>().create({
+  isDev: false,
+  errorFormatter: ({ shape, error }) =>
+    error.code === 'PAYLOAD_TOO_LARGE' ? { ...shape, message: pastLimit(LIMITS.request) } : shape,
+});
 
 export const pathInput = z.object({ path: z.string().min(1) });

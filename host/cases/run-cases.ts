@@ -10,12 +10,11 @@ import { parseCases } from '../../spec/cases/parse-cases.ts';
 import type { Tables, TestCase, TestRun } from '../../spec/cases/test-case.ts';
 import { mappingsFilling, ownersBehind, type TestedSpec } from '../../spec/cases/tested-spec.ts';
 import { Failure } from '../../spec/failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { readInputFile } from '../read-input-file.ts';
 import { readDisclosedReport } from '../report/disclosed-report.ts';
 import { chosenVocabulary } from '../run/open-inputs.ts';
 import { type CasesRequest, caseTables, type OnProgress, withTestBench } from './test-bench.ts';
-
-const MAX_CASES_MB = 10;
 
 export interface CaseResult {
   readonly name: string;
@@ -44,7 +43,7 @@ export async function runCases(
   if (!existsSync(path)) {
     throw new Failure(`There is no ${path}. Write starter cases there, as with --init.`);
   }
-  const yaml = await decodeText(await readInputFile(path, 'file of test cases', MAX_CASES_MB));
+  const yaml = await decodeText(await readInputFile(path, LIMITS.casesFile));
   const file = parseCases(yaml, path, { source, model: project.model });
   if (file.cases.length === 0) throw new Failure(`${path} has no cases. Add one.`);
   const parameters = { ...file.parameters, ...request.parameters };

@@ -9,13 +9,12 @@ import {
 } from '../../spec/concepts/concept-file.ts';
 import { conceptFileOf, leavesFolder } from '../../spec/concepts/concept-lookup.ts';
 import { Failure } from '../../spec/failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { ConceptRule } from '../../spec/mapping/spec.ts';
 import { didYouMean } from '../../spec/names/did-you-mean.ts';
 import { sameName } from '../../spec/names/find-by-name.ts';
 import { readInputFile } from '../read-input-file.ts';
 import type { Project } from '../spec/open-spec.ts';
-
-const LIMIT_MB = 100;
 
 /** The Usagi files and maps that the spec's rules name. */
 export async function readConceptFiles({ spec, folder }: Project): Promise<ConceptFiles> {
@@ -47,8 +46,8 @@ async function readConceptFile(path: string, folder: string | undefined): Promis
   const real = await realpath(given).catch(() => undefined);
   const inside = real && relative(await realpath(folder), real);
   if (inside && (isAbsolute(inside) || leavesFolder(inside))) throw outside;
-  const bytes = await readInputFile(real ?? given, 'concept mapping file', LIMIT_MB);
-  return parseConceptFile(await parseSmallCsv(bytes), path);
+  const bytes = await readInputFile(real ?? given, LIMITS.conceptFile);
+  return parseConceptFile(await parseSmallCsv(bytes, path), path);
 }
 
 /** One code can mean something else in each vocabulary of a map. */

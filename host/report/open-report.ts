@@ -1,14 +1,13 @@
 import { type OpenReport, parseReport } from '../../scanner/read-report/parse-report.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
 import { readInputFile } from '../read-input-file.ts';
 
 export type { OpenReport };
 
-const MAX_REPORT_MB = 200;
-
 /** Gives the overview at once, and a table's values on demand. It keeps no file open. */
 export async function openReport(path: string): Promise<OpenReport> {
-  return parseReport(await readInputFile(path, 'scan report', MAX_REPORT_MB), path);
+  return parseReport(await readInputFile(path, LIMITS.report), path);
 }
 
 /** The whole report, with the values of every table, or the first `mostValues` of each field. */

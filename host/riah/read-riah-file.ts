@@ -1,22 +1,19 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { Failure } from '../../spec/failure.ts';
+import { requireFewMarks } from '../../spec/limits/few-marks.ts';
+import { LimitFailure } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { type ImportedSpec, importSpec } from '../../spec/riah/import-spec.ts';
 import { readInputFile } from '../read-input-file.ts';
-
-const KIND = 'Rabbit-in-a-Hat spec';
-const MAX_MB = 400;
-/** Parsing takes memory by the value, not by the byte. A real file of 14 MB holds under a million. */
-const MAX_VALUES = 20_000_000;
 
 const GZIP = Buffer.from([0x1f, 0x8b]);
 const JAVA_SERIALIZATION = Buffer.from([0xac, 0xed]);
 
 const SAVE_AGAIN = 'Open it in Rabbit-in-a-Hat and save it again as .json.gz';
-const DISCARD_COUNTS = 'In Rabbit-in-a-Hat, choose Edit > Discard Value Counts and save it again';
 
 export async function readRiahFile(path: string): Promise<ImportedSpec> {
-  return parseRiahFile(await readInputFile(path, KIND, MAX_MB), path);
+  return parseRiahFile(await readInputFile(path, LIMITS.riahFile), path);
 }
 
 /** Goes by the content: the file may be packed or not, whatever its name. */
@@ -24,17 +21,16 @@ export async function parseRiahFile(bytes: Buffer, path: string): Promise<Import
   try {
     return importSpec(parse(startsWith(bytes, GZIP) ? await unpack(bytes) : bytes));
   } catch (error) {
+    if (error instanceof LimitFailure) throw error.in(path);
     if (!(error instanceof Failure)) throw error;
-    throw new Failure(`Cannot read the ${KIND} ${path}: ${error.message}.`);
+    throw new Failure(`Cannot read the Rabbit-in-a-Hat spec ${path}: ${error.message}.`);
   }
 }
 
 async function unpack(bytes: Buffer): Promise<Buffer> {
-  const options = { maxOutputLength: MAX_MB * 1e6, chunkSize: 1 << 20 };
+  const options = { maxOutputLength: LIMITS.riahFile.most, chunkSize: 1 << 20 };
   return promisify(gunzip)(bytes, options).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ERR_BUFFER_TOO_LARGE') {
-      throw new Failure(`it unpacks to more than ${MAX_MB} MB, the limit. ${DISCARD_COUNTS}`);
-    }
+    if (error.code === 'ERR_BUFFER_TOO_LARGE') throw new LimitFailure(LIMITS.riahFile);
     throw new Failure('it is damaged or cut short. Ask for a new copy');
   });
 }
@@ -43,9 +39,8 @@ function parse(bytes: Buffer): unknown {
   if (startsWith(bytes, JAVA_SERIALIZATION)) {
     throw new Failure(`it is in the binary format of versions before 0.5. ${SAVE_AGAIN}`);
   }
-  if (bytes.length > MAX_VALUES && holdsTooManyValues(bytes)) {
-    throw new Failure(`it holds more than 20 million values, the limit. ${DISCARD_COUNTS}`);
-  }
+  // Parsing takes memory by the value. Each follows a comma or an opening bracket.
+  requireFewMarks(LIMITS.riahValues, bytes, ',[{');
   try {
     return JSON.parse(bytes.toString().replace(/^\uFEFF/, ''));
   } catch {
@@ -54,17 +49,6 @@ function parse(bytes: Buffer): unknown {
       'it is not JSON, or is cut short. Give the .json.gz that Rabbit-in-a-Hat saved',
     );
   }
-}
-
-/** Each value follows a comma or an opening bracket. */
-function holdsTooManyValues(bytes: Buffer): boolean {
-  let count = 0;
-  for (const mark of Buffer.from(',[{')) {
-    for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
-      if (++count > MAX_VALUES) return true;
-    }
-  }
-  return false;
 }
 
 function startsWith(bytes: Buffer, signature: Buffer): boolean {

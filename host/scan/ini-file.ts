@@ -1,13 +1,12 @@
 import { decodeText } from '../../engines/delimited/encoding.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { type Ini, parseIni, printIni } from '../../spec/scan/ini.ts';
 import { readInputFile } from '../read-input-file.ts';
 import { writeOutputFile } from '../write-output-file.ts';
 
-const MAX_INI_MB = 1;
-
 export async function readIniFile(path: string): Promise<Ini> {
-  const text = await decodeText(await readInputFile(path, 'ini file', MAX_INI_MB));
+  const text = await decodeText(await readInputFile(path, LIMITS.ini));
   return parseIni(text, process.env);
 }
 

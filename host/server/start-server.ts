@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { createExpressMiddleware } from '@trpc/server/adapters/express';
 import express from 'express';
 import helmet from 'helmet';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { apiRouter } from '../api/api-router.ts';
 import type { Launch } from '../api/trpc.ts';
 import { Failure } from '../failure.ts';
@@ -41,6 +42,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Workbenc
       router: apiRouter,
       createContext: () => launch,
       allowMethodOverride: true,
+      maxBodySize: LIMITS.request.most,
     }),
   );
   app.get('/', (_request, response) => refuse(response));

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '../../engines/delimited/encoding.ts';
 import { Failure } from '../../spec/failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { readInputFile } from '../read-input-file.ts';
-
-const MAX_SPEC_MB = 50;
 
 const OTHER_FILES = [
   { signature: '504b0304', remedy: 'If it is a scan report, start a spec with `warren new`.' },
@@ -12,7 +11,7 @@ const OTHER_FILES = [
 
 /** The text of a spec file, in whatever encoding an editor saved it. */
 export async function readSpecText(path: string): Promise<string> {
-  const bytes = await readInputFile(path, 'spec', MAX_SPEC_MB);
+  const bytes = await readInputFile(path, LIMITS.spec);
   const start = bytes.toString('hex', 0, 4);
   const other = OTHER_FILES.find(({ signature }) => start.startsWith(signature));
   if (other) throw new Failure(`${path} is not a spec. ${other.remedy}`);

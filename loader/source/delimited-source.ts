@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
-import { readText } from '../../engines/delimited/file-text.ts';
 import { findLayout, type Layout, type ReadOptions } from '../../engines/delimited/layout.ts';
 import { type DelimitedFile, listDelimitedFiles } from '../../engines/delimited/list-files.ts';
 import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
-import { hasWidth, isBlank, recordSplitter } from '../../engines/delimited/records.ts';
+import { readRecords } from '../../engines/delimited/read-records.ts';
+import { hasWidth, isBlank } from '../../engines/delimited/records.ts';
 import { rowsTable } from './rows-table.ts';
 import type { TextRead, TextSource, TextTable } from './text-source.ts';
 
@@ -42,11 +42,10 @@ export function delimitedSource(path: string, options: ReadOptions): TextSource 
 
 /** The usual way would first rewrite the whole of a file that DuckDB cannot read as it is. */
 async function firstRows(file: DelimitedFile, layout: Layout, limit: number): Promise<string[][]> {
-  const { encoding, delimiter, firstLine, hasHeader, isSpaced } = layout;
+  const { firstLine, hasHeader, isSpaced } = layout;
   const width = layout.fields.length;
-  const splitter = recordSplitter(delimiter);
   const rows: string[][] = [];
-  const take = (records: ReturnType<typeof splitter.end>): void => {
+  for await (const records of readRecords(file, layout)) {
     for (const { line, fields } of records) {
       if (line < firstLine + Number(hasHeader) || isBlank(fields) || !hasWidth(fields, width))
         continue;
@@ -55,11 +54,7 @@ async function firstRows(file: DelimitedFile, layout: Layout, limit: number): Pr
         isSpaced ? cells.map((cell, at) => (at > 0 ? cell.replace(/^ /, '') : cell)) : cells,
       );
     }
-  };
-  for await (const piece of readText(file, encoding)) {
-    take(splitter.push(piece));
-    if (rows.length >= limit) return rows.slice(0, limit);
+    if (rows.length >= limit) break;
   }
-  take(splitter.end());
-  return rows;
+  return rows.slice(0, limit);
 }

@@ -1,12 +1,12 @@
 import { Overlay, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { desktop } from '../desktop/desktop.ts';
 import { FILE_ENDINGS, openFile } from './opening/open-file.ts';
-
-const MAX_DROP_MB = 200;
 
 /** Opens a file that is dropped anywhere on the window. */
 export function FileDrop(): ReactNode {
@@ -52,8 +52,7 @@ async function pathOf(file: File): Promise<string> {
   if (!FILE_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending))) {
     throw new Error(`${name} is not a spec or a scan report. To scan it, go to the Source step.`);
   }
-  if (size > MAX_DROP_MB * 1e6)
-    throw new Error(`${name} is larger than the limit of ${MAX_DROP_MB} MB.`);
+  requireWithin(LIMITS.droppedFile, size, name);
   return host.project.receive.mutate({ name, base64: await base64Of(file) });
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits/limits.ts';
 import type { SourceField } from '../mapping/spec.ts';
 
 /** Makes a source table raw JSON: a row for each entity, with its text in one field. */
@@ -22,7 +23,7 @@ export const JSON_DEFAULTS = {
   limitParameter: 'limit',
 } as const satisfies JsonSource;
 
-export const LARGEST_PAGE = 1_000_000;
+export const LARGEST_PAGE = LIMITS.pageEntities.most;
 
 export const JSON_FIELD: SourceField = { name: 'json', type: 'text', description: '', comment: '' };
 

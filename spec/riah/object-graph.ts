@@ -1,17 +1,18 @@
 import { Failure } from '../failure.ts';
+import { requireWithin } from '../limits/limit-failure.ts';
+import { LIMITS } from '../limits/limits.ts';
 
 export type JavaObject = Readonly<Record<string, unknown>>;
 
 /** Profile values and concept hints make up most of a file, and nothing refers into them. */
 const UNREAD_KEYS = new Set(['valueCounts', 'conceptIdHints']);
 
-/** One list can be referred to any number of times, so a small file can describe a vast project. */
-const MOST_ITEMS = 500_000;
-
 /** Reads Java objects as json-io writes them: each where it is first met, and `@ref` after that. */
 export class ObjectGraph {
   readonly #byId = new Map<unknown, JavaObject>();
+  // An object can be referred to any number of times, so a small file can describe a vast project.
   #itemsRead = 0;
+  #textRead = 0;
 
   constructor(root: unknown) {
     const waiting = [root];
@@ -33,6 +34,14 @@ export class ObjectGraph {
     return object;
   }
 
+  text(value: unknown): string {
+    if (isObject(value)) throw new Failure('it has something else where text belongs');
+    const text = String(value ?? '');
+    this.#textRead += text.length;
+    requireWithin(LIMITS.spec, this.#textRead, 'The imported spec');
+    return text;
+  }
+
   list(value: unknown): JavaObject[] {
     const list = this.object(value);
     const items = Array.isArray(list) ? list : list?.['@items'];
@@ -51,9 +60,7 @@ export class ObjectGraph {
     if (value === undefined || value === null) return [];
     if (!Array.isArray(value)) throw new Failure('it has something else where a list belongs');
     this.#itemsRead += value.length;
-    if (this.#itemsRead > MOST_ITEMS) {
-      throw new Failure('it has more than 500,000 tables, fields and arrows, which is the limit');
-    }
+    requireWithin(LIMITS.riahItems, this.#itemsRead);
     return value;
   }
 }

@@ -12,29 +12,29 @@ export function readProject(json: unknown, remark: Remark): RiahProject {
   return {
     source: readTables(graph, sourceDb),
     target: readTables(graph, cdmDb),
-    modelName: text(cdmDb?.dbName),
+    modelName: graph.text(cdmDb?.dbName),
     mappings: readMappings(graph, etl, remark),
   };
 }
 
 function readTables(graph: ObjectGraph, database: JavaObject | undefined): RiahTable[] {
   return graph.list(database?.tables).map((table) => ({
-    ...readItem(table),
+    ...readItem(graph, table),
     stem: table.isStem === true,
     fields: graph.list(table.fields).map((field) =>
-      Object.assign(readItem(field), {
-        type: text(field.type),
+      Object.assign(readItem(graph, field), {
+        type: graph.text(field.type),
         required: field.isNullable === false,
       }),
     ),
   }));
 }
 
-function readItem(item: JavaObject): RiahItem {
+function readItem(graph: ObjectGraph, item: JavaObject): RiahItem {
   return {
-    name: text(item.name),
-    description: text(item.description),
-    comment: text(item.comment),
+    name: graph.text(item.name),
+    description: graph.text(item.description),
+    comment: graph.text(item.comment),
   };
 }
 
@@ -78,20 +78,14 @@ function readArrow(graph: ObjectGraph, arrow: JavaObject): RiahArrow | undefined
   const to = graph.object(arrow.cdmItem);
   if (!from || !to) return undefined;
   return {
-    from: text(from.name),
-    to: text(to.name),
-    logic: text(arrow.logic),
-    comment: text(arrow.comment),
+    from: graph.text(from.name),
+    to: graph.text(to.name),
+    logic: graph.text(arrow.logic),
+    comment: graph.text(arrow.comment),
     completed: arrow.isCompleted === true,
   };
 }
 
 function pairName({ from, to }: RiahArrow): string {
   return `from "${from}" to "${to}"`;
-}
-
-function text(value: unknown): string {
-  if (value === undefined || value === null) return '';
-  if (typeof value === 'object') throw new Failure('it has something else where text belongs');
-  return String(value);
 }

@@ -113,12 +113,11 @@ describe('a page', () => {
     expect(await fetched(url, own)).toEqual(TASKS['task/getAll']);
   });
 
-  test('may be gzipped, and has a limit on its unpacked size', async () => {
+  test('may be gzipped', async () => {
     const interfere = (response, { body }) =>
       response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(body.padEnd(5000)));
     const { url } = await startOpenSrp(TASKS, { interfere });
     expect(await fetched(url)).toHaveLength(3);
-    await expect(fetched(url, { pageBytes: 1000 })).rejects.toThrow(/the limit. Lower "limit"/);
   });
 
   test('without its array is no empty page', async () => {

@@ -64,7 +64,7 @@ test.each([
   ['{"a":"Maria\\x"}', 'Line 1 of x.json is not valid JSON.'],
   ['[1,\n2}', 'Line 2 of x.json is not valid JSON.'],
   ['{"a":1}\n\n{"a":"Maria', 'Line 3 of x.json ends within a value: the file was cut off.'],
-  ['['.repeat(101), 'Line 1 of x.json is nested more than 100 deep, the limit.'],
+  ['['.repeat(101), 'Line 1 of x.json has more than 100 levels, the limit for nesting.'],
 ])('%j is refused by its line', async (content, message) => {
   const error = await tablesOf(content).catch((it) => it);
   expect(error.message).toContain(message);

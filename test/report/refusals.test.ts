@@ -1,4 +1,3 @@
-import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -45,17 +44,4 @@ test('a changed byte fails its own table, which the overview does not need', asy
   const report = await openReport(reportFile(bytes));
   expect(report.overview.tables[0].name).toBe('t');
   await expect(report.table('t')).rejects.toMatchObject(failure('damaged'));
-});
-
-test('a file past the size limit is refused unread', async () => {
-  const path = reportFile('');
-  truncateSync(path, 201e6);
-  await expect(openReport(path)).rejects.toMatchObject(failure('larger than 200 MB'));
-});
-
-test('an archive that would unpack past the limit is refused unread', async () => {
-  const bytes = Buffer.from(zipSync({ 'xl/sheet.xml': new Uint8Array(1000) }));
-  const unpackedSizeAt = bytes.indexOf('PK\x01\x02') + 24;
-  bytes.writeUInt32LE(3e9, unpackedSizeAt);
-  await expect(openReport(reportFile(bytes))).rejects.toMatchObject(failure('more than 2 GB'));
 });

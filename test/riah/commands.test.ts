@@ -27,8 +27,8 @@ test.each([
   ['is not JSON', () => '{"valueCounts": [["Zebedee" 1]]}'],
   ['no source and no target', () => '{"name": "another program"}'],
   ['does not hold', () => JSON.stringify(clinic({ tableArrows: [arrow(1, 99)] }))],
-  ['unpacks to more than 400 MB', () => repeated(' ', 401)],
-  ['more than 20 million values', () => repeated('[', 21)],
+  ['more than 400 MB', () => repeated(' ', 401)],
+  ['more than 10,000,000 values', () => repeated('[', 11)],
 ])('import refuses a file with "%s", and writes nothing', (cause, content) => {
   const cwd = scratchFolder({ 'bad.json.gz': content() });
   const { status, stderr } = warren(['import', 'bad.json.gz', '--out', 'spec.yaml'], { cwd });

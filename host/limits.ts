@@ -1,0 +1,1 @@
+export { LIMITS } from '../spec/limits/limits.ts';
