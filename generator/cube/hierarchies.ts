@@ -1,6 +1,7 @@
 import { Failure } from '../../spec/failure.ts';
 import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
+import { naturalKeysOf } from '../../spec/warehouse/dimensions/dimension-fields.ts';
 import {
   type FieldPath,
   findPath,
@@ -76,7 +77,7 @@ function memberLevels(table: TargetTable, model: TargetModel): TargetField[] {
   if (table.kind === 'calendar') return calendarLevels(table);
   const attributes = attributesOf(table, model);
   if (table.kind === 'band' && attributes[0]) return [attributes[0]];
-  const keys = table.fields.filter(({ role }) => role === 'natural key');
+  const keys = naturalKeysOf(table);
   if (keys.length > 0) return keys;
   const hasVersions = table.fields.some(({ history }) => history === 2);
   const id = idFieldOf(table, model);

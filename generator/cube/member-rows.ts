@@ -1,6 +1,7 @@
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField, TargetTable } from '../../spec/target/target-model.ts';
+import { naturalKeysOf } from '../../spec/warehouse/dimensions/dimension-fields.ts';
 import { holds, WHOLE } from '../../spec/warehouse/model-settings.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../spec/warehouse/special-members.ts';
 import type { Column, Scalar, Select } from '../plan/tree/nodes.ts';
@@ -22,9 +23,7 @@ const isText = ({ type }: TargetField): boolean => parseFieldType(type).kind ===
 /** The field in which the view gives each special member a value of its own. */
 export function keyField(table: TargetTable): TargetField | undefined {
   const fields =
-    table.kind === 'calendar'
-      ? calendarLevels(table).slice(0, 1)
-      : table.fields.filter(({ role }) => role === 'natural key');
+    table.kind === 'calendar' ? calendarLevels(table).slice(0, 1) : naturalKeysOf(table);
   return fields.find((field) => isText(field) || holds(field, WHOLE));
 }
 

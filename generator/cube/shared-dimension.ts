@@ -2,6 +2,7 @@ import { Failure } from '../../spec/failure.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField, TargetTable } from '../../spec/target/target-model.ts';
+import { fieldWithRole } from '../../spec/warehouse/dimensions/dimension-fields.ts';
 import { type FieldPath, type Hop, routeOf } from '../../spec/warehouse/marts/field-path.ts';
 import { uniqueNames } from '../unique-names.ts';
 import { calendarCompanions, timeLevelType } from './calendar-levels.ts';
@@ -88,9 +89,7 @@ function companionsOf(field: TargetField, table: TargetTable, { model }: Warehou
     return field === key ? { caption: CAPTION } : calendarCompanions(field, table);
   const attributes = attributesOf(table, model);
   if (table.kind === 'band') {
-    return field === attributes[0]
-      ? { order: table.fields.find(({ role }) => role === 'low') }
-      : {};
+    return field === attributes[0] ? { order: fieldWithRole(table, 'low') } : {};
   }
   if (!key || field !== table.fields.findLast(({ role }) => role === 'natural key')) return {};
   // A name with a history would split its member in two.

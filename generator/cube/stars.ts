@@ -1,5 +1,6 @@
 import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
+import { fieldWithRole } from '../../spec/warehouse/dimensions/dimension-fields.ts';
 import { bridgeHopOf, type Hop, hopOf } from '../../spec/warehouse/marts/field-path.ts';
 import { isCubeDimension } from './hierarchies.ts';
 
@@ -35,7 +36,7 @@ function bridgesOf(fact: TargetTable, model: TargetModel): Bridge[] {
     table.fields.flatMap((field) => {
       const hop = bridgeHopOf(field, model);
       const [member] = hop ? dimensionHops(hop.table, model) : [];
-      const weight = hop?.table.fields.find(({ role }) => role === 'weight');
+      const weight = hop && fieldWithRole(hop.table, 'weight');
       return hop && member && weight ? [{ hops: [...before, hop], member, weight }] : [];
     });
   return [

@@ -1,10 +1,6 @@
-/** Gives out names that differ by more than letter case, since most databases ignore that. */
-export function nameGiver(taken: Iterable<string> = []): (wish: string) => string {
-  const used = new Set([...taken].map((name) => name.toLowerCase()));
-  return (wish) => {
-    let name = wish;
-    for (let number = 2; used.has(name.toLowerCase()); number++) name = `${wish} ${number}`;
-    used.add(name.toLowerCase());
-    return name;
-  };
+import { uniqueNames } from '../unique-names.ts';
+
+/** For the columns, steps and tables of a plan, whose names are phrases: `birth trimmed 2`. */
+export function nameGiver(taken?: Iterable<string>): (wish: string) => string {
+  return uniqueNames(taken, (wish, number) => `${wish} ${number}`);
 }

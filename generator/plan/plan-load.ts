@@ -4,7 +4,7 @@ import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import { feedsStem, withRoutes } from '../../spec/mapping/resolve/with-routes.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { findByName } from '../../spec/names/find-by-name.ts';
-import { STEM_TABLE } from '../../spec/target/stem-table.ts';
+import { namesOf } from '../../spec/names/named.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { withUnmapped } from '../../spec/warehouse/with-unmapped.ts';
 import { roleViews } from './calendar/role-views.ts';
@@ -19,22 +19,12 @@ import { partitioned, withPartitions } from './marts/partitions.ts';
 import { withMarts } from './marts/plan-marts.ts';
 import type { Plan, PlannedTable } from './plan.ts';
 import { planLoadedKeys } from './publishing/plan-keys.ts';
-import {
-  BUILT_FOR,
-  keptRecord,
-  RECORD_NAMES,
-  recordColumns,
-  stagedColumns,
-  stagedRecord,
-} from './records.ts';
+import { prepareRecords, replaceRecords } from './publishing/plan-records.ts';
 import { InputPlanner } from './relations/input-planner.ts';
+import type { StagedTable } from './tables/staged-table.ts';
 import { TablePlanner } from './tables/table-planner.ts';
-import type { Statement } from './tree/nodes.ts';
-import { call, choose, column, equal, isNull, passOn, text } from './tree/scalars.ts';
 import { withKeptKeys } from './upkeep/kept-keys.ts';
 import { withKeptParents } from './upkeep/kept-parents.ts';
-
-const PER_RUN = ['ledger', 'rejects'] as const;
 
 export interface LoadPlan extends Plan {
   /** By the mapping's id. */
@@ -93,30 +83,14 @@ export function planLoad(
   const generated = planned.filter(
     ({ name }) => !isMapped(name) && findByName(model.tables, name)?.kind,
   );
-  const tables = planned.map((table, at, { length }) => {
-    const target = findByName(model.tables, table.name);
-    const views = [...(table.views ?? []), ...(target ? roleViews(target, model) : [])];
-    // A generated table may grow until the last one is built.
-    const lines = at === length - 1 ? generated.map(planGeneratedLines) : [];
-    return partitioned({ ...table, build: [...table.build, ...lines], views }, target);
-  });
+  const tables = completed(planned, generated, model);
   const sources = inputs.sources.map((source) => withWatermark(source, mappings, isFull));
-  const without = (spared: readonly string[]): Plan => {
-    const own = tables.filter(({ name }) => !spared.includes(name));
-    return {
+  const without = (spared: readonly string[]): Plan =>
+    publishing(
       sources,
-      prepare: prepare(),
-      tables: own,
-      record: [...own.flatMap(({ record }) => record), ...replaceRecords(own)],
-      keys: withKeptKeys(
-        withPartitions(
-          planLoadedKeys(own.flatMap(({ name }) => findByName(model.tables, name) ?? [])),
-          own,
-        ),
-        own,
-      ),
-    };
-  };
+      tables.filter(({ name }) => !spared.includes(name)),
+      model,
+    );
   return {
     ...without([]),
     without,
@@ -124,12 +98,10 @@ export function planLoad(
       ...mappings.map(({ mapping }) => mapping.id),
       ...generated.map(({ name }) => generatorOf(name)),
     ],
-    generated: generated.map(({ name }) => name),
+    generated: namesOf(generated),
     stem: {
       mappings: mappings.filter(feedsStem).map(({ mapping }) => mapping.id),
-      tables: tables
-        .map(({ name }) => name)
-        .filter((name) => !isMapped(name) && !findByName(generated, name)),
+      tables: namesOf(tables).filter((name) => !isMapped(name) && !findByName(generated, name)),
     },
     previews: new Map(
       planner.mappings.map((each) => [each.feed.mapping.id, planPreview(each, files)]),
@@ -139,57 +111,32 @@ export function planLoad(
   };
 }
 
-function prepare(): Statement[] {
-  const kept = RECORD_NAMES.map(
-    (name): Statement => ({
-      kind: 'create-table',
-      table: keptRecord(name),
-      columns: recordColumns(name),
-      ifExists: 'keep',
-    }),
-  );
-  const staged = PER_RUN.map(
-    (name): Statement => ({
-      kind: 'create-table',
-      table: stagedRecord(name),
-      columns: stagedColumns(name),
-      ifExists: 'replace',
-    }),
-  );
-  return [
-    { kind: 'create-area', area: 'records', comment: 'These records stay with the target.' },
-    ...kept,
-    { kind: 'create-area', area: 'stage', comment: 'The load is built apart from the target.' },
-    ...staged,
-  ];
+/** With their views and partitions, and the ledger's lines of the `generated` ones. */
+function completed(
+  tables: readonly StagedTable[],
+  generated: readonly PlannedTable[],
+  model: TargetModel,
+): StagedTable[] {
+  return tables.map((table) => {
+    const target = findByName(model.tables, table.name);
+    const views = [...(table.views ?? []), ...(target ? roleViews(target, model) : [])];
+    // A generated table may grow until the last one is built.
+    const lines = table === tables.at(-1) ? generated.map(planGeneratedLines) : [];
+    return partitioned({ ...table, build: [...table.build, ...lines], views }, target);
+  });
 }
 
-/**
- * What another spec has loaded into the same target keeps its records. The lines of relations and
- * of the stem table have no table of their own, so they go with the first of the load.
- */
-function replaceRecords(tables: readonly PlannedTable[]): Statement[] {
-  const names = tables.map(({ name }) => text(name));
-  const table = column('target_table');
-  const hasNoTable = call('or', isNull(table), equal(table, text(STEM_TABLE)));
-  const builtFor = choose(
-    names.slice(0, 1).map((result) => ({ when: hasNoTable, result })),
-    table,
-  );
-  return PER_RUN.flatMap((name): Statement[] => [
-    { kind: 'delete', table: keptRecord(name), where: call('in', column(BUILT_FOR), ...names) },
-    {
-      kind: 'insert',
-      table: keptRecord(name),
-      query: {
-        kind: 'select',
-        columns: [
-          ...passOn(stagedColumns(name).map((each) => each.name)),
-          { name: BUILT_FOR, value: builtFor },
-        ],
-        from: { table: stagedRecord(name) },
-        where: call('or', hasNoTable, call('in', table, ...names)),
-      },
-    },
-  ]);
+function publishing(
+  sources: Plan['sources'],
+  tables: readonly StagedTable[],
+  model: TargetModel,
+): Plan {
+  const keys = planLoadedKeys(tables.flatMap(({ name }) => findByName(model.tables, name) ?? []));
+  return {
+    sources,
+    prepare: prepareRecords(),
+    tables,
+    record: [...tables.flatMap(({ record }) => record), ...replaceRecords(tables)],
+    keys: withKeptKeys(withPartitions(keys, tables), tables),
+  };
 }

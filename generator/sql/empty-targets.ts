@@ -1,5 +1,6 @@
 import { divide, partitionOf } from '../plan/marts/partitions.ts';
 import type { Statement, TableName } from '../plan/tree/nodes.ts';
+import { targetTable } from '../plan/tree/tables.ts';
 import type { Writing } from '../plan/upkeep/writing.ts';
 import { type Printer, printTableName } from './printer.ts';
 
@@ -15,7 +16,7 @@ export function emptyTargets(
   if (!emptyTables) return undefined;
   if (tables.length === 0) return [];
   const patternOf = (name: string): TableName => ({ area: 'stage', name: `${name}: shape` });
-  const inTarget = (name: string): string => printTableName({ area: 'target', name }, printer);
+  const inTarget = (name: string): string => printTableName(targetTable(name), printer);
   const replaced = tables.map(({ name, columns }) => {
     const by = partitionOf({ columns });
     return {

@@ -1,5 +1,6 @@
 import { indent, printList } from '../../engines/dialects/layout.ts';
 import type { ColumnDefinition, Query, Statement, TableName } from '../plan/tree/nodes.ts';
+import { unordered } from '../plan/tree/queries.ts';
 import { columnNamesOf } from '../plan/tree/walk.ts';
 import { importQuery } from './import-query.ts';
 import { joinIndexes, type StoredStep, withoutJoinedSteps } from './join-indexes.ts';
@@ -143,7 +144,7 @@ function printOwnCommands(statement: Statement, printer: Printer): readonly stri
 }
 
 function withoutOrder(query: Query): Query {
-  return query.kind === 'select' && !query.limit ? { ...query, orderBy: undefined } : query;
+  return query.kind === 'select' && !query.limit ? unordered(query) : query;
 }
 
 function printStore(name: TableName, query: Query, printer: Printer): string[] {

@@ -1,5 +1,5 @@
-import type { Scalar, Statement } from '../plan/tree/nodes.ts';
-import { call } from '../plan/tree/scalars.ts';
+import type { Statement } from '../plan/tree/nodes.ts';
+import { call, rowNumber } from '../plan/tree/scalars.ts';
 
 type Numbered = Extract<Statement, { numberedAs: string }>;
 
@@ -11,7 +11,7 @@ function isNumbered(statement: Statement): statement is Numbered {
 export function numberedByWindow(statement: Statement): Statement {
   if (!isNumbered(statement)) return statement;
   const { table, query, numberedAs: name } = statement;
-  const value: Scalar = { kind: 'row-number', partitionBy: [], orderBy: query.orderBy ?? [] };
+  const value = rowNumber(query.orderBy ?? []);
   const columns = [...query.columns, { name, value }];
   return { kind: 'store', table, query: { ...query, columns, orderBy: undefined } };
 }

@@ -8,9 +8,9 @@ import {
   literal,
   passOn,
 } from '../../generator/plan/tree/scalars.ts';
-import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import { recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import { groupsByKey } from '../../spec/group-by.ts';
+import { namesOf } from '../../spec/names/named.ts';
 import type { FieldType } from '../../spec/target/field-type.ts';
 import type { Session } from '../session.ts';
 

@@ -6,9 +6,9 @@ import { createTables } from '../../generator/plan/publishing/plan-publishing.ts
 import type { SentTable, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
 import { targetTable } from '../../generator/plan/tree/tables.ts';
 import { tablesReadBy } from '../../generator/plan/tree/walk.ts';
-import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import { keptTables, keyOf, recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import type { Writing } from '../../generator/plan/upkeep/writing.ts';
+import { namesOf } from '../../spec/names/named.ts';
 import type { Journal } from '../audit/journal.ts';
 import { querySql, tableSql } from '../duckdb-session.ts';
 import type { Session } from '../session.ts';

@@ -10,9 +10,9 @@ import type {
   TableName,
 } from '../../generator/plan/tree/nodes.ts';
 import { passOn } from '../../generator/plan/tree/scalars.ts';
-import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import { printQuery } from '../../generator/sql/print-query.ts';
 import { printTableName } from '../../generator/sql/printer.ts';
+import { namesOf } from '../../spec/names/named.ts';
 import { querySql } from '../duckdb-session.ts';
 import type { Session } from '../session.ts';
 import { readExactCsv } from '../upkeep/exact-csv.ts';

@@ -4,13 +4,13 @@ import type { Scalar, SentTable, Statement } from '../../generator/plan/tree/nod
 import { call, column, text } from '../../generator/plan/tree/scalars.ts';
 import { isInTarget } from '../../generator/plan/tree/tables.ts';
 import { columnNamesOf, tablesReadBy } from '../../generator/plan/tree/walk.ts';
-import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import { keyOf, OWNER } from '../../generator/plan/upkeep/kept-records.ts';
 import { needsShapes } from '../../generator/plan/upkeep/shapes.ts';
 import { makeViews, type Writing } from '../../generator/plan/upkeep/writing.ts';
 import { printCommands, printJoinIndexes } from '../../generator/sql/print-statement.ts';
 import { neededPreamble } from '../../generator/sql/scripts/script.ts';
 import { Failure } from '../../spec/failure.ts';
+import { namesOf } from '../../spec/names/named.ts';
 import { duckDbSession, querySql, TARGET_DATABASE } from '../duckdb-session.ts';
 import { FAILED_REJECTS, STAGED_REJECTS } from '../failed-rejects.ts';
 import type { Question, Session } from '../session.ts';

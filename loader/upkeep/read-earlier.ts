@@ -1,7 +1,6 @@
 import type { Plan, PlannedTable } from '../../generator/plan/plan.ts';
 import type { ColumnDefinition, TableName } from '../../generator/plan/tree/nodes.ts';
 import { targetTable } from '../../generator/plan/tree/tables.ts';
-import { namesOf } from '../../generator/plan/upkeep/changes.ts';
 import type { Earlier } from '../../generator/plan/upkeep/earlier.ts';
 import { isShared, keptTables, recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import {
@@ -14,6 +13,7 @@ import {
 import { Failure } from '../../spec/failure.ts';
 import { optionPhrase } from '../../spec/load-options.ts';
 import { findByName, sameName } from '../../spec/names/find-by-name.ts';
+import { namesOf } from '../../spec/names/named.ts';
 import type { HeldTarget } from './held-target.ts';
 
 export interface FoundEarlier extends Earlier {

@@ -8,11 +8,10 @@ import { sameMember, versionsTable } from '../dimensions/member-tables.ts';
 import { joined, type KeptTable, OTHER, OWN } from '../incremental/kept-table.ts';
 import { FEW, LOST_SETS } from '../incremental/loss-limit.ts';
 import type { MovedRows } from '../incremental/repoint.ts';
-import { selected } from '../incremental/standing.ts';
-import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
-import { originOf } from '../ledger/plan-ledger.ts';
+import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import { ID, idsTable, KEY } from '../staged-rows.ts';
 import type { Join, Scalar, Select } from '../tree/nodes.ts';
+import { selected } from '../tree/queries.ts';
 import {
   all,
   call,

@@ -1,6 +1,6 @@
 import { stageTable } from '../staged-rows.ts';
 import type { Join, Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { all, call, column, columns, equal, integer, passOn } from '../tree/scalars.ts';
+import { all, call, column, columns, equal, integer, overGroup, passOn } from '../tree/scalars.ts';
 
 // Equal sets are found by joins and counts alone. A list of members as one text would be cut short
 // in MySQL and Oracle, and a hash of it would only make a mistake unlikely.
@@ -111,13 +111,7 @@ function bucketsOf(members: TableName): Query {
     groupBy: [column(SET)],
   };
   const partitionBy = Object.keys(sums).map((name) => column(name));
-  const lowest: Scalar = {
-    kind: 'window',
-    name: 'min',
-    args: [column(SET)],
-    partitionBy,
-    orderBy: [],
-  };
+  const lowest = overGroup(partitionBy, 'min', column(SET));
   return {
     kind: 'select',
     columns: [...passOn([SET, SIZE]), ...columns({ [BUCKET]: lowest })],

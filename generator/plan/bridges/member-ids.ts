@@ -5,12 +5,12 @@ import { wantedTable } from '../dimensions/lower-member.ts';
 import { proposedColumn } from '../dimensions/member-pool.ts';
 import { LATE } from '../dimensions/member-tables.ts';
 import { poolOf } from '../dimensions/wanted-rows.ts';
-import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
-import { originOf } from '../ledger/plan-ledger.ts';
+import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import { missReason } from '../mappings/found-or-missed.ts';
 import { ID, idsTable, KEY, MAPPING, ROW } from '../staged-rows.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { unionOf } from '../tree/queries.ts';
 import { all, call, choose, column, equal, integer, isNull, passOn } from '../tree/scalars.ts';
 import { MEMBER_KEY } from './number-groups.ts';
 import { pairsTable } from './plan-group.ts';
@@ -28,7 +28,7 @@ export function memberIds(bridge: Bridge, planning: Planning): MemberIds {
   const feeds = planning.running.filter(({ target }) => target === table);
   const pool = poolOf(members.name, planning);
   const columns = passOn([KEY, ...pool.fields.map(proposedColumn)]);
-  const [first, ...others] = feeds
+  const wanted = feeds
     .filter(({ fills }) => fills.some((it) => it.kind === 'reference' && it.missing === 'infer'))
     .map(
       (feed): Select => ({
@@ -37,9 +37,7 @@ export function memberIds(bridge: Bridge, planning: Planning): MemberIds {
         from: { table: wantedTable(feed, memberField) },
       }),
     );
-  const late =
-    first &&
-    pool.propose(table.name, memberField.name, { kind: 'union', parts: [first, ...others] });
+  const late = wanted.length > 0 && pool.propose(table.name, memberField.name, unionOf(wanted));
 
   const current = byKey(idsTable(members.name), '_members');
   const id = column(ID, '_members');
@@ -49,7 +47,7 @@ export function memberIds(bridge: Bridge, planning: Planning): MemberIds {
     noteMisses(feed, bridge, planning, current, arrived, !!late),
   );
   return {
-    statements: [...(late?.statements ?? []), ...notes],
+    statements: [...(late ? late.statements : []), ...notes],
     joins: [current, ...(late ? [byKey(late.table, '_late')] : [])],
     id: call('coalesce', ...(late ? [id, column(ID, '_late')] : [arrived]), integer(UNKNOWN)),
   };

@@ -1,7 +1,18 @@
 import { keptRecord } from '../records.ts';
 import { ID, idsTable, KEY, stageTable } from '../staged-rows.ts';
 import type { Join, Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { all, call, column, columns, equal, integer, passOn, text } from '../tree/scalars.ts';
+import { selected, unionOf } from '../tree/queries.ts';
+import {
+  all,
+  call,
+  column,
+  columns,
+  equal,
+  integer,
+  passOn,
+  rowNumber,
+  text,
+} from '../tree/scalars.ts';
 import { FIRST_EQUAL, MEMBER, matchSets, SET } from './match-sets.ts';
 
 /** A member's natural key. */
@@ -99,19 +110,14 @@ function knownMembers(group: string): Select {
 
 function idsOfSets(matched: TableName, known: TableName): Query {
   const set = column(SET);
-  const highest: Select = {
-    kind: 'select',
-    columns: columns({ highest: call('coalesce', call('max', column(ID)), integer(0)) }),
-    from: { table: known },
-  };
-  const place: Scalar = { kind: 'row-number', partitionBy: [], orderBy: [set] };
+  const highest = selected(call('coalesce', call('max', column(ID)), integer(0)), { table: known });
   const firsts = (side: '<' | '>', id: Scalar): Select => ({
     kind: 'select',
     columns: columns({ [FIRST_EQUAL]: set, [ID]: id }),
     from: { table: matched },
     where: all(equal(set, column(FIRST_EQUAL)), call(side, set, integer(0))),
   });
-  const next = call('plus', { kind: 'subquery', query: highest }, place);
+  const next = call('plus', highest, rowNumber([set]));
   return { kind: 'union', parts: [firsts('<', negated(set)), firsts('>', next)] };
 }
 
@@ -120,7 +126,7 @@ function numbered(
   table: TableName,
   name: string,
   numberedAs: string,
-  from: readonly [TableName, ...TableName[]],
+  from: readonly TableName[],
 ): Statement {
   const values: Select = {
     kind: 'select',
@@ -137,16 +143,10 @@ function numbered(
   return { kind: 'store', table, query, numberedAs };
 }
 
-function stacked(
-  names: readonly string[],
-  [first, ...others]: readonly [TableName, ...TableName[]],
-): Query {
-  const part = (table: TableName): Select => ({
-    kind: 'select',
-    columns: passOn(names),
-    from: { table },
-  });
-  return { kind: 'union', parts: [part(first), ...others.map(part)] };
+function stacked(names: readonly string[], tables: readonly TableName[]): Query {
+  return unionOf(
+    tables.map((table) => ({ kind: 'select', columns: passOn(names), from: { table } })),
+  );
 }
 
 function joinOn(table: TableName, as: string, name: string, value: Scalar): Join {

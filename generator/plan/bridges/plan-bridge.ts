@@ -1,13 +1,23 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
 import { type Bridge, bridgeOf } from '../../../spec/warehouse/bridges.ts';
+import { fieldWithRole } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import { ID, KEY } from '../staged-rows.ts';
 import { generatedTable } from '../tables/generated-table.ts';
-import type { StagedTable } from '../tables/plan-table.ts';
-import type { Planning, TableParts } from '../tables/table-kinds.ts';
+import type { StagedTable, TableParts } from '../tables/staged-table.ts';
+import type { Planning } from '../tables/table-kinds.ts';
 import type { Scalar, Select } from '../tree/nodes.ts';
-import { call, column, columns, literal, passOn } from '../tree/scalars.ts';
-import { namesOf } from '../upkeep/changes.ts';
+import {
+  call,
+  column,
+  columns,
+  conversion,
+  literal,
+  overGroup,
+  passOn,
+  rowNumber,
+} from '../tree/scalars.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { type MemberIds, memberIds } from './member-ids.ts';
 import { MEMBER_KEY, membershipsTable } from './number-groups.ts';
@@ -22,7 +32,7 @@ export function planBridge({ target }: TableParts, planning: Planning): StagedTa
   if (!bridge) throw new Error(`${target.name} has no group.`);
   const { group, groupField, memberField } = bridge;
   const ids = memberIds(bridge, planning);
-  const weight = parseFieldType(target.fields.find(({ role }) => role === 'weight')?.type ?? '');
+  const weight = parseFieldType(fieldWithRole(target, 'weight')?.type ?? '');
 
   const members: Select = {
     kind: 'select',
@@ -33,7 +43,7 @@ export function planBridge({ target }: TableParts, planning: Planning): StagedTa
         column(field === groupField ? ID : MEMBER_ID),
         parseFieldType(field.type),
       ];
-      return { name, value: { kind: 'convert', value, from: 'integer', to } };
+      return { name, value: conversion(value, 'integer', to) };
     }),
     from: { query: shares(bridge, ids, weight), as: '_shares' },
   };
@@ -64,8 +74,8 @@ function shares({ group }: Bridge, members: MemberIds, weight: FieldType): Selec
     columns: columns({
       [ID]: id,
       [MEMBER_ID]: members.id,
-      [PLACE]: { kind: 'row-number', partitionBy: [id], orderBy: [call('by bytes', key)] },
-      [COUNT]: { kind: 'window', name: 'count', args: [], partitionBy: [id], orderBy: [] },
+      [PLACE]: rowNumber([call('by bytes', key)], [id]),
+      [COUNT]: overGroup([id], 'count'),
     }),
     from: { table: membershipsTable(group.name), as: '_sets' },
     joins: members.joins,

@@ -5,11 +5,11 @@ import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { FILTERED, ID, KEY, MAPPING, PART, ROW, stageTable, TRACE } from '../staged-rows.ts';
 import { generatedTable } from '../tables/generated-table.ts';
 import { planRepeats } from '../tables/plan-repeats.ts';
-import type { StagedTable } from '../tables/plan-table.ts';
-import type { Planning, TableParts } from '../tables/table-kinds.ts';
+import type { StagedTable, TableParts } from '../tables/staged-table.ts';
+import type { Planning } from '../tables/table-kinds.ts';
 import { unionRows } from '../tables/union-rows.ts';
 import type { Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { call, column, integer, literal, NULL, passOn } from '../tree/scalars.ts';
+import { call, column, conversion, integer, literal, NULL, passOn } from '../tree/scalars.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { MEMBER_KEY, membershipsTable, numberGroups } from './number-groups.ts';
 
@@ -56,7 +56,7 @@ export function planGroup({ target }: TableParts, { own, model }: Planning): Sta
     kind: 'select',
     columns: target.fields.map((field) => {
       const [value, to] = [field === id ? number : count, parseFieldType(field.type)];
-      return { name: field.name, value: { kind: 'convert', value, from: 'integer', to } };
+      return { name: field.name, value: conversion(value, 'integer', to) };
     }),
   });
   const sets: Select = {

@@ -1,6 +1,7 @@
 import type { FieldType } from '../../../spec/target/field-type.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
 import type { Scalar } from '../tree/nodes.ts';
-import { call, choose, equal, integer, text } from '../tree/scalars.ts';
+import { call, choose, conversion, equal, integer, text } from '../tree/scalars.ts';
 
 // A third has no exact value in any column. So the whole is dealt out in small units that the column
 // holds exactly, and the first members get one more each until none is left.
@@ -31,8 +32,8 @@ export function unitsOfMember(type: FieldType, place: Scalar, count: Scalar): Sc
 export function weightOf(type: FieldType, units: Scalar): Scalar {
   const decimals = decimalsOf(type);
   if (decimals === undefined) return call('/', units, unitsInAll(type));
-  const digits: Scalar = { kind: 'convert', value: units, from: 'integer', to: { kind: 'text' } };
+  const digits = conversion(units, 'integer', TEXT);
   const fraction = call('||', text('0.'), call('lpad', digits, integer(decimals), text('0')));
   const value = choose([{ when: equal(units, unitsInAll(type)), result: text('1') }], fraction);
-  return { kind: 'convert', value, from: 'text', to: type };
+  return conversion(value, 'text', type);
 }

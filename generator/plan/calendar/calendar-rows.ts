@@ -1,6 +1,6 @@
 import { convert } from '../../../spec/expression/convert.ts';
 import { typedExpression } from '../../../spec/mapping/resolve/typed-expression.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { DATE, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { Calendar, TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import { calendarPartOf, DAY } from '../../../spec/warehouse/calendar-parts.ts';
 import { monthBounds } from '../expressions/lower-dates.ts';
@@ -8,7 +8,7 @@ import { lowerExpression } from '../expressions/lower-expression.ts';
 import { RowSteps } from '../expressions/row-steps.ts';
 import { digitTables } from '../tree/digits.ts';
 import type { Query, Scalar, Select, TableName } from '../tree/nodes.ts';
-import { call, column, columns, integer, literal } from '../tree/scalars.ts';
+import { call, column, columns, conversion, integer, literal } from '../tree/scalars.ts';
 import { idOfDate } from './date-ids.ts';
 
 const DAY_MILLISECONDS = 86_400_000;
@@ -28,7 +28,7 @@ export function daysInRange({ grain, from, to }: Calendar): Select {
     joins: others.map((input) => ({ kind: 'cross', input })),
     where: call('<', number, integer(count)),
   };
-  const [start, place] = [literal(from, { kind: 'date' }), column('_number')];
+  const [start, place] = [literal(from, DATE), column('_number')];
   const day =
     grain === 'day' ? call('add_days', start, place) : monthBounds(start, place, (it) => it)[0];
   return {
@@ -45,7 +45,7 @@ export function rowsOfDays(target: TargetTable, id: TargetField, days: TableName
     const to = parseFieldType(field.type);
     if (field === id) {
       const value = idOfDate(column(DAY), target.calendar?.grain ?? 'day');
-      return { kind: 'convert', value, from: 'integer', to };
+      return conversion(value, 'integer', to);
     }
     const part = typedExpression(calendarPartOf(field)?.expression ?? 'null', {
       findField: (name) => ({ name, holds: 'date', storedAs: 'date' }),

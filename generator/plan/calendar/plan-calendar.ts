@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { idFieldOf } from '../../../spec/target/id-field.ts';
 import type { Calendar } from '../../../spec/target/target-model.ts';
 import { DAY } from '../../../spec/warehouse/calendar-parts.ts';
@@ -5,12 +6,12 @@ import { referringFields } from '../dimensions/growing-table.ts';
 import { specialRows } from '../dimensions/special-rows.ts';
 import { ID, stageTable } from '../staged-rows.ts';
 import { generatedTable } from '../tables/generated-table.ts';
-import type { StagedTable, TableParts } from '../tables/plan-table.ts';
+import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Input, Query, Select, Statement, TableName } from '../tree/nodes.ts';
+import { unionOf, unordered } from '../tree/queries.ts';
 import { all, call, column, columns, integer, isNotNull, passOn } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf } from '../upkeep/changes.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { daysInRange, rowsOfDays } from './calendar-rows.ts';
 import { dateOfId, idOfIsoDate } from './date-ids.ts';
@@ -38,27 +39,23 @@ export function planCalendar({ target }: TableParts, { model }: Planning): Stage
   return {
     ...own,
     grow(later): { statements: Statement[]; rows: Select } {
-      const from = { query: { ...later.rows, orderBy: undefined }, as: '_rows' };
-      const [first, ...others] = referringFields(target, later).map((field) =>
+      const from = { query: unordered(later.rows), as: '_rows' };
+      const outside = referringFields(target, later).map((field) =>
         idsOutside(calendar, from, field),
       );
-      if (!first) return { statements: [], rows: own.rows };
+      if (outside.length === 0) return { statements: [], rows: own.rows };
       const table = stageTable(later.target.name, `dates outside ${name}`);
       asked.push(table);
-      const query = { kind: 'union', parts: [first, ...others] } as const;
-      return { statements: [{ kind: 'store', table, query }], rows: own.rows };
+      return { statements: [{ kind: 'store', table, query: unionOf(outside) }], rows: own.rows };
     },
     finish(table): StagedTable {
       const kept = idsOutside(calendar, { table: targetTable(name), as: '_rows' }, id.name);
       const ids = asked.map(
         (each): Select => ({ kind: 'select', columns: passOn([ID]), from: { table: each } }),
       );
-      const further = dated(
-        'further',
-        daysOfIds(calendar, { kind: 'union', parts: [kept, ...ids] }),
-      );
-      const parts = [{ ...own.rows, orderBy: undefined }, further.rows] as const;
-      const rows = { ...own.rows, from: { query: { kind: 'union', parts }, as: '_days' } } as const;
+      const further = dated('further', daysOfIds(calendar, unionOf([kept, ...ids])));
+      const query = unionOf([unordered(own.rows), further.rows]);
+      const rows = { ...own.rows, from: { query, as: '_days' } };
       return planWholeUpkeep({ ...table, build: further.build, rows }, [id.name]);
     },
   };

@@ -1,10 +1,10 @@
 import { sameName } from '../../../spec/names/find-by-name.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import { idFieldOf } from '../../../spec/target/id-field.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
 import type { PlannedView } from '../plan.ts';
 import { column, passOn } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf } from '../upkeep/changes.ts';
 
 /** The table under each name that a reference gives it, so that a tool can join it once for each role. */
 export function roleViews(table: TargetTable, model: TargetModel): PlannedView[] {

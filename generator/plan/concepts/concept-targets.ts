@@ -1,5 +1,6 @@
 import { namesVocabulary } from '../../../spec/concepts/concept-lookup.ts';
 import type { Query } from '../tree/nodes.ts';
+import { unionOf } from '../tree/queries.ts';
 import { knownCodes, knownTargets } from './known-targets.ts';
 import { listedCodes, listedTargets } from './listed-targets.ts';
 import type { TargetSearch } from './target-search.ts';
@@ -14,14 +15,14 @@ export function targetSteps(search: TargetSearch): Step[] {
   const { lookup } = search;
   const listed = listedCodes(search);
   const known = namesVocabulary(lookup) && !lookup.sourceToConceptMap && knownCodes(search);
-  const [first, ...others] = [
+  const targets = [
     ...(listed ? listedTargets(search) : []),
     ...(known ? knownTargets(search, !!listed) : []),
   ];
-  if (!first) throw new Error('A concept lookup has nowhere to look.');
+
   return [
     ...(listed ? [{ name: '_listed', query: listed }] : []),
     ...(known ? [{ name: '_known', query: known }] : []),
-    { name: '_targets', query: { kind: 'union', parts: [first, ...others] } },
+    { name: '_targets', query: unionOf(targets) },
   ];
 }

@@ -9,6 +9,7 @@ import {
   integer,
   isNull,
   passOn,
+  rowNumber,
   text,
 } from '../tree/scalars.ts';
 import { CODE, codeColumns, sameCode } from './lookup-columns.ts';
@@ -32,11 +33,10 @@ const RELATIONSHIPS = { standard: 'Maps to', value: 'Maps to value', unit: 'Maps
 export function knownCodes({ lookup, codes }: TargetSearch): Select {
   const own = (name: string): Scalar => column(name, '_own');
   const validFirst = choose([{ when: isValid('_own'), result: integer(0) }], integer(1));
-  const rank: Scalar = {
-    kind: 'row-number',
-    partitionBy: codeColumns(lookup).map((name) => column(name, '_codes')),
-    orderBy: [...preference(lookup, own('vocabulary_id')), validFirst, own('concept_id')],
-  };
+  const rank = rowNumber(
+    [...preference(lookup, own('vocabulary_id')), validFirst, own('concept_id')],
+    codeColumns(lookup).map((name) => column(name, '_codes')),
+  );
   const on = all(
     equal(own('concept_code'), column(CODE, '_codes')),
     isInVocabulary(lookup, own('vocabulary_id')),

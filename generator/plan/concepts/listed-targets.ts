@@ -4,6 +4,7 @@ import {
   conceptFileOf,
   namesVocabulary,
 } from '../../../spec/concepts/concept-lookup.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
 import type { Input, Query, Scalar, Select } from '../tree/nodes.ts';
 import {
   all,
@@ -33,7 +34,7 @@ import {
 
 // What a file or `source_to_concept_map` says of the codes.
 
-const NO_DOMAIN = literal(null, { kind: 'text' });
+const NO_DOMAIN = literal(null, TEXT);
 
 /** The rows of the file or of `source_to_concept_map` for each code. Those that count have rank 1. */
 export function listedCodes({ lookup, codes, file }: TargetSearch): Select | undefined {

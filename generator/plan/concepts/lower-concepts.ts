@@ -53,7 +53,7 @@ export function lowerConcepts(rules: readonly ConceptFill[], request: Request): 
   };
   const groups = groupBy(rules, identityOf).map((fills) => {
     const { lookup } = fills[0];
-    return lowerGroup(fills, lookup, newName(subjectOf(lookup.code)), request);
+    return lowerLookup(fills, lookup, newName(subjectOf(lookup.code)), request);
   });
   return {
     statements: groups.flatMap(({ statements }) => statements),
@@ -64,7 +64,7 @@ export function lowerConcepts(rules: readonly ConceptFill[], request: Request): 
   };
 }
 
-function lowerGroup(
+function lowerLookup(
   fills: readonly ConceptFill[],
   lookup: ConceptLookup,
   subject: string,

@@ -1,4 +1,5 @@
 import type { CodeMapping, ConceptFiles } from '../../../spec/concepts/concept-file.ts';
+import { inSlices } from '../../../spec/in-slices.ts';
 import { TEXT } from '../../../spec/target/field-type.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { ColumnDefinition, Scalar, Statement, TableName } from '../tree/nodes.ts';
@@ -22,22 +23,17 @@ export function conceptFileTable(path: string): TableName {
 /** The files' rows are part of the plan, so that an exported script needs nothing beside it. */
 export function planConceptFiles(files: ConceptFiles): Statement[] {
   const names = COLUMNS.map(({ name }) => name);
-  return [...files].flatMap(([path, { mappings }]) => {
+  return [...files].flatMap(([path, { mappings }]): Statement[] => {
     const table = conceptFileTable(path);
     const comment = `The mappings of ${path} that count.`;
-    const statements: Statement[] = [
-      { kind: 'create-table', table, columns: COLUMNS, ifExists: 'replace', comment },
-    ];
-    for (let start = 0; start < mappings.length; start += ROWS_PER_STATEMENT) {
-      const rows = mappings.slice(start, start + ROWS_PER_STATEMENT).map(rowOf);
+    const inserts = inSlices(mappings.map(rowOf), ROWS_PER_STATEMENT).map((rows): Statement => {
       const from = { rows, columns: names, as: '_file' };
-      statements.push({
-        kind: 'insert',
-        table,
-        query: { kind: 'select', columns: passOn(names), from },
-      });
-    }
-    return statements;
+      return { kind: 'insert', table, query: { kind: 'select', columns: passOn(names), from } };
+    });
+    return [
+      { kind: 'create-table', table, columns: COLUMNS, ifExists: 'replace', comment },
+      ...inserts,
+    ];
   });
 }
 

@@ -1,4 +1,5 @@
 import type { ConceptRole } from '../../../spec/concepts/concept-lookup.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
 import type { Column, Join, Query, Scalar, Select } from '../tree/nodes.ts';
 import {
   all,
@@ -6,9 +7,12 @@ import {
   choose,
   column,
   columns,
+  conversion,
   equal,
   integer,
+  overGroup,
   passOn,
+  rowNumber,
   text,
 } from '../tree/scalars.ts';
 import { type Step, targetSteps } from './concept-targets.ts';
@@ -73,7 +77,7 @@ export function lookupQuery(search: Omit<TargetSearch, 'roles'>, wanted: readonl
     ],
     result: {
       kind: 'select',
-      columns: [...passOn(keys, '_codes'), ...facts, ...partColumns(keys, fanning, tables)],
+      columns: [...passOn(keys, '_codes'), ...facts, ...fanOutColumns(keys, fanning, tables)],
       from: { table: codes, as: '_codes' },
       joins,
     },
@@ -97,8 +101,8 @@ function choice({ role, domain }: Wanted, keys: readonly string[]): Select {
     kind: 'select',
     keepsAll: true,
     columns: columns({
-      _rank: { kind: 'row-number', partitionBy, orderBy: [column(CONCEPT)] },
-      _count: { kind: 'window', name: 'count', args: [], partitionBy, orderBy: [] },
+      _rank: rowNumber([column(CONCEPT)], partitionBy),
+      _count: overGroup(partitionBy, 'count'),
     }),
     from: { query: distinct, as: '_distinct' },
   };
@@ -108,7 +112,7 @@ function isDomain(value: Scalar, domain: string): Scalar {
   return equal(call('lower', value), text(domain.toLowerCase()));
 }
 
-function partColumns(
+function fanOutColumns(
   keys: readonly string[],
   concepts: readonly Scalar[],
   tables: readonly Scalar[],
@@ -117,18 +121,9 @@ function partColumns(
   const partitionBy = keys.map((name) => column(name, '_codes'));
   const texts = concepts.flatMap((id): Scalar[] => [
     text('|concept '),
-    {
-      kind: 'convert',
-      value: call('coalesce', id, integer(0)),
-      from: 'integer',
-      to: { kind: 'text' },
-    },
+    conversion(call('coalesce', id, integer(0)), 'integer', TEXT),
   ]);
-  const place = (by: readonly Scalar[]): Scalar => ({
-    kind: 'row-number',
-    partitionBy: by,
-    orderBy: concepts,
-  });
+  const place = (by: readonly Scalar[]): Scalar => rowNumber(concepts, by);
   const isFurther = call('>', place([...partitionBy, ...tables]), integer(1));
   return columns({
     [LOOKUP_PART]: place(partitionBy),

@@ -1,7 +1,8 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { ID, KEY } from '../staged-rows.ts';
 import type { Select, TableName } from '../tree/nodes.ts';
 import { all, call, column, columns, isNull, passOn } from '../tree/scalars.ts';
-import { differsIn, namesOf } from '../upkeep/changes.ts';
+import { differsIn } from '../upkeep/changes.ts';
 import { BEFORE, type Dimension, KEPT_ID } from './dimension.ts';
 import { FROM, LATE, sameMember, TO } from './member-tables.ts';
 import { sameTime } from './source-members.ts';

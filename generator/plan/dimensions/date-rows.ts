@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import { KEY, MAPPING, ROW } from '../staged-rows.ts';
 import type { Branch, Scalar, Select, TableName } from '../tree/nodes.ts';
@@ -11,7 +12,7 @@ import {
   literal,
   passOn,
 } from '../tree/scalars.ts';
-import { differsIn, namesOf } from '../upkeep/changes.ts';
+import { differsIn } from '../upkeep/changes.ts';
 import { AT, type Dimension, LATEST } from './dimension.ts';
 import { converted, sameMember, UNDATED } from './member-tables.ts';
 

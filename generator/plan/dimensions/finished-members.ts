@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { isRequired } from '../../../spec/target/target-model.ts';
@@ -18,7 +19,6 @@ import {
   passOn,
 } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf } from '../upkeep/changes.ts';
 import type { Attribute, Dimension } from './dimension.ts';
 import {
   converted,

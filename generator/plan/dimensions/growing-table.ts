@@ -1,4 +1,5 @@
 import { sameName } from '../../../spec/names/find-by-name.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import { isRequired } from '../../../spec/target/target-model.ts';
@@ -6,10 +7,9 @@ import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import { keptRecord } from '../records.ts';
 import { ID, KEY } from '../staged-rows.ts';
-import type { LaterTable, StagedTable } from '../tables/plan-table.ts';
+import type { LaterTable, StagedTable } from '../tables/staged-table.ts';
 import type { Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import { column, columns, literal, passOn, text } from '../tree/scalars.ts';
-import { namesOf } from '../upkeep/changes.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { type MemberPool, proposedColumn } from './member-pool.ts';
 import { placeholder, specialRows } from './special-rows.ts';

@@ -1,10 +1,10 @@
-import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
-import { originOf } from '../ledger/plan-ledger.ts';
+import { namesOf } from '../../../spec/names/named.ts';
+import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import type { Feed } from '../mappings/plan-mapping.ts';
 import { idsTable, KEY, MAPPING, ROW } from '../staged-rows.ts';
 import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import { all, call, column, equal, integer, isNotNull, isNull } from '../tree/scalars.ts';
-import { differsIn, namesOf } from '../upkeep/changes.ts';
+import { differsIn } from '../upkeep/changes.ts';
 import { AT, type Dimension, LATEST } from './dimension.ts';
 import { LATE } from './member-tables.ts';
 import { sameTime } from './source-members.ts';

@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import { ID, KEY } from '../staged-rows.ts';
 import type { Column, Join, Scalar, Select, TableName } from '../tree/nodes.ts';
@@ -15,7 +16,6 @@ import {
   passOn,
 } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
 import { AT, type Attribute, BEFORE, type Dimension, LATEST } from './dimension.ts';
 import { isOfTable, keyMapOf, LATE_MEMBERS, MEMBER_DATES } from './member-records.ts';

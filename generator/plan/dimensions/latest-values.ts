@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { ownGroupOf } from '../bridges/own-set.ts';
 import { ID, idsTable, KEY } from '../staged-rows.ts';
@@ -15,7 +16,7 @@ import {
   passOn,
   text,
 } from '../tree/scalars.ts';
-import { differsIn, namesOf } from '../upkeep/changes.ts';
+import { differsIn } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
 import { PLACE } from './date-rows.ts';
 import { AT, type Attribute, type Dimension, LATEST } from './dimension.ts';

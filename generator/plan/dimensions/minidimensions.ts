@@ -1,4 +1,5 @@
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import { idFieldOf } from '../../../spec/target/id-field.ts';
 import { isRequired } from '../../../spec/target/target-model.ts';
@@ -11,7 +12,7 @@ import { foundOrMissed } from '../mappings/found-or-missed.ts';
 import type { FillLowering } from '../mappings/lower-reference.ts';
 import type { LoweredFill } from '../mappings/lowered-fill.ts';
 import { ID, idsTable, KEY, stageTable } from '../staged-rows.ts';
-import type { StagedTable, TableParts } from '../tables/plan-table.ts';
+import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Join, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
@@ -26,7 +27,6 @@ import {
   text,
 } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf } from '../upkeep/changes.ts';
 import { growingTable } from './growing-table.ts';
 import { bandLookup } from './lower-band.ts';
 import { MemberPool, proposedColumn } from './member-pool.ts';

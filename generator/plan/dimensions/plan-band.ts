@@ -1,14 +1,14 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { fieldWithRole } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { bandType } from '../../../spec/warehouse/dimensions/resolve-members.ts';
 import { FATE, ID, idsTable, KEY, MAPPING, PART, ROW, sameRow } from '../staged-rows.ts';
 import { BREAKS } from '../tables/declared-uniqueness.ts';
-import type { StagedTable, TableParts } from '../tables/plan-table.ts';
+import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Scalar, Select } from '../tree/nodes.ts';
 import { all, call, choose, column, columns, equal, passOn, text } from '../tree/scalars.ts';
-import { namesOf } from '../upkeep/changes.ts';
 import { AT } from './dimension.ts';
 import { HIGH, isBelow, LOW } from './lower-band.ts';
 import { converted, sameMember } from './member-tables.ts';

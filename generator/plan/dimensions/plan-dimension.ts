@@ -1,10 +1,10 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { naturalKeysOf } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { KEY, stageTable } from '../staged-rows.ts';
-import type { StagedTable, TableParts } from '../tables/plan-table.ts';
+import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Statement, TableName } from '../tree/nodes.ts';
 import { column, isNull, passOn } from '../tree/scalars.ts';
-import { namesOf } from '../upkeep/changes.ts';
 import { planDatedRows } from './date-rows.ts';
 import { Dimension, KEPT_ID } from './dimension.ts';
 import { allFields, finishedMembers, waitingMembers } from './finished-members.ts';

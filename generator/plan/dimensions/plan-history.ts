@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { ID, KEY } from '../staged-rows.ts';
 import type { Column, Query, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
@@ -12,7 +13,7 @@ import {
   isNull,
   passOn,
 } from '../tree/scalars.ts';
-import { differsIn, namesOf } from '../upkeep/changes.ts';
+import { differsIn } from '../upkeep/changes.ts';
 import { planChangedMembers, unchangedVersions } from './changed-members.ts';
 import { AT, BEFORE, type Dimension, KEPT_ID } from './dimension.ts';
 import type { KeptMembers } from './kept-members.ts';

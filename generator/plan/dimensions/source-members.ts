@@ -1,10 +1,11 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { DATETIME, type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
 import { FATE, filtered, KEY, MAPPING, PART, ROW, sameRow, TRACE } from '../staged-rows.ts';
 import { planRepeats } from '../tables/plan-repeats.ts';
 import { unionRows } from '../tables/union-rows.ts';
 import type { Scalar, Select, TableName } from '../tree/nodes.ts';
 import { all, call, choose, column, columns, equal, passOn } from '../tree/scalars.ts';
-import { differsIn, namesOf } from '../upkeep/changes.ts';
+import { differsIn } from '../upkeep/changes.ts';
 import { AT, type Dimension } from './dimension.ts';
 import { converted, sameMember, UNDATED } from './member-tables.ts';
 

@@ -7,7 +7,16 @@ import type { Typed } from '../../../spec/expression/typed.ts';
 import { fieldTypePhrase } from '../../../spec/expression/value-type.ts';
 import { DATETIME } from '../../../spec/target/field-type.ts';
 import type { Scalar } from '../tree/nodes.ts';
-import { all, call, choose, integer, isNotNull, isNull } from '../tree/scalars.ts';
+import {
+  all,
+  call,
+  choose,
+  conversion,
+  dayOf,
+  integer,
+  isNotNull,
+  isNull,
+} from '../tree/scalars.ts';
 import { addMonths } from './lower-dates.ts';
 import { fault, type Lowered, type Lowering, type Steps, subjectOf } from './lowered.ts';
 
@@ -41,7 +50,7 @@ export function lowerConversion(node: Conversion, given: Scalar, context: Loweri
   const wanted = isDate ? `a date written as ${format ?? 'YYYY-MM-DD'}` : expectation(node);
   const hasFailed = all(isNull(result), isNotNull(input));
   return {
-    value: to.kind === 'date' ? { kind: 'convert', value: result, from: 'datetime', to } : result,
+    value: to.kind === 'date' ? dayOf(result) : result,
     faults: node.isLenient ? [] : [fault(context, hasFailed, `${subject} is not ${wanted}`)],
   };
 }
@@ -71,11 +80,17 @@ function readDatetime(
   subject: string,
   steps: Steps,
 ): Scalar {
-  const plain: Scalar = { kind: 'convert', value: text, from: 'text', to: DATETIME };
+  const plain = conversion(text, 'text', DATETIME);
   if (!format || ISO_PATTERN.test(format)) return plain;
 
   const { pattern, firstYear } = splitDateFormat(format);
-  const read: Scalar = { ...plain, format: withTimeOfDay(pattern) };
+  const read: Scalar = {
+    kind: 'convert',
+    value: text,
+    from: 'text',
+    to: DATETIME,
+    format: withTimeOfDay(pattern),
+  };
   if (firstYear === undefined || pattern.includes('YYYY')) return call('coalesce', read, plain);
 
   const guess = steps.named(`${subject} in any century`, read);

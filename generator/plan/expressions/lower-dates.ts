@@ -7,8 +7,20 @@ import {
   SECONDS_IN,
 } from '../../../spec/expression/formats/date-unit.ts';
 import { MONTH_NAMES } from '../../../spec/expression/formats/month-names.ts';
+import { DATETIME, TEXT, TIME } from '../../../spec/target/field-type.ts';
 import type { Scalar } from '../tree/nodes.ts';
-import { all, call, choose, equal, integer, literal, NULL, text } from '../tree/scalars.ts';
+import {
+  all,
+  call,
+  choose,
+  conversion,
+  dayOf,
+  equal,
+  integer,
+  literal,
+  NULL,
+  text,
+} from '../tree/scalars.ts';
 
 // Databases disagree on the end of a month, on weeks and on what a difference counts. So these are
 // worked out from the parts of a date, in whole numbers.
@@ -29,12 +41,12 @@ const over = (a: Scalar, by: number): Scalar => (by === 1 ? a : call('quotient',
 /** Never below zero. */
 const rest = (a: Scalar, by: number): Scalar => minus(a, times(over(a, by), by));
 
-function part(kind: 'date' | 'time', value: Scalar): Scalar {
-  return { kind: 'convert', value, from: 'datetime', to: { kind } };
+function timeOfDay(value: Scalar): Scalar {
+  return conversion(value, 'datetime', TIME);
 }
 
 function atMidnight(value: Scalar): Scalar {
-  return { kind: 'convert', value, from: 'date', to: { kind: 'datetime' } };
+  return conversion(value, 'date', DATETIME);
 }
 
 function unitOf(word: Scalar | undefined): DateUnit {
@@ -85,13 +97,13 @@ export function addMonths(datetime: Scalar, count: Scalar, keep: Keep): Scalar {
   const [year, month] = yearAndMonth(plus(monthsSinceZero(datetime), count), keep);
   const lastDay = daysInMonth(year, month);
   const day = keep(call('least', keep(call('day', datetime)), keep(lastDay)));
-  return call('make_datetime', keep(call('make_date', year, month, day)), part('time', datetime));
+  return call('make_datetime', keep(call('make_date', year, month, day)), timeOfDay(datetime));
 }
 
 function addSeconds(datetime: Scalar, seconds: Scalar, keep: Keep): Scalar {
   const days = keep(over(plus(secondOfDay(datetime), seconds), SECONDS_IN.day));
-  const date = keep(call('add_days', part('date', datetime), days));
-  const sameTime = call('make_datetime', date, part('time', datetime));
+  const date = keep(call('add_days', dayOf(datetime), days));
+  const sameTime = call('make_datetime', date, timeOfDay(datetime));
   return call('add seconds', sameTime, minus(seconds, times(days, SECONDS_IN.day)));
 }
 
@@ -111,12 +123,12 @@ function monthsBetween(start: Scalar, end: Scalar, keep: Keep): Scalar {
 }
 
 function secondsBetween(start: Scalar, end: Scalar): Scalar {
-  const days = call('days_between', part('date', start), part('date', end));
+  const days = call('days_between', dayOf(start), dayOf(end));
   return plus(times(days, SECONDS_IN.day), minus(secondOfDay(end), secondOfDay(start)));
 }
 
 function startOf(datetime: Scalar, unit: DateUnit, keep: Keep): Scalar {
-  const date = part('date', datetime);
+  const date = dayOf(datetime);
   if (unit === 'day') return atMidnight(date);
   if (unit !== 'week' && !isOfMonths(unit)) {
     const seconds = times(over(secondOfDay(datetime), SECONDS_IN[unit]), SECONDS_IN[unit]);
@@ -132,7 +144,7 @@ function startOf(datetime: Scalar, unit: DateUnit, keep: Keep): Scalar {
 function formatted(datetime: Scalar, format: string, keep: Keep): Scalar {
   const pieces = piecesOf(format);
   const digits = (value: Scalar, width = 2): Scalar => {
-    const number: Scalar = { kind: 'convert', value, from: 'integer', to: { kind: 'text' } };
+    const number = conversion(value, 'integer', TEXT);
     return call('lpad', keep(number), integer(width), text('0'));
   };
   const [hour, month] = [call('hour', datetime), call('month', datetime)];

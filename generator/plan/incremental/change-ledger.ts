@@ -1,8 +1,8 @@
-import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
-import { originOf } from '../ledger/plan-ledger.ts';
+import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import { stagedRecord } from '../records.ts';
 import { MAPPING } from '../staged-rows.ts';
 import type { Scalar, Select, TableName } from '../tree/nodes.ts';
+import { selected } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -18,7 +18,7 @@ import { CAUSE, CAUSES } from './earlier-rows.ts';
 import { ownerOf } from './fingerprint.ts';
 import type { KeptTable } from './kept-table.ts';
 import { type IncrementalMapping, ORIGIN } from './memory.ts';
-import { STANDING, selected, standingValue } from './standing.ts';
+import { STANDING, standingValue } from './standing.ts';
 
 export function countOf(table: TableName, where?: Scalar): Scalar {
   return selected(call('count'), { table }, { where });

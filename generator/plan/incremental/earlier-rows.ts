@@ -1,6 +1,8 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { UNIT } from '../staged-rows.ts';
 import type { Scalar, Select, SentTable, TableName } from '../tree/nodes.ts';
+import { hasRows, unionOf } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -12,11 +14,11 @@ import {
   passOn,
   text,
 } from '../tree/scalars.ts';
-import { namesOf } from '../upkeep/changes.ts';
+import { recordTable } from '../upkeep/kept-records.ts';
 import { ownerOf } from './fingerprint.ts';
-import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
-import { definitions, type IncrementalMapping, ORIGIN, recordOf, WATERMARKS } from './memory.ts';
-import { STANDING, selected, standingValue, wasKept } from './standing.ts';
+import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
+import { definitions, type IncrementalMapping, ORIGIN, WATERMARKS } from './memory.ts';
+import { STANDING, standingValue, wasKept } from './standing.ts';
 import { IS_REDONE, knownTable, unitsTable } from './units.ts';
 
 /** Of an earlier origin: why its row goes, unless this run gives that row again. */
@@ -80,13 +82,13 @@ function formerOrigins(table: KeptTable): TableName {
     table: table.view('former owners', {
       kind: 'select',
       columns: columns({ [ORIGIN.owner]: column('owner') }),
-      from: { table: recordOf(WATERMARKS) },
+      from: { table: recordTable(WATERMARKS) },
       where: all(equal(column('target_table'), text(target.name)), call('not', isCurrent)),
     }),
     columns: definitions({ [ORIGIN.owner]: TEXT }),
   };
   const on = equal(column(ORIGIN.owner, OTHER), column(ORIGIN.owner, OWN));
-  const query = rowsOf(recordOf(origins), namesOf(origins.columns), {
+  const query = rowsOf(recordTable(origins), namesOf(origins.columns), {
     joins: [joined('semi', former.table, on)],
     where: hasRows(former.table),
   });
@@ -104,11 +106,6 @@ function planAfresh(table: KeptTable): SentTable {
   return { table: table.store('afresh', query), columns: definitions({ _afresh: BIGINT }) };
 }
 
-/** It does not depend on the row, so a database tests it before it reads a large table. */
-export function hasRows(table: TableName): Scalar {
-  return call('>', selected(call('count'), { table }), integer(0));
-}
-
 export function storeEarlier(table: KeptTable, origins: readonly Select[]): TableName {
-  return table.store('earlier origins', united(origins), 'The rows that this run replaces.');
+  return table.store('earlier origins', unionOf(origins), 'The rows that this run replaces.');
 }

@@ -5,7 +5,7 @@ import {
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import type { Pipeline, ResolvedStep } from '../../../spec/relations/resolve/pipeline.ts';
 import { fieldValue, typedField } from '../../../spec/relations/resolve/step-fields.ts';
-import { originOf } from '../ledger/plan-ledger.ts';
+import { originOf } from '../ledger/ledger-lines.ts';
 import type { Reader } from '../relations/demands.ts';
 import type { Flow } from '../relations/flow.ts';
 import type { StagedInput } from '../relations/staged-input.ts';

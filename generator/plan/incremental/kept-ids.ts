@@ -2,13 +2,13 @@ import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { keptRecord } from '../records.ts';
 import { ID, idsTable, KEY } from '../staged-rows.ts';
 import type { Input, Select, Statement, TableName } from '../tree/nodes.ts';
+import { hasRows, selected, unionOf } from '../tree/queries.ts';
 import { all, call, column, columns, equal, isNotNull, passOn, text } from '../tree/scalars.ts';
 import { sameKey } from '../upkeep/changes.ts';
-import { hasRows } from './earlier-rows.ts';
-import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
-import { definitions, recordOf } from './memory.ts';
+import { recordTable } from '../upkeep/kept-records.ts';
+import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
+import { definitions } from './memory.ts';
 import { keyOf } from './namesakes.ts';
-import { selected } from './standing.ts';
 
 const KEY_MAP = definitions({ target_table: TEXT, natural_key: TEXT, id: BIGINT });
 
@@ -48,7 +48,7 @@ export function askKeyMap(table: KeptTable, from: Input, identity?: string): Tab
   const names = KEY_MAP.map((each) => each.name);
   return table.view(
     'key map',
-    united([
+    unionOf([
       rowsOf(found, names),
       rowsOf(last, names, { joins: [joined('anti', found, isFound)] }),
     ]),
@@ -67,7 +67,7 @@ export function withKeptIds(
   const kept: Select = {
     kind: 'select',
     columns: columns({ [KEY]: keyOf(OWN), [ID]: call('min', column(id.name, OWN)) }),
-    from: { table: recordOf(table.origins), as: OWN },
+    from: { table: recordTable(table.origins), as: OWN },
     joins: [
       joined('anti', earlier, sameKey(table.link, OWN, OTHER)),
       joined('anti', own, equal(column(KEY, OTHER), keyOf(OWN))),
@@ -75,7 +75,7 @@ export function withKeptIds(
     where: isNotNull(column(id.name, OWN)),
     groupBy: [keyOf(OWN)],
   };
-  const query = united([
+  const query = unionOf([
     { kind: 'select', columns: passOn([KEY, ID]), from: { table: own } },
     kept,
   ]);

@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { FATE, KEY, MAPPING, PART, ROW, sameRow } from '../staged-rows.ts';
 import { grainOf, grainReason } from '../tables/declared-uniqueness.ts';
 import type { Candidates, Uniqueness } from '../tables/plan-repeats.ts';
@@ -9,11 +10,12 @@ import type {
   SentTable,
   TableName,
 } from '../tree/nodes.ts';
+import { hasRows, unionOf } from '../tree/queries.ts';
 import { all, call, column, equal, integer, passOn, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf, sameKey } from '../upkeep/changes.ts';
-import { type Earlier, hasRows, storeEarlier } from './earlier-rows.ts';
-import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
+import { sameKey } from '../upkeep/changes.ts';
+import { type Earlier, storeEarlier } from './earlier-rows.ts';
+import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import { ORIGIN } from './memory.ts';
 import { keyOf, planNamesakes } from './namesakes.ts';
 
@@ -69,7 +71,7 @@ export function planRivals(
     kept({ joins: [joined('semi', sent.table, isSameRow)], where: isLater }),
     kept({ where: isAfresh }),
   ];
-  const before = table.ask('earlier rows', fields, united(asked), [sent, afresh]);
+  const before = table.ask('earlier rows', fields, unionOf(asked), [sent, afresh]);
 
   const rivals = uniques
     .filter((unique) => !unique.columns.includes(KEY))
@@ -137,7 +139,7 @@ function storeClashes(table: KeptTable, from: Input, clashes: readonly Select[])
   const query: Select = {
     kind: 'select',
     columns: [...passOn(WHICH_ROW), { name: FATE, value: call('min', column(FATE)) }],
-    from: { query: united(clashes.length > 0 ? clashes : [none]), as: '_clashes' },
+    from: { query: unionOf(clashes.length > 0 ? clashes : [none]), as: '_clashes' },
     groupBy: WHICH_ROW.map((name) => column(name)),
   };
   const comment = 'A row that repeats one which the table keeps is rejected.';

@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import type { RecordTable } from '../plan.ts';
@@ -13,7 +14,7 @@ import type {
   TableName,
 } from '../tree/nodes.ts';
 import { all, column, isNotNull, passOn } from '../tree/scalars.ts';
-import { askTarget, namesOf } from '../upkeep/changes.ts';
+import { askTarget } from '../upkeep/changes.ts';
 import { type IncrementalMapping, linkOf, originsOf } from './memory.ts';
 
 export type StagedIncremental = StagedMapping & { readonly feed: IncrementalMapping };
@@ -98,9 +99,4 @@ export function rowsOf(
 
 export function joined(kind: Exclude<Join['kind'], 'cross'>, table: TableName, on: Scalar): Join {
   return { kind, input: { table, as: OTHER }, on };
-}
-
-export function united([first, ...others]: readonly Select[]): Query {
-  if (!first) throw new Error('A union needs a part.');
-  return { kind: 'union', parts: [first, ...others] };
 }

@@ -11,7 +11,7 @@ import {
 } from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import type { RecordTable } from '../plan.ts';
-import type { ColumnDefinition, TableName } from '../tree/nodes.ts';
+import type { ColumnDefinition } from '../tree/nodes.ts';
 
 // What an incremental table remembers between runs.
 
@@ -85,10 +85,6 @@ export function originsOf(mapping: IncrementalMapping): RecordTable {
     ],
     indexes: [[ORIGIN.unit]],
   };
-}
-
-export function recordOf({ name }: RecordTable): TableName {
-  return { area: 'records', name };
 }
 
 /** Which of a pair of columns holds the mapping's stamps. */

@@ -1,12 +1,15 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { TEXT } from '../../../spec/target/field-type.ts';
 import { KEY, MAPPING } from '../staged-rows.ts';
 import type { Input, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { unionOf } from '../tree/queries.ts';
 import { all, call, column, equal, integer, passOn, text } from '../tree/scalars.ts';
-import { namesOf, sameKey } from '../upkeep/changes.ts';
+import { sameKey } from '../upkeep/changes.ts';
+import { recordTable } from '../upkeep/kept-records.ts';
 import { CAUSES, withCause } from './earlier-rows.ts';
 import { ownerOf } from './fingerprint.ts';
-import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
-import { ORIGIN, recordOf } from './memory.ts';
+import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
+import { ORIGIN } from './memory.ts';
 
 export function keyOf(origin: string): Scalar {
   return call('coalesce', column(ORIGIN.key, origin), column(ORIGIN.unit, origin));
@@ -24,7 +27,7 @@ export function planNamesakes(
   const names = namesOf(origins.columns);
   const keys: Select = { kind: 'select', columns: passOn([KEY], OWN), from, where: isLater };
   const sent = { table: table.view('asked by key', keys), columns: [{ name: KEY, type: TEXT }] };
-  const query = rowsOf(recordOf(origins), names, {
+  const query = rowsOf(recordTable(origins), names, {
     joins: [joined('semi', sent.table, equal(column(KEY, OTHER), keyOf(OWN)))],
     where: table.hasRow(OWN),
   });
@@ -41,7 +44,7 @@ export function planNamesakes(
           { kind: 'semi', input: { ...from, as: OTHER }, on: isTaken },
           {
             kind: 'anti',
-            input: { query: united(replaced), as: OTHER },
+            input: { query: unionOf(replaced), as: OTHER },
             on: sameKey(table.link, OWN, OTHER),
           },
         ],

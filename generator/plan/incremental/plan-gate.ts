@@ -8,6 +8,7 @@ import {
 import type { StagedInput } from '../relations/staged-input.ts';
 import { FATE, ROW, stageTable, UNIT, UNIT_FIELD } from '../staged-rows.ts';
 import type { Branch, Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { selected } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -24,7 +25,7 @@ import {
 import { countOf } from './change-ledger.ts';
 import type { IncrementalMapping } from './memory.ts';
 import { LATEST, planStamped, STAMP, stampedTable, WAITED } from './stamped-rows.ts';
-import { planStanding, rowsSkipped, STANDING, selected, standingTable } from './standing.ts';
+import { planStanding, rowsSkipped, STANDING, standingTable } from './standing.ts';
 import { IS_REDONE, planUnits, unitsTable, VERDICT } from './units.ts';
 
 const OUTCOME = '_outcome';

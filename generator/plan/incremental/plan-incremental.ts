@@ -1,12 +1,14 @@
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import { targetsRead } from '../../../spec/relations/resolve/built-in-rows.ts';
 import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import type { Upkeep } from '../plan.ts';
 import { KEY, MAPPING, UNIT } from '../staged-rows.ts';
-import type { Keeping, StagedTable } from '../tables/plan-table.ts';
+import type { Keeping, StagedTable } from '../tables/staged-table.ts';
 import type { Scalar, Select, TableName } from '../tree/nodes.ts';
+import { selected, unionOf } from '../tree/queries.ts';
 import {
   call,
   column,
@@ -18,26 +20,18 @@ import {
   passOn,
   text,
 } from '../tree/scalars.ts';
-import { namesOf, sameKey } from '../upkeep/changes.ts';
+import { sameKey } from '../upkeep/changes.ts';
 import { countByCause, countKept, countOf, keptRows, splitLoaded } from './change-ledger.ts';
 import { type Earlier, planEarlier, storeEarlier } from './earlier-rows.ts';
 import { askKeyMap, withKeptIds } from './kept-ids.ts';
 import { planRivals, type Rivals, withLinkUnique } from './kept-rivals.ts';
-import {
-  joined,
-  KeptTable,
-  OTHER,
-  OWN,
-  rowsOf,
-  type StagedIncremental,
-  united,
-} from './kept-table.ts';
+import { joined, KeptTable, OTHER, OWN, rowsOf, type StagedIncremental } from './kept-table.ts';
 import { type IncrementalMapping, isIncremental, WAITING, WATERMARKS } from './memory.ts';
 import { rememberOrigins } from './remember-origins.ts';
 import { rememberProgress } from './remember-progress.ts';
 import { planRevised } from './revised-rows.ts';
 import { planRowChanges } from './row-changes.ts';
-import { STANDING, selected, standingValue } from './standing.ts';
+import { STANDING, standingValue } from './standing.ts';
 import { IS_REDONE, unitsTable } from './units.ts';
 
 /** The two parts that incremental mappings have in planning their table. */
@@ -95,7 +89,7 @@ function finishTable(
 ): StagedTable {
   const fields = staged.columns;
   const worked = table.view('worked out', withTrace(table, staged.rows));
-  const lost = flagged.length > 0 ? table.store('lost origins', united(flagged)) : undefined;
+  const lost = flagged.length > 0 ? table.store('lost origins', unionOf(flagged)) : undefined;
   const revised = planRevised(table, { fields, earlier, lost, afresh, running });
   const changes = planRowChanges(table, { fields, worked, before, revised });
   const origins = rememberOrigins(table, { worked, earlier, lost, revised });
@@ -157,7 +151,7 @@ function remember(
 ): Pick<Upkeep, 'sent' | 'apply'> {
   const kept = table.store(
     'sizes',
-    united(
+    unionOf(
       table.mappings.map(
         ({ feed }): Select => ({
           kind: 'select',

@@ -1,7 +1,9 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { BIGINT, DATETIME, TEXT } from '../../../spec/target/field-type.ts';
 import type { Upkeep } from '../plan.ts';
 import { KEY, MAPPING, UNIT } from '../staged-rows.ts';
 import type { Column, Scalar, Select, SentTable, TableName } from '../tree/nodes.ts';
+import { hasRows, unionOf } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -14,15 +16,9 @@ import {
   literal,
   text,
 } from '../tree/scalars.ts';
-import {
-  deleteSent,
-  differsIn,
-  insertSent,
-  namesOf,
-  sameKey,
-  updateFromSent,
-} from '../upkeep/changes.ts';
-import { CAUSE, CAUSES, hasRows } from './earlier-rows.ts';
+import { deleteSent, differsIn, insertSent, sameKey, updateFromSent } from '../upkeep/changes.ts';
+import { recordTable } from '../upkeep/kept-records.ts';
+import { CAUSE, CAUSES } from './earlier-rows.ts';
 import { ownerOf } from './fingerprint.ts';
 import {
   joined,
@@ -31,9 +27,8 @@ import {
   OWN,
   rowsOf,
   type StagedIncremental,
-  united,
 } from './kept-table.ts';
-import { ORIGIN, recordOf, stampKindOf } from './memory.ts';
+import { ORIGIN, stampKindOf } from './memory.ts';
 import { type Revised, wasRow } from './revised-rows.ts';
 import { STAMP } from './stamped-rows.ts';
 import { IS_REDONE, unitsTable } from './units.ts';
@@ -59,7 +54,10 @@ export function rememberOrigins(
 ): Pick<Upkeep, 'sent' | 'apply'> {
   const { origins, link, mappings } = table;
   const names = namesOf(origins.columns);
-  const now = table.view('origins', united(mappings.map((each) => originsOf(table, each, worked))));
+  const now = table.view(
+    'origins',
+    unionOf(mappings.map((each) => originsOf(table, each, worked))),
+  );
   const blanked = (rows: Select): Select => ({
     ...rows,
     columns: rows.columns.map((it): Column => ({ ...it, value: NO_STAMP[it.name] ?? it.value })),
@@ -90,15 +88,15 @@ export function rememberOrigins(
   });
   const stale = table.view(
     'stale origins',
-    united([only(earlier, now), ...flagged, ...(moved ? [rowsOf(moved.before, names)] : [])]),
+    unionOf([only(earlier, now), ...flagged, ...(moved ? [rowsOf(moved.before, names)] : [])]),
   );
   const fresh = [only(now, earlier), ...flagged.map(blanked), ...(moved ? [moved.after] : [])];
   const forgotten = [
     table.sent('forgotten units', ofUnit, stale, { where: hasRow && call('not', hasRow) }),
     ...(hasRow ? [table.sent('forgotten origins', ofRow, stale, { where: hasRow })] : []),
   ];
-  const added = { table: table.view('new origins', united(fresh)), columns: origins.columns };
-  const record = recordOf(origins);
+  const added = { table: table.view('new origins', unionOf(fresh)), columns: origins.columns };
+  const record = recordTable(origins);
   return {
     sent: [...forgotten, altered, added],
     apply: [
@@ -117,7 +115,7 @@ function planMoved(
 ): { before: TableName; after: Select } {
   const { origins, link } = table;
   const names = namesOf(origins.columns);
-  const query = rowsOf(recordOf(origins), names, {
+  const query = rowsOf(recordTable(origins), names, {
     joins: [joined('semi', links.table, sameKey(link, OWN, OTHER))],
     where: hasRows(links.table),
   });

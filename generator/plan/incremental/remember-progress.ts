@@ -2,6 +2,7 @@ import { BIGINT, DATETIME } from '../../../spec/target/field-type.ts';
 import type { Upkeep } from '../plan.ts';
 import { FATE, isFiltered, MAPPING, ROW, stageTable, UNIT } from '../staged-rows.ts';
 import type { Scalar, Select, SentTable, Statement, TableName } from '../tree/nodes.ts';
+import { selected, unionOf } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -17,6 +18,7 @@ import {
   text,
 } from '../tree/scalars.ts';
 import { insertSent } from '../upkeep/changes.ts';
+import { recordTable } from '../upkeep/kept-records.ts';
 import { fingerprintOf, ownerOf } from './fingerprint.ts';
 import {
   joined,
@@ -25,13 +27,12 @@ import {
   OWN,
   rowsOf,
   type StagedIncremental,
-  united,
 } from './kept-table.ts';
-import { type IncrementalMapping, recordOf, stampKindOf, WAITING, WATERMARKS } from './memory.ts';
+import { type IncrementalMapping, stampKindOf, WAITING, WATERMARKS } from './memory.ts';
 import { countRetried } from './retried-rows.ts';
 import { LACKS } from './row-policies.ts';
 import { STAMP, stampedTable, WAITED } from './stamped-rows.ts';
-import { rowsSkipped, STANDING, selected, standingTable } from './standing.ts';
+import { rowsSkipped, STANDING, standingTable } from './standing.ts';
 import { today } from './units.ts';
 import { keepsWaitingRows, planWaiting } from './waiting-rows.ts';
 
@@ -50,20 +51,20 @@ export function rememberProgress(
 ): Pick<Upkeep, 'sent' | 'apply'> {
   const marks = table.mappings.map(({ feed }) => watermarkOf(table, feed, progress));
   const watermarks = {
-    table: table.store('watermarks', united(marks)),
+    table: table.store('watermarks', unionOf(marks)),
     columns: WATERMARKS.columns,
   };
   const waiting = table.mappings.flatMap((each) => waitingOf(table, each, progress.dropped));
   const where = equal(column('target_table'), text(table.target.name));
   const forget = [WATERMARKS, WAITING].map(
-    (it): Statement => ({ kind: 'delete', table: recordOf(it), where }),
+    (it): Statement => ({ kind: 'delete', table: recordTable(it), where }),
   );
   return {
     sent: [watermarks, ...waiting],
     apply: [
       ...forget,
-      insertSent(recordOf(WATERMARKS), watermarks),
-      ...waiting.map((sent) => insertSent(recordOf(WAITING), sent)),
+      insertSent(recordTable(WATERMARKS), watermarks),
+      ...waiting.map((sent) => insertSent(recordTable(WAITING), sent)),
     ],
   };
 }
@@ -179,7 +180,7 @@ function waitingOf(
     kind: 'select',
     distinct: true,
     columns: passOn([UNIT]),
-    from: { query: united(parts), as: '_waits' },
+    from: { query: unionOf(parts), as: '_waits' },
   };
   const { statement, sent } = planWaiting(feed, units, {
     query: feed.gate.rows,

@@ -1,10 +1,10 @@
-import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
-import { originOf } from '../ledger/plan-ledger.ts';
+import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import type { Outcome } from '../records.ts';
 import { UNIT } from '../staged-rows.ts';
 import type { Select, Statement } from '../tree/nodes.ts';
+import { unionOf } from '../tree/queries.ts';
 import { all, call, column, equal, integer, isNotNull } from '../tree/scalars.ts';
-import { joined, OTHER, OWN, united } from './kept-table.ts';
+import { joined, OTHER, OWN } from './kept-table.ts';
 import type { IncrementalMapping } from './memory.ts';
 import { IS_REDONE, unitsTable, VERDICT } from './units.ts';
 
@@ -25,7 +25,7 @@ export function countRetried(
   const line = (outcome: Outcome, rows: readonly Select[]): Select => ({
     kind: 'select',
     columns: ledgerLine(originOf(feed), { outcome }),
-    from: { query: united(rows), as: OWN },
+    from: { query: unionOf(rows), as: OWN },
     joins: [joined('semi', unitsTable(feed), hasWaited)],
     having: call('>', call('count'), integer(0)),
   });

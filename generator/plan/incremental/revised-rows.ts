@@ -1,5 +1,6 @@
 import { voidedField } from '../../../spec/incremental/row-identity.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import { groupRepointings } from '../bridges/repoint-groups.ts';
 import { MOVED_TO } from '../dimensions/member-tables.ts';
 import type {
@@ -10,11 +11,12 @@ import type {
   SentTable,
   TableName,
 } from '../tree/nodes.ts';
+import { hasRows, unionOf } from '../tree/queries.ts';
 import { all, call, choose, column, isNotNull, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf, sameKey } from '../upkeep/changes.ts';
-import { CAUSE, CAUSES, hasRows } from './earlier-rows.ts';
-import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
+import { sameKey } from '../upkeep/changes.ts';
+import { CAUSE, CAUSES } from './earlier-rows.ts';
+import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import { ORIGIN } from './memory.ts';
 import { versionRepointings } from './repoint.ts';
 import { flagValue } from './row-policies.ts';
@@ -75,7 +77,7 @@ export function planRevised(table: KeptTable, revising: Revising): Revised | und
 
   const distinct: Select = {
     ...rowsOf(earlier, names),
-    from: { query: united(found.map((rows) => rowsOf(rows, names))), as: OWN },
+    from: { query: unionOf(found.map((rows) => rowsOf(rows, names))), as: OWN },
     distinct: found.length > 1,
   };
   const owner = column(ORIGIN.owner, '_lost');

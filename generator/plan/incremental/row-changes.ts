@@ -1,4 +1,5 @@
 import { findByName } from '../../../spec/names/find-by-name.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { Upkeep } from '../plan.ts';
 import { MAPPING } from '../staged-rows.ts';
@@ -10,18 +11,12 @@ import type {
   Statement,
   TableName,
 } from '../tree/nodes.ts';
+import { unionOf } from '../tree/queries.ts';
 import { call, choose, column, integer, isNotNull, isNull } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import {
-  deleteSent,
-  differsIn,
-  insertSent,
-  namesOf,
-  sameKey,
-  updateFromSent,
-} from '../upkeep/changes.ts';
+import { deleteSent, differsIn, insertSent, sameKey, updateFromSent } from '../upkeep/changes.ts';
 import { countOf } from './change-ledger.ts';
-import { joined, type KeptTable, OTHER, OWN, rowsOf, united } from './kept-table.ts';
+import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import type { Revised } from './revised-rows.ts';
 
 const IS_NEW = '_is_new';
@@ -75,12 +70,12 @@ export function planRowChanges(table: KeptTable, comparing: Comparing): RowChang
   );
   const sentRows = (role: string, where: Scalar, more: readonly Select[] = []): SentTable => ({
     columns: fields,
-    table: table.view(role, united([rowsOf(written, names, { where }), ...more])),
+    table: table.view(role, unionOf([rowsOf(written, names, { where }), ...more])),
   });
   const added = sentRows('added rows', isNotNull(column(IS_NEW)), reinserted);
   const altered = sentRows('altered rows', isNull(column(IS_NEW)), updated);
   const leaving = [gone, ...(revised?.moved ? [revised.moved.table] : [])];
-  const links = united(leaving.map((each) => rowsOf(each, namesOf(link))));
+  const links = unionOf(leaving.map((each) => rowsOf(each, namesOf(link))));
   const departed = { table: table.view('departed links', links), columns: link };
 
   const replaced = rowsOf(before, names, { joins: [joined('semi', altered.table, isSameRow)] });
@@ -94,7 +89,7 @@ export function planRowChanges(table: KeptTable, comparing: Comparing): RowChang
   const whole = (): Select => {
     const joins = [departed.table, altered.table].map((each) => joined('anti', each, isSameRow));
     const parts = [rowsOf(own.table, names, { joins }), ...touched.slice(1)];
-    return rowsOf(table.view('whole', united(parts), 'The table as this run leaves it.'), names);
+    return rowsOf(table.view('whole', unionOf(parts), 'The table as this run leaves it.'), names);
   };
   const sent = [departed, altered, added, ...(months ? [months.sent] : [])];
   const growth = call('minus', countOf(written, isNotNull(column(IS_NEW))), countOf(gone));
@@ -115,7 +110,7 @@ function planMonths(
     kind: 'select',
     distinct: true,
     columns: [{ name: '_month', value: month }],
-    from: { query: united(rows), as: '_touched' },
+    from: { query: unionOf(rows), as: '_touched' },
   });
   return {
     sent: { table: months, columns: [{ name: '_month', type: parseFieldType('date') }] },

@@ -5,8 +5,7 @@ import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-map
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
 import { DATETIME } from '../../../spec/target/field-type.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';
-import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
-import { originOf } from '../ledger/plan-ledger.ts';
+import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import type { PlannedSource, SourceWatermark } from '../plan.ts';
 import type { Branch, Scalar } from '../tree/nodes.ts';
 import {

@@ -2,6 +2,7 @@ import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { keptRecord } from '../records.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { selected } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -17,15 +18,9 @@ import {
 } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import { askTarget } from '../upkeep/changes.ts';
+import { recordTable } from '../upkeep/kept-records.ts';
 import { fingerprintOf, ownerOf, whyStampsFail } from './fingerprint.ts';
-import {
-  definitions,
-  type IncrementalMapping,
-  linkOf,
-  recordOf,
-  stampKindOf,
-  WATERMARKS,
-} from './memory.ts';
+import { definitions, type IncrementalMapping, linkOf, stampKindOf, WATERMARKS } from './memory.ts';
 
 /** The columns of the single row that says what holds of a mapping's earlier runs. */
 export const STANDING = {
@@ -46,13 +41,6 @@ export function standingTable({ mapping }: IncrementalMapping): TableName {
 
 export function standingValue(resolved: IncrementalMapping, name: string): Scalar {
   return selected(column(name), { table: standingTable(resolved) });
-}
-
-export function selected(value: Scalar, from: Select['from'], more: Partial<Select> = {}): Scalar {
-  return {
-    kind: 'subquery',
-    query: { kind: 'select', columns: columns({ value }), from, ...more },
-  };
 }
 
 /** A load that has replaced the table since then has also replaced its lines in the ledger. */
@@ -77,7 +65,7 @@ export function planStanding(resolved: IncrementalMapping, isFull: boolean): Sta
     kind: 'select',
     keepsAll: true,
     columns: [],
-    from: { table: recordOf(WATERMARKS) },
+    from: { table: recordTable(WATERMARKS) },
     where: all(equal(column('target_table'), text(target.name)), wasKept(target.name)),
   };
 

@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { TEXT } from '../../../spec/target/field-type.ts';
 import { stageTable, UNIT } from '../staged-rows.ts';
 import type { Branch, Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
@@ -16,16 +17,10 @@ import {
   passOn,
   text,
 } from '../tree/scalars.ts';
-import { askTarget, namesOf } from '../upkeep/changes.ts';
+import { askTarget } from '../upkeep/changes.ts';
+import { recordTable } from '../upkeep/kept-records.ts';
 import { isFlaggingMembers, ownerOf } from './fingerprint.ts';
-import {
-  type IncrementalMapping,
-  ORIGIN,
-  originsOf,
-  recordOf,
-  stampKindOf,
-  WAITING,
-} from './memory.ts';
+import { type IncrementalMapping, ORIGIN, originsOf, stampKindOf, WAITING } from './memory.ts';
 import { STAMP, stampedTable, WAITED } from './stamped-rows.ts';
 import { rowsSkipped, STANDING, standingTable, standingValue } from './standing.ts';
 import { isOwnWaiting } from './waiting-rows.ts';
@@ -139,7 +134,7 @@ function planKnown(resolved: IncrementalMapping, read: TableName): Statement[] {
   const answer: Select = {
     kind: 'select',
     columns: passOn(namesOf(origins.columns), '_origins'),
-    from: { table: recordOf(origins), as: '_origins' },
+    from: { table: recordTable(origins), as: '_origins' },
     joins: [
       {
         // Nothing is asked twice, and for a semi join DuckDB would group the whole record.
@@ -171,7 +166,7 @@ function memoryJoins(resolved: IncrementalMapping): Join[] {
     kind: 'select',
     distinct: true,
     columns: columns({ [UNIT]: column('unit') }),
-    from: { table: recordOf(WAITING) },
+    from: { table: recordTable(WAITING) },
     where: isOwnWaiting(resolved),
   };
   const left = (query: Select, as: string): Join => ({

@@ -1,7 +1,8 @@
 import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
-import { rowNumber, type StagedInput } from '../relations/staged-input.ts';
+import type { StagedInput } from '../relations/staged-input.ts';
 import { ROW, stageTable, UNIT } from '../staged-rows.ts';
 import type { Scalar, Select, SentTable, Statement, TableName } from '../tree/nodes.ts';
+import { selected } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -11,11 +12,13 @@ import {
   equal,
   integer,
   literal,
+  rowNumber,
   text,
 } from '../tree/scalars.ts';
+import { recordTable } from '../upkeep/kept-records.ts';
 import { ownerOf } from './fingerprint.ts';
-import { type IncrementalMapping, recordOf, WAITING } from './memory.ts';
-import { STANDING, selected, standingValue } from './standing.ts';
+import { type IncrementalMapping, WAITING } from './memory.ts';
+import { STANDING, standingValue } from './standing.ts';
 
 // A unit waits while one of its rows is rejected, or lacks what it references.
 
@@ -46,7 +49,7 @@ export function waitingRows(resolved: IncrementalMapping, source: StagedInput): 
   return {
     kind: 'select',
     columns: [{ name: ROW, value: call('plus', last, rowNumber([row])) }, ...values],
-    from: { table: recordOf(WAITING) },
+    from: { table: recordTable(WAITING) },
     where: isOwnWaiting(resolved),
     groupBy: [row],
   };

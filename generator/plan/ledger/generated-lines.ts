@@ -1,5 +1,6 @@
 import type { PlannedTable } from '../plan.ts';
 import type { Select, Statement } from '../tree/nodes.ts';
+import { unordered } from '../tree/queries.ts';
 import { insertLedger, ledgerLine } from './ledger-lines.ts';
 
 /** In the ledger, it stands where a mapping's id would. */
@@ -13,7 +14,7 @@ export function planGeneratedLines({ name, rows }: PlannedTable): Statement {
   const line = (outcome: 'read' | 'loaded'): Select => ({
     kind: 'select',
     columns: ledgerLine(origin, { outcome }),
-    from: { query: { ...rows, orderBy: undefined }, as: '_rows' },
+    from: { query: unordered(rows), as: '_rows' },
   });
   return insertLedger([line('read'), line('loaded')], `The ledger of ${name}.`);
 }

@@ -1,7 +1,10 @@
+import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { BIGINT } from '../../../spec/target/field-type.ts';
 import { type Outcome, stagedRecord } from '../records.ts';
-import { UNIT_FIELD } from '../staged-rows.ts';
+import { FILTERED, isFiltered, UNIT_FIELD } from '../staged-rows.ts';
 import type { Column, Query, Scalar, Select, Statement } from '../tree/nodes.ts';
-import { call, columns, literal, text } from '../tree/scalars.ts';
+import { unionOf } from '../tree/queries.ts';
+import { call, choose, columns, literal, text } from '../tree/scalars.ts';
 
 /** Whose rows a line of the ledger counts. */
 export interface Origin {
@@ -10,6 +13,10 @@ export interface Origin {
   readonly from: string;
   /** The target table. A relation has none. */
   readonly to?: string;
+}
+
+export function originOf({ mapping, target }: ResolvedMapping): Origin {
+  return { name: mapping.id, from: mapping.from, to: target?.name };
 }
 
 interface Line {
@@ -29,17 +36,20 @@ export function ledgerLine(origin: Origin, { outcome, reason, rows, firstRow }: 
       outcome: asScalar(outcome),
       reason: asScalar(reason),
       row_count: rows ?? call('count'),
-      first_row: firstRow ?? literal(null, { kind: 'bigint' }),
+      first_row: firstRow ?? literal(null, BIGINT),
     }),
   ];
 }
 
-export function insertLedger(parts: readonly [Select, ...Select[]], comment?: string): Statement {
+export function insertLedger(lines: readonly Select[], comment?: string): Statement {
+  return { kind: 'insert', table: stagedRecord('ledger'), query: unionOf(lines), comment };
+}
+
+/** What a line says of the rows that have this `FATE`. */
+export function fateLine(fate: Scalar): Pick<Line, 'outcome' | 'reason'> {
   return {
-    kind: 'insert',
-    table: stagedRecord('ledger'),
-    query: { kind: 'union', parts },
-    comment,
+    outcome: choose([{ when: isFiltered(fate), result: text('filtered') }], text('rejected')),
+    reason: call('replace', fate, text(FILTERED), text('')),
   };
 }
 

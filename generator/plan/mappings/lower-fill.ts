@@ -1,6 +1,6 @@
 import { operandsOf, type Typed } from '../../../spec/expression/typed.ts';
 import { type Fill, inputsOf } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { parseFieldType, TEXT } from '../../../spec/target/field-type.ts';
 import { isRequired } from '../../../spec/target/target-model.ts';
 import { hasSpecialMembers } from '../../../spec/warehouse/special-members.ts';
 import { trimmed } from '../expressions/lower-conversion.ts';
@@ -66,7 +66,7 @@ function lowerValueMap(
 
   const distinct = new Map(entries.map(({ from, to }) => [from.trim() ? from : BLANK, to]));
   const rows = [...distinct].map(([from, to]) => [text(from), literal(to, type)]);
-  const none = [literal(null, { kind: 'text' }), literal(null, type)];
+  const none = [literal(null, TEXT), literal(null, type)];
   const as = `${field.name} map`;
   const [from, to] = [column(MAP_COLUMNS.from, as), column(MAP_COLUMNS.to, as)];
   const join: Join = {

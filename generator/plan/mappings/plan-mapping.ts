@@ -30,6 +30,7 @@ import {
   columns,
   equal,
   integer,
+  isConstant,
   isNotNull,
   isNull,
   text,
@@ -143,10 +144,6 @@ export function planMapping(feed: Feed, files: ConceptFiles, around: Surrounding
     counted:
       fate && concepts.fanOut && call('or', equal(column(PART), integer(1)), isNull(column(FATE))),
   };
-}
-
-export function isConstant({ kind }: Scalar): boolean {
-  return kind === 'literal' || kind === 'null';
 }
 
 export function referencesItself(fill: Fill, { target }: ResolvedMapping): boolean {

@@ -1,5 +1,6 @@
 import type { ConceptFiles } from '../../../spec/concepts/concept-file.ts';
 import { conceptFileOf } from '../../../spec/concepts/concept-lookup.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
 import { planConceptFiles } from '../concepts/plan-concept-files.ts';
 import { DOMAIN, FATE, PART, ROW } from '../staged-rows.ts';
 import type { Select, Statement } from '../tree/nodes.ts';
@@ -26,7 +27,7 @@ export function planPreview(staged: StagedMapping, files: ConceptFiles): Mapping
       kind: 'select',
       columns: names.map((name) => ({
         name,
-        value: values.get(name) ?? literal(null, { kind: 'text' }),
+        value: values.get(name) ?? literal(null, TEXT),
       })),
       from: { table },
       where: counted,

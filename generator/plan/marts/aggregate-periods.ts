@@ -1,4 +1,5 @@
 import { findByName } from '../../../spec/names/find-by-name.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
 import { hopOf } from '../../../spec/warehouse/marts/field-path.ts';
@@ -7,11 +8,13 @@ import type { Upkeep } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { Input, Join, Scalar, Select, Statement } from '../tree/nodes.ts';
 import { CHANGED_ROW } from '../tree/nodes.ts';
+import { selected } from '../tree/queries.ts';
 import {
   all,
   call,
   column,
   columns,
+  conversion,
   equal,
   integer,
   isNull,
@@ -19,7 +22,7 @@ import {
   text,
 } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf, sameKey } from '../upkeep/changes.ts';
+import { sameKey } from '../upkeep/changes.ts';
 import { OWNER, recordTable } from '../upkeep/kept-records.ts';
 import { isOf, PERIODS } from './aggregate-records.ts';
 import { groupedFields, groupValue, martQuery } from './mart-query.ts';
@@ -48,11 +51,9 @@ export function planPeriods(
   const period = periodKey(fields.map(groupValue));
   /** The bound lets a database skip the partitions of earlier months. */
   const since = (from: Input): Scalar => {
-    const first = columns({ earliest: call('min', column(MONTH)) });
-    const earliest: Scalar = { kind: 'subquery', query: { kind: 'select', columns: first, from } };
+    const earliest = selected(call('min', column(MONTH)), from);
     const to = parseFieldType(timeField.type);
-    const bound: Scalar =
-      to.kind === 'date' ? earliest : { kind: 'convert', value: earliest, from: 'date', to };
+    const bound = to.kind === 'date' ? earliest : conversion(earliest, 'date', to);
     return call('or', call('>=', time, bound), isNull(time));
   };
 

@@ -6,7 +6,7 @@ import { lowerExpression } from '../expressions/lower-expression.ts';
 import type { Steps } from '../expressions/lowered.ts';
 import { sortable } from '../relations/staged-input.ts';
 import type { Column, Join, Scalar, Select } from '../tree/nodes.ts';
-import { all, call, choose, column, integer, isNotNull, NULL } from '../tree/scalars.ts';
+import { all, call, choose, column, dayOf, integer, isNotNull, NULL } from '../tree/scalars.ts';
 import { starColumn, starRows, type TableReader } from './star-rows.ts';
 
 /** Leaves some of the origin's rows out. It names their fields with `starColumn`. */
@@ -24,10 +24,9 @@ export function groupedFields({ fields }: Mart): MartField[] {
 /** What a field that is grouped by holds for a row of the origin. */
 export function groupValue({ field, path }: MartField): Scalar {
   if (!path) return NULL;
-  const isDay =
-    [field, path.field].map(({ type }) => parseFieldType(type).kind).join() === 'date,datetime';
+  const [from, to] = [parseFieldType(path.field.type), parseFieldType(field.type)];
   const value = starColumn(path);
-  return isDay ? { kind: 'convert', value, from: 'datetime', to: { kind: 'date' } } : value;
+  return from.kind === 'datetime' && to.kind === 'date' ? dayOf(value) : value;
 }
 
 /** The rows of an aggregate or a cohort, in the order of what they are grouped by. */

@@ -1,13 +1,14 @@
 import { findByName } from '../../../spec/names/find-by-name.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import type { Mart } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import type { PlannedTable, Upkeep } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
-import type { StagedTable } from '../tables/plan-table.ts';
+import type { StagedTable } from '../tables/staged-table.ts';
 import { tableColumns } from '../tables/table-columns.ts';
 import type { Statement } from '../tree/nodes.ts';
+import { unordered } from '../tree/queries.ts';
 import { call, column, columns, passOn, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf } from '../upkeep/changes.ts';
 import { OWNER, recordTable } from '../upkeep/kept-records.ts';
 import { planPeriods } from './aggregate-periods.ts';
 import { DEFINITIONS, isOf, PERIODS } from './aggregate-records.ts';
@@ -22,7 +23,7 @@ export function planAggregate(mart: Mart, tables: readonly PlannedTable[]): Stag
     const planned = findByName(tables, table.name);
     if (!planned) throw new Error(`${table.name} was not planned before ${name}.`);
     const rows = (table !== mart.origin && planned.whole) || planned.rows;
-    return { query: { ...rows, orderBy: undefined }, as };
+    return { query: unordered(rows), as };
   };
   const loaded = stageTable(name, 'groups');
   const definitions = tableColumns(mart.table);
@@ -32,7 +33,7 @@ export function planAggregate(mart: Mart, tables: readonly PlannedTable[]): Stag
     columns: definitions,
     build: [
       { kind: 'create-table', table: loaded, columns: definitions, ifExists: 'replace', comment },
-      { kind: 'insert', table: loaded, query: { ...martQuery(mart, read), orderBy: undefined } },
+      { kind: 'insert', table: loaded, query: unordered(martQuery(mart, read)) },
     ],
     rows: {
       kind: 'select',

@@ -2,7 +2,7 @@ import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
 import { type Mart, resolveMart, tablesRead } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import type { PlannedTable } from '../plan.ts';
-import type { StagedTable } from '../tables/plan-table.ts';
+import type { StagedTable } from '../tables/staged-table.ts';
 import { forgettingOthers } from './aggregate-records.ts';
 import { cohortView } from './cohort-view.ts';
 import { planAggregate } from './plan-aggregate.ts';

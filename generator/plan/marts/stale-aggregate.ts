@@ -5,12 +5,12 @@ import { digestOf } from '../incremental/memory.ts';
 import type { PlannedTable, Upkeep } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { Scalar, Select, SentTable, Statement } from '../tree/nodes.ts';
+import { hasRows, unordered } from '../tree/queries.ts';
 import { all, call, column, columns, equal, integer, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import { tablesOf } from '../tree/walk.ts';
 import { askTarget, sameKey } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
-import { hasRows } from '../upkeep/shapes.ts';
 import { DEFINITIONS, isOf } from './aggregate-records.ts';
 import { martQuery } from './mart-query.ts';
 import { inTarget } from './star-rows.ts';
@@ -25,9 +25,6 @@ interface Staleness {
 
 const FLAG = [{ name: 'flag', type: { kind: 'integer' } }] as const;
 const ONE = columns({ flag: integer(1) });
-
-const isFilled = (...table: Parameters<typeof hasRows>): Scalar =>
-  call('>', hasRows(...table), integer(0));
 
 /** `origin` is given where there are no periods, so that any change to it counts. */
 export function planStaleness(
@@ -54,11 +51,11 @@ export function planStaleness(
     where: all(
       isOf(mart),
       equal(column('definition'), text(definition)),
-      ...[name, mart.origin.name].map((each) => isFilled(targetTable(each))),
+      ...[name, mart.origin.name].map((each) => hasRows(targetTable(each))),
     ),
   };
   const reasons: [Select, ...Select[]] = [
-    { kind: 'select', columns: ONE, where: call('not', isFilled(sound.table)) },
+    { kind: 'select', columns: ONE, where: call('not', hasRows(sound.table)) },
     ...joined.flatMap((table) => (calendars.includes(table) ? [] : altered(table, mart, tables))),
     ...(origin ? changesOf(origin) : []),
   ];
@@ -74,7 +71,7 @@ export function planStaleness(
     definition,
     build: [askTarget(sound, isSound, []), { kind: 'store', table: sent.table, query, comment }],
     sent,
-    isWhole: isFilled(sent.table),
+    isWhole: hasRows(sent.table),
   };
 }
 
@@ -89,7 +86,7 @@ function altered(table: TargetTable, mart: Mart, tables: readonly PlannedTable[]
   const compared = planned.columns.filter(({ name }) =>
     read.some((field) => field.name === name && table.fields.includes(field)),
   );
-  const now = { query: { ...(planned.whole ?? planned.rows), orderBy: undefined }, as: '_now' };
+  const now = { query: unordered(planned.whole ?? planned.rows), as: '_now' };
   return {
     kind: 'select',
     columns: ONE,

@@ -1,13 +1,15 @@
 import { parseFieldType } from '../../../spec/target/field-type.ts';
-import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import type { TargetTable } from '../../../spec/target/target-model.ts';
+import { fieldWithRole } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { type FieldPath, type Hop, routeOf } from '../../../spec/warehouse/marts/field-path.ts';
 import type { Input, Join, Scalar } from '../tree/nodes.ts';
-import { call, column, equal, integer } from '../tree/scalars.ts';
+import { call, column, equal, isSet } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
 
 /** Where a table's rows are read, under this name. */
 export type TableReader = (table: TargetTable, as: string) => Input & { readonly as: string };
 
-export const inTarget: TableReader = ({ name }, as) => ({ table: { area: 'target', name }, as });
+export const inTarget: TableReader = ({ name }, as) => ({ table: targetTable(name), as });
 
 interface StarRows {
   readonly from: ReturnType<TableReader>;
@@ -37,16 +39,12 @@ export function starRows(
       joins.set(alias, { kind: 'left', input: read(next, alias), on });
     }
   }
-  const voided = table.fields.find(({ role }) => role === 'voided');
+  const voided = fieldWithRole(table, 'voided');
+  const isVoided =
+    voided && isSet(starColumn({ hops: [], field: voided }), parseFieldType(voided.type));
   return {
     from: read(table, aliasOf([])),
     joins: [...joins.values()],
-    where: voided && call('is not true', isSet(voided)),
+    where: isVoided && call('is not true', isVoided),
   };
-}
-
-/** A flag is a boolean or a whole number. */
-function isSet(field: TargetField): Scalar {
-  const flag = starColumn({ hops: [], field });
-  return parseFieldType(field.type).kind === 'boolean' ? flag : call('<>', flag, integer(0));
 }

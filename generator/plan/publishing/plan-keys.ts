@@ -2,6 +2,7 @@ import { findByName } from '../../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import type { Key, Statement } from '../tree/nodes.ts';
+import { targetTable } from '../tree/tables.ts';
 
 /** Primary keys, then indexes, then the foreign keys that lead to one of these tables. */
 export function planKeys(tables: readonly TargetTable[]): Statement[] {
@@ -23,7 +24,7 @@ export function planLoadedKeys(tables: readonly TargetTable[]): Statement[] {
 
 function key(table: TargetTable, name: string, fields: readonly TargetField[]): Key {
   const columns = fields.map((field) => ({ name: field.name, type: parseFieldType(field.type) }));
-  return { table: { area: 'target', name: table.name }, name, columns };
+  return { table: targetTable(table.name), name, columns };
 }
 
 function primaryFields(table: TargetTable): TargetField[] {
@@ -57,7 +58,7 @@ function foreignKeys(table: TargetTable, tables: readonly TargetTable[]): Statem
       return [];
     }
     const references = {
-      table: { area: 'target', name: parent.name },
+      table: targetTable(parent.name),
       columns: [id.name],
     } as const;
     const name = `fk_${table.name}_${field.name}`;

@@ -1,14 +1,15 @@
 import type { LoadPlan } from '../plan-load.ts';
 import { keptRecord } from '../records.ts';
 import type { Select, Statement } from '../tree/nodes.ts';
+import { oneIfFilled, unionOf } from '../tree/queries.ts';
 import { all, call, column, columns, equal, integer, text } from '../tree/scalars.ts';
-import { hasRows } from '../upkeep/shapes.ts';
+import { targetTable } from '../tree/tables.ts';
 
 /** So that a script can count the rows of each, without asking a catalogue which of them exist. */
 export function createMissingTargets({ tables }: LoadPlan): Statement[] {
   return tables.map(({ name, columns }) => ({
     kind: 'create-table',
-    table: { area: 'target', name },
+    table: targetTable(name),
     columns,
     ifExists: 'keep',
   }));
@@ -16,13 +17,13 @@ export function createMissingTargets({ tables }: LoadPlan): Statement[] {
 
 /** A `problem` for each target table whose rows the ledger does not show to be this spec's. */
 export function tablesOfOthers({ tables, mappings, stem }: LoadPlan): Select | undefined {
-  const [first, ...more] = tables.map(
+  if (tables.length === 0) return undefined;
+  const targets = tables.map(
     ({ name }): Select => ({
       kind: 'select',
-      columns: columns({ held_table: text(name), held_rows: hasRows({ area: 'target', name }) }),
+      columns: columns({ held_table: text(name), held_rows: oneIfFilled(targetTable(name)) }),
     }),
   );
-  if (!first) return undefined;
 
   const table = column('target_table');
   // A line of no rows does not make a table the stem table's: `warren run` may have left it alone.
@@ -43,7 +44,7 @@ export function tablesOfOthers({ tables, mappings, stem }: LoadPlan): Select | u
   return {
     kind: 'select',
     columns: columns({ problem: call('||', held, remedy) }),
-    from: { query: { kind: 'union', parts: [first, ...more] }, as: '_held' },
+    from: { query: unionOf(targets), as: '_held' },
     joins: [
       { kind: 'anti', input: { query: own, as: '_own' }, on: equal(column('own_table'), held) },
     ],

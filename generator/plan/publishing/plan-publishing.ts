@@ -1,14 +1,11 @@
 import type { Plan, PlannedTable } from '../plan.ts';
 import type { Statement, TableName } from '../tree/nodes.ts';
-
-function target(name: string): TableName {
-  return { area: 'target', name };
-}
+import { targetTable } from '../tree/tables.ts';
 
 export function createTables(tables: readonly PlannedTable[]): Statement[] {
   return tables.map(({ name, columns }) => ({
     kind: 'create-table',
-    table: target(name),
+    table: targetTable(name),
     columns,
     ifExists: 'replace',
   }));
@@ -23,17 +20,21 @@ export function fillTable(table: TableName, { columns, rows }: PlannedTable): St
 
 /** Into target tables that are there, and empty. */
 export function insertRows({ tables }: Plan): Statement[] {
-  return tables.map(({ name, rows }) => ({ kind: 'insert', table: target(name), query: rows }));
+  return tables.map(({ name, rows }) => ({
+    kind: 'insert',
+    table: targetTable(name),
+    query: rows,
+  }));
 }
 
 /** From the last, since foreign keys lead to earlier tables. */
 export function dropEarlier({ tables }: Pick<Plan, 'tables'>): Statement[] {
   return tables
-    .map(({ name }): Statement => ({ kind: 'drop-table', table: target(name) }))
+    .map(({ name }): Statement => ({ kind: 'drop-table', table: targetTable(name) }))
     .reverse();
 }
 
 export function replaceTables(plan: Plan): Statement[] {
-  const filled = plan.tables.flatMap((table) => fillTable(target(table.name), table));
+  const filled = plan.tables.flatMap((table) => fillTable(targetTable(table.name), table));
   return [...dropEarlier(plan), ...filled];
 }

@@ -1,4 +1,5 @@
 import {
+  fateLine,
   insertLedger,
   insertRejects,
   ledgerLine,
@@ -6,9 +7,10 @@ import {
   rejectLine,
 } from '../ledger/ledger-lines.ts';
 import type { Outcome } from '../records.ts';
-import { FATE, FILTERED, isFiltered, ROW, UNIT, UNIT_FIELD } from '../staged-rows.ts';
+import { FATE, isFiltered, ROW, UNIT, UNIT_FIELD } from '../staged-rows.ts';
 import type { Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { all, call, choose, column, integer, isNotNull, text } from '../tree/scalars.ts';
+import { unionOf } from '../tree/queries.ts';
+import { all, call, column, integer, isNotNull } from '../tree/scalars.ts';
 
 /** The ledger's lines and the rejects of one relation, or of one mapping's steps. */
 export class Accounts {
@@ -38,14 +40,10 @@ export class Accounts {
   /** Counts the rows of a table that have a `FATE`. `content` is what a rejected one shows. */
   countFates(table: TableName, content: ReadonlyMap<string, Scalar> | undefined): void {
     const [fate, row, from] = [column(FATE), column(ROW), { table }];
-    const outcome = choose(
-      [{ when: isFiltered(fate), result: text('filtered') }],
-      text('rejected'),
-    );
-    const reason = call('replace', fate, text(FILTERED), text(''));
+
     this.#lines.push({
       kind: 'select',
-      columns: ledgerLine(this.#origin, { outcome, reason, firstRow: call('min', row) }),
+      columns: ledgerLine(this.#origin, { ...fateLine(fate), firstRow: call('min', row) }),
       from,
       where: isNotNull(fate),
       groupBy: [fate],
@@ -64,12 +62,10 @@ export class Accounts {
   }
 
   statements(): Statement[] {
-    const [line, ...lines] = this.#lines;
-    const [reject, ...rejects] = this.#rejects;
     const comment = `What became of the rows of ${this.#origin.name}.`;
     return [
-      ...(line ? [insertLedger([line, ...lines], comment)] : []),
-      ...(reject ? [insertRejects({ kind: 'union', parts: [reject, ...rejects] })] : []),
+      ...(this.#lines.length > 0 ? [insertLedger(this.#lines, comment)] : []),
+      ...(this.#rejects.length > 0 ? [insertRejects(unionOf(this.#rejects))] : []),
     ];
   }
 }

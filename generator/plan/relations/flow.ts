@@ -1,10 +1,11 @@
 import type { Origin } from '../ledger/ledger-lines.ts';
 import { FATE, ROW, UNIT_FIELD } from '../staged-rows.ts';
 import type { Column, Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { call, column, isNull, passOn } from '../tree/scalars.ts';
+import { unionOf } from '../tree/queries.ts';
+import { call, column, isNull, passOn, rowNumber } from '../tree/scalars.ts';
 import { Accounts } from './accounts.ts';
 import { renumberedMembers } from './member-references.ts';
-import { COPY_OF, rowNumber, type StagedInput, selectAll } from './staged-input.ts';
+import { COPY_OF, type StagedInput, selectAll } from './staged-input.ts';
 import { Stretch } from './stretch.ts';
 
 /** Gives a stage table a name that no other has. */
@@ -75,9 +76,9 @@ export class Flow {
   }
 
   /** Each part gives members' keys, with the numbers that their groups have from here on. */
-  followMembers([first, ...others]: readonly Select[]): void {
+  followMembers(parts: readonly Select[]): void {
     this.memberKeys =
-      first && this.store('member keys', { kind: 'union', parts: [first, ...others] }, 'view');
+      parts.length > 0 ? this.store('member keys', unionOf(parts), 'view') : undefined;
   }
 
   /** Goes on from a table that has been stored. */

@@ -19,7 +19,7 @@ import { Demands } from './demands.ts';
 import { Flow, type NewTable } from './flow.ts';
 import { lowerMerge } from './lower-merge.ts';
 import { lowerStep } from './lower-steps.ts';
-import { planBuiltIn, type Surroundings } from './plan-built-in.ts';
+import { type BuiltInTables, planBuiltIn } from './plan-built-in.ts';
 import { planSources } from './plan-sources.ts';
 import { planSql } from './plan-sql.ts';
 import type { StagedInput } from './staged-input.ts';
@@ -38,12 +38,12 @@ export class InputPlanner {
   readonly warnings: string[] = [];
   readonly #demands: Demands;
   readonly #sources: ReadonlyMap<Rows, PlannedSource>;
-  readonly #around: Surroundings;
+  readonly #around: BuiltInTables;
   readonly #newName = nameGiver();
   readonly #planned = new Map<Rows, StagedInput>();
   readonly #memberMaps = new Map<object, StagedInput>();
 
-  constructor(mappings: readonly ResolvedMapping[], around: Surroundings) {
+  constructor(mappings: readonly ResolvedMapping[], around: BuiltInTables) {
     const readers = mappings.flatMap(readersOf);
     this.#demands = new Demands(readers);
     this.#sources = planSources(readers, this.#demands);

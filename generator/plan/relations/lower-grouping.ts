@@ -2,7 +2,7 @@ import type { ValueType } from '../../../spec/expression/value-type.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
 import { ROW, UNIT_FIELD } from '../staged-rows.ts';
 import type { Column, Scalar, Select } from '../tree/nodes.ts';
-import { call, column, integer } from '../tree/scalars.ts';
+import { call, column, integer, overGroup } from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
 import { renumberedMembers } from './member-references.ts';
 import { columnsFor, MEMBERS, partitionable, type StagedInput } from './staged-input.ts';
@@ -54,7 +54,7 @@ export function lowerGroup(step: ResolvedStepOf<'group'>, flow: Flow): void {
   if (flow.memberKeys) {
     const { table, row } = flow.keep('grouped', carried.fields);
     const partitionBy = keys.map(({ held, type }) => partitionable(held(), type));
-    const after: Scalar = { kind: 'window', name: 'min', args: [row], partitionBy, orderBy: [] };
+    const after = overGroup(partitionBy, 'min', row);
     flow.followMembers([renumberedMembers(flow.memberKeys, { table, before: row, after })]);
   }
 

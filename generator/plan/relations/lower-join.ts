@@ -1,12 +1,23 @@
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
 import type { Column, Scalar } from '../tree/nodes.ts';
-import { all, call, column, equal, integer, isNotNull, isNull, text } from '../tree/scalars.ts';
+import {
+  all,
+  call,
+  column,
+  equal,
+  integer,
+  isNotNull,
+  isNull,
+  overGroup,
+  rowNumber,
+  text,
+} from '../tree/scalars.ts';
 import { cardinalityReason } from './cardinality.ts';
 import type { Flow } from './flow.ts';
 import { lowerPairTerm, splitEquality } from './join-terms.ts';
 import { JoinedSide } from './joined-side.ts';
-import { byContent, rowNumber, type StagedInput } from './staged-input.ts';
+import { byContent, type StagedInput } from './staged-input.ts';
 
 type Step = ResolvedStepOf<'join'>;
 
@@ -59,14 +70,7 @@ export function lowerJoin(
 
   const broken = (when: Scalar, how: string): void =>
     stretch.reject([{ when, result: text(cardinalityReason(`${purpose}: ${how}`, step.expect)) }]);
-  const counted = (by: Scalar): Scalar =>
-    stretch.named('matches', {
-      kind: 'window',
-      name: 'count',
-      args: [found],
-      partitionBy: [by],
-      orderBy: [],
-    });
+  const counted = (by: Scalar): Scalar => stretch.named('matches', overGroup([by], 'count', found));
   const several = (count: Scalar): Scalar => call('>', count, integer(1));
   if (!isTest && !fansOut && !side.isUnique) {
     broken(several(isByKeys ? found : counted(stretch.row)), 'several of its rows match');

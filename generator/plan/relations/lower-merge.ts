@@ -15,6 +15,7 @@ import {
   equal,
   integer,
   isNull,
+  overGroup,
   passOn,
 } from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
@@ -71,20 +72,16 @@ export function lowerMerge(
     per.map((held, at) => partitionable(held(), step.per[at]?.type));
   const partitionBy = partition();
   const orderBy = [start(), end(), ...ties, flow.stretch.row];
-  const numbers = numberGroups(step, flow.stretch, { partitionBy, orderBy }, start(), end());
+  const numbers = numberIntervals(step, flow.stretch, { partitionBy, orderBy }, start(), end());
   const opens = carried.keep('opens group', numbers.opens, 'integer');
   const group = carried.keep('group', numbers.group, 'integer');
   const ofOpener = (value: Scalar): Scalar =>
     choose([{ when: equal(opens(), integer(1)), result: value }]);
 
-  const first = { kind: 'window', name: 'min', args: [ofOpener(flow.stretch.row)] } as const;
+  const openingRow = ofOpener(flow.stretch.row);
   const keptRow =
     (member || ofMembers || flow.memberKeys) &&
-    carried.keep(
-      'group row',
-      { ...first, partitionBy: [...partition(), group()], orderBy: [] },
-      'integer',
-    );
+    carried.keep('group row', overGroup([...partition(), group()], 'min', openingRow), 'integer');
   const members = keptRow && flow.keep('members', [...carried.fields, ...needed]);
 
   const { columns: held, types } = flow.stretch;
@@ -149,7 +146,7 @@ function readMemberKey({ member }: Step, stretch: Stretch): Scalar | undefined {
 }
 
 /** A row opens a group if it starts too long after all the rows before it have ended. */
-function numberGroups(
+function numberIntervals(
   step: Step,
   stretch: Stretch,
   window: Window,

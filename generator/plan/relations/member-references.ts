@@ -1,5 +1,6 @@
 import { ID, KEY, MAPPING, ROW } from '../staged-rows.ts';
 import type { Query, Scalar, Select, TableName } from '../tree/nodes.ts';
+import { unionOf } from '../tree/queries.ts';
 import { all, call, column, columns, equal, integer, passOn } from '../tree/scalars.ts';
 
 /** The keys of the rows that a mapping has merged, each with its group's `ROW`. */
@@ -81,11 +82,7 @@ export const HEIR = { mapping: '_heir_mapping', row: '_heir_row', id: '_inherite
  * keeps its id when an earlier encounter joins it. No id goes to two rows: a key that is a row's
  * own, or in two rows, passes none on. `known` has the key map's `KEY` and `ID`.
  */
-export function inheritedIds(
-  [first, ...others]: readonly [MemberKeys, ...MemberKeys[]],
-  known: Select,
-  own: Select,
-): Select {
+export function inheritedIds(members: readonly MemberKeys[], known: Select, own: Select): Select {
   const keysOf = ({ mapping, table }: MemberKeys): Select => ({
     kind: 'select',
     columns: [...passOn([KEY, ROW]), ...columns({ [MAPPING]: integer(mapping) })],
@@ -96,10 +93,7 @@ export function inheritedIds(
   const free: Select = {
     kind: 'select',
     columns: [...passOn([ID]), ...columns({ [MAPPING]: least(MAPPING), [ROW]: least(ROW) })],
-    from: {
-      query: { kind: 'union', parts: [keysOf(first), ...others.map(keysOf)] },
-      as: '_member',
-    },
+    from: { query: unionOf(members.map(keysOf)), as: '_member' },
     joins: [
       { kind: 'inner', input: { query: known, as: '_earlier' }, on: isSame('_earlier') },
       { kind: 'anti', input: { query: own, as: '_own' }, on: isSame('_own') },

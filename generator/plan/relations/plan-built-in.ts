@@ -2,17 +2,18 @@ import { type ValueType, widestFieldType } from '../../../spec/expression/value-
 import { parameterFacts } from '../../../spec/relations/parameters.ts';
 import { eventDatesOf } from '../../../spec/relations/resolve/built-in-rows.ts';
 import type { Rows } from '../../../spec/relations/resolve/pipeline.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { DOUBLE, parseFieldType } from '../../../spec/target/field-type.ts';
 import { idFieldOf } from '../../../spec/target/id-field.ts';
 import type { TargetModel, TargetTable } from '../../../spec/target/target-model.ts';
 import { ROW } from '../staged-rows.ts';
 import type { Column, Query, Scalar, Select, Statement } from '../tree/nodes.ts';
-import { column, equal, integer, literal } from '../tree/scalars.ts';
+import { unionOf, unordered } from '../tree/queries.ts';
+import { column, conversion, equal, integer, literal, rowNumber } from '../tree/scalars.ts';
 import type { NewTable } from './flow.ts';
-import { byContent, columnsFor, rowNumber, type StagedInput } from './staged-input.ts';
+import { byContent, columnsFor, type StagedInput } from './staged-input.ts';
 
 /** What there is to read beside the source. */
-export interface Surroundings {
+export interface BuiltInTables {
   readonly model: TargetModel;
   /** Whether incremental mappings ignore their stamps. */
   readonly isFull?: boolean;
@@ -30,7 +31,7 @@ const NEVER = equal(integer(0), integer(1));
 export function planBuiltIn(
   rows: BuiltIn,
   wanted: ReadonlySet<string>,
-  around: Surroundings,
+  around: BuiltInTables,
   newTable: NewTable,
 ): { input: StagedInput; statements: Statement[] } {
   const { name, fields } = rows.table;
@@ -67,7 +68,7 @@ export function planBuiltIn(
 function queryOf(
   rows: BuiltIn,
   values: (valueFor: (field: string, type: ValueType) => Scalar) => Column[],
-  { model, loaded }: Surroundings,
+  { model, loaded }: BuiltInTables,
 ): Query {
   const nothing = (_field: string, type: ValueType): Scalar => literal(null, widestFieldType(type));
   const oneRow = { rows: [[integer(1)]], columns: ['_one'], as: '_one_row' };
@@ -82,7 +83,7 @@ function queryOf(
       const field = table.fields.find((each) => each.name === fieldOf(name));
       return field ? storedValue(field.name, field.type) : nothing(name, type);
     });
-    const from = { query: { ...query, orderBy: undefined }, as: '_loaded' };
+    const from = { query: unordered(query), as: '_loaded' };
     return [{ kind: 'select', columns, from }];
   };
 
@@ -92,7 +93,7 @@ function queryOf(
     case 'vocabulary':
       return empty;
     case 'events': {
-      const [first = empty, ...others] = model.tables.flatMap((table) => {
+      const events = model.tables.flatMap((table) => {
         const dates = eventDatesOf(table);
         const fields = new Map([
           ['start_date', dates?.start],
@@ -101,7 +102,7 @@ function queryOf(
         ]);
         return dates ? ofTarget(table, (name) => fields.get(name)) : [];
       });
-      return { kind: 'union', parts: [first, ...others] };
+      return unionOf(events.length > 0 ? events : [empty]);
     }
     case 'parameters': {
       const given = new Map(
@@ -121,5 +122,5 @@ function queryOf(
 function storedValue(field: string, declared: string): Scalar {
   const value = column(field);
   const isDecimal = parseFieldType(declared).kind === 'decimal';
-  return isDecimal ? { kind: 'convert', value, from: 'number', to: { kind: 'float' } } : value;
+  return isDecimal ? conversion(value, 'number', DOUBLE) : value;
 }

@@ -1,10 +1,10 @@
 import type { Rows } from '../../../spec/relations/resolve/pipeline.ts';
 import { ROW } from '../staged-rows.ts';
 import type { Query, Select, Statement } from '../tree/nodes.ts';
-import { call, column, passOn } from '../tree/scalars.ts';
+import { call, column, passOn, rowNumber } from '../tree/scalars.ts';
 import { Accounts } from './accounts.ts';
 import type { NewTable } from './flow.ts';
-import { byContent, columnsFor, rowNumber, type StagedInput } from './staged-input.ts';
+import { byContent, columnsFor, type StagedInput } from './staged-input.ts';
 
 /** What a query does to its rows is not known, so the ledger starts from the rows that it gives. */
 export function planSql(

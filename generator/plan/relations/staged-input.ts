@@ -3,7 +3,7 @@ import type { RowInput } from '../expressions/row-steps.ts';
 import { MAP_COLUMNS } from '../mappings/lower-fill.ts';
 import { nameGiver } from '../names.ts';
 import { FATE, ID, KEY, ROW, TRACE } from '../staged-rows.ts';
-import type { Order, Scalar, Select, TableName } from '../tree/nodes.ts';
+import type { Scalar, Select, TableName } from '../tree/nodes.ts';
 import { call, choose, column, equal, integer, passOn } from '../tree/scalars.ts';
 
 /** Rows that a step or a mapping can read. */
@@ -61,10 +61,6 @@ export function byContent(
     .filter(([field]) => wanted.has(field))
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([field, held]) => sortable(column(held), types.get(field)));
-}
-
-export function rowNumber(orderBy: readonly Order[], partitionBy: readonly Scalar[] = []): Scalar {
-  return { kind: 'row-number', partitionBy, orderBy };
 }
 
 /** As an aggregate: the value of a group in which only one row has one. */

@@ -1,7 +1,7 @@
 import type { Order as StepOrder, Summary } from '../../../spec/relations/resolve/pipeline.ts';
 import type { Order, Scalar, Window } from '../tree/nodes.ts';
-import { call, column, integer } from '../tree/scalars.ts';
-import { rowNumber, sortable } from './staged-input.ts';
+import { call, column, integer, rowNumber } from '../tree/scalars.ts';
+import { sortable } from './staged-input.ts';
 import type { Stretch } from './stretch.ts';
 
 /** The column that a summary is made from, if it takes a value. */

@@ -3,6 +3,7 @@ import type {
   Fill,
   ResolvedMapping,
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { STEM_FIELDS } from '../../../spec/target/stem-table.ts';
 import { vocabularyTable } from '../concepts/target-search.ts';
 import type { Join, Scalar, Select } from '../tree/nodes.ts';
@@ -40,7 +41,7 @@ export function lowerDomain(
     return { value: looked ? call('coalesce', value, looked) : value };
   }
   const concept = named(STEM_FIELDS.concept);
-  if (looked || !concept) return { value: looked ?? literal(null, { kind: 'text' }) };
+  if (looked || !concept) return { value: looked ?? literal(null, TEXT) };
 
   const as = 'domain lookup';
   const on = equal(column('_concept', as), concept.value);
@@ -52,7 +53,7 @@ export function lowerDomain(
 function domainsOf(fill: Fill, value: Scalar): Select {
   const written =
     fill.kind === 'values' ? [...fill.entries.map(({ to }) => to), fill.otherwise] : [];
-  const ids = [...new Set(written)].flatMap((id) => (id ? literal(id, { kind: 'bigint' }) : []));
+  const ids = [...new Set(written)].flatMap((id) => (id ? literal(id, BIGINT) : []));
   const possible = value.kind === 'literal' ? [value] : ids;
   return {
     kind: 'select',

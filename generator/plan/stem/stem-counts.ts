@@ -5,9 +5,9 @@ import {
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { STEM_FIELDS } from '../../../spec/target/stem-table.ts';
 import type { Count } from '../mappings/lowered-fill.ts';
-import { isConstant, type StagedMapping } from '../mappings/plan-mapping.ts';
+import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import type { Scalar } from '../tree/nodes.ts';
-import { call, isNull } from '../tree/scalars.ts';
+import { call, isConstant, isNull } from '../tree/scalars.ts';
 import { hasNoneOf, takesRoute } from './takes-route.ts';
 
 /** What routing does to a mapping's rows that its spec does not say. */

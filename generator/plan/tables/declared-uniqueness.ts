@@ -1,8 +1,10 @@
 import { findByName } from '../../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
+import { holds, WHOLE } from '../../../spec/warehouse/model-settings.ts';
+import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import type { Scalar } from '../tree/nodes.ts';
-import { all, call, column, integer } from '../tree/scalars.ts';
+import { all, call, column, integer, isSet } from '../tree/scalars.ts';
 import { sameKey } from '../upkeep/changes.ts';
 import type { Uniqueness } from './plan-repeats.ts';
 
@@ -25,12 +27,10 @@ export function oneToOneFields(table: TargetTable): TargetField[] {
   return table.fields.filter(({ cardinality }) => cardinality === 'one-to-one');
 }
 
-/** Any number of rows may point to a special member, whose id is below zero. */
+/** Any number of rows may point to a special member. */
 export function isShareable(field: TargetField, value: Scalar): Scalar | undefined {
-  const { kind } = parseFieldType(field.type);
-  return kind === 'integer' || kind === 'bigint'
-    ? call('in', value, integer(-1), integer(-2))
-    : undefined;
+  if (!holds(field, WHOLE)) return undefined;
+  return call('in', value, integer(UNKNOWN), integer(NOT_APPLICABLE));
 }
 
 /**
@@ -44,7 +44,10 @@ export function declaredUniqueness(
 ): Uniqueness[] {
   const isStaged = ({ name }: TargetField): boolean => staged.has(name);
   const voided = table.fields.filter(isStaged).find(({ role }) => role === 'voided');
-  const counts = (of: string): Scalar[] => (voided ? [call('is not true', isSet(voided, of))] : []);
+  const unlessVoided = (of: string): Scalar[] => {
+    if (!voided) return [];
+    return [call('is not true', isSet(column(voided.name, of), parseFieldType(voided.type)))];
+  };
   const unique = (label: string, fields: readonly TargetField[]): Uniqueness => ({
     label,
     columns: fields.map(({ name }) => name),
@@ -60,7 +63,7 @@ export function declaredUniqueness(
   const ofGrain: Uniqueness = {
     ...unique('grain', grain),
     fate: grainReason(table),
-    isSame: (a, b) => all(sameKey(keys, a, b), ...counts(a)),
+    isSame: (a, b) => all(sameKey(keys, a, b), ...unlessVoided(a)),
   };
   const needsCheck = grain.length > 0 && !grainOf(table).some((field) => field === numbered);
   const ofReferences = oneToOneFields(table)
@@ -72,16 +75,11 @@ export function declaredUniqueness(
         return all(
           call('=', value(a), value(b)),
           ...(special ? [call('not', special)] : []),
-          ...counts(a),
+          ...unlessVoided(a),
         );
       };
       const fate = `one-to-one: another row of ${table.name} has the same ${field.name}, ${BREAKS}`;
       return { ...unique(`one-to-one ${field.name}`, [field]), fate, isSame };
     });
   return [...(needsCheck ? [ofGrain] : []), ...ofReferences];
-}
-
-function isSet({ name, type }: TargetField, of: string): Scalar {
-  const flag = column(name, of);
-  return parseFieldType(type).kind === 'boolean' ? flag : call('<>', flag, integer(0));
 }

@@ -1,11 +1,11 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import { isRequired } from '../../../spec/target/target-model.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { Select, Statement } from '../tree/nodes.ts';
 import { column, passOn } from '../tree/scalars.ts';
-import { namesOf } from '../upkeep/changes.ts';
-import type { StagedTable } from './plan-table.ts';
+import type { StagedTable } from './staged-table.ts';
 
 /** A table of the rows of `parts`, each of which has a column for every field. */
 export function generatedTable(

@@ -1,6 +1,5 @@
 import type { TargetTable } from '../../../spec/target/target-model.ts';
-import { insertLedger, ledgerLine } from '../ledger/ledger-lines.ts';
-import { originOf } from '../ledger/plan-ledger.ts';
+import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import { missReason } from '../mappings/found-or-missed.ts';
 import { type Feed, referencesItself } from '../mappings/plan-mapping.ts';
 import { ID, idsTable, KEY, MAPPING, pendingColumn, ROW } from '../staged-rows.ts';

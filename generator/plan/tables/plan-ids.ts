@@ -7,6 +7,7 @@ import {
 } from '../relations/member-references.ts';
 import { ID, idsTable, KEY, MAPPING, ROW } from '../staged-rows.ts';
 import type { Join, Query, Select, Statement, TableName } from '../tree/nodes.ts';
+import { selected } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -18,6 +19,7 @@ import {
   isNotNull,
   isNull,
   passOn,
+  rowNumber,
   text,
 } from '../tree/scalars.ts';
 import type { Candidates } from './plan-repeats.ts';
@@ -74,11 +76,7 @@ function numberByKey(numbering: Numbering, identity: string): Statement {
         ...candidates.content(),
       ]
     : [call('by bytes', choose([{ when: isNull(knownId), result: column(identity) }]))];
-  const next = call(
-    'plus',
-    { kind: 'subquery', query: { kind: 'select', columns: columns({ highest }), from: keyMap } },
-    { kind: 'row-number', partitionBy: [], orderBy },
-  );
+  const next = call('plus', selected(highest, keyMap), rowNumber(orderBy));
   const result: Select = {
     kind: 'select',
     columns: [
@@ -102,8 +100,7 @@ function numberByKey(numbering: Numbering, identity: string): Statement {
 }
 
 function heirsJoin({ members, candidates }: Numbering, keyMap: TableName): Join | undefined {
-  const [first, ...others] = members;
-  if (!first) return undefined;
+  if (members.length === 0) return undefined;
   const known: Select = {
     kind: 'select',
     columns: columns({ [KEY]: column('_known_key'), [ID]: column(KNOWN_ID) }),
@@ -112,7 +109,7 @@ function heirsJoin({ members, candidates }: Numbering, keyMap: TableName): Join 
   const own: Select = { kind: 'select', columns: passOn([KEY]), from: candidates.from };
   return {
     kind: 'left',
-    input: { query: inheritedIds([first, ...others], known, own), as: '_heirs' },
+    input: { query: inheritedIds(members, known, own), as: '_heirs' },
     on: all(equal(column(HEIR.mapping), column(MAPPING)), equal(column(HEIR.row), column(ROW))),
   };
 }

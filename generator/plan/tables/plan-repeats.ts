@@ -32,12 +32,15 @@ export interface Candidates {
   readonly content: (of?: string) => Scalar[];
 }
 
-/** Of the rows that share a value, one loads. `dropped` has the others, and `rows` is without them. */
-export function planRepeats(
-  target: string,
-  candidates: Candidates,
-  unique: Uniqueness,
-): { statements: Statement[]; rows: TableName; dropped: TableName } {
+/** Candidates of which some were rejected. `dropped` has those, and `rows` is without them. */
+export interface Judged {
+  readonly statements: Statement[];
+  readonly rows: TableName;
+  readonly dropped: TableName;
+}
+
+/** Of the rows that share a value, one loads. */
+export function planRepeats(target: string, candidates: Candidates, unique: Uniqueness): Judged {
   const dropped = stageTable(target, `repeats of ${unique.label}`);
   const rows = stageTable(target, `unique by ${unique.label}`);
   const view: Query = {

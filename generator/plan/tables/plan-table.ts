@@ -1,11 +1,5 @@
-import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { type FieldType, parseFieldType, TEXT } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
-import { isRequired } from '../../../spec/target/target-model.ts';
-import type { MemberPool } from '../dimensions/member-pool.ts';
-import { type Feed, isConstant } from '../mappings/plan-mapping.ts';
-import type { PlannedTable } from '../plan.ts';
-import type { MemberKeys } from '../relations/member-references.ts';
 import {
   ID,
   IDENTITY,
@@ -15,159 +9,121 @@ import {
   pendingColumn,
   ROW,
   SCOPE,
-  type StagedRows,
   stageTable,
   TRACE,
 } from '../staged-rows.ts';
-import type {
-  ColumnDefinition,
-  Input,
-  Join,
-  Scalar,
-  Select,
-  Statement,
-  TableName,
-} from '../tree/nodes.ts';
-import { call, column, literal } from '../tree/scalars.ts';
+import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { unordered } from '../tree/queries.ts';
+import { call, column, isConstant, literal } from '../tree/scalars.ts';
 import { declaredUniqueness, grainOf, oneToOneFields } from './declared-uniqueness.ts';
 import { ownIdJoin } from './own-references.ts';
 import { type Numbering, planNewKeys, planNumbering, planReferable } from './plan-ids.ts';
+import type { Judged } from './plan-repeats.ts';
 import { type Candidates, planRepeats, type Uniqueness } from './plan-repeats.ts';
+import type { StagedTable, TableParts } from './staged-table.ts';
+import { tableColumns } from './table-columns.ts';
 import { presentColumns, unionRows } from './union-rows.ts';
-
-export interface TableParts {
-  readonly target: TargetTable;
-  /** The checks have made sure that all of a table's mappings get their ids in the same way. */
-  readonly id: ResolvedMapping['id'];
-  readonly parts: readonly StagedRows[];
-  /** The mappings whose rows they are. For a route, those into the stem table. */
-  readonly mappings: readonly ResolvedMapping[];
-  /** Whether rows may share a key, through fan-out or the stem table. */
-  readonly sharesKeys: boolean;
-  readonly members: readonly MemberKeys[];
-  readonly keeping?: Keeping;
-}
-
-/** Where the table keeps rows that this run does not stage. */
-export interface Keeping {
-  uniquenesses(usual: readonly Uniqueness[]): Uniqueness[];
-  /** As `planRepeats`, against the rows that stay. */
-  judge(
-    columns: readonly ColumnDefinition[],
-    candidates: Candidates,
-    uniques: readonly Uniqueness[],
-  ): ReturnType<typeof planRepeats>;
-  /** Stages the part of the key map that has these rows' keys. Without `identity`, all of them. */
-  keyMap(rows: Input, identity?: string): { table: TableName; statements: Statement[] };
-  /** In place of the view that references look up. */
-  referable(view: Statement): Statement[];
-}
-
-export interface StagedTable extends PlannedTable {
-  /** The rows that load, under their staged names. */
-  readonly loaded: TableName;
-  /** Tables of the rows that were rejected here, each with its fate. */
-  readonly dropped: readonly TableName[];
-  /** Brings the new keys into the key map. */
-  readonly record: readonly Statement[];
-  /** Where references can add members to it. */
-  readonly pool?: MemberPool;
-  /** Takes on the rows that a later table asks for. The statements run after that table's. */
-  grow?(later: LaterTable): { statements: Statement[]; rows: Select };
-  /** For once `rows` are final. It gets the table without its `build`, and may give one to run last. */
-  finish?(table: StagedTable): StagedTable;
-}
-
-export interface LaterTable {
-  readonly target: TargetTable;
-  readonly feeds: readonly Feed[];
-  readonly rows: Select;
-}
 
 /** Brings the rows of a table's mappings together, rejects the repeats and gives the ids. */
 export function planTable(table: TableParts): StagedTable {
-  const { target, id, parts, mappings, sharesKeys, keeping } = table;
-  const constants = sharedConstants(target, parts, [
-    ...(id?.isNumbered ? [] : primaryKeyOf(table)),
-    ...grainOf(target),
-    ...oneToOneFields(target),
-  ]);
+  const { target, id, parts, sharesKeys } = table;
+  const constants = sharedConstants(table);
   const fields = presentColumns(parts, fieldColumns(target, constants));
   const trace = presentColumns(parts, TRACE);
   if (!sharesKeys) for (const name of [SCOPE, IDENTITY]) trace.delete(name);
-  const types = new Map([...trace, ...fields]);
-
   const declared = declaredUniqueness(target, fields, id?.isNumbered ? id.field : undefined);
 
-  const query = unionRows(parts, types);
-  const isKeyed = trace.has(KEY);
-  // Rows without keys are read once, and stored in the order of their ids.
-  const isReadOnce = id?.isNumbered && !isKeyed && declared.length === 0;
-  let rows = stageTable(target.name, 'candidates');
-  let candidates: Candidates = {
-    from: isReadOnce ? { query, as: '_candidates' } : { table: rows },
-    names: [...types.keys()],
-    content: (of) =>
-      [...fields].map(([name, { kind }]) =>
-        kind === 'text' ? call('by bytes', column(name, of)) : column(name, of),
-      ),
-  };
+  const query = unionRows(parts, new Map([...trace, ...fields]));
+  const view = stageTable(target.name, 'candidates');
   const comment = `The rows for ${target.name} that have no fault of their own.`;
-  const build: Statement[] = isReadOnce ? [] : [{ kind: 'view', table: rows, query, comment }];
-  const dropped: TableName[] = [];
-  const accept = (judged: ReturnType<typeof planRepeats>): void => {
-    build.push(...judged.statements);
-    dropped.push(judged.dropped);
-    rows = judged.rows;
-    candidates = { ...candidates, from: { table: rows } };
+  // Rows without keys are read once, and stored in the order of their ids.
+  const isReadOnce = id?.isNumbered && !trace.has(KEY) && declared.length === 0;
+  const given: Candidates = {
+    from: isReadOnce ? { query, as: '_candidates' } : { table: view },
+    names: [...trace.keys(), ...fields.keys()],
+    content: (of) => [...fields].map(([name, type]) => inOrderOfBytes(column(name, of), type)),
   };
-  const usual = [...uniquenesses(table, trace), ...declared];
-  const uniques = keeping?.uniquenesses(usual) ?? usual;
-  for (const unique of uniques) accept(planRepeats(target.name, candidates, unique));
-  const columns = target.fields.map((field) => ({
-    name: field.name,
-    type: parseFieldType(field.type),
-    required: isRequired(field),
-  }));
-  if (keeping) accept(keeping.judge(columns, candidates, uniques));
 
-  const identity = [IDENTITY, KEY].find((name) => trace.has(name));
-  const keptTrace = [...trace.keys()].filter((name) => isKeyed && name !== SCOPE && name !== PART);
-  // A merged row can inherit the id of any key.
-  const asked = table.members.length > 0 ? undefined : identity;
-  const keyMap = id?.isNumbered ? keeping?.keyMap(candidates.from, asked) : undefined;
-  const numbering: Numbering | undefined = id?.isNumbered
-    ? {
-        target: target.name,
-        candidates,
-        into: stageTable(target.name, 'numbered'),
-        kept: [...keptTrace, ...fields.keys()],
-        identity,
-        hasKeyless: mappings.some(({ mapping }) => mapping.key.length === 0),
-        members: table.members,
-        keyMap: keyMap?.table,
-      }
-    : undefined;
-  const loaded = numbering?.into ?? rows;
-  if (numbering) build.push(...(keyMap?.statements ?? []), planNumbering(numbering));
-  if (id && isKeyed) {
-    const held = numbering ? ID : id.field.name;
-    const referable = planReferable(target.name, loaded, held, sharesKeys, table.members);
-    build.push(...(keeping?.referable(referable) ?? [referable]));
-  }
-
+  const { judged, candidates } = rejectRepeats(table, given, [
+    ...uniquenesses(table, trace),
+    ...declared,
+  ]);
+  const numbered = id?.isNumbered ? planIds(table, candidates, trace, fields) : undefined;
+  const loaded = numbered?.rows ?? judged.at(-1)?.rows ?? view;
+  const rows = finishedRows(table, loaded, fields, constants);
   return {
     name: target.name,
-    columns,
-    build,
-    rows: {
-      ...finishedRows(table, loaded, fields, constants),
-      ...(isReadOnce && { orderBy: undefined }),
-    },
+    columns: tableColumns(target),
+    build: [
+      ...(isReadOnce ? [] : [{ kind: 'view', table: view, query, comment } as const]),
+      ...judged.flatMap(({ statements }) => statements),
+      ...(numbered?.statements ?? []),
+      ...(trace.has(KEY) ? referable(table, loaded) : []),
+    ],
+    rows: isReadOnce ? unordered(rows) : rows,
     loaded,
-    dropped,
-    record: numbering && identity ? [planNewKeys(numbering, identity)] : [],
+    dropped: judged.map(({ dropped }) => dropped),
+    record: numbered?.record ?? [],
   };
+}
+
+type Types = ReadonlyMap<string, FieldType>;
+
+function inOrderOfBytes(value: Scalar, { kind }: FieldType): Scalar {
+  return kind === 'text' ? call('by bytes', value) : value;
+}
+
+/** Each uniqueness judges the rows that the one before has left. Gives those that the last leaves. */
+function rejectRepeats(
+  { target, keeping }: TableParts,
+  given: Candidates,
+  usual: readonly Uniqueness[],
+): { judged: Judged[]; candidates: Candidates } {
+  const judged: Judged[] = [];
+  const left = (): Candidates => {
+    const last = judged.at(-1);
+    return last ? { ...given, from: { table: last.rows } } : given;
+  };
+  const uniques = keeping?.uniquenesses(usual) ?? usual;
+  for (const unique of uniques) judged.push(planRepeats(target.name, left(), unique));
+  if (keeping) judged.push(keeping.judge(tableColumns(target), left(), uniques));
+  return { judged, candidates: left() };
+}
+
+function planIds(
+  { target, mappings, members, keeping }: TableParts,
+  candidates: Candidates,
+  trace: Types,
+  fields: Types,
+): { rows: TableName; statements: Statement[]; record: Statement[] } {
+  const identity = [IDENTITY, KEY].find((name) => trace.has(name));
+  const traced = trace.has(KEY) ? [...trace.keys()] : [];
+  // A merged row can inherit the id of any key.
+  const keyMap = keeping?.keyMap(candidates.from, members.length > 0 ? undefined : identity);
+  const numbering: Numbering = {
+    target: target.name,
+    candidates,
+    into: stageTable(target.name, 'numbered'),
+    kept: [...traced.filter((name) => name !== SCOPE && name !== PART), ...fields.keys()],
+    identity,
+    hasKeyless: mappings.some(({ mapping }) => mapping.key.length === 0),
+    members,
+    keyMap: keyMap?.table,
+  };
+  return {
+    rows: numbering.into,
+    statements: [...(keyMap?.statements ?? []), planNumbering(numbering)],
+    record: identity ? [planNewKeys(numbering, identity)] : [],
+  };
+}
+
+/** What references look up, in a table that has an id. */
+function referable(table: TableParts, loaded: TableName): Statement[] {
+  const { target, id, sharesKeys, members, keeping } = table;
+  if (!id) return [];
+  const held = id.isNumbered ? ID : id.field.name;
+  const view = planReferable(target.name, loaded, held, sharesKeys, members);
+  return keeping?.referable(view) ?? [view];
 }
 
 function primaryKeyOf({ target, id }: TableParts): TargetField[] {
@@ -175,11 +131,13 @@ function primaryKeyOf({ target, id }: TableParts): TargetField[] {
 }
 
 /** The fields that hold one value in every row, and so are left out until the end. */
-function sharedConstants(
-  target: TargetTable,
-  parts: readonly StagedRows[],
-  compared: readonly TargetField[],
-): Map<string, Scalar> {
+function sharedConstants(table: TableParts): Map<string, Scalar> {
+  const { target, id, parts } = table;
+  const compared = [
+    ...(id?.isNumbered ? [] : primaryKeyOf(table)),
+    ...grainOf(target),
+    ...oneToOneFields(target),
+  ];
   const shared = target.fields.flatMap((field): [string, Scalar][] => {
     const [first, ...others] = parts.map(({ values }) => values.get(field.name));
     if (!first || !isConstant(first) || compared.includes(field)) return [];
@@ -199,7 +157,7 @@ function fieldColumns(
   ]);
 }
 
-function uniquenesses(table: TableParts, trace: ReadonlyMap<string, FieldType>): Uniqueness[] {
+function uniquenesses(table: TableParts, trace: Types): Uniqueness[] {
   const { id, parts, mappings } = table;
   const given = id?.isNumbered ? [] : primaryKeyOf(table).map((field) => field.name);
   // A key that is only the text of the id cannot repeat unless the id does, within one mapping.
@@ -216,7 +174,7 @@ function uniquenesses(table: TableParts, trace: ReadonlyMap<string, FieldType>):
 function finishedRows(
   { target, id }: TableParts,
   rows: TableName,
-  staged: ReadonlyMap<string, FieldType>,
+  staged: Types,
   constants: ReadonlyMap<string, Scalar>,
 ): Select {
   const numbered = id?.isNumbered ? id.field : undefined;

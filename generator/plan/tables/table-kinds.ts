@@ -7,9 +7,8 @@ import { planMinidimension } from '../dimensions/minidimensions.ts';
 import { planBand } from '../dimensions/plan-band.ts';
 import { planDimension } from '../dimensions/plan-dimension.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
-import { planTable, type StagedTable, type TableParts } from './plan-table.ts';
-
-export type { TableParts };
+import { planTable } from './plan-table.ts';
+import type { StagedTable, TableParts } from './staged-table.ts';
 
 export interface Planning {
   /** All the mappings of the load. */

@@ -10,7 +10,7 @@ import { planRoute } from '../stem/plan-route.ts';
 import { stemCounts } from '../stem/stem-counts.ts';
 import type { Statement, TableName } from '../tree/nodes.ts';
 import { planOwnMisses } from './own-references.ts';
-import type { LaterTable, StagedTable } from './plan-table.ts';
+import type { LaterTable, StagedTable } from './staged-table.ts';
 import { planByKind } from './table-kinds.ts';
 
 /** Plans the target's tables one after another, each after those that it needs. */

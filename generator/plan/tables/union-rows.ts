@@ -1,6 +1,7 @@
 import type { FieldType } from '../../../spec/target/field-type.ts';
 import type { StagedRows } from '../staged-rows.ts';
 import type { Query, Select } from '../tree/nodes.ts';
+import { unionOf } from '../tree/queries.ts';
 import { literal } from '../tree/scalars.ts';
 
 /** Those of the columns that some of the rows have. */
@@ -16,7 +17,7 @@ export function unionRows(
   parts: readonly StagedRows[],
   types: ReadonlyMap<string, FieldType>,
 ): Query {
-  const [first, ...others] = parts.map(
+  const selects = parts.map(
     ({ table, values, where }): Select => ({
       kind: 'select',
       columns: [...types].map(([name, type]) => ({
@@ -27,6 +28,5 @@ export function unionRows(
       where,
     }),
   );
-  if (!first) throw new Error('A table has no mapping.');
-  return { kind: 'union', parts: [first, ...others] };
+  return unionOf(selects);
 }

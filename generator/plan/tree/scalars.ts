@@ -1,8 +1,9 @@
-import type { SqlOperation } from '../../../engines/dialects/dialect.ts';
+import type { Aggregate, SqlOperation } from '../../../engines/dialects/dialect.ts';
 import type { ValueType } from '../../../spec/expression/value-type.ts';
 import { valueTypeOf } from '../../../spec/expression/value-type.ts';
 import type { FieldType } from '../../../spec/target/field-type.ts';
-import type { Branch, Column, Scalar } from './nodes.ts';
+import { DATE } from '../../../spec/target/field-type.ts';
+import type { Branch, Column, Order, Scalar } from './nodes.ts';
 
 export const NULL: Scalar = { kind: 'null' };
 
@@ -59,6 +60,32 @@ export function passOn(names: readonly string[], of?: string): Column[] {
   return names.map((name) => ({ name, value: column(name, of) }));
 }
 
+export function isConstant({ kind }: Scalar): boolean {
+  return kind === 'literal' || kind === 'null';
+}
+
+export function conversion(value: Scalar, from: ValueType, to: FieldType): Scalar {
+  return { kind: 'convert', value, from, to };
+}
+
 export function dayOf(value: Scalar, from: ValueType = 'datetime'): Scalar {
-  return from === 'date' ? value : { kind: 'convert', value, from, to: { kind: 'date' } };
+  return from === 'date' ? value : conversion(value, from, DATE);
+}
+
+/** A flag is a boolean or a whole number. */
+export function isSet(flag: Scalar, { kind }: FieldType): Scalar {
+  return kind === 'boolean' ? flag : call('<>', flag, integer(0));
+}
+
+export function rowNumber(orderBy: readonly Order[], partitionBy: readonly Scalar[] = []): Scalar {
+  return { kind: 'row-number', partitionBy, orderBy };
+}
+
+/** An aggregate over all the rows that have the same values as this one in `partitionBy`. */
+export function overGroup(
+  partitionBy: readonly Scalar[],
+  name: Aggregate,
+  ...args: Scalar[]
+): Scalar {
+  return { kind: 'window', name, args, partitionBy, orderBy: [] };
 }

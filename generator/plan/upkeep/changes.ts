@@ -1,3 +1,4 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import type { FieldType } from '../../../spec/target/field-type.ts';
 import type {
   ColumnDefinition,
@@ -18,10 +19,6 @@ const ANY_VALUE: Readonly<Record<FieldType['kind'], string>> = {
   ...{ text: '0', integer: '0', bigint: '0', float: '0', decimal: '0', boolean: 'false' },
   ...{ date: '2000-01-01', datetime: '2000-01-01 00:00:00', time: '00:00:00' },
 };
-
-export function namesOf(columns: readonly { readonly name: string }[]): string[] {
-  return columns.map(({ name }) => name);
-}
 
 /** Null equals null, in a way that a join can hash. Only `required` columns can use an index. */
 export function sameKey(keys: readonly ColumnDefinition[], a: string, b: string): Scalar {

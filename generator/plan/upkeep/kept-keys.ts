@@ -1,8 +1,8 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import type { PlannedTable } from '../plan.ts';
 import { keptRecord, recordColumns } from '../records.ts';
 import type { ColumnDefinition, Statement, TableName } from '../tree/nodes.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf } from './changes.ts';
 import { keptTables, OWNER, recordsOf, recordTable } from './kept-records.ts';
 
 /** The keys of a load, of which those that outlast a run are marked, and what its upkeep seeks by. */

@@ -1,5 +1,6 @@
 import type { Plan, PlannedTable } from '../plan.ts';
 import type { Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import { oneIfFilled } from '../tree/queries.ts';
 import { all, call, column, columns, equal, integer, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import type { Earlier } from './earlier.ts';
@@ -12,7 +13,7 @@ import {
   recordsOf,
   recordTable,
 } from './kept-records.ts';
-import { hasRows, SHAPES, type ShapeLine, typeWords } from './shapes.ts';
+import { SHAPES, type ShapeLine, typeWords } from './shapes.ts';
 
 // A script cannot ask what the target has before it is written. So it makes what is missing, and
 // judges the rest in SQL. A problem has no comma, since MySQL would cut it off there.
@@ -85,7 +86,7 @@ export function keptProblems(table: PlannedTable): Query {
   ];
   const hadRows = equal(column('has_rows'), integer(1));
   const isLost = (held: TableName, earlier: Scalar): Scalar =>
-    all(call('>', earlier, integer(0)), equal(hasRows(held), integer(0)));
+    all(call('>', earlier, integer(0)), equal(oneIfFilled(held), integer(0)));
   const own = (upkeep.records ?? []).filter((record) => !isShared(record));
   const losses = [
     isLost(targetTable(name), linesOf(name, hadRows)),
@@ -94,7 +95,7 @@ export function keptProblems(table: PlannedTable): Query {
       return isLost(recordTable(record), linesOf(name, all(hadRows, isOfRecord), 'record'));
     }),
   ];
-  const isForeign = call('>', hasRows(targetTable(name)), linesOf(name));
+  const isForeign = call('>', oneIfFilled(targetTable(name)), linesOf(name));
   return {
     kind: 'union',
     parts: [

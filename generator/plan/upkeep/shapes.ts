@@ -1,9 +1,10 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import { TEXT } from '../../../spec/target/field-type.ts';
 import type { Plan, PlannedTable, RecordTable } from '../plan.ts';
-import type { ColumnDefinition, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { call, column, columns, integer, passOn, text } from '../tree/scalars.ts';
+import type { ColumnDefinition, Scalar, Select, Statement } from '../tree/nodes.ts';
+import { oneIfFilled } from '../tree/queries.ts';
+import { call, column, integer, passOn, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { namesOf } from './changes.ts';
 import { isShared, OWNER, recordTable } from './kept-records.ts';
 
 /** A line of `SHAPES`. */
@@ -51,21 +52,6 @@ export function typeWords({ type, required }: ColumnDefinition): string {
   return type.kind + (sizes.length > 0 ? `(${sizes})` : '') + (required ? ' required' : '');
 }
 
-/** 1 or 0, without a count of the whole table. */
-export function hasRows(table: TableName): Scalar {
-  const first: Select = {
-    kind: 'select',
-    columns: columns({ one: integer(1) }),
-    from: { table },
-    limit: 1,
-  };
-  const from = { query: first, as: '_first' };
-  return {
-    kind: 'subquery',
-    query: { kind: 'select', columns: columns({ found: call('count') }), from },
-  };
-}
-
 export function forgetShapes(plan: Pick<Plan, 'tables'>): Statement {
   const names = namesOf([...plan.tables, ...viewsOf(plan)]).map(text);
   return { kind: 'delete', table: recordTable(SHAPES), where: call('in', column(OWNER), ...names) };
@@ -76,12 +62,12 @@ export function recordShapes(plan: Pick<Plan, 'tables'>): Statement[] {
   const ofTables = plan.tables.flatMap(({ name, columns, upkeep }) => [
     insertLines(
       columns.map((each) => [name, upkeep ? 'kept' : 'replaced', each.name, typeWords(each)]),
-      upkeep ? hasRows(targetTable(name)) : integer(0),
+      upkeep ? oneIfFilled(targetTable(name)) : integer(0),
     ),
     ...(upkeep?.records ?? []).map((record) =>
       insertLines(
         [[name, 'record', record.name, isShared(record) ? 'shared' : 'own']],
-        isShared(record) ? integer(0) : hasRows(recordTable(record)),
+        isShared(record) ? integer(0) : oneIfFilled(recordTable(record)),
       ),
     ),
   ]);

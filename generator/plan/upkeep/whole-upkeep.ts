@@ -1,9 +1,10 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import type { PlannedTable } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { ColumnDefinition, Join, Select, SentTable, Statement } from '../tree/nodes.ts';
 import { passOn } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { deleteSent, differsIn, insertSent, namesOf, sameKey, updateFromSent } from './changes.ts';
+import { deleteSent, differsIn, insertSent, sameKey, updateFromSent } from './changes.ts';
 
 /**
  * Makes it a kept table that ends up with just its `rows`, and of which only the difference is

@@ -1,8 +1,8 @@
 import type { Dialect } from '../../../engines/dialects/dialect.ts';
 import { builtInTarget } from '../../../spec/target/built-in-targets.ts';
-import { type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
+import { DATETIME, type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { Input, Query, Scalar, Statement } from '../../plan/tree/nodes.ts';
-import { call, column } from '../../plan/tree/scalars.ts';
+import { call, column, conversion } from '../../plan/tree/scalars.ts';
 import { columnNamesIn, tablesOf } from '../../plan/tree/walk.ts';
 import { type Places, schemaPath } from './places.ts';
 import { readsFiles } from './read-source.ts';
@@ -49,7 +49,7 @@ export function readVocabulary(
 function cleaned(value: Scalar, to: FieldType, isText: boolean): Scalar {
   if (to.kind === 'text') return call('trimmed', isText ? value : call('as text', value));
   if (!isText) return value;
-  if (to.kind !== 'date') return { kind: 'convert', value, from: 'text', to };
-  const datetime: Scalar = { kind: 'convert', value, from: 'text', to: { kind: 'datetime' } };
-  return { kind: 'convert', value: datetime, from: 'datetime', to };
+  if (to.kind !== 'date') return conversion(value, 'text', to);
+  const datetime = conversion(value, 'text', DATETIME);
+  return conversion(datetime, 'datetime', to);
 }

@@ -1,0 +1,36 @@
+import type { Query, Scalar, Select, TableName } from './nodes.ts';
+import { call, columns, integer } from './scalars.ts';
+
+/** There must be a part, since the first gives the columns. */
+export function unionOf([first, ...others]: readonly Select[]): Query {
+  if (!first) throw new Error('A union needs a part.');
+  return { kind: 'union', parts: [first, ...others] };
+}
+
+/** For a selection that another reads, where its order would only cost a sort. */
+export function unordered(select: Select): Select {
+  return { ...select, orderBy: undefined };
+}
+
+/** One value, such as an aggregate, as a subquery. */
+export function selected(value: Scalar, from: Select['from'], more: Partial<Select> = {}): Scalar {
+  return {
+    kind: 'subquery',
+    query: { kind: 'select', columns: columns({ value }), from, ...more },
+  };
+}
+
+/** 1 or 0, without a count of the whole table. */
+export function oneIfFilled(table: TableName): Scalar {
+  const first: Select = {
+    kind: 'select',
+    columns: columns({ one: integer(1) }),
+    from: { table },
+    limit: 1,
+  };
+  return selected(call('count'), { query: first, as: '_first' });
+}
+
+export function hasRows(table: TableName): Scalar {
+  return call('>', oneIfFilled(table), integer(0));
+}
