@@ -13,7 +13,17 @@ export function sentenceText(sentence: Sentence): string {
   return sentence.map(textOf).join('');
 }
 
-export function listed(items: readonly Sentence[]): Sentence {
-  const before = (at: number): string => (at === items.length - 1 ? ' and ' : ', ');
+/** `a, b and c` */
+export function listed(items: readonly Sentence[], last = ' and '): Sentence {
+  const before = (at: number): string => (at === items.length - 1 ? last : ', ');
   return items.flatMap((item, at) => (at === 0 ? item : [before(at), ...item]));
+}
+
+export function listedNames(names: readonly string[], last?: string): Sentence {
+  const items = names.map((name) => [{ name }]);
+  return listed(items, last);
+}
+
+export function listedExpressions(expressions: readonly string[]): Sentence {
+  return listed(expressions.map((expression) => [{ expression }]));
 }

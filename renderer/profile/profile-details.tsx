@@ -1,6 +1,6 @@
 import { Text, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { type SourcePlace, setDescription } from '../../spec/dictionary/set-description.ts';
+import { type SourceItem, setDescription } from '../../spec/mapping/edits/source-items.ts';
 import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TableProfile } from '../../spec/profile/scan-report.ts';
 import { edit, useProject } from '../project/project.ts';
@@ -40,7 +40,7 @@ export function ProfileDetails({ table, field, search }: ProfileDetailsProps): R
 }
 
 /** It is kept in the spec. The report stays as its custodian sent it. */
-function Description(place: SourcePlace): ReactNode {
+function Description(place: SourceItem): ReactNode {
   const table = useProject(({ spec }) => findByName(spec?.source ?? [], place.table));
   const item = place.field === undefined ? table : findByName(table?.fields ?? [], place.field);
   if (!item) return null;

@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import type { FileKind } from '../yaml/file-issues.ts';
+import type { Scalar } from '../yaml/file-parts.ts';
+import { scalar } from '../yaml/file-parts.ts';
 
 export const CASES_VERSION = 1;
 
-const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const cell = scalar.nullable();
 const row = z.record(z.string(), cell);
-
-type Scalar = z.infer<typeof scalar>;
 
 /** A field's value, or `{ table: pattern }` for the id of a row of that table. */
 export interface PatternFile {

@@ -3,21 +3,14 @@ import type { DisclosedReport } from '../disclosure/disclosed-report.ts';
 import { spelledLike } from '../expression/convert.ts';
 import { nodesOf } from '../expression/typed.ts';
 import { expressionsOf, type ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
-import type { SourceField } from '../mapping/spec.ts';
+import type { SourceField, SourcePlace } from '../mapping/spec.ts';
 import { findByName } from '../names/find-by-name.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import type { FieldRole } from '../target/target-model.ts';
 import { isOfKind } from '../warehouse/model-settings.ts';
 import { linksOf } from './links.ts';
 import type { Cell, Row, Tables } from './test-case.ts';
-import {
-  isNeeded,
-  originOf,
-  originsOf,
-  pipelinesOf,
-  type SourcePlace,
-  type TestedSpec,
-} from './tested-spec.ts';
+import { isNeeded, originOf, originsOf, pipelinesOf, type TestedSpec } from './tested-spec.ts';
 
 export interface CaseTable {
   readonly name: string;

@@ -1,12 +1,7 @@
-import type { Typed } from '../expression/typed.ts';
+import { sidesOf } from '../expression/typed.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
-import {
-  mappingsFilling,
-  originsOf,
-  pipelinesOf,
-  type SourcePlace,
-  type TestedSpec,
-} from './tested-spec.ts';
+import type { SourcePlace } from '../mapping/spec.ts';
+import { mappingsFilling, originsOf, pipelinesOf, type TestedSpec } from './tested-spec.ts';
 
 /** A row finds another where these two source fields are equal. */
 export interface Link {
@@ -44,10 +39,6 @@ function joinLinks(resolved: ResolvedMapping): Link[] {
       return [...paired(left, right), ...paired(right, left)];
     }),
   );
-}
-
-function sidesOf(condition: Typed): readonly Typed[] {
-  return condition.kind === 'call' && condition.name === '=' ? condition.args : [];
 }
 
 function paired(from: readonly SourcePlace[], to: readonly SourcePlace[]): Link[] {

@@ -2,6 +2,7 @@ import { isLiteralOf } from '../expression/literal.ts';
 import { fieldTypePhrase } from '../expression/value-type.ts';
 import { didYouMean } from '../names/did-you-mean.ts';
 import { findByName, sameName } from '../names/find-by-name.ts';
+import type { Named } from '../names/named.ts';
 import { withoutExtension } from '../profile/table-name.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import { idFieldOf } from '../target/id-field.ts';
@@ -33,10 +34,6 @@ const MOST_RUNS = 20;
 export interface CaseNames {
   readonly source: readonly { readonly name: string; readonly fields: readonly Named[] }[];
   readonly model: TargetModel;
-}
-
-interface Named {
-  readonly name: string;
 }
 
 interface Context extends CaseNames {
@@ -124,8 +121,7 @@ function lookUp<Item extends Named>(
   { complain }: Context,
 ): Item | undefined {
   const found = findByName(items, name);
-  const names = (): string[] => items.map((item) => item.name);
-  if (!found) complain(path, `${owner} "${name}".${didYouMean(name, names())}`);
+  if (!found) complain(path, `${owner} "${name}".${didYouMean(name, items)}`);
   return found;
 }
 

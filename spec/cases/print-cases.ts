@@ -1,4 +1,5 @@
 import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
+import { bare } from '../yaml/file-parts.ts';
 import type { CasesAsWritten } from './case-schema.ts';
 
 const HEADING = ` Test cases for \`warren test\`. Each case is loaded apart from the others.
@@ -13,8 +14,7 @@ export function printCases(file: CasesAsWritten): string {
     },
     Scalar(key, node) {
       // Reading keeps a number's spelling, so it needs no quotes.
-      const isNumber = key === 'value' && String(Number(node.value)) === node.value;
-      if (isNumber && Number.isFinite(Number(node.value))) node.value = Number(node.value);
+      if (key === 'value') node.value = bare(node.value);
     },
   });
   const cases = document.get('cases');

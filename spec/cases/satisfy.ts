@@ -1,10 +1,10 @@
 import { fieldNamesOf, type Typed } from '../expression/typed.ts';
+import { DAY_MS } from '../profile/axis.ts';
 import type { Cell } from './test-case.ts';
 
 /** Values for some of the fields that a condition reads. */
 export type Assignment = readonly { readonly field: string; readonly value: Cell }[];
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** Steps from the literal to a value that makes the comparison true, and to one that makes it false. */
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   '=': [0, 1],

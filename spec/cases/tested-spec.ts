@@ -2,7 +2,7 @@ import { fieldNamesOf, type Typed } from '../expression/typed.ts';
 import { resolveSpec } from '../mapping/resolve/resolve-spec.ts';
 import type { Fill, ReferenceFill, ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
 import { withRoutes } from '../mapping/resolve/with-routes.ts';
-import type { SourceTable, Spec } from '../mapping/spec.ts';
+import type { SourcePlace, SourceTable, Spec } from '../mapping/spec.ts';
 import { findByName } from '../names/find-by-name.ts';
 import { type Pipeline, type Rows, rowsBehind } from '../relations/resolve/pipeline.ts';
 import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
@@ -16,11 +16,6 @@ export interface TestedSpec {
   readonly mappings: readonly ResolvedMapping[];
   /** From the stem table to the event tables. */
   readonly routes: readonly ResolvedMapping[];
-}
-
-export interface SourcePlace {
-  readonly table: string;
-  readonly field: string;
 }
 
 export interface Filter {

@@ -1,5 +1,5 @@
 import vocabularies from '../../cdm-schemas/concepts.json';
-import { type Concept, type ConceptQuery, wordsOf } from './concept.ts';
+import { type Concept, type ConceptQuery, NO_CONCEPT, wordsOf } from './concept.ts';
 
 const CONCEPTS: readonly Concept[] = vocabularies.flatMap(({ vocabulary, domain, names }) =>
   Object.entries(names).map(([id, name]) => ({
@@ -12,8 +12,6 @@ const CONCEPTS: readonly Concept[] = vocabularies.flatMap(({ vocabulary, domain,
 );
 
 const BY_ID = new Map(CONCEPTS.map((concept) => [String(concept.id), concept]));
-
-const NO_MATCHING_CONCEPT = '0';
 
 /** The standard concepts of OMOP's own small vocabularies, each vocabulary by rising id. */
 export function builtInConcepts(query: ConceptQuery): Concept[] {
@@ -28,7 +26,7 @@ export function builtInConcepts(query: ConceptQuery): Concept[] {
 
 /** The name behind an id as a spec writes it, if Warren knows it without a vocabulary. */
 export function builtInConceptName(id: string): string | undefined {
-  if (id === NO_MATCHING_CONCEPT) return 'No matching concept';
+  if (id === NO_CONCEPT) return 'No matching concept';
   return builtInConcept(id)?.name;
 }
 

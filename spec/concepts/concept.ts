@@ -20,3 +20,9 @@ export interface ConceptQuery {
 export function wordsOf({ text }: ConceptQuery): string[] {
   return text.toLowerCase().match(/[^\s,]+/g) ?? [];
 }
+
+/** The id for a code that has no concept, as a spec writes it. */
+export const NO_CONCEPT = '0';
+
+/** The type concept of a row from a health record. */
+export const EHR = '32817';

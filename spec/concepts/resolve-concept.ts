@@ -1,6 +1,7 @@
-import { convert, FormatError } from '../expression/convert.ts';
+import { asText, FormatError } from '../expression/convert.ts';
 import { ExpressionError } from '../expression/syntax.ts';
 import type { Typed } from '../expression/typed.ts';
+import { mistake } from '../expression/unwritten.ts';
 import { isNumeric, valueTypeOf } from '../expression/value-type.ts';
 import type { ConceptFill, Fill, FillRule } from '../mapping/resolve/resolved-mapping.ts';
 import { type Names, typedExpression } from '../mapping/resolve/typed-expression.ts';
@@ -12,8 +13,6 @@ import { isRequired } from '../target/target-model.ts';
 import { domainsOf } from './concept-field.ts';
 import { conceptFileOf, leavesFolder } from './concept-lookup.ts';
 
-const NOWHERE = { start: 0, end: 0 };
-
 /** Throws an `ExpressionError` for a rule that cannot fill the field. `code` is text. */
 export function resolveConcept(
   rule: ConceptRule,
@@ -21,8 +20,8 @@ export function resolveConcept(
   field: TargetField,
   names: Names,
 ): FillRule {
-  const mistake = mistakeIn(rule, field);
-  if (mistake) throw new ExpressionError(mistake, NOWHERE);
+  const fault = faultIn(rule, field);
+  if (fault) throw mistake(fault);
   const { vocabularies, usagi, sourceToConceptMap, concept: role, domain, several, missing } = rule;
   const vocabularyFrom = optionalText('vocabularyFrom', rule.vocabularyFrom, names);
   return {
@@ -37,7 +36,7 @@ export function resolveConcept(
   };
 }
 
-function mistakeIn(rule: ConceptRule, field: TargetField): string | undefined {
+function faultIn(rule: ConceptRule, field: TargetField): string | undefined {
   const { usagi, sourceToConceptMap: map } = rule;
   const hasVocabulary = rule.vocabularies.length > 0 || !!rule.vocabularyFrom;
   const file = conceptFileOf(rule);
@@ -66,10 +65,10 @@ function mistakeIn(rule: ConceptRule, field: TargetField): string | undefined {
 function optionalText(option: string, text: string | undefined, names: Names): Typed | undefined {
   if (!text) return undefined;
   try {
-    return convert(typedExpression(text, names), { kind: 'text' });
+    return asText(typedExpression(text, names));
   } catch (error) {
     if (!(error instanceof ExpressionError) || error instanceof FormatError) throw error;
-    throw new ExpressionError(`In "${option}": ${error.message}`, NOWHERE);
+    throw mistake(`In "${option}": ${error.message}`);
   }
 }
 

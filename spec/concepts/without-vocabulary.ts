@@ -1,6 +1,7 @@
 import { findFieldMapping } from '../mapping/find-mapping.ts';
 import { type FieldMapping, NO_NOTES, type Spec, type TableMapping } from '../mapping/spec.ts';
 import { domainOfTable, STEM_FIELDS } from '../target/stem-table.ts';
+import { NO_CONCEPT } from './concept.ts';
 import { conceptFileOf } from './concept-lookup.ts';
 
 export const WITHOUT_VOCABULARY =
@@ -21,7 +22,7 @@ function looksUp({ rule }: FieldMapping): boolean {
 function withoutLookups(mapping: TableMapping): TableMapping {
   if (!mapping.fields.some(looksUp)) return mapping;
   const fields = mapping.fields.map((field) =>
-    looksUp(field) ? constant(field.target, '0') : field,
+    looksUp(field) ? constant(field.target, NO_CONCEPT) : field,
   );
   const domain = mapping.fallback && domainOfTable(mapping.fallback);
   const needsDomain = domain && !findFieldMapping(mapping, STEM_FIELDS.domain);

@@ -1,4 +1,5 @@
 import { counted } from '../counted.ts';
+import { firstAndMore } from '../names/first-and-more.ts';
 import type { DictionaryOutcome } from './apply-dictionary.ts';
 
 const MOST_NAMED = 8;
@@ -10,6 +11,5 @@ export function importedText({ descriptions, labels }: DictionaryOutcome): strin
 /** Empty where everything matched. */
 export function unmatchedText({ unmatched }: DictionaryOutcome): string {
   if (unmatched.length === 0) return '';
-  const more = unmatched.length > MOST_NAMED ? ` and ${unmatched.length - MOST_NAMED} more` : '';
-  return `The source has no ${unmatched.slice(0, MOST_NAMED).join(', ')}${more}.`;
+  return `The source has no ${firstAndMore(unmatched, MOST_NAMED)}.`;
 }

@@ -1,5 +1,7 @@
+import memoize from 'memoize';
 import { Failure } from '../failure.ts';
 import type { CodeLabel } from '../mapping/spec.ts';
+import { findColumn } from '../names/find-column.ts';
 
 /** What one row of a data dictionary says. */
 export interface DictionaryEntry {
@@ -54,15 +56,12 @@ export function parseDictionary(fileName: string, rows: readonly Row[]): Diction
     );
   }
 
-  const hasLabelColumn = columnIn(header, 'label') >= 0;
-  const positions = new Map<Column, number>();
+  const positionOf = memoize((column: Column) => findColumn(header, HEADERS[column]));
+  const hasLabelColumn = positionOf('label') >= 0;
   const entries: DictionaryEntry[] = [];
   for (const row of rows.slice(start + 1)) {
-    const cell = (column: Column): string => {
-      const position = positions.get(column) ?? columnIn(header, column);
-      positions.set(column, position);
-      return row[position]?.trim().replace(/\r\n?/g, '\n') ?? '';
-    };
+    const cell = (column: Column): string =>
+      row[positionOf(column)]?.trim().replace(/\r\n?/g, '\n') ?? '';
     if (row.slice(header.length).some((extra) => extra.trim() !== '')) {
       throw new Failure(
         `In ${fileName}, the row of ${cell('field') || cell('table')} has more cells than the ` +
@@ -75,13 +74,8 @@ export function parseDictionary(fileName: string, rows: readonly Row[]): Diction
 }
 
 function isHeader(row: Row): boolean {
-  const has = (column: Column): boolean => columnIn(row, column) >= 0;
+  const has = (column: Column): boolean => findColumn(row, HEADERS[column]) >= 0;
   return has('field') && (has('description') || has('label') || has('codes'));
-}
-
-function columnIn(header: Row, column: Column): number {
-  const names = header.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ''));
-  return HEADERS[column].map((name) => names.indexOf(name)).find((at) => at >= 0) ?? -1;
 }
 
 /** A name that is left blank, as merged cells are saved, is that of the row above. */

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { FieldProfile, HistogramBin, Statistic } from '../profile/scan-report.ts';
 import type { FieldContent, MeasuredBin, Point } from './measurement.ts';
 import { boundScale, type Scale } from './scale.ts';
@@ -12,7 +13,7 @@ export function discloseStatistics(
 ): Pick<FieldProfile, 'statistics' | 'histogram'> {
   if (!distribution || distribution.people < threshold) return {};
   const { low, high, min, max, quartiles, all, listed, unlistedPeople } = distribution;
-  const rows = distribution.bins.reduce((sum, { count }) => sum + count, 0);
+  const rows = sumBy(distribution.bins, ({ count }) => count);
   const scale = boundScale(type, distribution);
   const isHeld = ({ people }: Point): boolean => people >= threshold;
   const exact = (value: number): Statistic => ({ value: scale.show(value) });
@@ -74,7 +75,7 @@ function histogram(
     return {
       from: index === 0 ? undefined : edge(start),
       to: edge(end),
-      count: members.reduce((sum, { count }) => sum + count, 0),
+      count: sumBy(members, ({ count }) => count),
     };
   });
 }

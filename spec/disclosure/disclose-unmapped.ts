@@ -1,4 +1,5 @@
-import { groupBy } from '../group-by.ts';
+import { groupsByKey } from '../group-by.ts';
+import type { SourcePlace } from '../mapping/spec.ts';
 import { DEFAULT_MIN_CELL_COUNT } from './disclosed-report.ts';
 import { identifierInValue } from './identifiers/by-value.ts';
 import { findIdentifier } from './identifiers/find-identifier.ts';
@@ -15,18 +16,13 @@ export interface CountedCode {
   readonly people: number;
 }
 
-interface OriginField {
-  readonly table: string;
-  readonly field: string;
-}
-
 /** Where a concept field's codes come from. */
 export interface CodeOrigin {
   readonly mapping: string;
   readonly field: string;
   /** The fields that make the code, and those that make its description, through all steps. */
-  readonly codeFields: readonly OriginField[];
-  readonly labelFields: readonly OriginField[];
+  readonly codeFields: readonly SourcePlace[];
+  readonly labelFields: readonly SourcePlace[];
   /** What the code means, by the spec's data dictionary. */
   readonly meanings: ReadonlyMap<string, string>;
   /** Where the source has no person, rows or parent records are counted in their place. */
@@ -71,15 +67,12 @@ export function discloseUnmapped(
 
   const described = labelled.filter(isShared);
   const labels = described.flatMap(({ label }) => label ?? []);
-  const names = new Map(
-    groupBy(identifierIn(origin, labelFields, labels) ? [] : described.toSorted(byRows), keyOf).map(
-      ([commonest]) => [keyOf(commonest), commonest.label],
-    ),
-  );
+  const harmless = identifierIn(origin, labelFields, labels) ? [] : described.toSorted(byRows);
+  const byCode = groupsByKey(harmless, keyOf);
   const listed = (withheld ? [] : shared.toSorted(byRows)).map((each) => ({
     code: each.code,
     vocabulary: each.vocabulary ?? undefined,
-    name: names.get(keyOf(each)) ?? meanings.get(each.code),
+    name: byCode.get(keyOf(each))?.[0].label ?? meanings.get(each.code),
     rows: each.rows,
   }));
   const result: Omit<UnmappedCodes, typeof disclosed> = { mapping, field, codes: listed, withheld };
@@ -94,7 +87,7 @@ function isShared({ code, vocabulary, label, people }: CountedCode): boolean {
 
 function identifierIn(
   { counts }: CodeOrigin,
-  fields: readonly OriginField[],
+  fields: readonly SourcePlace[],
   examples: readonly string[],
 ): string | undefined {
   const evidence = { type: '', examples, countsPeople: counts === 'people' };

@@ -53,7 +53,10 @@ export function candidates(table: TableSketch): Candidate[] {
     const values = table.firstRows.flatMap((row) => row[field]?.trim() || []);
     const distinct = [...new Set(values)];
     const evidence = {
-      ...{ table: table.name, name, type: '', countsPeople: true },
+      table: table.name,
+      name,
+      type: '',
+      countsPeople: true,
       examples: spreadOver(distinct),
       uniqueness: distinct.length / (values.length || 1),
     };
@@ -74,7 +77,8 @@ export function firstValues(rows: TableSketch['firstRows'], field: number): stri
   const values: string[] = [];
   for (const row of rows) {
     const value = row[field]?.trim();
-    if (value && values.push(value) === FIRST_VALUES) break;
+    if (value) values.push(value);
+    if (values.length === FIRST_VALUES) break;
   }
   return values;
 }

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit/string';
 import type { FieldDisclosure } from '../profile/scan-report.ts';
 import type { Identifier } from './identifiers/identifier.ts';
 
@@ -11,7 +12,7 @@ export interface LeftOut {
 }
 
 export function withheldReason({ kind, judgedBy }: Identifier): string {
-  return `${kind.charAt(0).toUpperCase()}${kind.slice(1)}, judged by its ${judgedBy}.`;
+  return `${upperFirst(kind)}, judged by its ${judgedBy}.`;
 }
 
 /** What `withheldReason` was given, as far as a report's text can be trusted. */

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import type { FieldProfile, TableProfile } from '../profile/scan-report.ts';
 import type { TableSketch } from './key-candidates.ts';
 import { findCounting } from './person-key.ts';
@@ -28,10 +29,6 @@ export function rowsOfFew(table: TableProfile, k: number, listedFrom: number): n
   const byNumber = rows - Math.max(0, key.uniqueCount - few);
   const isListErased = sum(counts) + (key.uniqueCount - counts.length) * mostEach < rows;
   return Math.max(few, isListErased ? byNumber : Math.min(byList, byNumber));
-}
-
-function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }
 
 /** The listed values stand in for the table's first rows. */

@@ -1,3 +1,4 @@
+import { DAY_MS, roundStep } from '../profile/axis.ts';
 import type { Statistic } from '../profile/scan-report.ts';
 import type { Distribution } from './measurement.ts';
 
@@ -11,7 +12,6 @@ export interface Scale {
 
 type Range = Pick<Distribution, 'low' | 'high' | 'isWhole'>;
 
-const DAY = 86_400_000;
 const MONTH_STEPS = [1, 3, 6, 12, 24, 60, 120, 240];
 
 /** A scale for bounds, coarse enough that a bound does not give away the value behind it. */
@@ -36,24 +36,16 @@ export function binEdges(type: string, { low, high, isWhole }: Range, bins: numb
     ? monthScale(type, MONTH_STEPS.find((months) => months * 30.5 >= width) ?? 1200)
     : numberScale(Math.max(Number(isWhole), roundStep(width)));
   const edges: number[] = [];
-  for (
-    let edge = scale.above(low);
-    edge <= high && edges.length <= bins;
-    edge = scale.above(edge)
-  ) {
+  let edge = scale.above(low);
+  while (edge <= high && edges.length <= bins) {
     edges.push(edge);
+    edge = scale.above(edge);
   }
   return [...new Set(edges)];
 }
 
 export function isDate(type: string): boolean {
   return type.startsWith('DATE');
-}
-
-/** The first of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`. */
-function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return ([1, 2, 5].find((step) => step * power >= least) ?? 10) * power;
 }
 
 function numberScale(step: number): Omit<Scale, 'show'> {
@@ -66,16 +58,17 @@ function numberScale(step: number): Omit<Scale, 'show'> {
 }
 
 function monthScale(type: string, step: number): Scale {
-  const startOf = (steps: number): number => new Date(0).setUTCFullYear(0, steps * step, 1) / DAY;
+  const startOf = (steps: number): number =>
+    new Date(0).setUTCFullYear(0, steps * step, 1) / DAY_MS;
   const stepsTo = (days: number): number => {
-    const date = new Date(days * DAY);
+    const date = new Date(days * DAY_MS);
     return Math.floor((date.getUTCFullYear() * 12 + date.getUTCMonth()) / step);
   };
   return {
     above: (days) => startOf(stepsTo(days) + 1),
     below: (days) => startOf(stepsTo(Math.floor(days) - 1)),
     show: (days) => {
-      const iso = new Date(Math.round((days * DAY) / 1000) * 1000).toISOString();
+      const iso = new Date(Math.round((days * DAY_MS) / 1000) * 1000).toISOString();
       const [date = '', time = ''] = iso.split(/[T.]/);
       return type === 'DATE' || time === '00:00:00' ? date : `${date} ${time}`;
     },

@@ -1,5 +1,5 @@
 import { jsonPathFault } from '../expression/formats/json-path.ts';
-import { spellField } from '../expression/spelling.ts';
+import { spellField, spellText } from '../expression/spelling.ts';
 import type { Expansion } from '../relations/presets.ts';
 import type { Preset } from '../relations/relation.ts';
 import { JSON_DEFAULTS, JSON_FIELD } from './json-source.ts';
@@ -29,7 +29,7 @@ export function rawJson({ json, entity = '', version = JSON_DEFAULTS.version }: 
 }
 
 function valueAt(path: string, json: string): string {
-  return `json_value(${json}, '${path.replaceAll("'", "''")}')`;
+  return `json_value(${json}, ${spellText(path)})`;
 }
 
 export function rawJsonFault({ entity, version }: Preset): string | undefined {

@@ -63,8 +63,7 @@ export function checkTypes(
 function findParameter(name: string, known: readonly ParameterFacts[], span: Span): ParameterFacts {
   const found = findByName(known, name);
   if (found) return { name: found.name, type: found.type, value: found.value };
-  const names = known.map((each) => each.name);
-  const remedy = didYouMean(name, names) || ' Declare it under "parameters".';
+  const remedy = didYouMean(name, known) || ' Declare it under "parameters".';
   throw new ExpressionError(`There is no parameter "${name}".${remedy}`, span);
 }
 

@@ -7,7 +7,7 @@ export function spellField(name: string): string {
 }
 
 /** The expression with one field in place of another. Text and function names are left alone. */
-export function renameField(expression: string, from: string, to: string): string {
+export function renameInExpression(expression: string, from: string, to: string): string {
   if (from === to) return expression;
   if (sameName(expression.trim(), from)) return spellField(to);
   const tokens = tokensOf(expression);

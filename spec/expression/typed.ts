@@ -66,3 +66,8 @@ export function fieldNamesOf(node: Typed): string[] {
   for (const each of nodesOf(node)) if (each.kind === 'field') names.add(each.name);
   return [...names];
 }
+
+/** Of an equation. Any other condition has none. */
+export function sidesOf(condition: Typed): readonly Typed[] {
+  return condition.kind === 'call' && condition.name === '=' ? condition.args : [];
+}

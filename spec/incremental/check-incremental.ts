@@ -1,4 +1,5 @@
 import type { Problem } from '../mapping/check/problem.ts';
+import { isError, mappingProblem } from '../mapping/check/problem.ts';
 import { byTargetTable } from '../mapping/resolve/load-order.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
 import { STEM_TABLE } from '../target/stem-table.ts';
@@ -13,9 +14,7 @@ export function checkIncremental(mappings: readonly ResolvedMapping[]): Problem[
     if (!first) return [];
     return loads.flatMap((load): Problem[] => {
       const fault = faultOf(load, table, first);
-      const { id } = (load.route ? first : load).mapping;
-      const place = { kind: 'mapping', mapping: id } as const;
-      return fault ? [{ severity: 'error', message: fault, place }] : [];
+      return fault ? [mappingProblem('error', (load.route ? first : load).mapping, fault)] : [];
     });
   });
 }
@@ -59,7 +58,7 @@ function identityFault(
   { mapping, key, id, fills, problems }: ResolvedMapping,
   table: TargetTable,
 ): string | undefined {
-  if (problems.some(({ severity }) => severity === 'error')) return undefined;
+  if (problems.some(isError)) return undefined;
   const hasPer = !!mapping.incremental?.per.length;
   if (key.length === 0 && (!hasPer || id?.isNumbered)) {
     return 'A later run must know each source row again. Give the mapping a "key".';

@@ -1,4 +1,5 @@
 import type { Sentence } from '../sentence.ts';
+import { listedExpressions } from '../sentence.ts';
 import type { Incremental } from './incremental.ts';
 
 const DELETED = {
@@ -18,7 +19,7 @@ export function incrementalSentence(
     ...changeClause(incremental),
     '.',
     ...(per.length > 0
-      ? [' All rows with the same ', ...listed(per), ' are replaced together.']
+      ? [' All rows with the same ', ...listedExpressions(per), ' are replaced together.']
       : []),
     ...(voidedWhen === undefined
       ? []
@@ -29,12 +30,11 @@ export function incrementalSentence(
 
 function changeClause({ by, columns }: Incremental): Sentence {
   if (by === 'keys') return ['compares all rows of the source with them, and writes what differs'];
-  const stamp = columns.length > 1 ? ['the greatest of ', ...listed(columns)] : listed(columns);
+  const stamp =
+    columns.length > 1
+      ? ['the greatest of ', ...listedExpressions(columns)]
+      : listedExpressions(columns);
   return by === 'audit'
     ? ['takes the rows that are new or changed, going by ', ...stamp]
     : ['takes the latest version of each, going by ', ...stamp];
-}
-
-function listed(expressions: readonly string[]): Sentence {
-  return expressions.flatMap((expression) => [' and ', { expression }]).slice(1);
 }

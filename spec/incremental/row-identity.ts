@@ -1,5 +1,6 @@
 import { findByName } from '../names/find-by-name.ts';
 import type { TargetField, TargetTable } from '../target/target-model.ts';
+import { fieldWithRole } from '../warehouse/dimensions/dimension-fields.ts';
 
 /** The fields by which a later run finds a row again: its id, its primary key or its grain. */
 export function identifyingFields(table: TargetTable, id: TargetField | undefined): TargetField[] {
@@ -11,6 +12,6 @@ export function grainFields({ grain = [], fields }: TargetTable): TargetField[] 
   return grain.flatMap((name) => findByName(fields, name) ?? []);
 }
 
-export function voidedField({ fields }: TargetTable): TargetField | undefined {
-  return fields.find(({ role }) => role === 'voided');
+export function voidedField(table: TargetTable): TargetField | undefined {
+  return fieldWithRole(table, 'voided');
 }

@@ -36,3 +36,28 @@ export function withArrowsOfRule(
     .map((source) => ({ source, ...NO_NOTES }));
   return [...arrows, ...added];
 }
+
+/** The rule with each of its expressions changed. */
+export function mapRuleExpressions(rule: Rule, change: (text: string) => string): Rule {
+  if (rule.kind === 'copy' || rule.kind === 'constant') return rule;
+  if (rule.kind === 'expression') return { ...rule, expression: change(rule.expression) };
+  const expression = rule.expression && change(rule.expression);
+  if (rule.kind === 'reference') return { ...rule, expression, at: rule.at && change(rule.at) };
+  if (rule.kind !== 'concept') return { ...rule, expression };
+  const { label, vocabularyFrom } = rule;
+  return {
+    ...rule,
+    expression,
+    label: label && change(label),
+    vocabularyFrom: vocabularyFrom && change(vocabularyFrom),
+  };
+}
+
+export function expressionsOfRule(rule: Rule): string[] {
+  const found: string[] = [];
+  mapRuleExpressions(rule, (expression) => {
+    found.push(expression);
+    return expression;
+  });
+  return found;
+}

@@ -62,7 +62,13 @@ export interface SourceField {
   /** Of a relation's field whose values already have their type. The source's own are text. */
   readonly storedAs?: ValueType;
   /** Of a relation's field: the table and the field whose values it passes on. */
-  readonly origin?: { readonly table: string; readonly field: string };
+  readonly origin?: SourcePlace;
+}
+
+/** A field of the source itself. */
+export interface SourcePlace {
+  readonly table: string;
+  readonly field: string;
 }
 
 export interface CodeLabel {

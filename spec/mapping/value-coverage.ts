@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { FieldProfile } from '../profile/scan-report.ts';
 
 /** Shares of the scanned rows that have a value. What is neither lacks an entry. */
@@ -16,13 +17,12 @@ export function valueCoverage(
   if (field.listedAs !== 'values') return undefined;
   const mapped = new Set(entries.map((value) => value.trim()));
   const filled = field.values.filter(({ value }) => value.trim() !== '');
-  const sum = (values: FieldProfile['values']): number =>
-    values.reduce((rows, { count }) => rows + count, 0);
+  const rowsOf = (values: FieldProfile['values']): number => sumBy(values, ({ count }) => count);
 
-  const listed = sum(filled);
+  const listed = rowsOf(filled);
   const scanned = rowsChecked && Math.round(rowsChecked * (1 - (field.fractionEmpty ?? 0)));
   const all = field.truncated ? scanned && Math.max(listed, scanned) : listed;
   if (!all || listed === 0) return undefined;
-  const covered = sum(filled.filter(({ value }) => mapped.has(value.trim())));
+  const covered = rowsOf(filled.filter(({ value }) => mapped.has(value.trim())));
   return { covered: covered / all, unlisted: (all - listed) / all };
 }

@@ -1,8 +1,8 @@
+import { DAY_MS, roundStep } from './axis.ts';
 import type { FieldProfile, HistogramBin, Statistic } from './scan-report.ts';
 
 const MOST_BINS = 24;
 const FEWEST_VALUES = 8;
-const DAY_MS = 86_400_000;
 
 const ORDERED_TYPE = /int|real|float|double|dec|num|money|date|timestamp/i;
 const NUMBER = /^-?\d+(\.\d+)?$/;
@@ -44,10 +44,4 @@ export function histogramOfListed({ type, values }: FieldProfile): HistogramBin[
     const bin = binOf(low) + index;
     return { from: edge(bin), to: edge(bin + 1), count: counts.get(bin) ?? 0 };
   });
-}
-
-/** The least of 1, 2, 5, 10, 20… or 0.5, 0.2… that is at least `width`. */
-function roundStep(width: number): number {
-  const power = 10 ** Math.floor(Math.log10(width));
-  return power * ([1, 2, 5].find((multiple) => multiple * power >= width) ?? 10);
 }

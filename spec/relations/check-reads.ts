@@ -1,4 +1,5 @@
 import type { Problem } from '../mapping/check/problem.ts';
+import { mappingProblem } from '../mapping/check/problem.ts';
 import { byTargetTable, loadOrder } from '../mapping/resolve/load-order.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
 import { isMart } from '../warehouse/model-settings.ts';
@@ -13,11 +14,10 @@ export function checkReads(mappings: readonly ResolvedMapping[]): Problem[] {
   return mappings.flatMap((resolved): Problem[] => {
     const { mapping, input, target } = resolved;
     if (!input || !target) return [];
-    const place = { kind: 'mapping', mapping: mapping.id } as const;
     if (circular.has(resolved)) {
       const names = targetsRead(input, loaded).map(({ name }) => name);
       const message = `It reads ${names.join(', ')}, which cannot be loaded before ${target.name}. Read the source in its place, or remove the reference that closes the circle.`;
-      return [{ severity: 'error', message, place }];
+      return [mappingProblem('error', mapping, message)];
     }
     return rowsBehind([input]).flatMap((rows): Problem[] => {
       const isUnloaded = rows.kind === 'target' && !tables.has(rows.stored);
@@ -25,11 +25,11 @@ export function checkReads(mappings: readonly ResolvedMapping[]): Problem[] {
       if (!isUnloaded && !hasNoEvents) return [];
       if (rows.kind === 'target' && isMart(rows.stored)) {
         const message = `It reads ${rows.table.name}, which is made after every mapping has run. Read the table that it is made from.`;
-        return [{ severity: 'error', message, place }];
+        return [mappingProblem('error', mapping, message)];
       }
       const what = rows.kind === 'target' ? rows.stored.name : 'a table of clinical events';
       const message = `It reads ${rows.table.name}, but nothing loads ${what} yet. Map a table to it.`;
-      return [{ severity: 'todo', message, place }];
+      return [mappingProblem('todo', mapping, message)];
     });
   });
 }

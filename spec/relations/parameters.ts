@@ -67,7 +67,6 @@ function isToday(type: ValueType, value: string): boolean {
 }
 
 function noSuchParameter(name: string, declared: readonly Parameter[]): string {
-  const names = declared.map((parameter) => parameter.name);
-  const remedy = didYouMean(name, names) || ' Declare it under "parameters".';
+  const remedy = didYouMean(name, declared) || ' Declare it under "parameters".';
   return `The spec has no parameter "${name}".${remedy}`;
 }

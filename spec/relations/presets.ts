@@ -1,3 +1,4 @@
+import { EHR } from '../concepts/concept.ts';
 import { rawJson, rawJsonFault } from '../entities/raw-json-preset.ts';
 import { isPlainName } from '../expression/tokens.ts';
 import type { Incremental } from '../incremental/incremental.ts';
@@ -22,8 +23,7 @@ export const PRESET_ENDS: Readonly<Record<PresetName, { from?: string; to?: stri
 
 /** The days that OHDSI's conventions allow between the members of an era. */
 export const ERA_GAP = '30';
-/** Type concepts. */
-const EHR = '32817';
+/** The type concept of a row that is worked out. */
 const STANDARD_ALGORITHM = '32882';
 
 const INGREDIENTS = 'ingredients of loaded drugs';

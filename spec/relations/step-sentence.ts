@@ -1,5 +1,5 @@
 import type { Sentence } from '../sentence.ts';
-import { listed } from '../sentence.ts';
+import { listed, listedExpressions, listedNames } from '../sentence.ts';
 import { ERA_GAP } from './presets.ts';
 import type { NamedExpression, Preset, Step, StepOf } from './relation.ts';
 import { splitOrder } from './step-expressions.ts';
@@ -13,18 +13,17 @@ export function stepSentence(step: Step): Sentence {
 }
 
 export function presetSentence({ name, gap }: Preset): Sentence {
-  const apart = (days: string): Sentence => closeness(days);
   switch (name) {
     case 'visits':
-      return ['Merge a person’s rows ', ...apart(gap ?? '0'), ' into one visit.'];
+      return ['Merge a person’s rows ', ...closeness(gap ?? '0'), ' into one visit.'];
     case 'observation_period':
       return gap === undefined
         ? ['Give each person one period, from the first date to the last.']
-        : ['Merge a person’s rows ', ...apart(gap), ' into one period.'];
+        : ['Merge a person’s rows ', ...closeness(gap), ' into one period.'];
     case 'condition_era':
       return [
         'Merge a person’s occurrences of a condition ',
-        ...apart(gap ?? ERA_GAP),
+        ...closeness(gap ?? ERA_GAP),
         ' into one era.',
       ];
     case 'raw_json':
@@ -32,7 +31,7 @@ export function presetSentence({ name, gap }: Preset): Sentence {
     case 'drug_era':
       return [
         'Merge a person’s exposures to an ingredient ',
-        ...apart(gap ?? ERA_GAP),
+        ...closeness(gap ?? ERA_GAP),
         ' into one era.',
       ];
   }
@@ -47,22 +46,20 @@ function clause(step: Step): Sentence {
     case 'derive':
       return ['Work out ', ...values(step.values)];
     case 'union':
-      return ['Add the rows of ', ...names(step.tables)];
+      return ['Add the rows of ', ...listedNames(step.tables)];
     case 'distinct':
       return step.fields.length > 0
-        ? ['Keep one row for each ', ...names(step.fields)]
+        ? ['Keep one row for each ', ...listedNames(step.fields)]
         : ['Keep one of rows that are alike in every field'];
-    case 'group': {
-      const groups = step.fields.length > 0 ? ['for each ', ...names(step.fields)] : ['of all'];
-      return ['Make one row ', ...groups, ...withValues(step.aggregates)];
-    }
+    case 'group':
+      return [...oneRowPer(step.fields), ...withValues(step.aggregates)];
     case 'pick':
       return [`Keep the ${step.which} row`, ...forEach(step.per), ...ordered(step.order)];
     case 'window':
       return ['Work out ', ...values(step.values), ...forEach(step.per), ...ordered(step.order)];
     case 'unpivot':
       return [
-        ...['Make a row of each value in ', ...names(step.fields), ', with the value in '],
+        ...['Make a row of each value in ', ...listedNames(step.fields), ', with the value in '],
         ...[{ name: step.value }, ' and its field’s name in ', { name: step.name }],
       ];
     case 'pivot':
@@ -96,10 +93,9 @@ function joinClause(step: StepOf<'join'>): Sentence {
 }
 
 function pivotClause({ by, per, value, columns }: StepOf<'pivot'>): Sentence {
-  const groups = per.length > 0 ? ['for each ', ...names(per)] : ['of all'];
   const places = columns.map((each): Sentence => [`“${each.value}” in `, { name: each.name }]);
   return [
-    ...['Make one row ', ...groups, ', with ', { expression: value }, ' for each value of '],
+    ...[...oneRowPer(per), ', with ', { expression: value }, ' for each value of '],
     ...[{ expression: by }, ': ', ...listed(places)],
   ];
 }
@@ -110,9 +106,15 @@ function unnestClause(step: StepOf<'unnest'>): Sentence {
   const at = step.path === WHOLE_JSON ? [] : [' at ', { expression: step.path }];
   return [
     ...[`Make a row of each ${part}`, ...at, ' in the JSON of ', { expression: step.json }],
-    ...[', as ', ...names([json, value, place])],
+    ...[', as ', ...listedNames([json, value, place])],
     `, and ${step.join === 'left' ? 'keep' : 'leave out'} the rows without one`,
   ];
+}
+
+function oneRowPer(fields: readonly string[]): Sentence {
+  return fields.length > 0
+    ? ['Make one row for each ', ...listedNames(fields)]
+    : ['Make one row of all'];
 }
 
 function closeness(gap: string): Sentence {
@@ -125,7 +127,7 @@ function closeness(gap: string): Sentence {
 }
 
 function forEach(per: readonly string[]): Sentence {
-  return per.length > 0 ? [' for each ', ...listed(per.map((expression) => [{ expression }]))] : [];
+  return per.length > 0 ? [' for each ', ...listedExpressions(per)] : [];
 }
 
 function ordered(order: readonly string[]): Sentence {
@@ -146,8 +148,4 @@ function withValues(list: readonly NamedExpression[]): Sentence {
 
 function values(list: readonly NamedExpression[]): Sentence {
   return listed(list.map(({ name, expression }) => [{ name }, ' as ', { expression }]));
-}
-
-function names(list: readonly string[]): Sentence {
-  return listed(list.map((name) => [{ name }]));
 }

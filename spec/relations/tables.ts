@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import type { SourceTable, Spec, TableMapping } from '../mapping/spec.ts';
 import { findByName } from '../names/find-by-name.ts';
 import { builtInTarget } from '../target/built-in-targets.ts';
@@ -9,7 +10,7 @@ import { MEMBERS_SUFFIX } from './table-names.ts';
 // these functions take the one that the spec names or holds. While the source, the relations and
 // the parameters stay the same objects, so do the tables that they give.
 
-const builtInModels = new Map<string, TargetModel | undefined>();
+const builtInModel = memoize(builtInTarget);
 /** By the spec's source. The load and the editor may each have a model object of their own. */
 const catalogues = new WeakMap<object, Catalogue[]>();
 const MOST_CATALOGUES = 3;
@@ -24,9 +25,7 @@ export function catalogueOf(spec: Spec, model = ownModel(spec)): Catalogue {
 }
 
 function ownModel({ target }: Spec): TargetModel | undefined {
-  if (typeof target !== 'string') return target;
-  if (!builtInModels.has(target)) builtInModels.set(target, builtInTarget(target));
-  return builtInModels.get(target);
+  return typeof target === 'string' ? builtInModel(target) : target;
 }
 
 /** The source's tables, then the relations, then whatever else a mapping starts from. */

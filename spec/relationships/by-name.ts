@@ -1,7 +1,9 @@
+import memoize from 'memoize';
+import { groupsByKey } from '../group-by.ts';
 import type { KeyFacts } from './key-facts.ts';
 import { type KeyName, keyName, namesPerson, rowName } from './key-names.ts';
 
-interface Named<Field> extends KeyName {
+interface NamedKey<Field> extends KeyName {
   readonly field: Field;
   /** The `rowName` of its table. */
   readonly row: string;
@@ -17,31 +19,32 @@ export function isOwnKeyName({ table, name }: KeyFacts): boolean {
 
 /** The key that each field is named after, if any. Names are looked up, never compared in pairs. */
 export function parentsByName<Field extends KeyFacts>(fields: readonly Field[]): Map<Field, Field> {
-  const rows = new Map([...new Set(fields.map(({ table }) => table))].map((t) => [t, rowName(t)]));
+  const rowOf = memoize(rowName);
   const named = fields.map((field) => ({
     ...keyName(field.name),
     field,
-    row: rows.get(field.table) ?? '',
+    row: rowOf(field.table),
   }));
   const keys = named
     .filter((key) => key.isMarked && (key.field.isUnique ?? isOwn(key)))
     .sort(likeliestParentFirst);
-  const ownKeys = firstBy(keys.filter(isOwn), ({ row }) => row);
-  const namesakes = firstBy(keys, ({ whole }) => whole);
-  const personKey = [...ownKeys.values()].find(({ row }) => namesPerson(row));
+  const byRow = groupsByKey(keys.filter(isOwn), ({ row }) => row);
+  const byName = groupsByKey(keys, ({ whole }) => whole);
+  const ownKeyOf = (row: string): NamedKey<Field> | undefined => byRow.get(row)?.[0];
+  const personKey = keys.find((key) => isOwn(key) && namesPerson(key.row));
 
-  function parentOf(child: Named<Field>): Named<Field> | undefined {
+  function parentOf(child: NamedKey<Field>): NamedKey<Field> | undefined {
     // Each month's file of visits has a visit_id of its own.
     if (child.subject === '' || isOwn(child)) return undefined;
     // A provider's ENCOUNTERS is how many there were.
     if (!child.isMarked && /[^sui]s$/.test(child.whole)) return undefined;
-    const namesake = child.isMarked ? namesakes.get(child.whole) : undefined;
+    const namesake = child.isMarked ? byName.get(child.whole)?.[0] : undefined;
     if (namesake && isOwn(namesake)) return namesake;
-    const exact = ownKeys.get(child.subject);
+    const exact = ownKeyOf(child.subject);
     if (exact) return child.isMarked || couldHold(exact.field, child.field) ? exact : undefined;
 
     const likely = [
-      ...endingsOf(child.subject).map((ending) => ownKeys.get(ending)),
+      ...endingsOf(child.subject).map(ownKeyOf),
       namesPerson(child.subject) ? personKey : undefined,
       // Two tables that both number their rows in `row_id` have nothing to do with each other.
       child.field.isUnique && !namesPerson(child.subject) ? undefined : namesake,
@@ -61,15 +64,9 @@ function isOwn({ subject, isMarked, row }: KeyName & { row: string }): boolean {
   return isMarked && (subject === '' || subject === row);
 }
 
-function likeliestParentFirst(a: Named<KeyFacts>, b: Named<KeyFacts>): number {
-  const rank = (key: Named<KeyFacts>): number => 2 * +isOwn(key) + +namesPerson(key.row);
+function likeliestParentFirst(a: NamedKey<KeyFacts>, b: NamedKey<KeyFacts>): number {
+  const rank = (key: NamedKey<KeyFacts>): number => 2 * +isOwn(key) + +namesPerson(key.row);
   return rank(b) - rank(a) || (b.field.distinct ?? 0) - (a.field.distinct ?? 0);
-}
-
-function firstBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item> {
-  const first = new Map<string, Item>();
-  for (const item of items) if (!first.has(keyOf(item))) first.set(keyOf(item), item);
-  return first;
 }
 
 /** Longest first: `secondarypayer` ends in `payer`. */

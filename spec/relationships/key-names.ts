@@ -30,7 +30,7 @@ export function keyName(field: string): KeyName {
 
 /** What one row is of: `patient` for `dbo.tblPatients` and for `patients.csv`. */
 export function rowName(table: string): string {
-  const bare = withoutExtension(table).replace(/\.(sas7bdat|parquet|(nd)?jsonl?|xlsx)$/i, '');
+  const bare = withoutExtension(table);
   const words = nameWords(bare.slice(bare.lastIndexOf('.') + 1));
   return singular(words.replace(TABLE_PREFIX, ''));
 }

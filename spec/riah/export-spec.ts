@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { groupBy } from '../group-by.ts';
 import type { SourceTable, Spec, TableMapping } from '../mapping/spec.ts';
 import { orderedTargetTables } from '../mapping/target-order.ts';
@@ -92,5 +93,5 @@ function mergedRemark(pair: readonly [TableMapping, ...TableMapping[]]): string 
 }
 
 function sizeOf({ source, target }: RiahProject): number {
-  return [...source, ...target].reduce((size, table) => size + 1 + table.fields.length, 0);
+  return sumBy([...source, ...target], (table) => 1 + table.fields.length);
 }

@@ -1,4 +1,7 @@
+import memoize from 'memoize';
 import { Failure } from '../failure.ts';
+import { findColumn } from '../names/find-column.ts';
+import { yesOrNo } from '../scan/yes-or-no.ts';
 import type { TargetField, TargetModel } from './target-model.ts';
 
 /** Each column's header in the three layouts, in lower case and with letters only. */
@@ -17,9 +20,6 @@ const HEADERS = {
 
 type Column = keyof typeof HEADERS;
 type Cells = (column: Column) => string;
-
-const YES = /^(y|yes|t|true|1|x)$/i;
-const NO = /^(n|no|f|false|0)$/i;
 
 /** A model from the rows of a CSV file, in any of the layouts in docs/map/targets.md. */
 export function customModel(name: string, rows: readonly (readonly string[])[]): TargetModel {
@@ -49,29 +49,24 @@ export function customModel(name: string, rows: readonly (readonly string[])[]):
 
 /** The rows below the header, which may itself stand below a title. */
 function records(name: string, rows: readonly (readonly string[])[]): Cells[] {
-  const start = rows.findIndex((row) => columnIn(row, 'table') >= 0 && columnIn(row, 'field') >= 0);
+  const has = (row: readonly string[], column: Column): boolean =>
+    findColumn(row, HEADERS[column]) >= 0;
+  const start = rows.findIndex((row) => has(row, 'table') && has(row, 'field'));
   const header = rows[start];
-  if (!header || columnIn(header, 'type') < 0) {
+  if (!header || !has(header, 'type')) {
     throw new Failure(
       `${name} is not a target model: it has no header with a table, a field and a type column. ` +
         'Head its columns "table, field, required, type, description".',
     );
   }
-  return rows
-    .slice(start + 1)
-    .map((row) => (column) => row[columnIn(header, column)]?.trim() ?? '');
-}
-
-function columnIn(header: readonly string[], column: Column): number {
-  return header.findIndex((cell) =>
-    HEADERS[column].includes(cell.toLowerCase().replace(/[^a-z]/g, '')),
-  );
+  const positionOf = memoize((column: Column) => findColumn(header, HEADERS[column]));
+  return rows.slice(start + 1).map((row) => (column) => row[positionOf(column)]?.trim() ?? '');
 }
 
 function targetField(name: string, cells: Cells, place: string): TargetField {
   // OHDSI's files were written by R, which spells an empty cell `NA`.
   const optional: Cells = (column) => (cells(column) === 'NA' ? '' : cells(column));
-  const flag = (column: Column): boolean | undefined => yesOrNo(optional(column), place);
+  const flag = (column: Column): boolean | undefined => readFlag(optional(column), place);
 
   const table = identifier(optional('referencedTable'));
   const field = identifier(optional('referencedField'));
@@ -88,10 +83,11 @@ function targetField(name: string, cells: Cells, place: string): TargetField {
   };
 }
 
-function yesOrNo(cell: string, place: string): boolean | undefined {
+function readFlag(cell: string, place: string): boolean | undefined {
   if (cell === '') return undefined;
-  if (YES.test(cell)) return true;
-  if (NO.test(cell)) return false;
+  // A spreadsheet's column is often ticked with an x.
+  const flag = /^x$/i.test(cell) || yesOrNo(cell);
+  if (flag !== undefined) return flag;
   throw new Failure(`${place} has "${cell}" where Yes or No belongs. Write one of those.`);
 }
 

@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 /** What a target field can hold, whichever database's words its model uses. */
 export type FieldType =
   | { readonly kind: 'integer' | 'bigint' | 'float' | 'boolean' | 'date' | 'datetime' | 'time' }
@@ -25,15 +26,11 @@ const SPELLINGS: readonly (readonly [FieldType['kind'], RegExp])[] = [
   ['time', /^time\b/],
 ];
 
-// Every use of a field asks for its type, and a spec has few distinct ones.
-const known = new Map<string, FieldType>();
-
-/** Reads a declared type such as `varchar(50)`. An unknown type is text, which loses nothing. */
-export function parseFieldType(declared: string): FieldType {
-  const type = known.get(declared) ?? readType(declared);
-  known.set(declared, type);
-  return type;
-}
+/**
+ * Reads a declared type such as `varchar(50)`. An unknown type is text, which loses nothing.
+ * Every use of a field asks for its type, and a spec has few distinct ones.
+ */
+export const parseFieldType = memoize(readType);
 
 function readType(declared: string): FieldType {
   const spelling = declared.trim().toLowerCase();

@@ -1,3 +1,4 @@
+import { isMart } from '../warehouse/model-settings.ts';
 import type { TargetField, TargetTable } from './target-model.ts';
 
 type Implied = Partial<Pick<TargetField, 'primaryKey' | 'required' | 'role'>>;
@@ -7,7 +8,7 @@ type Implied = Partial<Pick<TargetField, 'primaryKey' | 'required' | 'role'>>;
  * references nothing is the surrogate key.
  */
 export function impliedByName(field: TargetField, table: TargetTable): Implied {
-  if (!table.kind || table.kind === 'aggregate' || table.kind === 'cohort') return {};
+  if (!table.kind || isMart(table)) return {};
   if (/_nk$/i.test(field.name)) return { role: 'natural key' };
   const isSurrogate = field === table.fields[0] && /_wk$/i.test(field.name) && !field.references;
   return isSurrogate ? { primaryKey: true, required: true } : {};

@@ -78,7 +78,7 @@ export type FieldRole = (typeof FIELD_ROLES)[number];
 export const MEASURES = ['sum', 'count', 'count distinct', 'min', 'max', 'avg'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export const CARDINALITIES = ['many-to-one', 'one-to-one'] as const;
+export const REFERENCE_CARDINALITIES = ['many-to-one', 'one-to-one'] as const;
 
 export interface TargetField {
   readonly name: string;
@@ -96,7 +96,7 @@ export interface TargetField {
   /** With history 3: the field that keeps the old value. */
   readonly previous?: string;
   /** Of a reference. The default is `many-to-one`. */
-  readonly cardinality?: (typeof CARDINALITIES)[number];
+  readonly cardinality?: (typeof REFERENCE_CARDINALITIES)[number];
   /** Of a reference: the name of a view of the dimension in this role. */
   readonly view?: string;
   /** Of a fact's number: how it adds up. Of an aggregate's: how it is made from `of`. */

@@ -1,6 +1,7 @@
 import { findByName } from '../names/find-by-name.ts';
 import { idFieldOf } from '../target/id-field.ts';
 import type { FieldRole, TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
+import { fieldWithRole, hasVersions } from './dimensions/dimension-fields.ts';
 import { isOfKind, kindPhrase, MEMBER_KINDS } from './model-settings.ts';
 
 /** A field that a table's settings call for, and that it does not have. */
@@ -17,7 +18,7 @@ export function lacksOf(table: TargetTable, model: TargetModel): Lack[] {
   const stem = table.name.replace(/^(dim|d)_/i, '');
   const lacks: Lack[] = [];
   const needs = (role: FieldRole, name: string, type: string, why: string): void => {
-    if (table.fields.some((field) => field.role === role)) return;
+    if (fieldWithRole(table, role)) return;
     const message = `${why} Add a field such as ${name} with the role "${role}".`;
     lacks.push({ message, field: { name, type, required: false, role } });
   };
@@ -32,7 +33,7 @@ export function lacksOf(table: TargetTable, model: TargetModel): Lack[] {
   if (table.kind === 'dimension') {
     const why = 'A dimension needs a natural key, by which each run knows its members again.';
     needs('natural key', `${stem}_nk`, 'varchar(100)', why);
-    if (table.fields.some(({ history }) => history === 2)) {
+    if (hasVersions(table)) {
       needs('effective', 'effective_from', 'datetime', 'History 2 needs the start of a version.');
       needs('end', 'effective_to', 'datetime', 'History 2 needs the end of a version.');
     }

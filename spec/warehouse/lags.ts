@@ -1,13 +1,13 @@
 import { convert } from '../expression/convert.ts';
 import type { Typed } from '../expression/typed.ts';
+import { typedCall } from '../expression/unwritten.ts';
 import type { Problem } from '../mapping/check/problem.ts';
+import { mappingProblem } from '../mapping/check/problem.ts';
 import type { Fill } from '../mapping/resolve/resolved-mapping.ts';
 import { NO_NOTES, type TableMapping } from '../mapping/spec.ts';
 import { sameName } from '../names/find-by-name.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import type { TargetField, TargetTable } from '../target/target-model.ts';
-
-const NOWHERE = { start: 0, end: 0 };
 
 /** Each lag that has no rule of its own, as the days between the values of its two fields. */
 export function lagFills(
@@ -27,17 +27,17 @@ export function lagFills(
     if (days.length === 2) fills.push(lagFill(field, days));
     else if (ends.length === 2 || field.required) {
       const message = `The lag ${field.name} needs ${field.lag?.join(' and ')} as copies or expressions. Map them so, or give it a rule.`;
-      problems.push({ severity: 'todo', message, place: { kind: 'mapping', mapping: mapping.id } });
+      problems.push(mappingProblem('todo', mapping, message));
     }
   }
   return { fills, problems };
 }
 
 function lagFill(field: TargetField, args: readonly Typed[]): Fill {
-  const days: Typed = { kind: 'call', name: 'days_between', args, type: 'integer', ...NOWHERE };
+  const days = typedCall('days_between', 'integer', args);
   return {
     field,
-    written: { ...NO_NOTES, target: field.name, arrows: [] },
+    written: { target: field.name, arrows: [], ...NO_NOTES },
     kind: 'value',
     value: convert(days, parseFieldType(field.type)),
   };

@@ -44,7 +44,7 @@ export interface Values {
 export const DATES: Values = { phrase: 'a date or a datetime', types: ['date', 'datetime'] };
 export const WHOLE: Values = { phrase: 'an integer or a bigint', types: ['integer', 'bigint'] };
 export const NUMBERS: Values = { phrase: 'a number', types: [...WHOLE.types, 'float', 'decimal'] };
-const FRACTIONS: Values = { phrase: 'a float or a decimal', types: ['float', 'decimal'] };
+export const FRACTIONS: Values = { phrase: 'a float or a decimal', types: ['float', 'decimal'] };
 const FLAGS: Values = { phrase: 'a boolean or an integer', types: ['boolean', ...WHOLE.types] };
 
 export const ROLE_SETTINGS: Readonly<Record<FieldRole, { kinds: Kinds; holds?: Values }>> = {

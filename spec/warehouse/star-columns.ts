@@ -28,7 +28,8 @@ export function starColumns(
 
   const outer = [...reached].filter((table) => !isCentral(table));
   const centre = [...reached].filter(isCentral);
-  const [left, right]: [TargetTable[], TargetTable[]] = [[], []];
+  const left: TargetTable[] = [];
+  const right: TargetTable[] = [];
   const sides = centre.length > 0 ? [left, right] : [left, centre, right];
   // Tables that are linked to each other share a side, so that no line crosses the centre.
   for (const cluster of clustersOf(outer, links).sort((a, b) => b.length - a.length)) {

@@ -1,21 +1,17 @@
+import { namesOf } from '../names/named.ts';
 import type { Sentence } from '../sentence.ts';
+import { listedNames } from '../sentence.ts';
 import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
 import { bridgeOf } from './bridges.ts';
+import { hasVersions, naturalKeysOf } from './dimensions/dimension-fields.ts';
 import { wordsOfKind } from './kind-words.ts';
+import { isMart } from './model-settings.ts';
 import { hasSpecialMembers, NOT_APPLICABLE, UNKNOWN } from './special-members.ts';
 
 export interface Statement {
   /** What it is about, such as `Grain`. */
   readonly label: string;
   readonly sentence: Sentence;
-}
-
-/** `a, b and c`, each as a name. */
-function namesPhrase(names: readonly string[], last = ' and '): Sentence {
-  return names.flatMap((name, at): Sentence => {
-    if (at === 0) return [{ name }];
-    return [at === names.length - 1 ? last : ', ', { name }];
-  });
 }
 
 /** A table's settings in plain words. A plain table without settings has none. */
@@ -41,7 +37,7 @@ export function tableStatements(table: TargetTable, model: TargetModel): Stateme
     ...table.fields.flatMap(referenceSentences),
     ...hierarchies.map(({ name, levels }): [string, Sentence] => [
       'Hierarchy',
-      [{ name }, ' has the levels ', ...namesPhrase(levels), ', from the coarsest.'],
+      [{ name }, ' has the levels ', ...listedNames(levels), ', from the coarsest.'],
     ]),
     [
       'Special members',
@@ -60,22 +56,17 @@ function namesWhere({ fields }: TargetTable, test: (field: TargetField) => unkno
 export function grainSentence(table: TargetTable, model: TargetModel): Sentence | undefined {
   const { kind, calendar, grain = [] } = table;
   const each = (names: readonly string[], what = ''): Sentence | undefined =>
-    names.length > 0 ? [`One row for each ${what}`, ...namesPhrase(names), '.'] : undefined;
+    names.length > 0 ? [`One row for each ${what}`, ...listedNames(names), '.'] : undefined;
   if (calendar)
     return [`One row for each ${calendar.grain} from ${calendar.from} to ${calendar.to}.`];
   if (grain.length > 0) return each(grain);
   const bridge = bridgeOf(table, model);
   if (bridge) return each([bridge.groupField.name, bridge.memberField.name]);
   if (kind === 'dimension') {
-    const hasVersions = table.fields.some(({ history }) => history === 2);
-    return each(
-      namesWhere(table, ({ role }) => role === 'natural key'),
-      hasVersions ? 'version of a ' : '',
-    );
+    return each(namesOf(naturalKeysOf(table)), hasVersions(table) ? 'version of a ' : '');
   }
   if (kind === 'minidimension') return each(namesWhere(table, ({ primaryKey }) => !primaryKey));
-  if (kind === 'aggregate' || kind === 'cohort')
-    return each(namesWhere(table, ({ measure }) => !measure));
+  if (isMart(table)) return each(namesWhere(table, ({ measure }) => !measure));
   return undefined;
 }
 
@@ -89,7 +80,7 @@ function historySentence(table: TargetTable): Sentence {
   );
   return [
     ...(versioned.length > 0
-      ? ['A change of ', ...namesPhrase(versioned, ' or '), ' adds a version (type 2). ']
+      ? ['A change of ', ...listedNames(versioned, ' or '), ' adds a version (type 2). ']
       : []),
     ...moved,
     `${versioned.length + moved.length > 0 ? 'Any other' : 'A'} change overwrites the old value (type 1).`,

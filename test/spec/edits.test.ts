@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { renameField } from '../../spec/expression/spelling.ts';
+import { renameInExpression } from '../../spec/expression/spelling.ts';
 import { drawArrow } from '../../spec/mapping/edits/draw-arrow.ts';
 import { setHidden } from '../../spec/mapping/edits/hide.ts';
 import { moveArrow, moveMapping } from '../../spec/mapping/edits/move-ends.ts';
@@ -64,7 +64,7 @@ describe("moving an arrow's end", () => {
 });
 
 test('renaming a field in an expression spares text, functions and types', () => {
-  expect(renameField(`date(Date) || 'date' || cast("date" as date)`, 'date', 'day')).toBe(
+  expect(renameInExpression(`date(Date) || 'date' || cast("date" as date)`, 'date', 'day')).toBe(
     `date(day) || 'date' || cast(day as date)`,
   );
 });

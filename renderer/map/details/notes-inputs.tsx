@@ -1,7 +1,7 @@
 import { Checkbox, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { setComment, setCompleted, setLogic } from '../../../spec/mapping/edits/notes.ts';
-import { setOptional } from '../../../spec/mapping/edits/optional.ts';
+import { setOptional } from '../../../spec/mapping/edits/source-items.ts';
 import { commentAt, notesAt } from '../../../spec/mapping/notes.ts';
 import type { MappingPlace, Place } from '../../../spec/mapping/place.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';

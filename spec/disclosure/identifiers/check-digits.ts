@@ -1,3 +1,5 @@
+import { sumBy } from 'es-toolkit/math';
+
 // One number in ten passes such a check by chance, so only a whole field can be judged by them.
 
 export function isNhsNumber(value: string): boolean {
@@ -19,10 +21,10 @@ export function isCardNumber(value: string): boolean {
 }
 
 function weightedSum(digits: string, weights: readonly number[]): number {
-  return weights.reduce((sum, weight, index) => sum + weight * Number(digits[index]), 0);
+  return sumBy(weights, (weight, index) => weight * Number(digits[index]));
 }
 
 function passesLuhn(digits: string): boolean {
   const terms = [...digits].reverse().map((digit, index) => Number(digit) * (1 + (index % 2)));
-  return terms.reduce((sum, term) => sum + (term > 9 ? term - 9 : term), 0) % 10 === 0;
+  return sumBy(terms, (term) => (term > 9 ? term - 9 : term)) % 10 === 0;
 }

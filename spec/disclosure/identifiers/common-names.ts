@@ -1,7 +1,9 @@
+import { wordSet } from '../../names/word-set.ts';
+
 // Common names of several countries, less those that are also everyday or clinical words, such as
 // White, May, Mark, Rose and Will.
 
-export const GIVEN_NAMES = setOf(`
+export const GIVEN_NAMES = wordSet(`
   aaron abdul abigail adam adrian agnes ahmad ahmed aisha alan albert alberto alejandro alex
   alexander alexandra alfred ali alice alicia alison amanda amelia amina amir amit amy andre andrea
   andreas andrew andrzej angela anita anja ann anna anne anthony antonio arjun arthur ashley barbara
@@ -32,7 +34,7 @@ export const GIVEN_NAMES = setOf(`
   zoe
 `);
 
-export const FAMILY_NAMES = setOf(`
+export const FAMILY_NAMES = wordSet(`
   adams allen alvarez andersen anderson andersson bailey baker bakker becker bennett bernard bianchi
   brooks campbell carter castillo chavez chen clark clarke collins cooper cruz davies davis dekker
   diaz doe dubois durand edwards evans fernandez ferrari fischer flores foster garcia gomez gonzalez
@@ -45,7 +47,3 @@ export const FAMILY_NAMES = setOf(`
   sharma silva singh smit smith stewart suzuki tanaka taylor thomas thompson torres tran turner
   visser wagner walker wang watson weber williams wilson wright wu yang yilmaz zhang
 `);
-
-function setOf(names: string): ReadonlySet<string> {
-  return new Set(names.trim().split(/\s+/));
-}

@@ -25,8 +25,18 @@ const OTHER_WORD = anyOf(
   'column variable demographic history',
 );
 const WORDS = [
-  ...[ABOUT, DESCRIPTION, KEY, MEASURE, NUMBER, OTHER_RECORD, OTHER_WORD],
-  ...[PARENT_RECORD, PERSON, RELATIVE, STAFF, THING],
+  ABOUT,
+  DESCRIPTION,
+  KEY,
+  MEASURE,
+  NUMBER,
+  OTHER_RECORD,
+  OTHER_WORD,
+  PARENT_RECORD,
+  PERSON,
+  RELATIVE,
+  STAFF,
+  THING,
 ];
 // Without the patterns that take any letters, which would let a name through.
 const FIELD_WORD = new RegExp(

@@ -1,12 +1,12 @@
+import memoize from 'memoize';
 import { builtInConcept } from '../../concepts/built-in-concepts.ts';
 import type { Concept } from '../../concepts/concept.ts';
+import { NO_CONCEPT } from '../../concepts/concept.ts';
 import { domainsOf, holdsConcepts } from '../../concepts/concept-field.ts';
 import type { Fill, ResolvedMapping } from '../resolve/resolved-mapping.ts';
 import type { Rule } from '../spec.ts';
 import { fillWarning, ruleFix } from './fixes.ts';
 import type { Problem } from './problem.ts';
-
-const NO_CONCEPT = '0';
 
 /** The concept ids that the field's constant or value map gives. */
 export function conceptIdsOf({ field, written: { rule } }: Fill): string[] {
@@ -34,7 +34,7 @@ export function checkConcepts(
           mapping.id,
           fill,
           'Use 0 until one is found',
-          without(id, fill.written.rule),
+          withoutConcept(id, fill.written.rule),
         );
         return fillWarning(mapping.id, fill, `Concept ${id} (${concept.name}) ${fault}`, fixes);
       }),
@@ -42,14 +42,11 @@ export function checkConcepts(
   );
 }
 
-const checked = new WeakMap<ResolvedMapping, Problem[]>();
-
 /** What needs no vocabulary. It is asked after each edit, and done once for each mapping. */
-export function checkBuiltInConcepts(mapping: ResolvedMapping): Problem[] {
-  const problems = checked.get(mapping) ?? checkConcepts([mapping], builtInConcept);
-  checked.set(mapping, problems);
-  return problems;
-}
+export const checkBuiltInConcepts = memoize(
+  (mapping: ResolvedMapping) => checkConcepts([mapping], builtInConcept),
+  { cache: new WeakMap() },
+);
 
 function faultOf({ domain, standard }: Concept, { field }: Fill): string | undefined {
   if (/source_concept_id$/i.test(field.name)) return undefined;
@@ -60,7 +57,7 @@ function faultOf({ domain, standard }: Concept, { field }: Fill): string | undef
   return standard ? undefined : 'is not standard. Choose the concept that it maps to.';
 }
 
-function without(id: string, rule: Rule): Rule {
+function withoutConcept(id: string, rule: Rule): Rule {
   if (rule.kind !== 'values') return { kind: 'constant', value: NO_CONCEPT };
   const entries = rule.entries.map((entry) =>
     entry.to === id ? { ...entry, to: NO_CONCEPT } : entry,

@@ -7,6 +7,7 @@ import { effectiveRule } from '../field-rule.ts';
 import type { Fill } from '../resolve/resolved-mapping.ts';
 import type { FieldMapping, TableMapping } from '../spec.ts';
 import type { Problem } from './problem.ts';
+import { fillProblem, mappingProblem } from './problem.ts';
 
 /** The fields that the load would leave empty, although they are required or described. */
 export function checkUnfilled(
@@ -36,8 +37,7 @@ export function checkUnfilled(
     missing.length === 1
       ? `The required field ${missing[0]} is not mapped. Give it an arrow or a constant.`
       : `Required fields are not mapped: ${missing.join(', ')}. Give each an arrow or a constant.`;
-  const place = { kind: 'mapping', mapping: mapping.id } as const;
-  return [{ severity: 'todo', message, place, missing }, ...problems];
+  return [{ ...mappingProblem('todo', mapping, message), missing }, ...problems];
 }
 
 function gapIn({ arrows, logic }: FieldMapping): string | undefined {
@@ -54,11 +54,10 @@ function isNamedAsCode(name: string): boolean {
 
 /** What is valid, but would reject rows that were probably meant to load. */
 export function adviseOnFill(mapping: TableMapping, fill: Fill): Problem[] {
-  const place = { kind: 'field', mapping: mapping.id, target: fill.written.target } as const;
   if (fill.kind !== 'value') return [];
   const { value, field } = fill;
   if (value.kind === 'literal' && value.value === null && isRequired(field)) {
-    return [{ severity: 'error', message: 'It is required. Give it a value.', place }];
+    return [fillProblem('error', mapping, fill, 'It is required. Give it a value.')];
   }
   if (value.kind !== 'convert' || value.value.kind !== 'field' || value.type === 'text') return [];
 
@@ -67,12 +66,12 @@ export function adviseOnFill(mapping: TableMapping, fill: Fill): Problem[] {
     const message =
       `${name} holds codes, and this field holds concept ids. ` +
       'Look the code up with a concept rule or a value map, or say with a copy rule that it is an id.';
-    return [{ severity: 'todo', message, place }];
+    return [fillProblem('todo', mapping, fill, message)];
   }
   const isDate = (type: string): boolean => type.startsWith('date');
   if (!isDate(holds) || isDate(value.type)) return [];
   const message =
     `${name} holds dates, and this field ${fieldTypePhrase(value.to)}. ` +
     `Use an expression such as ${/^(month|day)_/i.exec(field.name)?.[1] ?? 'year'}(${name}).`;
-  return [{ severity: 'warning', message, place }];
+  return [fillProblem('warning', mapping, fill, message)];
 }

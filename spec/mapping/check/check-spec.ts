@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { checkIncremental } from '../../incremental/check-incremental.ts';
 import { catalogueOf } from '../../relations/tables.ts';
 import type { TargetModel } from '../../target/target-model.ts';
@@ -32,11 +33,8 @@ export function checkSpec(spec: Spec, model: TargetModel): Problem[] {
   ];
 
   // Several rules may read one source field.
-  const seen = new Set<string>();
-  const distinct = problems.filter(({ place }) => {
-    if (place.kind !== 'source-field') return true;
-    const key = JSON.stringify(place);
-    return !seen.has(key) && seen.add(key);
-  });
+  const distinct = uniqBy(problems, (problem) =>
+    problem.place.kind === 'source-field' ? JSON.stringify(problem.place) : problem,
+  );
   return GRAVEST_FIRST.flatMap((grade) => distinct.filter(({ severity }) => severity === grade));
 }

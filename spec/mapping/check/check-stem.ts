@@ -4,6 +4,7 @@ import type { ResolvedMapping } from '../resolve/resolved-mapping.ts';
 import { feedsStem } from '../resolve/with-routes.ts';
 import { checkUnfilled } from './check-fields.ts';
 import type { Problem } from './problem.ts';
+import { mappingProblem } from './problem.ts';
 
 /** `running` are those of `all` that a load runs, with their routes. */
 export function checkStem(
@@ -21,30 +22,24 @@ export function checkStem(
         ? 'An earlier one takes the same domain'
         : `No domain goes to ${mapping.to}`;
       const message = `${cause}, so this mapping documents and does not run.`;
-      return [{ severity: 'warning', message, place: { kind: 'mapping', mapping: mapping.id } }];
+      return [mappingProblem('warning', mapping, message)];
     }),
   ];
 }
 
 function checkFallback({ mapping, routes, fallback }: ResolvedMapping): Problem[] {
-  const place = { kind: 'mapping', mapping: mapping.id } as const;
   if (!routes && mapping.fallback !== undefined) {
     const message = `Only a mapping to ${STEM_TABLE} has a fallback. Remove it, or map to ${STEM_TABLE}.`;
-    return [{ severity: 'error', message, place }];
+    return [mappingProblem('error', mapping, message)];
   }
   if (!routes || fallback) return [];
   const tables = routes.map(({ table }) => table);
   const choice = ` Set "fallback" to one of ${tables.join(', ')}.`;
   if (mapping.fallback === undefined) {
-    return [
-      {
-        severity: 'todo',
-        message: `Rows without a domain have no table to go to.${choice}`,
-        place,
-      },
-    ];
+    const message = `Rows without a domain have no table to go to.${choice}`;
+    return [mappingProblem('todo', mapping, message)];
   }
   const remedy = didYouMean(mapping.fallback, tables) || choice;
   const message = `The stem table does not fill a table "${mapping.fallback}".${remedy}`;
-  return [{ severity: 'error', message, place }];
+  return [mappingProblem('error', mapping, message)];
 }

@@ -1,6 +1,7 @@
 import type { Fill } from '../resolve/resolved-mapping.ts';
 import type { Rule, TableMapping } from '../spec.ts';
 import type { Fix, Problem } from './problem.ts';
+import { fillProblem } from './problem.ts';
 
 export function fillWarning(
   mapping: string,
@@ -8,8 +9,7 @@ export function fillWarning(
   message: string,
   fixes: readonly Fix[] = [],
 ): Problem {
-  const place = { kind: 'field', mapping, target: fill.written.target } as const;
-  return { severity: 'warning', message, place, fixes };
+  return { ...fillProblem('warning', { id: mapping }, fill, message), fixes };
 }
 
 export function ruleFix(mapping: string, { written }: Fill, label: string, rule: Rule): Fix[] {

@@ -1,6 +1,7 @@
 import type { Span } from '../../expression/tokens.ts';
 import type { SpecChange } from '../edits/spec-change.ts';
 import type { Place } from '../place.ts';
+import type { FieldMapping, TableMapping } from '../spec.ts';
 
 /**
  * An `error` is a mistake. A `todo` is valid as documentation, but the load needs more. Both keep
@@ -34,4 +35,26 @@ export interface Problem {
 
 export function blocksLoad({ severity }: Problem): boolean {
   return severity !== 'warning';
+}
+
+export function mappingProblem(
+  severity: Severity,
+  { id }: Pick<TableMapping, 'id'>,
+  message: string,
+): Problem {
+  return { severity, message, place: { kind: 'mapping', mapping: id } };
+}
+
+/** A problem with how a mapping fills one field. */
+export function fillProblem(
+  severity: Severity,
+  { id }: Pick<TableMapping, 'id'>,
+  { written }: { readonly written: FieldMapping },
+  message: string,
+): Problem {
+  return { severity, message, place: { kind: 'field', mapping: id, target: written.target } };
+}
+
+export function isError({ severity }: Problem): boolean {
+  return severity === 'error';
 }

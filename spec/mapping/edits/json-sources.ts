@@ -1,11 +1,12 @@
 import { JSON_DEFAULTS, JSON_FIELD, type JsonSource } from '../../entities/json-source.ts';
+import { bareTable } from '../bare-source.ts';
 import type { SourceTable, Spec } from '../spec.ts';
 
 /** Makes the source table of this name raw JSON, and adds it if there is none. */
 export function setJsonSource(spec: Spec, name: string, json: JsonSource = JSON_DEFAULTS): Spec {
   const known = spec.source.find((table) => table.name === name);
   const table: SourceTable = {
-    ...(known ?? { name, description: '', comment: '', stem: false }),
+    ...(known ?? bareTable(name)),
     json,
     fields: known?.json ? known.fields : [JSON_FIELD],
   };

@@ -1,4 +1,4 @@
-import { renameField } from '../../expression/spelling.ts';
+import { renameInExpression } from '../../expression/spelling.ts';
 import { expressionOf } from '../field-rule.ts';
 import { findFieldMapping, findMapping } from '../find-mapping.ts';
 import { mergeNotes } from '../merge-notes.ts';
@@ -47,7 +47,10 @@ export function moveArrow(spec: Spec, ends: ArrowEnds, to: Omit<ArrowEnds, 'mapp
 
   const expression = expressionOf(freedRule);
   if (expression === undefined) return setRule(withNotes, moved, freedRule);
-  const renamed = { ...freedRule, expression: renameField(expression, ends.source, moved.source) };
+  const renamed = {
+    ...freedRule,
+    expression: renameInExpression(expression, ends.source, moved.source),
+  };
   return setRule(withNotes, moved, renamed);
 }
 

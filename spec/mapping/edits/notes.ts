@@ -4,6 +4,7 @@ import { commentAt } from '../notes.ts';
 import type { MappingPlace, Place } from '../place.ts';
 import type { Notes, Spec } from '../spec.ts';
 import { editField, editMapping } from './edit-mapping.ts';
+import { editSourceItem } from './source-items.ts';
 
 export function setLogic(spec: Spec, place: MappingPlace, logic: string): Spec {
   return setNotes(spec, place, { logic });
@@ -16,16 +17,9 @@ export function setCompleted(spec: Spec, place: MappingPlace, completed: boolean
 export function setComment(spec: Spec, place: Place, comment: string): Spec {
   if (commentAt(spec, place) === comment) return spec;
   if ('mapping' in place) return setNotes(spec, place, { comment });
-  const fieldName = 'field' in place ? place.field : undefined;
-  return produce(spec, (draft) => {
-    if (place.kind === 'target-table' || place.kind === 'target-field') {
-      setTargetComment(draft, place.table, fieldName, comment);
-      return;
-    }
-    const table = findByName(draft.source, place.table);
-    const item = fieldName === undefined ? table : findByName(table?.fields ?? [], fieldName);
-    if (item) item.comment = comment;
-  });
+  if (place.kind.startsWith('source')) return editSourceItem(spec, place, { comment });
+  const field = 'field' in place ? place.field : undefined;
+  return produce(spec, (draft) => setTargetComment(draft, place.table, field, comment));
 }
 
 function setNotes(spec: Spec, place: MappingPlace, change: Partial<Notes>): Spec {

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { findByName } from '../../names/find-by-name.ts';
+import type { Named } from '../../names/named.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import type { Spec } from '../spec.ts';
 import { orderedTargetTables } from '../target-order.ts';
@@ -9,10 +10,6 @@ export interface Move {
   readonly table?: string;
   readonly name: string;
   readonly displaced: string;
-}
-
-interface Named {
-  readonly name: string;
 }
 
 export function reorderSource(spec: Spec, move: Move): Spec {

@@ -6,8 +6,8 @@ import type { Rule, SourceTable, Spec } from '../spec.ts';
 import { editMapping } from './edit-mapping.ts';
 import { addArrow, setRule } from './field-mappings.ts';
 import { setComment, setLogic } from './notes.ts';
-import { setFormat } from './source-format.ts';
-import { addMapping, nextMappingId, setFilter, setKey } from './table-mappings.ts';
+import { setFormat, setOptional } from './source-items.ts';
+import { addMapping, nextMappingId, setFilter, setKey, setRowSettings } from './table-mappings.ts';
 
 /** An edit as data, so that a suggestion or a fix can be shown, sent and then applied. */
 export type SpecChange =
@@ -55,18 +55,12 @@ function applyChange(spec: Spec, change: SpecChange): Spec {
     case 'add-mapping': {
       const { from, to, fallback } = change;
       const id = nextMappingId(spec, from, to);
-      return editMapping(addMapping(spec, from, to), id, (it) =>
-        Object.assign(it, fallback && { fallback }),
-      );
+      return setRowSettings(addMapping(spec, from, to), id, fallback ? { fallback } : {});
     }
     case 'optional-vocabulary':
       return { ...spec, optionalVocabulary: true };
-    case 'optional': {
-      const source = spec.source.map((it) =>
-        it.name === change.table ? { ...it, optional: true } : it,
-      );
-      return { ...spec, source };
-    }
+    case 'optional':
+      return setOptional(spec, { table: change.table }, true);
     case 'key':
       return setKey(spec, change.mapping, change.key);
     case 'filter':

@@ -2,6 +2,7 @@ import { Failure } from '../../failure.ts';
 import { findByName, sameName } from '../../names/find-by-name.ts';
 import { deriveStem } from '../../target/stem-table.ts';
 import type { TargetModel } from '../../target/target-model.ts';
+import { bareField, bareTable } from '../bare-source.ts';
 import type { SourceTable, Spec } from '../spec.ts';
 import { addArrow } from './field-mappings.ts';
 import { addMapping, nextMappingId } from './table-mappings.ts';
@@ -19,13 +20,11 @@ export function addStem(spec: Spec, model: TargetModel): Spec {
     throw new Failure(`The source has a table of its own named ${name}. Rename it and scan again.`);
   }
 
-  const prose = { description: '', comment: '' };
-  const fields = stem.table.fields.map((field) => ({
-    name: field.name,
-    type: field.type,
-    ...prose,
-  }));
-  let result: Spec = { ...spec, source: [...spec.source, { name, stem: true, fields, ...prose }] };
+  const fields = stem.table.fields.map((field) => bareField(field.name, field.type));
+  let result: Spec = {
+    ...spec,
+    source: [...spec.source, { ...bareTable(name, fields), stem: true }],
+  };
   for (const route of stem.routes) {
     const mapping = nextMappingId(result, name, route.table);
     result = addMapping(result, name, route.table);

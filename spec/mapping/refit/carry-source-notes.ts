@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { type Group, groupBy } from '../../group-by.ts';
 import { findByName } from '../../names/find-by-name.ts';
 import { joinTexts } from '../merge-notes.ts';
@@ -46,12 +47,16 @@ function carry<Item extends { name: string }>(
   merge: (fresh: Item, old: Item) => Item,
 ): { kept: Item[]; lost: Item[] } {
   const waiting = new Map(fresh.map((item) => [item.name, item]));
-  const [kept, lost]: [Item[], Item[]] = [[], []];
+  const kept: Item[] = [];
+  const lost: Item[] = [];
   for (const old of earlier) {
     const successor = waiting.get(old.name) ?? findByName([...waiting.values()], old.name);
-    if (successor) waiting.delete(successor.name);
-    if (successor) kept.push(merge(successor, old));
-    else lost.push(old);
+    if (successor) {
+      waiting.delete(successor.name);
+      kept.push(merge(successor, old));
+    } else {
+      lost.push(old);
+    }
   }
   return { kept: [...kept, ...waiting.values()], lost };
 }
@@ -64,13 +69,13 @@ function mergeTables(tables: readonly SourceTable[]): SourceTable[] {
     comment: joinTexts(same.map((item) => item.comment)),
   });
   const mergeFields = (same: Group<SourceField>): SourceField => {
-    const labels = groupBy(
+    const labels = uniqBy(
       same.flatMap((field) => field.labels ?? []),
       ({ code }) => code,
     );
     return {
       ...merge(same),
-      labels: labels.length > 0 ? labels.map(([first]) => first) : undefined,
+      labels: labels.length > 0 ? labels : undefined,
     };
   };
   return groupBy(tables, (table) => table.name).map((same) => {

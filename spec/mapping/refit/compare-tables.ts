@@ -1,7 +1,8 @@
 import { findByName } from '../../names/find-by-name.ts';
+import type { Named } from '../../names/named.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
 import type { Change } from './change.ts';
-import { type KeyOf, type Named, pairByName, plainSpelling } from './pair-by-name.ts';
+import { type KeyOf, pairByName, plainSpelling } from './pair-by-name.ts';
 import type { Renames } from './renames.ts';
 
 interface Table<Field> extends Named {

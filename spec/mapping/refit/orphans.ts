@@ -26,7 +26,7 @@ type Use = Partial<{ mapping: string; relation: string; note: string; selectsRow
 
 /** `model` includes the stem table. A missing table is one orphan, whatever its fields. */
 export function orphansOf(spec: Spec, model: TargetModel): Orphan[] {
-  const known = { source: namesOf(spec.source), target: namesOf(model.tables) };
+  const known = { source: fieldsByTable(spec.source), target: fieldsByTable(model.tables) };
   const found = new Map<string, Orphan>();
   const has = (side: Side, table: string, field: string): boolean =>
     !!known[side].get(table.toLowerCase())?.has(field.toLowerCase());
@@ -79,7 +79,7 @@ function notesOn({ comment, description = '', labels = [] }: Annotated): string[
   return [comment, description, labelled].filter((text) => text !== '');
 }
 
-function namesOf(
+function fieldsByTable(
   tables: readonly { name: string; fields: readonly { name: string }[] }[],
 ): Map<string, Set<string>> {
   return new Map(

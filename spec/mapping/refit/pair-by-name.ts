@@ -1,8 +1,5 @@
 import { groupBy } from '../../group-by.ts';
-
-export interface Named {
-  readonly name: string;
-}
+import type { Named } from '../../names/named.ts';
 
 /** Names with the same key stand for the same thing. */
 export type KeyOf = (name: string) => string;

@@ -1,5 +1,8 @@
 import { findByName, sameName } from '../../names/find-by-name.ts';
+import type { Named } from '../../names/named.ts';
+import { namesOf } from '../../names/named.ts';
 import type { TargetModel } from '../../target/target-model.ts';
+import { bareField } from '../bare-source.ts';
 import { editMapping } from '../edits/edit-mapping.ts';
 import { removeArrow } from '../edits/field-mappings.ts';
 import { removeMapping } from '../edits/table-mappings.ts';
@@ -11,17 +14,16 @@ import { type Renames, renameInSource, renameInTarget } from './renames.ts';
 
 /** The tables, or fields of its table, that an orphan can be attached to without displacing a rule. */
 export function placesFor(spec: Spec, model: TargetModel, orphan: Orphan): string[] {
-  const tables: readonly Named[] = orphan.side === 'source' ? spec.source : model.tables;
-  if (orphan.field === undefined) return tables.map(({ name }) => name);
-  const fields = (findByName(tables, orphan.table)?.fields ?? []).map(({ name }) => name);
+  const tables: readonly WithFields[] = orphan.side === 'source' ? spec.source : model.tables;
+  if (orphan.field === undefined) return namesOf(tables);
+  const fields = namesOf(findByName(tables, orphan.table)?.fields ?? []);
   if (orphan.side === 'source') return fields;
   const mappings = orphan.mappings.flatMap((id) => findMapping(spec, id) ?? []);
   return fields.filter((name) => !mappings.some((mapping) => findFieldMapping(mapping, name)));
 }
 
-interface Named {
-  readonly name: string;
-  readonly fields?: readonly Named[];
+interface WithFields extends Named {
+  readonly fields: readonly Named[];
 }
 
 /** Moves all that hangs on the orphan to `place`, which is one of `placesFor`. */
@@ -44,8 +46,9 @@ export function reattach(spec: Spec, orphan: Orphan, place: string): Spec {
 /** Deletes the orphan's notes, and the mappings or arrows that end at it. Keys and filters stay. */
 export function discard(spec: Spec, orphan: Orphan): Spec {
   const cut = orphan.mappings.reduce((each, id) => cutFrom(each, id, orphan), spec);
-  if (orphan.side === 'target') return { ...cut, targetNotes: without(cut.targetNotes, orphan) };
-  const former = without(cut.formerSource ?? [], orphan);
+  if (orphan.side === 'target')
+    return { ...cut, targetNotes: withoutNotesOn(cut.targetNotes, orphan) };
+  const former = withoutNotesOn(cut.formerSource ?? [], orphan);
   return { ...cut, formerSource: former.length > 0 ? former : undefined };
 }
 
@@ -64,19 +67,21 @@ function cutFrom(spec: Spec, id: string, { side, field: name }: Orphan): Spec {
   // `removeArrow` takes a rule along only where the rule names a field that the table has.
   const source = spec.source.map((table) =>
     table.name === findMapping(spec, id)?.from
-      ? { ...table, fields: [...table.fields, { name, type: '', description: '', comment: '' }] }
+      ? { ...table, fields: [...table.fields, bareField(name)] }
       : table,
   );
   return { ...ends.reduce(removeArrow, { ...spec, source }), source: spec.source };
 }
 
-interface Notes extends Named {
+interface Annotated extends WithFields {
   readonly comment: string;
   readonly fieldOrder?: readonly string[];
-  readonly fields: readonly Named[];
 }
 
-function without<Table extends Notes>(tables: readonly Table[], orphan: Orphan): Table[] {
+function withoutNotesOn<Table extends Annotated>(
+  tables: readonly Table[],
+  orphan: Orphan,
+): Table[] {
   const { field: name } = orphan;
   return tables.flatMap((table) => {
     if (!sameName(table.name, orphan.table)) return [table];

@@ -1,3 +1,4 @@
+import { groupsByKey } from '../../group-by.ts';
 import { targetsRead } from '../../relations/resolve/built-in-rows.ts';
 import { STEM_TABLE } from '../../target/stem-table.ts';
 import type { TargetTable } from '../../target/target-model.ts';
@@ -10,14 +11,11 @@ export type MappingsByTable = ReadonlyMap<TargetTable, readonly ResolvedMapping[
 type Need = Fill | ResolvedMapping;
 
 export function byTargetTable(mappings: readonly ResolvedMapping[]): MappingsByTable {
-  const tables = new Map<TargetTable, ResolvedMapping[]>();
-  for (const mapping of mappings) {
-    if (!mapping.target) continue;
-    const earlier = tables.get(mapping.target);
-    if (earlier) earlier.push(mapping);
-    else tables.set(mapping.target, [mapping]);
-  }
-  return tables;
+  return groupsByKey(mappings.filter(hasTarget), ({ target }) => target);
+}
+
+function hasTarget(mapping: ResolvedMapping): mapping is ResolvedMapping & { target: TargetTable } {
+  return mapping.target !== undefined;
 }
 
 /**
@@ -52,7 +50,7 @@ export function loadOrder(tables: MappingsByTable): { order: TargetTable[]; circ
     started.add(table);
     for (const mapping of table.kind === 'group' ? [] : mappings) {
       const { fills, bridge } = mapping;
-      if (bridge && started.has(bridge.group) && !done.has(bridge.group)) circular.add(mapping);
+      if (bridge && isWaiting(bridge.group)) circular.add(mapping);
       else if (bridge) visit(bridge.group, mapping);
       for (const fill of fills) {
         if (fill.kind !== 'reference' || fill.table === table || done.has(fill.table)) continue;
@@ -62,7 +60,7 @@ export function loadOrder(tables: MappingsByTable): { order: TargetTable[]; circ
     }
     for (const mapping of mappings) {
       for (const read of mapping.input ? targetsRead(mapping.input, loaded) : []) {
-        if (started.has(read) && !done.has(read)) circular.add(mapping);
+        if (isWaiting(read)) circular.add(mapping);
         else visit(read, mapping);
         for (const adder of memberAdders(read, tables, isWaiting)) visit(adder);
       }

@@ -113,8 +113,7 @@ function resolveField(
   }
   const field = findByName(target.fields, written.target);
   if (!field) {
-    const names = target.fields.map(({ name }) => name);
-    const remedy = didYouMean(written.target, names) || ' Choose another, or remove it.';
+    const remedy = didYouMean(written.target, target.fields) || ' Choose another, or remove it.';
     const message = `${target.name} has no field "${written.target}".${remedy}`;
     problems.push({ severity: 'error', message, place });
   }

@@ -1,7 +1,7 @@
 import { resolveConcept } from '../../concepts/resolve-concept.ts';
 import { checkTypes } from '../../expression/check-types.ts';
 import { asText, checkedLiteral, convert } from '../../expression/convert.ts';
-import { mistake, NOWHERE } from '../../expression/unwritten.ts';
+import { mistake, NOWHERE, typedLiteral } from '../../expression/unwritten.ts';
 import { valueTypeOf } from '../../expression/value-type.ts';
 import { type FieldType, parseFieldType } from '../../target/field-type.ts';
 import type { TargetField } from '../../target/target-model.ts';
@@ -21,11 +21,7 @@ export function resolveRule(
 ): FillRule {
   const type = parseFieldType(field.type);
   if (rule.kind === 'constant') {
-    const value = literalFor(rule.value, type);
-    return {
-      kind: 'value',
-      value: { kind: 'literal', type: valueTypeOf(type), value, ...NOWHERE },
-    };
+    return { kind: 'value', value: typedLiteral(literalFor(rule.value, type), valueTypeOf(type)) };
   }
 
   const expression = expressionOf(rule);

@@ -6,6 +6,7 @@ import { catalogueOf } from '../../relations/tables.ts';
 import { STEM_TABLE } from '../../target/stem-table.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import { withImpliedFills } from '../../warehouse/dimensions/implied-fills.ts';
+import { mappingProblem } from '../check/problem.ts';
 import type { Spec, TableMapping } from '../spec.ts';
 import { resolveMapping } from './resolve-mapping.ts';
 import { intoStem, resolveRoute } from './resolve-stem.ts';
@@ -49,6 +50,5 @@ function resolveOne(
 }
 
 function unresolved(mapping: TableMapping, message: string): ResolvedMapping {
-  const place = { kind: 'mapping', mapping: mapping.id } as const;
-  return { mapping, key: [], fills: [], problems: [{ severity: 'error', message, place }] };
+  return { mapping, key: [], fills: [], problems: [mappingProblem('error', mapping, message)] };
 }

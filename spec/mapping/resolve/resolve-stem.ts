@@ -10,7 +10,9 @@ import {
   withOptionalDomain,
 } from '../../target/stem-table.ts';
 import type { TargetModel, TargetTable } from '../../target/target-model.ts';
+import { bareField, bareTable } from '../bare-source.ts';
 import type { Problem } from '../check/problem.ts';
+import { fillProblem, isError, mappingProblem } from '../check/problem.ts';
 import type { FieldMapping, SourceTable, TableMapping } from '../spec.ts';
 import { resolveMapping } from './resolve-mapping.ts';
 import type { ResolvedMapping } from './resolved-mapping.ts';
@@ -44,10 +46,7 @@ export function resolveRoute(
     fields: fields.map((field) => (field === defaultEnd ? impliedEnd(field, stem) : asCopy(field))),
   };
   const resolved = resolveMapping(mapping, stem && asSource(stem), target, model, parameters);
-  const problems = [
-    ...resolved.problems.filter(({ severity }) => severity === 'error'),
-    ...unrunnableParts(resolved),
-  ];
+  const problems = [...resolved.problems.filter(isError), ...unrunnableParts(resolved)];
   const domain = domainOfTable(target.name);
   if (!domain) return { mapping: written, key: [], fills: [], problems };
   return {
@@ -58,12 +57,11 @@ export function resolveRoute(
 }
 
 function asSource({ name, fields }: TargetTable): SourceTable {
-  const prose = { description: '', comment: '' };
   const typed = fields.map(({ name, type }) => {
     const storedAs = valueTypeOf(parseFieldType(type));
-    return { name, type, ...prose, storedAs: storedAs === 'text' ? undefined : storedAs };
+    return { ...bareField(name, type), storedAs: storedAs === 'text' ? undefined : storedAs };
   });
-  return { name, stem: true, ...prose, fields: typed };
+  return { ...bareTable(name, typed), stem: true };
 }
 
 /** The stem table's arrows are fixed, so prose on one explains it and does not hold it back. */
@@ -93,17 +91,15 @@ function unrunnableParts({ mapping, fills }: ResolvedMapping): Problem[] {
   const remedy = 'Move it to the mappings into the stem table.';
   const rules = fills
     .filter(({ kind }) => kind !== 'value')
-    .map(
-      ({ written }): Problem => ({
-        severity: 'error',
-        message: `Out of the stem table, a field is a copy, a constant or an expression. ${remedy}`,
-        place: { kind: 'field', mapping: mapping.id, target: written.target },
-      }),
+    .map((fill) =>
+      fillProblem(
+        'error',
+        mapping,
+        fill,
+        `Out of the stem table, a field is a copy, a constant or an expression. ${remedy}`,
+      ),
     );
   if (!mapping.steps?.length) return rules;
   const message = `A mapping out of the stem table can have no step. ${remedy}`;
-  return [
-    ...rules,
-    { severity: 'error', message, place: { kind: 'mapping', mapping: mapping.id } },
-  ];
+  return [...rules, mappingProblem('error', mapping, message)];
 }

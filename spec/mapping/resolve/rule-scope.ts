@@ -7,6 +7,6 @@ export interface Scope extends Names {
 }
 
 export function noSuchTable(model: TargetModel, name: string): string {
-  const names = model.tables.map((table) => table.name);
-  return `${model.name} has no table "${name}".${didYouMean(name, names) || ' Choose another.'}`;
+  const remedy = didYouMean(name, model.tables) || ' Choose another.';
+  return `${model.name} has no table "${name}".${remedy}`;
 }

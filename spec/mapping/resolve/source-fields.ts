@@ -37,9 +37,9 @@ export function formatProblem(
 }
 
 export function noSuchField(table: SourceTable, name: string): string {
-  const names = table.fields.map((field) => field.name);
   const remedy =
-    didYouMean(name, names) || ` Choose another, or use it as a constant: '${name}' is text.`;
+    didYouMean(name, table.fields) ||
+    ` Choose another, or use it as a constant: '${name}' is text.`;
   return `${table.name} has no field "${name}".${remedy}`;
 }
 

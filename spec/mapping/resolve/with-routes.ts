@@ -1,7 +1,10 @@
-import { groupBy } from '../../group-by.ts';
+import { uniqBy } from 'es-toolkit/array';
+import memoize from 'memoize';
 import { findByName, sameName } from '../../names/find-by-name.ts';
+import type { StemRoute } from '../../target/stem-table.ts';
 import { deriveStem, STEM_TABLE } from '../../target/stem-table.ts';
 import type { TargetModel } from '../../target/target-model.ts';
+import type { TableMapping } from '../spec.ts';
 import { defaultMappingId, NO_NOTES } from '../spec.ts';
 import { resolveRoute } from './resolve-stem.ts';
 import { isRoute, type ResolvedMapping, type ResolvedRoute } from './resolved-mapping.ts';
@@ -25,9 +28,7 @@ export function withRoutes(
   const last = others.findLastIndex(feedsStem);
   if (last < 0) return others;
 
-  const drawn = groupBy(mappings.filter(isRoute), ({ route }) => route.table).map(
-    ([first]) => first,
-  );
+  const drawn = uniqBy(mappings.filter(isRoute), ({ route }) => route.table);
   const running = drawn.length > 0 ? drawn : usualRoutes(model);
   const routes = running.map(({ route }) => route);
   const routed = others.map((each) => {
@@ -42,27 +43,30 @@ export function withRoutes(
   return routed.toSpliced(last + 1, 0, ...running);
 }
 
-const usual = new WeakMap<TargetModel, ResolvedRoute[]>();
+const usualRoutes = memoize(
+  (model: TargetModel): ResolvedRoute[] => {
+    const stemFields = findByName(model.tables, STEM_TABLE)?.fields ?? [];
+    const routes = (deriveStem(model)?.routes ?? []).flatMap(({ table, fields }) => {
+      const target = findByName(model.tables, table);
+      const fed = fields.filter(({ from }) => findByName(stemFields, from));
+      return target ? resolveRoute(routeMapping(table, fed), target, model, undefined) : [];
+    });
+    return routes.filter(isRoute);
+  },
+  { cache: new WeakMap() },
+);
 
-function usualRoutes(model: TargetModel): ResolvedRoute[] {
-  const known = usual.get(model);
-  if (known) return known;
-  const stemFields = findByName(model.tables, STEM_TABLE)?.fields ?? [];
-  const routes = (deriveStem(model)?.routes ?? []).flatMap(({ table, fields }) => {
-    const mapping = {
-      ...{ id: defaultMappingId(STEM_TABLE, table), from: STEM_TABLE, to: table, key: [] },
+function routeMapping(table: string, fields: StemRoute['fields']): TableMapping {
+  return {
+    id: defaultMappingId(STEM_TABLE, table),
+    from: STEM_TABLE,
+    to: table,
+    key: [],
+    ...NO_NOTES,
+    fields: fields.map(({ from, to }) => ({
+      target: to,
+      arrows: [{ source: from, ...NO_NOTES }],
       ...NO_NOTES,
-      fields: fields
-        .filter(({ from }) => findByName(stemFields, from))
-        .map(({ from, to }) => ({
-          target: to,
-          arrows: [{ source: from, ...NO_NOTES }],
-          ...NO_NOTES,
-        })),
-    };
-    const target = findByName(model.tables, table);
-    return target ? resolveRoute(mapping, target, model, undefined) : [];
-  });
-  usual.set(model, routes.filter(isRoute));
-  return routes.filter(isRoute);
+    })),
+  };
 }

@@ -72,7 +72,7 @@ function headFromFile(file: SpecFile, at: (...base: Path) => Complain): Spec {
   }
   return {
     title: text(file.title),
-    report: text(file.report) || undefined,
+    report: textIfAny(file.report),
     target: typeof file.target === 'string' ? file.target : modelFromFile(file.target),
     vocabulary: textIfAny(file.vocabulary),
     optionalVocabulary: file.optionalVocabulary || undefined,
@@ -171,7 +171,7 @@ function sourceTableFromFile(table: SourceTableFile, complain: Complain): Source
     fields: table.fields?.map((field) => ({
       name: text(field.name),
       type: text(field.type),
-      format: text(field.format) || undefined,
+      format: textIfAny(field.format),
       description: text(field.description),
       comment: text(field.comment),
       ...(field.optional && { optional: true }),

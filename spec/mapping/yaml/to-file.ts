@@ -46,15 +46,15 @@ export function toFile(spec: Spec): SpecFile {
       })),
     ),
     hidden: hiddenToFile(spec),
-    dismissed: unlessEmpty(spec.dismissed ?? []),
+    dismissed: unlessEmpty(spec.dismissed),
     source: unlessEmpty(spec.source.map(sourceTableToFile)),
-    formerSource: unlessEmpty(spec.formerSource?.map(sourceTableToFile) ?? []),
+    formerSource: unlessEmpty(spec.formerSource?.map(sourceTableToFile)),
   };
 }
 
 function hiddenToFile({ hidden }: Spec): SpecFile['hidden'] {
-  const source = unlessEmpty(hidden?.source ?? []);
-  const target = unlessEmpty(hidden?.target ?? []);
+  const source = unlessEmpty(hidden?.source);
+  const target = unlessEmpty(hidden?.target);
   return source || target ? { source, target } : undefined;
 }
 

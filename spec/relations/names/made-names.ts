@@ -1,3 +1,4 @@
+import { namesOf } from '../../names/named.ts';
 import type { Step } from '../relation.ts';
 import { unnestedNames } from '../unnest.ts';
 
@@ -6,12 +7,12 @@ export function madeNames(step: Step): string[] {
   switch (step.kind) {
     case 'derive':
     case 'window':
-      return step.values.map(({ name }) => name);
+      return namesOf(step.values);
     case 'group':
     case 'merge':
-      return step.aggregates.map(({ name }) => name);
+      return namesOf(step.aggregates);
     case 'pivot':
-      return step.columns.map(({ name }) => name);
+      return namesOf(step.columns);
     case 'unpivot':
       return [step.name, step.value];
     case 'unnest':

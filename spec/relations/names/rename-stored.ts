@@ -1,4 +1,4 @@
-import { renameField, spellField } from '../../expression/spelling.ts';
+import { renameInExpression, spellField } from '../../expression/spelling.ts';
 import { namesIn } from '../../expression/tokens.ts';
 import type { Renames } from '../../mapping/refit/renames.ts';
 import type { Spec } from '../../mapping/spec.ts';
@@ -41,7 +41,7 @@ export function renameStored(
     field: newName,
     expression: (expression, scope) =>
       [...new Set([expression.trim(), ...namesIn(expression)])].reduce(
-        (text, name) => renameField(text, name, newName(name, scope)),
+        (text, name) => renameInExpression(text, name, newName(name, scope)),
         expression,
       ),
   };

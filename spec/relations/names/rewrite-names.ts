@@ -1,6 +1,7 @@
 import { groupBy } from '../../group-by.ts';
+import { mapRuleExpressions } from '../../mapping/field-rule.ts';
 import { mergeNotes } from '../../mapping/merge-notes.ts';
-import type { FieldMapping, Rule, Spec, TableMapping } from '../../mapping/spec.ts';
+import type { FieldMapping, Spec, TableMapping } from '../../mapping/spec.ts';
 import type { Relation, Step } from '../relation.ts';
 import { mapExpressions } from '../step-expressions.ts';
 import { joinAlias } from '../table-names.ts';
@@ -108,7 +109,8 @@ export function rewriteNames(
       source: same[0].source,
       ...mergeNotes(same),
     }));
-    const rule = field.rule && inRule(field.rule, (text) => rewriter.expression(text, scope, use));
+    const rule =
+      field.rule && mapRuleExpressions(field.rule, (text) => rewriter.expression(text, scope, use));
     return { ...field, arrows, rule };
   };
 
@@ -116,20 +118,5 @@ export function rewriteNames(
     ...spec,
     relations: spec.relations?.map(inRelation),
     mappings: spec.mappings.map(inMapping),
-  };
-}
-
-function inRule(rule: Rule, change: (text: string) => string): Rule {
-  if (rule.kind === 'copy' || rule.kind === 'constant') return rule;
-  if (rule.kind === 'expression') return { ...rule, expression: change(rule.expression) };
-  const expression = rule.expression && change(rule.expression);
-  if (rule.kind === 'reference') return { ...rule, expression, at: rule.at && change(rule.at) };
-  if (rule.kind !== 'concept') return { ...rule, expression };
-  const { label, vocabularyFrom } = rule;
-  return {
-    ...rule,
-    expression,
-    label: label && change(label),
-    vocabularyFrom: vocabularyFrom && change(vocabularyFrom),
   };
 }

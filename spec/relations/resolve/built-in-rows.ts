@@ -1,4 +1,5 @@
 import { valueTypeOf } from '../../expression/value-type.ts';
+import { bareTable } from '../../mapping/bare-source.ts';
 import type { SourceField, SourceTable } from '../../mapping/spec.ts';
 import { findByName } from '../../names/find-by-name.ts';
 import { builtInTarget } from '../../target/built-in-targets.ts';
@@ -73,7 +74,7 @@ export function builtInRows(model: TargetModel | undefined): Rows[] {
 
 /** A table whose fields start here. */
 export function tableOf(name: string, fields: readonly SourceField[]): SourceTable {
-  return withOrigins({ name, description: '', comment: '', stem: false, fields });
+  return withOrigins(bareTable(name, fields));
 }
 
 export function withOrigins(table: SourceTable): SourceTable {

@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import type { Problem } from '../../mapping/check/problem.ts';
 import type { SourceTable, Spec, TableMapping } from '../../mapping/spec.ts';
 import { didYouMean } from '../../names/did-you-mean.ts';
@@ -14,17 +15,15 @@ import type { Pipeline, Rows } from './pipeline.ts';
 import { resolveSteps } from './resolve-steps.ts';
 import { StepError, type StepScope } from './step-scope.ts';
 
-const ofSourceTables = new WeakMap<SourceTable, Rows>();
 const plainInputs = new WeakMap<
   TableMapping,
   { input: Pipeline; parameters: Spec['parameters']; model: TargetModel | undefined }
 >();
 
-function sourceRows(table: SourceTable): Rows {
-  const rows = ofSourceTables.get(table) ?? { kind: 'source', table: withOrigins(table) };
-  ofSourceTables.set(table, rows);
-  return rows;
-}
+const sourceRows = memoize(
+  (table: SourceTable): Rows => ({ kind: 'source', table: withOrigins(table) }),
+  { cache: new WeakMap() },
+);
 
 /** All that a spec can read, by name. A relation is resolved when it is first asked for. */
 export class Catalogue {
@@ -181,8 +180,8 @@ export class Catalogue {
         table: { ...tableOf(name, guessFields(this.#spec)), isGuessed: true },
       }));
     }
-    const names = (prefix ? this.builtIn : [...source, ...relations]).map((each) => each.name);
-    const remedy = didYouMean(name, names) || ' Choose another.';
+    const known = prefix ? this.builtIn : [...source, ...relations];
+    const remedy = didYouMean(name, known) || ' Choose another.';
     throw new StepError(`The ${prefix?.slice(0, -1) ?? 'source'} has no table "${name}".${remedy}`);
   }
 }

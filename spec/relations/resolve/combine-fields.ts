@@ -1,4 +1,4 @@
-import { convert } from '../../expression/convert.ts';
+import { asType } from '../../expression/convert.ts';
 import { holds } from '../../expression/shared-type.ts';
 import type { Typed } from '../../expression/typed.ts';
 import { type ValueType, widestFieldType } from '../../expression/value-type.ts';
@@ -38,6 +38,6 @@ export function combineFields(
       `The fields behind "${name}" hold different kinds of value. Cast them to one type in a "derive" step first.`,
     );
   }
-  const read = (value: Typed): Typed => within('', () => convert(value, widestFieldType(held)));
+  const read = (value: Typed): Typed => within('', () => asType(value, held));
   return { field: typedField(name, held), values: values.map(read) };
 }

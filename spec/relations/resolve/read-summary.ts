@@ -1,9 +1,8 @@
-import { convert } from '../../expression/convert.ts';
+import { asType } from '../../expression/convert.ts';
 import { sharedType } from '../../expression/shared-type.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import { type Token, tokensOf } from '../../expression/tokens.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { widestFieldType } from '../../expression/value-type.ts';
 import type { SourceField } from '../../mapping/spec.ts';
 import { didYouMean } from '../../names/did-you-mean.ts';
 import type { NamedExpression } from '../relation.ts';
@@ -77,7 +76,7 @@ function readArgument(of: SummaryName, text: string, scope: StepScope): Typed {
   if (of === 'count_distinct') return datesRead(value);
   if (of !== 'sum' && of !== 'avg') return storable(value);
   const type = sharedType([value], 'numeric');
-  return convert(value, widestFieldType(of === 'avg' ? 'number' : type));
+  return asType(value, of === 'avg' ? 'number' : type);
 }
 
 /** Each argument keeps its offset in the text, so that a mistake in it is shown in place. */

@@ -1,5 +1,6 @@
-import { convert } from '../../expression/convert.ts';
+import { asText, convert } from '../../expression/convert.ts';
 import { holds } from '../../expression/shared-type.ts';
+import { namesOf } from '../../names/named.ts';
 import type { NamedExpression, StepOf } from '../relation.ts';
 import { AGGREGATES, type NamedValue, NEIGHBOURS, RANKS, type SummaryName } from './pipeline.ts';
 import { readSummary, readWhole } from './read-summary.ts';
@@ -36,7 +37,7 @@ export function resolveGroup(
     ...keys.map(({ name, value }) => fieldFor(name, value, scope.table)),
     ...aggregates.map(({ field }) => field),
   ];
-  refuseRepeats(fields.map(({ name }) => name));
+  refuseRepeats(namesOf(fields));
   if (fields.length === 0) throw new StepError('List the fields to group by, or add aggregates.');
   return {
     actions: [{ kind: 'group', keys, aggregates: aggregates.map(({ summary }) => summary) }],
@@ -69,7 +70,7 @@ export function resolvePick(step: StepOf<'pick'>, scope: StepScope): StepResult 
 }
 
 export function resolveWindow(step: StepOf<'window'>, scope: StepScope): StepResult {
-  refuseRepeats(step.values.map(({ name }) => name));
+  refuseRepeats(namesOf(step.values));
   const read = step.values.map((each) => readSummary(each, WINDOW_VALUES, scope));
   const values = read.map(({ summary }) => summary);
   const unordered = step.order.length === 0 && values.find(({ of }) => ORDERED.includes(of));
@@ -95,16 +96,14 @@ export function resolveMerge(step: StepOf<'merge'>, scope: StepScope): StepResul
     ...[start, end].map(({ name, value }) => fieldFor(name, value, scope.table)),
     ...aggregates.map(({ field }) => field),
   ];
-  refuseRepeats(added.map(({ name }) => name));
+  refuseRepeats(namesOf(added));
   const merge = {
     kind: 'merge',
     start,
     end,
     per: readGrouping(step.per, scope),
     gap: within(step.gap, () => readWhole(step.gap, scope, 0, WIDEST_GAP)),
-    member: step.member.map((text) =>
-      readValue(text, scope, (value) => convert(value, { kind: 'text' })),
-    ),
+    member: step.member.map((text) => readValue(text, scope, asText)),
     aggregates: aggregates.map(({ summary }) => summary),
   } as const;
   return { actions: [merge], fields: withFields(scope.table.fields, added) };

@@ -1,4 +1,4 @@
-import { convert } from '../../expression/convert.ts';
+import { asCondition } from '../../expression/convert.ts';
 import { SIGNATURES } from '../../expression/operators.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import { isPlainName } from '../../expression/tokens.ts';
@@ -24,9 +24,7 @@ export function resolveJoin(step: StepOf<'join'>, scope: StepScope): StepResult 
   }
   const joined = new Map(brought.map(({ name }) => [name, name.slice(alias.length + 1)]));
   const both = [...scope.table.fields, ...brought];
-  const on = readValue(step.on, { ...scope, table: { ...scope.table, fields: both } }, (value) =>
-    convert(value, { kind: 'boolean' }),
-  );
+  const on = readValue(step.on, { ...scope, table: { ...scope.table, fields: both } }, asCondition);
   const terms = termsOf(on).map((condition) => ({ reads: sideOf(condition, joined), condition }));
   within(step.on, () => {
     refuseFailingPair(on, joined);

@@ -1,7 +1,7 @@
-import { convert } from '../../expression/convert.ts';
+import { asType } from '../../expression/convert.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { NOWHERE } from '../../expression/unwritten.ts';
-import { widestFieldType } from '../../expression/value-type.ts';
+import { NOWHERE, typedCall, typedLiteral } from '../../expression/unwritten.ts';
+import { namesOf } from '../../names/named.ts';
 import type { StepOf } from '../relation.ts';
 import { type Action, AGGREGATES, type Summary } from './pipeline.ts';
 import { readSummary } from './read-summary.ts';
@@ -18,7 +18,7 @@ import {
 
 /** A column for each day of a year fits. */
 const MOST_COLUMNS = 400;
-const ONE: Typed = { kind: 'literal', type: 'integer', value: '1', ...NOWHERE };
+const ONE = typedLiteral('1', 'integer');
 
 /** A pivot is a group, each of whose aggregates sees only the rows that have its value. */
 export function resolvePivot(step: StepOf<'pivot'>, scope: StepScope): StepResult {
@@ -33,10 +33,8 @@ export function resolvePivot(step: StepOf<'pivot'>, scope: StepScope): StepResul
   const by = readValue(step.by, scope, datesRead);
   const choice = fieldFor(`the column for ${step.by}`, by, scope.table);
   const values = columns.map(({ name, value }) => columnValue(name, value.trim(), by));
-  const isAmong = (listed: readonly Typed[]): Typed => {
-    const args = [fieldValue(choice), ...listed];
-    return { kind: 'call', name: 'in', args, type: 'boolean', ...NOWHERE };
-  };
+  const isAmong = (listed: readonly Typed[]): Typed =>
+    typedCall('in', 'boolean', [fieldValue(choice), ...listed]);
 
   const { summary, field } = readSummary({ name: '', expression: step.value }, AGGREGATES, scope);
   const result = summary.value ?? ONE;
@@ -47,7 +45,7 @@ export function resolvePivot(step: StepOf<'pivot'>, scope: StepScope): StepResul
   const groups = step.per.length > 0 ? resolveGroup(step.per, [], scope) : undefined;
   const keys = groups?.actions.flatMap((action) => (action.kind === 'group' ? action.keys : []));
   const fields = [...(groups?.fields ?? []), ...columns.map(({ name }) => ({ ...field, name }))];
-  refuseRepeats(fields.map(({ name }) => name));
+  refuseRepeats(namesOf(fields));
 
   const actions: Action[] = [
     { kind: 'derive', name: choice.name, value: by },
@@ -59,6 +57,5 @@ export function resolvePivot(step: StepOf<'pivot'>, scope: StepScope): StepResul
 
 function columnValue(name: string, value: string, by: Typed): Typed {
   if (value === '') throw new StepError(`Give the column "${name}" a value.`);
-  const written: Typed = { kind: 'literal', type: 'text', value, ...NOWHERE };
-  return within('', () => convert(written, widestFieldType(by.type)));
+  return within('', () => asType(typedLiteral(value), by.type));
 }

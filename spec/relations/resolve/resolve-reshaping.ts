@@ -1,6 +1,5 @@
-import { convert } from '../../expression/convert.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { NOWHERE } from '../../expression/unwritten.ts';
+import { NOWHERE, typedCall, typedLiteral } from '../../expression/unwritten.ts';
 import { groupBy } from '../../group-by.ts';
 import type { SourceField } from '../../mapping/spec.ts';
 import { findByName, sameName } from '../../names/find-by-name.ts';
@@ -36,8 +35,7 @@ export function resolveUnion(step: StepOf<'union'>, scope: StepScope): StepResul
       return members.length === 1 ? members[0].field : field;
     }
     slots.push(...apart.map((each, at) => slot(each, members.slice(at, at + 1))));
-    const type = field.storedAs ?? 'text';
-    const value: Typed = { kind: 'call', name: 'coalesce', args: values, type, ...NOWHERE };
+    const value = typedCall('coalesce', field.storedAs ?? 'text', values);
     readings.push({ kind: 'derive', name, value });
     return field;
   });
@@ -58,8 +56,8 @@ export function resolveUnpivot(step: StepOf<'unpivot'>, scope: StepScope): StepR
     kind: 'case',
     type: results[0]?.type ?? 'text',
     branches: results.map((result, at) => {
-      const args = [fieldValue(position), convert(text(String(at + 1)), { kind: 'integer' })];
-      return { when: { kind: 'call', name: '=', args, type: 'boolean', ...NOWHERE }, result };
+      const args = [fieldValue(position), typedLiteral(String(at + 1), 'integer')];
+      return { when: typedCall('=', 'boolean', args), result };
     }),
     ...NOWHERE,
   });
@@ -68,12 +66,12 @@ export function resolveUnpivot(step: StepOf<'unpivot'>, scope: StepScope): StepR
     actions: [
       { kind: 'unpivot', values: given, position: position.name },
       { kind: 'derive', name: step.value, value: byPosition(values) },
-      { kind: 'derive', name: step.name, value: byPosition(names.map(text)) },
+      {
+        kind: 'derive',
+        name: step.name,
+        value: byPosition(names.map((name) => typedLiteral(name))),
+      },
     ],
     fields: withFields(kept, [typedField(step.name, 'text'), field]),
   };
-}
-
-function text(value: string): Typed {
-  return { kind: 'literal', type: 'text', value, ...NOWHERE };
 }

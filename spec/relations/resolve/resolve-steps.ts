@@ -1,8 +1,10 @@
-import { convert, FormatError } from '../../expression/convert.ts';
+import { asCondition, FormatError } from '../../expression/convert.ts';
+import { bareTable } from '../../mapping/bare-source.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
 import type { Place } from '../../mapping/place.ts';
 import { formatProblem } from '../../mapping/resolve/source-fields.ts';
 import type { SourceTable } from '../../mapping/spec.ts';
+import { namesOf } from '../../names/named.ts';
 import type { Step, StepOf } from '../relation.ts';
 import {
   type Action,
@@ -52,7 +54,7 @@ export function resolveSteps(
     if (!isWhole(rows)) throw new Unfinished();
     return rows;
   };
-  let table: SourceTable = { name: first, description: '', comment: '', stem: false, fields: [] };
+  let table = bareTable(first);
   let from: Rows = { kind: 'missing', table };
   let index: number | undefined;
   const steps: ResolvedStep[] = [];
@@ -97,9 +99,7 @@ export function problemOf(
 function resolveStep(step: Step, scope: StepScope): StepResult {
   switch (step.kind) {
     case 'filter': {
-      const condition = readValue(step.condition, scope, (value) =>
-        convert(value, { kind: 'boolean' }),
-      );
+      const condition = readValue(step.condition, scope, asCondition);
       const reason = step.reason ?? `does not meet ${step.condition}`;
       return { actions: [{ kind: 'filter', condition, reason }], fields: scope.table.fields };
     }
@@ -132,7 +132,7 @@ function resolveStep(step: Step, scope: StepScope): StepResult {
 
 /** Each value can use those before it. */
 function resolveDerive(step: StepOf<'derive'>, scope: StepScope): StepResult {
-  refuseRepeats(step.values.map(({ name }) => name));
+  refuseRepeats(namesOf(step.values));
   let { table } = scope;
   const actions = step.values.map(({ name, expression }): Action => {
     const value = readValue(expression, { ...scope, table }, storable);

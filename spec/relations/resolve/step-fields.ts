@@ -4,15 +4,16 @@ import { holds } from '../../expression/shared-type.ts';
 import { nodesOf, type Typed } from '../../expression/typed.ts';
 import { NOWHERE } from '../../expression/unwritten.ts';
 import { isNumeric, type ValueType, widestFieldType } from '../../expression/value-type.ts';
+import { bareField } from '../../mapping/bare-source.ts';
 import { fieldFacts } from '../../mapping/resolve/source-fields.ts';
 import type { SourceField, SourceTable } from '../../mapping/spec.ts';
 import { findByName, sameName } from '../../names/find-by-name.ts';
+import { repeated } from '../../names/repeated.ts';
 import { datesRead, StepError } from './step-scope.ts';
 
 /** A field whose values already have their type. */
 export function typedField(name: string, type: ValueType): SourceField {
-  const declared = widestFieldType(type).kind;
-  return { name, type: declared, description: '', comment: '', storedAs: type };
+  return { ...bareField(name, widestFieldType(type).kind), storedAs: type };
 }
 
 /** The field that holds a value. Text keeps what is known of its spelling. */
@@ -27,7 +28,7 @@ export function fieldFor(name: string, value: Typed, table: SourceTable): Source
   const isText = fields.every((field) => field.isKnownText);
   // A part of a text, such as the year in a date, may be anything.
   const type = held !== 'text' || isText ? widestFieldType(held).kind : '';
-  return { name, type, format: spelledLike(value)?.format, description: '', comment: '' };
+  return { ...bareField(name, type), format: spelledLike(value)?.format };
 }
 
 /** The value as a field can keep it. Text that mixes spellings is read now, while they are known. */
@@ -52,7 +53,7 @@ export function withFields(
 }
 
 export function refuseRepeats(names: readonly string[]): void {
-  const repeated = names.find((name, at) => names.findIndex((each) => sameName(each, name)) < at);
-  if (repeated !== undefined) throw new StepError(`"${repeated}" is there twice. Keep one.`);
+  const [twice] = repeated(names, String);
+  if (twice !== undefined) throw new StepError(`"${twice}" is there twice. Keep one.`);
   if (names.some((name) => name.trim() === '')) throw new StepError('Give each new field a name.');
 }

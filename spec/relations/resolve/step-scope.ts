@@ -1,9 +1,8 @@
-import { convert } from '../../expression/convert.ts';
+import { asType } from '../../expression/convert.ts';
 import { parseExpression } from '../../expression/parse.ts';
 import { holds } from '../../expression/shared-type.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { widestFieldType } from '../../expression/value-type.ts';
 import { fieldLookup } from '../../mapping/resolve/source-fields.ts';
 import { typedExpression } from '../../mapping/resolve/typed-expression.ts';
 import type { SourceField, SourceTable } from '../../mapping/spec.ts';
@@ -82,14 +81,14 @@ export function readOrder(items: readonly string[], scope: StepScope): Order[] {
 export function readOrdered(text: string, scope: StepScope): Typed {
   const value = typedIn(text, scope);
   const held = holds(value);
-  if (held !== value.type) return convert(value, widestFieldType(held));
+  if (held !== value.type) return asType(value, held);
   const isUnknown = value.kind === 'field' && held === 'text' && !value.isKnownText;
-  if (!isUnknown || (/\(/.test(text) && parseExpression(text).kind === 'cast')) return value;
+  if (!isUnknown || (text.includes('(') && parseExpression(text).kind === 'cast')) return value;
   const message = `It is not known what ${value.name} holds. Write cast(… as date), as number or as text.`;
   throw new ExpressionError(message, value);
 }
 
 export function datesRead(value: Typed): Typed {
   const held = holds(value);
-  return held.startsWith('date') ? convert(value, widestFieldType(held)) : value;
+  return held.startsWith('date') ? asType(value, held) : value;
 }

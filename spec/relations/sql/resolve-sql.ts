@@ -1,6 +1,7 @@
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Span } from '../../expression/tokens.ts';
 import { widestFieldType } from '../../expression/value-type.ts';
+import { bareField } from '../../mapping/bare-source.ts';
 import type { SourceTable } from '../../mapping/spec.ts';
 import { sameName } from '../../names/find-by-name.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
@@ -22,12 +23,7 @@ export function resolveSql(
   source: readonly SourceTable[],
 ): Rows {
   const { name, sql, columns, logic, comment } = relation;
-  const fields = columns.map(({ name, type }) => ({
-    name,
-    type: widestFieldType(type).kind,
-    description: '',
-    comment: '',
-  }));
+  const fields = columns.map(({ name, type }) => bareField(name, widestFieldType(type).kind));
   const table = { ...tableOf(name, fields), description: logic, comment };
   const read = new Map<string, Rows>();
   const nameTable = (written: string, span: Span): string => {

@@ -1,9 +1,7 @@
-function words(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
-}
+import { wordSet } from '../../names/word-set.ts';
 
 /** What may stand before a bracket: syntax, types, and functions that only compute. */
-export const CALLABLE = words(`
+export const CALLABLE = wordSet(`
   all and any as between by case cube distinct else except exists filter from group having in
   intersect is join like materialized not on or over rollup select sets some then union using
   values when where
@@ -27,19 +25,19 @@ export const CALLABLE = words(`
 `);
 
 /** Functions in whose brackets `from` is not followed by a table. */
-export const WITH_FROM = words('extract substring trim');
+export const WITH_FROM = wordSet('extract substring trim');
 
 /** In some database, each of these writes, locks, or names a table without `from` or `join`. */
-export const REFUSED = words(`
+export const REFUSED = wordSet(`
   into for table insert update delete merge call exec execute procedure nextval setval lock
   describe show summarize explain pivot unpivot pivot_wider pivot_longer apply lateral
   straight_join transform
 `);
 
-export const SET_OPERATORS = words('union intersect except');
+export const SET_OPERATORS = wordSet('union intersect except');
 
 /** What can follow a table that has no alias. */
-export const AFTER_TABLE = words(`
+export const AFTER_TABLE = wordSet(`
   where group having order limit offset fetch window qualify union intersect except join inner left
   right full cross natural semi anti asof on using
 `);

@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import { inputProfile } from '../../mapping/input-profile.ts';
 import type { SourceTable, TableMapping } from '../../mapping/spec.ts';
 import { findByName } from '../../names/find-by-name.ts';
@@ -20,17 +21,17 @@ export interface RankedMapping {
   readonly precedentsOf: (column: Column) => readonly Precedent[];
 }
 
-const known = new WeakMap<Knowledge, Map<TableMapping, RankedMapping | undefined>>();
+const rankerFor = memoize(
+  (knowledge: Knowledge) => memoize((mapping: TableMapping) => rank(knowledge, mapping)),
+  { cache: new WeakMap() },
+);
 
 /** Undefined where a table is unknown, and for the stem table's fixed arrows. */
 export function rankMapping(
   knowledge: Knowledge,
   mapping: TableMapping,
 ): RankedMapping | undefined {
-  const ranked = known.get(knowledge) ?? new Map<TableMapping, RankedMapping | undefined>();
-  known.set(knowledge, ranked);
-  if (!ranked.has(mapping)) ranked.set(mapping, rank(knowledge, mapping));
-  return ranked.get(mapping);
+  return rankerFor(knowledge)(mapping);
 }
 
 function rank(knowledge: Knowledge, mapping: TableMapping): RankedMapping | undefined {

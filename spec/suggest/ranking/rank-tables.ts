@@ -1,3 +1,5 @@
+import { sumBy } from 'es-toolkit/math';
+import memoize from 'memoize';
 import type { SourceTable } from '../../mapping/spec.ts';
 import type { TargetModel, TargetTable } from '../../target/target-model.ts';
 import { needsNoMapping } from '../../warehouse/filled-by-warren.ts';
@@ -83,11 +85,13 @@ function profileOf(table: SourceTable, personKey: string | undefined): Profile {
   };
 }
 
-const parsed = new Map<TableRole, { named: Cue[]; has: Cue[] }>();
+const cuesOf = memoize((role: TableRole) => ({
+  named: parseCues(role.named),
+  has: parseCues(role.has),
+}));
 
 function byRole(profile: Profile, role: TableRole): Scored {
-  const cues = parsed.get(role) ?? { named: parseCues(role.named), has: parseCues(role.has) };
-  parsed.set(role, cues);
+  const cues = cuesOf(role);
   const { about, fields, all, hasPerson, hasDate } = profile;
   // `visit_diagnoses` holds diagnoses, and `patient_visits` visits.
   const isOfEvents = !about.subjects.some(
@@ -99,7 +103,7 @@ function byRole(profile: Profile, role: TableRole): Scored {
   const meets = (reading: Reading, { terms }: Cue): boolean =>
     terms.every((term) => hasAny(reading, term));
   const met = cues.has.filter((cue) => meets(all, cue) && fields.some((it) => meets(it, cue)));
-  const byFields = met.reduce((sum, { weight }) => sum + weight, 0);
+  const byFields = sumBy(met, ({ weight }) => weight);
 
   const isOtherKind = role.needs === 'no person' ? hasPerson && hasDate : role.needs && !hasPerson;
   const lacksDate = role.needs === 'person and date' && !hasDate;
@@ -123,13 +127,10 @@ function byLikeness({ about, all }: Profile, target: TargetTable): Scored {
   return { score, reason: byName >= byFields ? 'names of like meaning' : 'fields of like meaning' };
 }
 
-const targets = new WeakMap<TargetTable, Pick<Profile, 'about' | 'all'>>();
-
-function profileOfTarget(target: TargetTable): Pick<Profile, 'about' | 'all'> {
-  const known = targets.get(target) ?? {
+const profileOfTarget = memoize(
+  (target: TargetTable): Pick<Profile, 'about' | 'all'> => ({
     about: readTableName(target),
     all: readingOf(target.fields.flatMap(({ name }) => readName(name).words)),
-  };
-  targets.set(target, known);
-  return known;
-}
+  }),
+  { cache: new WeakMap() },
+);

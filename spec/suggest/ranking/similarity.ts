@@ -31,7 +31,9 @@ const KEYS: readonly Meaning[] = ['id', 'number', 'code'];
 
 /** From 0 to 1: the share of both names' words that the other name has too, in any spelling. */
 export function similarity(a: Phrase, b: Phrase): number {
-  let [shared, lent, total] = [0, 0, 0];
+  let shared = 0;
+  let lent = 0;
+  let total = 0;
   for (const [own, other] of [
     [a, b],
     [b, a],

@@ -1,3 +1,5 @@
+import { clamp } from 'es-toolkit/math';
+import memoize from 'memoize';
 import { lexicon, type Sense } from '../lexicon/lexicon.ts';
 
 const ENDINGS = ['s', 'es', 'en', 'e', 'n', 'er', 'ed', 'ing', 'd', 'r', 'a', 'i', 'et'];
@@ -19,30 +21,23 @@ export function lookUp(word: string): readonly Sense[] | undefined {
 }
 
 /** By first letter, since a table needs few of the lists. */
-const shortForms = new Map<string, Map<string, readonly Sense[]>>();
+const shortFormsOf = memoize(listShortForms);
 
 /** A word that was cut short (`diagn`) or lost its vowels (`dschrgd`). */
 export function lookUpShortened(word: string): readonly Sense[] | undefined {
-  const letter = word.charAt(0);
-  const forms = shortForms.get(letter) ?? listShortForms(letter);
-  shortForms.set(letter, forms);
-  return forms.get(word);
+  return shortFormsOf(word.charAt(0)).get(word);
 }
 
 function listShortForms(letter: string): Map<string, readonly Sense[]> {
   const forms = new Map<string, readonly Sense[]>();
-  for (const word of lexicon().keys()) {
+  for (const [word, senses] of lexicon()) {
     if (word[0] !== letter) continue;
-    const senses = lexicon().get(word) ?? [];
     // `birthdate` begins as `birth` does, and would lend it a date.
     if (word.length < 5 || senses.some((sense) => sense.length > 1)) continue;
     const consonants = word[0] + word.slice(1).replace(/[aeiou]/g, '');
     for (const whole of [word, consonants, consonants.replace(/(.)\1/g, '$1')]) {
-      for (
-        let length = Math.max(3, Math.min(SHORTEST_STEM, whole.length));
-        length <= whole.length;
-        length++
-      ) {
+      const shortest = clamp(whole.length, 3, SHORTEST_STEM);
+      for (let length = shortest; length <= whole.length; length++) {
         const form = whole.slice(0, length);
         if (!forms.has(form)) forms.set(form, senses);
       }

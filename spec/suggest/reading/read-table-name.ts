@@ -1,3 +1,4 @@
+import type { Named } from '../../names/named.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
 import { isSort, isSubject, type Meaning } from '../lexicon/meanings.ts';
 import { inLanguages, languagesOf } from './languages.ts';
@@ -12,10 +13,6 @@ export interface TableReading {
   /** The words of its name, and a prefix that most of its fields have. */
   readonly commonWords: ReadonlySet<string>;
   readonly languages: ReadonlySet<string>;
-}
-
-interface Named {
-  readonly name: string;
 }
 
 /** What other things happen in or to, the narrowest first. */

@@ -1,3 +1,5 @@
+import memoize from 'memoize';
+import { groupsByKey } from '../../group-by.ts';
 import type { SourceTable, Spec } from '../../mapping/spec.ts';
 import { sameName } from '../../names/find-by-name.ts';
 import type { Meaning } from '../lexicon/meanings.ts';
@@ -92,18 +94,12 @@ function hasNameOfItsOwn(name: string): boolean {
   return readName(name).words.some(({ senses }) => !senses[0]?.every(isCommon));
 }
 
-const counted = new WeakMap<readonly SourceTable[], Map<string, number>>();
-
-function tablesByField(source: readonly SourceTable[]): Map<string, number> {
-  const known = counted.get(source);
-  if (known) return known;
-  const counts = new Map<string, number>();
-  for (const { stem, fields } of source) {
-    for (const field of stem ? [] : fields) {
-      const name = field.name.toLowerCase();
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-    }
-  }
-  counted.set(source, counts);
-  return counts;
-}
+/** How many tables have each name, in lower case. */
+const tablesByField = memoize(
+  (source: readonly SourceTable[]): Map<string, number> => {
+    const fields = source.flatMap((table) => (table.stem ? [] : table.fields));
+    const groups = groupsByKey(fields, ({ name }) => name.toLowerCase());
+    return new Map([...groups].map(([name, { length }]) => [name, length]));
+  },
+  { cache: new WeakMap() },
+);

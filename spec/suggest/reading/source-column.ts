@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { isDateFormat } from '../../expression/formats/date-pattern.ts';
 import { groupsByKey } from '../../group-by.ts';
 import type { SourceField, SourceTable } from '../../mapping/spec.ts';
@@ -167,7 +168,7 @@ function storedIn({ type, format }: SourceField, profile?: FieldProfile): Column
 function isMostlyUnlisted(field?: FieldProfile, table?: TableProfile): boolean {
   if (!field?.truncated || !table?.rowsChecked) return false;
   const filled = table.rowsChecked * (1 - (field.fractionEmpty ?? 0));
-  const listed = field.values.reduce((sum, { value, count }) => sum + (value ? count : 0), 0);
+  const listed = sumBy(field.values, ({ value, count }) => (value ? count : 0));
   return listed < filled / 2;
 }
 

@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
 import { naturalKeysOf } from '../../warehouse/dimensions/dimension-fields.ts';
 import { takesNoRule } from '../../warehouse/filled-by-warren.ts';
@@ -58,13 +59,7 @@ const FORMS: readonly (readonly [Form, RegExp])[] = [
   ['time', /_time$/],
 ];
 
-const known = new WeakMap<TargetTable, TableSlots>();
-
-export function slotsOf(table: TargetTable): TableSlots {
-  const slots = known.get(table) ?? findSlots(table);
-  known.set(table, slots);
-  return slots;
-}
+export const slotsOf = memoize(findSlots, { cache: new WeakMap() });
 
 /** Whether the table follows the CDM's conventions, as its extensions and old versions do too. */
 export function followsCdm({ name, fields }: TargetTable): boolean {
@@ -87,17 +82,14 @@ function findSlots(table: TargetTable): TableSlots {
   return { slots, subjects };
 }
 
-const knownRoles = new WeakMap<TargetTable, readonly CastRole[]>();
-
 /** Apart from `slotsOf`, since only the table that is being ranked needs its cues read. */
-export function rolesOf(table: TargetTable): readonly CastRole[] {
-  const earlier = knownRoles.get(table);
-  if (earlier) return earlier;
-  const present = new Set(slotsOf(table).slots.flatMap(({ role }) => role ?? []));
-  const roles = [...present].map((role) => cast(role, subjectOf(table.name.toLowerCase())));
-  knownRoles.set(table, roles);
-  return roles;
-}
+export const rolesOf = memoize(
+  (table: TargetTable): readonly CastRole[] => {
+    const present = new Set(slotsOf(table).slots.flatMap(({ role }) => role ?? []));
+    return [...present].map((role) => cast(role, subjectOf(table.name.toLowerCase())));
+  },
+  { cache: new WeakMap() },
+);
 
 function cast(role: Role, subject: string): CastRole {
   const allows = new Set(parseMeanings(role.allows?.replaceAll('@', subject) ?? ''));

@@ -1,4 +1,6 @@
+import { upperFirst } from 'es-toolkit/string';
 import { builtInConceptName } from '../../concepts/built-in-concepts.ts';
+import { EHR, NO_CONCEPT } from '../../concepts/concept.ts';
 import { holdsConcepts } from '../../concepts/concept-field.ts';
 import { spellField } from '../../expression/spelling.ts';
 import type { Rule, SourceTable } from '../../mapping/spec.ts';
@@ -17,8 +19,6 @@ import { namesOtherEthnicities } from './value-maps.ts';
 
 type Completion = Pick<RuleSuggestion, 'rule' | 'reason' | 'changes' | 'targetField'>;
 
-const NO_CONCEPT = '0';
-const EHR = '32817';
 const CLAIM = '32810';
 /** Above this, a field may be the source that a constant would hide. */
 const PLAUSIBLE = 0.45;
@@ -55,7 +55,7 @@ function completeField(
 ): Completion | undefined {
   const { role, field } = slot;
   const fill = (rule: Rule, text: string, reason: string): Completion => {
-    const comment = `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
+    const comment = `${upperFirst(reason)}.`;
     const change = {
       kind: 'fill',
       mapping: ranked.mapping.id,

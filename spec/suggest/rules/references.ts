@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import { spellField } from '../../expression/spelling.ts';
 import type { SpecChange } from '../../mapping/edits/spec-change.ts';
 import { findFieldMapping } from '../../mapping/find-mapping.ts';
@@ -35,7 +36,7 @@ export function proposeReference(
   table: string,
 ): Proposal {
   // Most fields of a table are faint candidates for each id, and not worth the search.
-  const keys = score > FAINT ? keysOf(knowledge, table) : [];
+  const keys = score > FAINT ? keyFinderFor(knowledge)(table) : [];
   const { name } = column.field;
   const own = keys.length > 0 ? keyName(name) : undefined;
   const key =
@@ -58,19 +59,16 @@ export function proposeReference(
   };
 }
 
-const known = new WeakMap<Knowledge, Map<string, NaturalKey[]>>();
+const keyFinderFor = memoize(
+  (knowledge: Knowledge) => memoize((table: string) => findKeys(knowledge, table)),
+  { cache: new WeakMap() },
+);
 
-function keysOf(knowledge: Knowledge, table: string): NaturalKey[] {
-  const byTable = known.get(knowledge) ?? new Map<string, NaturalKey[]>();
-  known.set(knowledge, byTable);
-  const keys =
-    byTable.get(table) ??
-    knowledge.spec.mappings
-      .filter(({ to }) => sameName(to, table))
-      .slice(0, MOST_PARENTS)
-      .flatMap((mapping, _, all) => naturalKeyOf(knowledge, mapping, all.length === 1) ?? []);
-  byTable.set(table, keys);
-  return keys;
+function findKeys(knowledge: Knowledge, table: string): NaturalKey[] {
+  const parents = knowledge.spec.mappings.filter(({ to }) => sameName(to, table));
+  return parents
+    .slice(0, MOST_PARENTS)
+    .flatMap((mapping) => naturalKeyOf(knowledge, mapping, parents.length === 1) ?? []);
 }
 
 function naturalKeyOf(

@@ -1,3 +1,4 @@
+import { NO_CONCEPT } from '../../concepts/concept.ts';
 import { DEFAULT_MIN_CELL_COUNT } from '../../disclosure/disclosed-report.ts';
 import { spellField } from '../../expression/spelling.ts';
 import type { FieldProfile } from '../../profile/scan-report.ts';
@@ -15,7 +16,6 @@ import type { Proposal } from './proposal.ts';
 
 type Entry = readonly [value: string, concept: string];
 
-const NO_CONCEPT = '0';
 const MOST_ENTRIES_SHOWN = 3;
 const ENGLISH_NAME = /sex(?![eo])|gender|race|ethnic|class|type/i;
 

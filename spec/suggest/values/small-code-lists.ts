@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import { nameWords } from '../../profile/name-words.ts';
 
 /** A few concepts, and the words for each. */
@@ -70,11 +71,11 @@ export function wordsOf(words: Readonly<Record<number, string>>): [string, strin
   );
 }
 
-const indexes = new Map<CodeList, Map<string, string>>();
+const indexOf = memoize(
+  (list: CodeList) => new Map([...wordsOf(list.further), ...wordsOf(list.plain)]),
+);
 
 /** The concept id that a value or its label stands for. */
 export function conceptFor(list: CodeList, value: string): string | undefined {
-  const index = indexes.get(list) ?? new Map([...wordsOf(list.further), ...wordsOf(list.plain)]);
-  indexes.set(list, index);
-  return index.get(nameWords(value));
+  return indexOf(list).get(nameWords(value));
 }

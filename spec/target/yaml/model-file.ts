@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { prose, scalar, scalars } from '../../yaml/file-parts.ts';
 import {
   CALENDAR_GRAINS,
-  CARDINALITIES,
   FACT_TYPES,
   FIELD_ROLES,
   MEASURES,
+  REFERENCE_CARDINALITIES,
   TABLE_KINDS,
 } from '../target-model.ts';
 
@@ -30,7 +30,7 @@ const field = z.strictObject({
   role: z.enum(FIELD_ROLES).optional().describe('What the field means to Warren.'),
   history: z.literal([1, 2, 3]).optional().describe('How a dimension keeps changes to it.'),
   previous: scalar.optional().describe('With history 3: the field that keeps the old value.'),
-  cardinality: z.enum(CARDINALITIES).optional().describe('Of a reference.'),
+  cardinality: z.enum(REFERENCE_CARDINALITIES).optional().describe('Of a reference.'),
   view: scalar.optional().describe('The name of a view of the referenced table in this role.'),
   measure: z.enum(MEASURES).optional().describe('How its values add up.'),
   of: scalar.optional().describe('What a field of an aggregate or a cohort is made from.'),

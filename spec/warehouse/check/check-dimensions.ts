@@ -1,4 +1,5 @@
 import type { Problem } from '../../mapping/check/problem.ts';
+import { fillProblem, mappingProblem } from '../../mapping/check/problem.ts';
 import { findFieldMapping } from '../../mapping/find-mapping.ts';
 import type { Fill, ResolvedMapping } from '../../mapping/resolve/resolved-mapping.ts';
 import { findByName } from '../../names/find-by-name.ts';
@@ -13,12 +14,9 @@ export function checkDimensions(mappings: readonly ResolvedMapping[]): Problem[]
     if (!target) return [];
     const ofFields = fills.flatMap((fill): Problem[] => {
       const message = ruleFault(fill, target) ?? timeFault(fill, resolved, target);
-      const place = { kind: 'field', mapping: mapping.id, target: fill.written.target } as const;
-      return message ? [{ severity: 'error', message, place }] : [];
+      return message ? [fillProblem('error', mapping, fill, message)] : [];
     });
-    const own = mappingFault(resolved, target);
-    const place = { kind: 'mapping', mapping: mapping.id } as const;
-    return [...(own ? [{ ...own, place }] : []), ...ofFields];
+    return [...checkMapping(resolved, target), ...ofFields];
   });
 }
 
@@ -26,22 +24,19 @@ function hasOwnMembers({ kind }: TargetTable): boolean {
   return kind === 'dimension' || kind === 'band';
 }
 
-function mappingFault(
-  { mapping, id }: ResolvedMapping,
-  target: TargetTable,
-): Omit<Problem, 'place'> | undefined {
+function checkMapping({ mapping, id }: ResolvedMapping, target: TargetTable): Problem[] {
   if (target.kind === 'minidimension') {
     const message = `${target.name} gets its rows from the fields that reference it. Remove this mapping.`;
-    return { severity: 'error', message };
+    return [mappingProblem('error', mapping, message)];
   }
-  if (!hasOwnMembers(target)) return undefined;
+  if (!hasOwnMembers(target)) return [];
   if (mapping.key.length === 0) {
     const message = `Each run knows the members of ${target.name} by their key. Give the mapping a key.`;
-    return { severity: 'todo', message };
+    return [mappingProblem('todo', mapping, message)];
   }
-  if (id?.isNumbered) return undefined;
+  if (id?.isNumbered) return [];
   const message = `Warren numbers the surrogate key of ${target.name}. Remove its rule.`;
-  return { severity: 'error', message };
+  return [mappingProblem('error', mapping, message)];
 }
 
 function ruleFault(fill: Fill, target: TargetTable): string | undefined {

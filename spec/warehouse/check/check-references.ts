@@ -4,7 +4,7 @@ import { findByName, sameName } from '../../names/find-by-name.ts';
 import { namesOf } from '../../names/named.ts';
 import { idFieldOf } from '../../target/id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
-import { holds, isOfKind, kindPhrase, MEMBER_KINDS, WHOLE } from '../model-settings.ts';
+import { holds, isMart, isOfKind, kindPhrase, MEMBER_KINDS, WHOLE } from '../model-settings.ts';
 import { fieldError, tableError } from './model-problem.ts';
 
 export function checkReferences(table: TargetTable, model: TargetModel): Problem[] {
@@ -28,10 +28,10 @@ function referenceFaults(field: TargetField, table: TargetTable, model: TargetMo
   // A plain model may be an excerpt, which points to tables that it leaves out, such as `concept`.
   if (!table.kind && !parent?.kind && references.field) return [];
   if (!parent) {
-    const remedy = didYouMean(references.table, namesOf(model.tables)) || ' Name one that is.';
+    const remedy = didYouMean(references.table, model.tables) || ' Name one that is.';
     return [`It references "${references.table}", which is not a table of the model.${remedy}`];
   }
-  if (parent.kind === 'cohort' || parent.kind === 'aggregate') {
+  if (isMart(parent)) {
     return [
       `${parent.name} is ${kindPhrase(parent.kind)}, which has no ids. Reference another table.`,
     ];

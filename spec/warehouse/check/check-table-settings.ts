@@ -2,10 +2,10 @@ import { isLiteralOf } from '../../expression/literal.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
 import { didYouMean } from '../../names/did-you-mean.ts';
 import { findByName } from '../../names/find-by-name.ts';
-import { namesOf } from '../../names/named.ts';
+import { repeated } from '../../names/repeated.ts';
 import type { TargetModel, TargetTable } from '../../target/target-model.ts';
-import { DATES, isOfKind, kindPhrase, settingsNotFor, TABLE_SETTINGS } from '../model-settings.ts';
-import { namingFaults, repeated, tableError } from './model-problem.ts';
+import { DATES, isMart, kindPhrase, settingsNotFor, TABLE_SETTINGS } from '../model-settings.ts';
+import { namingFaults, tableError } from './model-problem.ts';
 
 export function checkTableSettings(table: TargetTable, model: TargetModel): Problem[] {
   const { grain = [], time, partition, hierarchies = [] } = table;
@@ -23,7 +23,7 @@ export function checkTableSettings(table: TargetTable, model: TargetModel): Prob
       ),
     ]),
     ...(table.kind === 'calendar' ? calendarFaults(table) : []),
-    ...(isOfKind(table, TABLE_SETTINGS.of) ? originFaults(table, model) : []),
+    ...(isMart(table) ? originFaults(table, model) : []),
     ...(table.kind === 'minidimension' && table.fields.every((field) => field.primaryKey)
       ? ['A minidimension has a row for each combination of its attributes. Add some.']
       : []),
@@ -60,7 +60,7 @@ function originFaults(table: TargetTable, model: TargetModel): string[] {
   }
   let origin = findByName(model.tables, table.of);
   if (!origin) {
-    const remedy = didYouMean(table.of, namesOf(model.tables)) || ' Name one that is.';
+    const remedy = didYouMean(table.of, model.tables) || ' Name one that is.';
     return [`It is made from "${table.of}", which is not a table of the model.${remedy}`];
   }
   const passed = new Set<TargetTable>();

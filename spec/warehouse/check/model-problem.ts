@@ -1,7 +1,6 @@
 import type { Problem } from '../../mapping/check/problem.ts';
 import { didYouMean } from '../../names/did-you-mean.ts';
 import { findByName } from '../../names/find-by-name.ts';
-import { namesOf } from '../../names/named.ts';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
 import { holds, type Values } from '../model-settings.ts';
 
@@ -23,7 +22,7 @@ export function namingFaults(
 ): string[] {
   const field = findByName(table.fields, name);
   if (!field) {
-    const remedy = didYouMean(name, namesOf(table.fields)) || ' Name one that it has, or add it.';
+    const remedy = didYouMean(name, table.fields) || ' Name one that it has, or add it.';
     return [`Its ${setting} names "${name}", which is not a field of ${table.name}.${remedy}`];
   }
   if (!values || holds(field, values)) return [];
@@ -31,13 +30,4 @@ export function namingFaults(
     `Its ${setting} names ${field.name}, which is ${field.type}. ` +
       `Name a field that is ${values.phrase}.`,
   ];
-}
-
-/** Each item whose key an earlier one has, whatever the letter case. */
-export function repeated<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const seen = new Set<string>();
-  return items.filter((item) => {
-    const key = keyOf(item).toLowerCase();
-    return seen.has(key) || !seen.add(key);
-  });
 }

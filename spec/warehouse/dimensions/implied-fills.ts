@@ -1,7 +1,7 @@
 import { asTime, convert } from '../../expression/convert.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { NOWHERE } from '../../expression/unwritten.ts';
+import { NOWHERE, typedLiteral } from '../../expression/unwritten.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
 import { effectiveRule } from '../../mapping/field-rule.ts';
 import { findFieldMapping } from '../../mapping/find-mapping.ts';
@@ -64,8 +64,7 @@ function unpaired({ name }: TargetField, { key }: ResolvedMapping): Omit<Problem
 
 function voidedValue(field: TargetField, { incremental }: ResolvedMapping): Typed {
   const type = parseFieldType(field.type);
-  const flag = (isSet: boolean): Typed =>
-    convert({ kind: 'literal', type: 'text', value: flagText(isSet, type), ...NOWHERE }, type);
+  const flag = (isSet: boolean): Typed => convert(typedLiteral(flagText(isSet, type)), type);
   const when = incremental?.voidedWhen;
   if (!when) return flag(false);
   const branches = [{ when, result: flag(true) }];

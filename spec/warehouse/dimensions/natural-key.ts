@@ -1,7 +1,7 @@
 import { convert } from '../../expression/convert.ts';
 import type { Operation } from '../../expression/operators.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { NOWHERE } from '../../expression/unwritten.ts';
+import { typedCall, typedLiteral } from '../../expression/unwritten.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
 import { naturalKeysOf } from './dimension-fields.ts';
@@ -21,7 +21,7 @@ export function naturalKeyValue(
   if (fields.length > 1 || key.length === 0) return undefined;
   const [first, ...others] = key.map((each) => escaped(textCall('trim', each)));
   const joined = (start: Typed, next: Typed): Typed =>
-    textCall('||', textCall('||', start, text('|')), next);
+    textCall('||', textCall('||', start, typedLiteral('|')), next);
   return first && convert(others.reduce(joined, first), parseFieldType(field.type));
 }
 
@@ -32,14 +32,10 @@ export function keyPartFor(field: TargetField, part: Typed): Typed {
 
 /** As in the key map, so that no two keys give the same text. */
 function escaped(part: Typed): Typed {
-  const withBackslashes = textCall('replace', part, text('\\'), text('\\\\'));
-  return textCall('replace', withBackslashes, text('|'), text('\\|'));
+  const withBackslashes = textCall('replace', part, typedLiteral('\\'), typedLiteral('\\\\'));
+  return textCall('replace', withBackslashes, typedLiteral('|'), typedLiteral('\\|'));
 }
 
 function textCall(name: Operation, ...args: Typed[]): Typed {
-  return { kind: 'call', type: 'text', name, args, ...NOWHERE };
-}
-
-function text(value: string): Typed {
-  return { kind: 'literal', type: 'text', value, ...NOWHERE };
+  return typedCall(name, 'text', args);
 }

@@ -42,8 +42,8 @@ export function findPath(name: string, table: TargetTable, model: TargetModel): 
   const [first = '', next = '', ...rest] = name.split('.');
   const field = findByName(table.fields, first);
   if (!field) {
-    const names = table.fields.map((each) => each.name);
-    const remedy = didYouMean(first, names) || ' Write reference.field for one of a dimension.';
+    const remedy =
+      didYouMean(first, table.fields) || ' Write reference.field for one of a dimension.';
     return `${table.name} has no field "${first}".${remedy}`;
   }
   const direct = hopOf(field, model);

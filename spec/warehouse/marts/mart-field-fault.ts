@@ -1,8 +1,7 @@
 import { isNumeric, valueTypeOf } from '../../expression/value-type.ts';
 import { type FieldType, parseFieldType } from '../../target/field-type.ts';
+import { FRACTIONS } from '../model-settings.ts';
 import type { MartField } from './resolve-mart.ts';
-
-const FRACTIONS: readonly FieldType['kind'][] = ['float', 'decimal'];
 
 /** No row can be rejected here, so each field must have room for whatever it is made from. */
 export function martFieldFault(
@@ -24,7 +23,7 @@ export function martFieldFault(
   const isShared = isWeighted && (measure === 'sum' || measure === 'count');
   if (isShared || measure === 'avg') {
     const what = isShared ? `Through a bridge, a ${measure} is weighted and` : 'An average';
-    return FRACTIONS.includes(own.kind)
+    return FRACTIONS.types.includes(own.kind)
       ? undefined
       : `${what} has decimals. Make it a float or a decimal.`;
   }
@@ -38,7 +37,7 @@ function hasRoom(own: FieldType, given: FieldType): boolean {
   if (own.kind === 'text' && given.kind === 'text') {
     return (own.length ?? Number.POSITIVE_INFINITY) >= (given.length ?? Number.POSITIVE_INFINITY);
   }
-  if (FRACTIONS.includes(own.kind)) return isNumeric(valueTypeOf(given));
+  if (FRACTIONS.types.includes(own.kind)) return isNumeric(valueTypeOf(given));
   if (own.kind === 'bigint') return valueTypeOf(given) === 'integer';
   return own.kind === given.kind || (own.kind === 'date' && given.kind === 'datetime');
 }

@@ -1,4 +1,4 @@
-import { convert } from '../../expression/convert.ts';
+import { asCondition } from '../../expression/convert.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import { type FieldFacts, nodesOf, type Typed } from '../../expression/typed.ts';
 import { valueTypeOf } from '../../expression/value-type.ts';
@@ -80,7 +80,7 @@ function readCondition(
         return { name, storedAs: type, holds: type, isKnownText: type === 'text' };
       },
     });
-    const where = convert(typed, { kind: 'boolean' });
+    const where = asCondition(typed);
     const reading = nodesOf(where).find(readsText);
     if (!reading) return where;
     throw new ExpressionError(

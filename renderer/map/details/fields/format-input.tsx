@@ -1,6 +1,6 @@
 import { Anchor, Autocomplete } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { setFormat } from '../../../../spec/mapping/edits/source-format.ts';
+import { setFormat } from '../../../../spec/mapping/edits/source-items.ts';
 import type { SourceField } from '../../../../spec/mapping/spec.ts';
 import { NUMBER_FORMATS } from '../../../../spec/profile/number-format.ts';
 import { edit } from '../../../project/project.ts';

@@ -4,6 +4,7 @@ import type { TableProfile } from '../../../profile/scan-report.ts';
 import type { ResolvedMapping } from '../../resolve/resolved-mapping.ts';
 import { filterFix } from '../fixes.ts';
 import type { Problem } from '../problem.ts';
+import { mappingProblem } from '../problem.ts';
 import { findSlip } from './find-slip.ts';
 import { listedField, quoted } from './listed-field.ts';
 import { conditionsOf, EQUALITIES, literalsOf, valuesPassing } from './value-filters.ts';
@@ -63,6 +64,6 @@ export function checkFilters(
       'Add them, or name them in a "not in".';
     const condition = `${spellField(field.name)} not in (${left.map(spellText).join(', ')})`;
     const fixes = resolved.where ? filterFix(mapping, 'Leave them out on purpose', condition) : [];
-    return { severity: 'warning', message, place: { kind: 'mapping', mapping: mapping.id }, fixes };
+    return { ...mappingProblem('warning', mapping, message), fixes };
   });
 }

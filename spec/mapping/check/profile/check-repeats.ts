@@ -1,4 +1,5 @@
 import { spellField } from '../../../expression/spelling.ts';
+import { sidesOf } from '../../../expression/typed.ts';
 import { findByName } from '../../../names/find-by-name.ts';
 import type { FieldProfile, TableProfile } from '../../../profile/scan-report.ts';
 import type { ResolvedStepOf } from '../../../relations/resolve/pipeline.ts';
@@ -29,7 +30,8 @@ function hasTooFewCombinations(
   { rowsChecked = 0 }: TableProfile,
   fields: readonly (FieldProfile | undefined)[],
 ): boolean {
-  let [combinations, filled] = [1, UNIQUE];
+  let combinations = 1;
+  let filled = UNIQUE;
   for (const field of fields) {
     combinations *= (field && filledDistinct(field)) || Number.POSITIVE_INFINITY;
     filled -= field?.fractionEmpty ?? 0;
@@ -86,8 +88,7 @@ export function fanOutOf(step: ResolvedStepOf<'join'>, profiles: Profiles): stri
 
   const terms = step.terms.filter(({ reads }) => reads !== 'left');
   const names = terms.flatMap(({ condition }) => {
-    const sides = condition.kind === 'call' && condition.name === '=' ? condition.args : [];
-    const joined = sides.flatMap((side) => {
+    const joined = sidesOf(condition).flatMap((side) => {
       const field = side.kind === 'convert' ? side.value : side;
       return (field.kind === 'field' && step.joined.get(field.name)) || [];
     });

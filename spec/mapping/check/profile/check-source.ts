@@ -1,9 +1,11 @@
 import { fieldNamesOf } from '../../../expression/typed.ts';
 import { didYouMean } from '../../../names/did-you-mean.ts';
 import { findByName } from '../../../names/find-by-name.ts';
+import type { Named } from '../../../names/named.ts';
 import type { TableProfile } from '../../../profile/scan-report.ts';
 import { rowsBehind } from '../../../relations/resolve/pipeline.ts';
 import { parseFieldType } from '../../../target/field-type.ts';
+import { bareField, bareTable } from '../../bare-source.ts';
 import { type Profiles, profileNamed } from '../../input-profile.ts';
 import { newSpec } from '../../new-spec.ts';
 import { type Change, fullName } from '../../refit/change.ts';
@@ -42,7 +44,7 @@ export function checkSource(
       ? ({ kind: 'source-field', table: table.name, field: field.name } as const)
       : ({ kind: 'source-table', table: table.name } as const);
     const now = findByName(fresh, table.name);
-    const names = (field ? (now?.fields ?? []) : reported).map(({ name }) => name);
+    const names = field ? (now?.fields ?? []) : reported;
     const changes =
       now && spec.source.length > 0 && change.kind === 'retyped'
         ? [{ kind: 'source-table', table: now } as const]
@@ -78,10 +80,10 @@ function isAsReported({ name, fields }: SourceTable, profiles: Profiles): boolea
   );
 }
 
-function messageOf(change: Change, names: readonly string[]): string {
+function messageOf(change: Change, known: readonly Named[]): string {
   if (change.kind === 'retyped')
     return `Its type has changed in the report, from ${change.detail}.`;
-  const guess = didYouMean(change.field ?? change.table, names);
+  const guess = didYouMean(change.field ?? change.table, known);
   return `The report has no ${fullName(change)}.${guess} Fit the spec to it with \`warren refit --report\`.`;
 }
 
@@ -94,16 +96,19 @@ function candidatesFor(tables: readonly SourceTable[], profiles: Profiles): Tabl
 /** By source table. */
 function fieldsRead(mappings: readonly ResolvedMapping[]): Map<string, Set<string>> {
   const used = new Map<string, Set<string>>();
-  const namesOf = (table: string): Set<string> =>
-    used.get(table) ?? used.set(table, new Set()).get(table) ?? new Set();
+  const readIn = (table: string): Set<string> => {
+    const fields = used.get(table) ?? new Set();
+    used.set(table, fields);
+    return fields;
+  };
   for (const resolved of mappings) {
     const { input } = resolved;
     if (!input) continue;
-    for (const rows of rowsBehind([input])) if (rows.kind === 'source') namesOf(rows.table.name);
+    for (const rows of rowsBehind([input])) if (rows.kind === 'source') readIn(rows.table.name);
     const origins = new Map(input.table.fields.map(({ name, origin }) => [name, origin]));
     for (const name of expressionsOf(resolved).flatMap(fieldNamesOf)) {
       const origin = origins.get(name);
-      if (origin) namesOf(origin.table).add(origin.field);
+      if (origin) readIn(origin.table).add(origin.field);
     }
   }
   return used;
@@ -111,11 +116,10 @@ function fieldsRead(mappings: readonly ResolvedMapping[]): Map<string, Set<strin
 
 /** A spec that describes no source still names tables and fields. */
 function undescribed(used: ReadonlyMap<string, ReadonlySet<string>>): SourceTable[] {
-  const prose = { description: '', comment: '' };
-  return [...used].map(([name, fields]) => ({
-    name,
-    stem: false,
-    fields: [...fields].map((field) => ({ name: field, type: '', ...prose })),
-    ...prose,
-  }));
+  return [...used].map(([name, fields]) =>
+    bareTable(
+      name,
+      [...fields].map((field) => bareField(field)),
+    ),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Typed } from '../../../expression/typed.ts';
 import { findByName } from '../../../names/find-by-name.ts';
+import { firstAndMore } from '../../../names/first-and-more.ts';
 import type { FieldProfile, TableProfile } from '../../../profile/scan-report.ts';
 
 /** A source field's listed values, as an expression sees them. */
@@ -43,7 +44,6 @@ export function listedField(
 }
 
 export function quoted(values: readonly string[]): string {
-  const shown = values.slice(0, MOST_VALUES_SHOWN).map((value) => `"${value}"`);
-  const more = values.length - shown.length;
-  return shown.join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const inQuotes = values.map((value) => `"${value}"`);
+  return firstAndMore(inQuotes, MOST_VALUES_SHOWN);
 }
