@@ -9,6 +9,7 @@ import { omopSuite } from './suites/omop.ts';
 import { previewSuite } from './suites/preview.ts';
 import { sasSuite } from './suites/sas.ts';
 import { scanSuites } from './suites/scan.ts';
+import { scanScaleSuites } from './suites/scan-scale.ts';
 import { workbenchSuites } from './suites/workbench.ts';
 
 /** In the order of the table. */
@@ -16,6 +17,7 @@ export const SUITES: readonly Suite[] = [
   ...scanSuites,
   sasSuite,
   ...databaseSuites,
+  ...scanScaleSuites,
   loadSuite,
   omopSuite,
   incrementalSuite,

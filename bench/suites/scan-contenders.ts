@@ -3,19 +3,26 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Contender, warrenCommand } from '../time-processes.ts';
 
-const BASELINE = fileURLToPath(new URL('../duckdb-baseline.js', import.meta.url));
+const BASELINE = fileURLToPath(new URL('../scan-baseline.js', import.meta.url));
 
-export function duckDbBaseline(
-  name: string,
-  query: 'floor' | 'summarize',
-  folder: string,
-): Contender {
-  return { name, command: [process.execPath, BASELINE, query, folder] };
+export function bareRead(folder: string, name = 'a bare read'): Contender {
+  return { name, command: [process.execPath, BASELINE, 'floor', folder] };
+}
+
+export function summarize(folder: string): Contender {
+  return {
+    name: "DuckDB's `SUMMARIZE`",
+    command: [process.execPath, BASELINE, 'summarize', folder],
+  };
 }
 
 /** All rows, with the default disclosure rules. */
 export function warrenScan(folder: string, ...flags: string[]): Contender {
   return warrenCommand(['scan', folder, '--rows-per-table', '-1', ...flags], `${folder}.xlsx`);
+}
+
+export function warrenScanWithStatistics(folder: string): Contender {
+  return warrenScan(folder, '--calculate-numeric-stats', 'yes');
 }
 
 /** The same job as Warren's defaults ask for, as far as WhiteRabbit's settings reach. */
