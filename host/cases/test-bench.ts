@@ -5,6 +5,7 @@ import type { TurnLoad } from '../../loader/cases/load-in-turn.ts';
 import type { CaseTable } from '../../spec/cases/default-rows.ts';
 import type { Tables } from '../../spec/cases/test-case.ts';
 import { rowsBehindMapping, type TestedSpec, testedSpec } from '../../spec/cases/tested-spec.ts';
+import { WITHOUT_VOCABULARY, withoutVocabulary } from '../../spec/concepts/without-vocabulary.ts';
 import { isWarehouse } from '../../spec/warehouse/stars.ts';
 import { planProject, withParameters } from '../run/fit-plan.ts';
 import { chosenVocabulary, openVocabulary } from '../run/open-inputs.ts';
@@ -22,7 +23,7 @@ export interface CasesRequest {
   readonly parameters?: Readonly<Record<string, string>>;
 }
 
-/** Told only of what takes long. */
+/** Told only of what takes long, and of a load without its vocabulary. */
 export type OnProgress = (step: string) => void;
 
 export interface TestBench {
@@ -54,7 +55,9 @@ export async function withTestBench<Result>(
   const places = await placesOf({ vocabulary: chosenVocabulary(project, given) });
   const vocabulary = places.vocabulary && (await openVocabulary(places.vocabulary));
   return withClosing({ close: async () => vocabulary?.source?.close() }, async () => {
-    const plan = await planProject(project, vocabulary);
+    const spec = vocabulary ? project.spec : withoutVocabulary(project.spec);
+    if (spec !== project.spec) onProgress?.(WITHOUT_VOCABULARY);
+    const plan = await planProject({ ...project, spec }, vocabulary);
     const tested = testedSpec(project.spec, project.model);
     const loadInTurn: TestBench['loadInTurn'] = async (sources) => {
       const runner = await import('../../loader/cases/load-in-turn.ts');

@@ -160,6 +160,20 @@ test('starter cases pass or wait for a person, and fail when a rule is broken', 
   expect(await failures('9202', '9201')).toEqual(['visits.csv to visit_occurrence']);
 });
 
+test('a spec whose vocabulary is optional is tested without one, and its lookups wait for a person', async () => {
+  const project = casesFolder();
+  project.edit(
+    /^version: 1$(.*)visit_concept_id: 9202/ms,
+    'version: 1\noptionalVocabulary: true$1visit_concept_id: { from: id, vocabulary: Visit }',
+  );
+  await project.init();
+  const { cases } = await project.run();
+  expect(cases.filter(({ status }) => status !== 'passed')).toMatchObject([
+    { name: 'patients.csv to person: worked-out fields', status: 'pending' },
+    { name: 'visits.csv to visit_occurrence: worked-out fields', status: 'pending' },
+  ]);
+});
+
 test('the command shows the expected row beside the nearest, and writes JUnit XML', () => {
   const { folder, specPath, path } = casesFolder(`
 cases:
