@@ -156,26 +156,26 @@ function observationPeriod(preset: Preset, { from }: TableMapping): Expansion {
   const { person = 'person_id', gap } = preset;
   const given = preset.end ?? (isLoaded ? 'end_date' : undefined);
   const { steps, start, end } = interval(preset.start ?? 'start_date', given);
+  // The ledger names the field that is grouped by, so the source's own serves where it can.
+  const observed = isPlainName(person) ? person : 'period_person';
   const whole: Step = {
     kind: 'group',
-    fields: ['period_person'],
+    fields: [observed],
     aggregates: named({ period_start: 'min(period_start)', period_end: 'max(period_end)' }),
   };
   return {
     steps: [
       ...steps,
       derive({
-        period_person: person,
+        ...(observed !== person && { [observed]: person }),
         period_start: `cast(${start} as date)`,
         period_end: `greatest(period_start, cast(${end} as date))`,
       }),
-      gap === undefined ? whole : merge('period_start', 'period_end', ['period_person'], gap),
+      gap === undefined ? whole : merge('period_start', 'period_end', [observed], gap),
     ],
-    key: gap === undefined ? ['period_person'] : ['period_person', 'period_start'],
+    key: gap === undefined ? [observed] : [observed, 'period_start'],
     fields: {
-      person_id: isLoaded
-        ? 'period_person'
-        : { kind: 'reference', expression: 'period_person', table: 'person' },
+      person_id: isLoaded ? observed : { kind: 'reference', expression: observed, table: 'person' },
       observation_period_start_date: 'period_start',
       observation_period_end_date: 'period_end',
       period_type_concept_id: { kind: 'constant', value: STANDARD_ALGORITHM },
