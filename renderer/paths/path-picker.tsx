@@ -117,7 +117,7 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
         </Text>
         <Button onClick={() => onFinish()}>Cancel</Button>
         <Button type="submit" variant="filled" disabled={!text}>
-          Choose
+          {kind === 'new' ? 'Save' : 'Choose'}
         </Button>
       </Group>
     </Stack>

@@ -67,7 +67,11 @@ export const theme = createTheme({
       },
       styles: { title: { fontWeight: 600 }, content: { border: '1px solid var(--line)' } },
     },
-    Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
+    Notification: {
+      defaultProps: { closeButtonProps: { 'aria-label': 'Close' } },
+      // A long path would lose its end, which is the file's name.
+      styles: { description: { overflowWrap: 'anywhere' } },
+    },
     Badge: {
       defaultProps: { variant: 'default', radius: 'sm', size: 'sm' },
       styles: { root: { textTransform: 'none', fontWeight: 500, fontSize: 11, letterSpacing: 0 } },

@@ -35,7 +35,7 @@ test('a folder is scanned, mapped with the mouse, saved and opened again', async
   await page.keyboard.type('F is 8532, M is 8507.');
 
   await app.button('Save').click();
-  await app.button('Choose').click();
+  await app.dialog.getByRole('button', { name: 'Save' }).click();
   await expect(app.status).toHaveText('Saved');
   expect(parse(app.read('data/spec.yaml'))).toMatchObject({
     report: 'ScanReport.xlsx',
