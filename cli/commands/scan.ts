@@ -2,6 +2,8 @@ import { Command, Option } from 'commander';
 import { counted } from '../../host/counted.ts';
 import { printable } from '../../host/report/terminal-text.ts';
 import {
+  CONNECTION_SETTINGS,
+  DISCLOSURE_KEYS,
   SCAN_KEYS,
   SCAN_SETTINGS,
   type ScanKey,
@@ -24,7 +26,7 @@ export function scanCommand(): Command {
     .option('--out <file>', 'where to write the report (default: ScanReport.xlsx)')
     .option('--ini <file>', "settings in WhiteRabbit's format, which flags override")
     .option('--resume', "keep the tables that a database's unfinished scan has done");
-  for (const option of options.values()) command.addOption(option);
+  for (const [key, option] of options) command.addOption(option.helpGroup(headingOf(key)));
 
   return command.action(async (source: string | undefined, flags: Flags) => {
     const given = [...options].flatMap(([key, option]) => {
@@ -40,11 +42,19 @@ export function scanCommand(): Command {
   });
 }
 
+function headingOf(key: ScanKey): string {
+  if (key in CONNECTION_SETTINGS) return 'Reaching a database:';
+  if (key === 'MIN_CELL_COUNT' || DISCLOSURE_KEYS.includes(key)) return 'Disclosure:';
+  return 'Reading and profiling:';
+}
+
 export function optionFor(key: ScanKey): Option {
   const { kind, help, default: usual } = SCAN_SETTINGS[key];
   const flag = `--${key.toLowerCase().replaceAll('_', '-')}`;
   const argument = kind === 'yes/no' ? '[yes|no]' : `<${kind}>`;
-  return new Option(`${flag} ${argument}`, usual ? `${help} (default: ${usual})` : help);
+  // A command is given the source itself, which tells its kind.
+  const hasDefault = usual && key !== 'DATA_TYPE';
+  return new Option(`${flag} ${argument}`, hasDefault ? `${help} (default: ${usual})` : help);
 }
 
 async function scan(values: ScanValues, isResumed: boolean): Promise<void> {

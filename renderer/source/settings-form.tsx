@@ -1,6 +1,6 @@
 import { Accordion, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { ScanKey } from '../../spec/scan/catalogue.ts';
+import { DISCLOSURE_KEYS, type ScanKey } from '../../spec/scan/catalogue.ts';
 import { isServer, type SourceType } from '../../spec/scan/source-types.ts';
 import { isInDatabase, mistakeIn, useScanValues } from './scan-values.ts';
 import { SettingInput } from './setting-input.tsx';
@@ -24,13 +24,7 @@ const MAIN: readonly ScanKey[] = [
 ];
 
 const FURTHER: Readonly<Record<string, readonly ScanKey[]>> = {
-  Disclosure: [
-    'PERSON_KEY',
-    'WITHHOLD_FIELDS',
-    'REVEAL_FIELDS',
-    'PUBLIC_TABLES',
-    'ROUND_COUNTS_TO',
-  ],
+  Disclosure: DISCLOSURE_KEYS,
   'Sample and report': ['SAMPLING', 'SEED', 'MAX_DISTINCT_VALUES', 'OUTPUT_FILE'],
 };
 

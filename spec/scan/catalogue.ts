@@ -17,7 +17,7 @@ export const DELIMITED_FILES = 'Delimited text files';
 export const SCAN_SETTINGS = {
   DATA_TYPE: {
     label: 'Source type',
-    help: 'The kind of source.',
+    help: 'The kind of source, such as Excel or PostgreSQL. Found from the files or the URL if not given.',
     kind: 'choice',
     default: DELIMITED_FILES,
   },
@@ -146,6 +146,15 @@ export const SCAN_SETTINGS = {
 } as const satisfies Record<string, ScanSetting>;
 
 export type ScanKey = keyof typeof SCAN_SETTINGS;
+
+/** The settings that adjust the disclosure rules, beside the minimum cell count. */
+export const DISCLOSURE_KEYS: readonly ScanKey[] = [
+  'PERSON_KEY',
+  'WITHHOLD_FIELDS',
+  'REVEAL_FIELDS',
+  'PUBLIC_TABLES',
+  'ROUND_COUNTS_TO',
+];
 
 /** Settings as they are typed. One that is missing or empty has its default. */
 export type ScanValues = { readonly [key in ScanKey]?: string };
