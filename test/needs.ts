@@ -33,17 +33,14 @@ export function needChromium() {
 export function needDrivers() {
   const folder = process.env.WARREN_DRIVERS;
   if (folder && existsSync(join(folder, 'node_modules'))) return resolve(folder);
-  return missing(
-    'The folder of warehouse drivers',
-    'see "Tests" in docs/scan/sql-server-oracle-cloud.md.',
-  );
+  return missing('The folder of database drivers', 'see docs/developing.md.');
 }
 
 /** Gives the Python that has it. */
 export function needSqlglot() {
   const python = process.env.WARREN_SQLGLOT_PYTHON ?? 'python3';
   if (spawnSync(python, ['-c', 'import sqlglot']).status === 0) return python;
-  return missing('sqlglot', 'see "Tests" in docs/deliver/dialects.md.');
+  return missing('sqlglot', 'see docs/developing.md.');
 }
 
 const MONDRIAN_JARS = `mondrian olap4j eigenbase-xom eigenbase-resgen eigenbase-properties cup_runtime
@@ -54,6 +51,6 @@ const MONDRIAN_JARS = `mondrian olap4j eigenbase-xom eigenbase-resgen eigenbase-
 export function needMondrian() {
   const jars = MONDRIAN_JARS.split(/\s+/).map((name) => `/usr/share/java/${name}.jar`);
   const lacking = jars.find((jar) => !existsSync(jar));
-  if (lacking) return missing(lacking, 'see "Tests" in docs/warehouse/cubes.md.');
+  if (lacking) return missing(lacking, 'see docs/developing.md.');
   return needProgram('javac') && jars.join(delimiter);
 }
