@@ -1,3 +1,5 @@
+import { uniqBy } from 'es-toolkit/array';
+import memoize from 'memoize';
 import { nodesOf, type Typed } from '../spec/expression/typed.ts';
 import type { Pipeline, ResolvedStep, Rows, Summary } from '../spec/relations/resolve/pipeline.ts';
 import { GROUP_PREFIX } from '../spec/relations/table-names.ts';
@@ -20,13 +22,9 @@ export interface Lineage {
   readonly deciding: readonly FieldName[];
 }
 
-const traced = new WeakMap<Pipeline, Lineage>();
-
-export function lineageOf(pipeline: Pipeline): Lineage {
-  const lineage = traced.get(pipeline) ?? trace(pipeline.from, pipeline.steps);
-  traced.set(pipeline, lineage);
-  return lineage;
-}
+export const lineageOf = memoize(({ from, steps }: Pipeline): Lineage => trace(from, steps), {
+  cache: new WeakMap(),
+});
 
 export function originsOf(values: readonly Typed[], origins: Lineage['origins']): FieldName[] {
   const read = values.flatMap(nodesOf).flatMap((node) => (node.kind === 'field' ? node.name : []));
@@ -135,5 +133,5 @@ function decidingValues(step: ResolvedStep): readonly Typed[] {
 }
 
 function distinct(fields: readonly FieldName[]): FieldName[] {
-  return [...new Map(fields.map((field) => [fieldKey(field), field])).values()];
+  return uniqBy(fields, fieldKey);
 }

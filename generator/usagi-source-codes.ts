@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { UnmappedCodes } from '../spec/disclosure/disclose-unmapped.ts';
 import { groupBy } from '../spec/group-by.ts';
 import { csvText } from './csv-text.ts';
@@ -19,7 +20,7 @@ export function usagiSourceCodes(unmapped: readonly UnmappedCodes[]): string {
     .map((same) => ({
       ...same[0],
       name: same.find(({ name }) => name)?.name,
-      rows: same.reduce((sum, { rows }) => sum + rows, 0),
+      rows: sumBy(same, ({ rows }) => rows),
     }))
     .sort((a, b) => b.rows - a.rows);
   // Usagi searches by the name, so a code without one is its own.

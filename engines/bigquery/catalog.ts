@@ -1,12 +1,9 @@
+import { backslashedName } from '../dialects/quote.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
 import { limitClause, sampleShare, shortestDouble } from '../sql/spelling.ts';
 import type { ColumnText, SqlTable } from '../sql/sql-engine.ts';
 import type { TableMetadata } from './client.ts';
 import type { BigQuerySettings } from './settings.ts';
-
-export function quoteName(name: string): string {
-  return `\`${name.replace(/[`\\]/g, '\\$&')}\``;
-}
 
 export function schemaOf(table: TableMetadata, settings: BigQuerySettings): TableSchema {
   const { primaryKey, foreignKeys = [] } = table.tableConstraints ?? {};
@@ -34,7 +31,7 @@ export function schemaOf(table: TableMetadata, settings: BigQuerySettings): Tabl
 /** Unparsed results are exact text already, but for times and nested values. */
 export function textOf({ name, type = '', isBinary }: SourceColumn): ColumnText {
   // A bare name that is also its table's could be taken for the whole row.
-  const column = `warren_row.${quoteName(name)}`;
+  const column = `warren_row.${backslashedName(name)}`;
   const bytes = (value: string): string =>
     `byte_length(${type.includes('GEOGRAPHY') ? `st_asbinary(${value})` : value})`;
   if (type.startsWith('ARRAY<')) {

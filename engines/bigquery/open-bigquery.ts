@@ -1,9 +1,10 @@
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
+import { backslashedName } from '../dialects/quote.ts';
 import type { Engine, TableSchema } from '../engine.ts';
 import { loginFailure, type Sentences } from '../sql/failures.ts';
 import { Session } from '../sql/session.ts';
 import { sqlEngine } from '../sql/sql-engine.ts';
-import { quoteName, schemaOf, select, textOf } from './catalog.ts';
+import { schemaOf, select, textOf } from './catalog.ts';
 import { type BigQueryClient, bigQueryClient } from './client.ts';
 import { bigQueryJobs } from './jobs.ts';
 import { type BigQuerySettings, bigQuerySettings } from './settings.ts';
@@ -33,7 +34,7 @@ export async function bigQueryEngine(
     tables: async () =>
       found.map(({ id, metadata }) => ({
         name: id,
-        sql: [datasetProject, settings.dataset, id].map(quoteName).join('.'),
+        sql: [datasetProject, settings.dataset, id].map(backslashedName).join('.'),
         isView: metadata.type?.includes('VIEW') ?? false,
       })),
     async describe({ name }): Promise<TableSchema> {

@@ -1,3 +1,4 @@
+import { backticked } from '../dialects/quote.ts';
 import { SPARK_PROFILE } from '../dialects/spark/spark-profile.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
 import { readKeys } from '../sql/keys.ts';
@@ -13,13 +14,9 @@ interface Place {
 const { text } = SPARK_PROFILE;
 const WITHOUT_KEYS = ['hive_metastore', 'spark_catalog'];
 
-export function quoteName(name: string): string {
-  return `\`${name.replaceAll('`', '``')}\``;
-}
-
 /** `SHOW` and `DESCRIBE`, since only Unity Catalog has an information schema. */
 export function databricksCatalog(session: Session, place: Place): Catalog {
-  const schema = `${quoteName(place.catalog)}.${quoteName(place.schema)}`;
+  const schema = `${backticked(place.catalog)}.${backticked(place.schema)}`;
   return {
     async tables(): Promise<SqlTable[]> {
       // SHOW VIEWS takes only a schema of the current catalog.
@@ -29,7 +26,7 @@ export function databricksCatalog(session: Session, place: Place): Catalog {
         .filter(([, , isTemporary]) => isTemporary !== 'true')
         .map(([, name = '']) => ({
           name,
-          sql: `${schema}.${quoteName(name)}`,
+          sql: `${schema}.${backticked(name)}`,
           isView: views.has(name),
         }));
     },
@@ -59,7 +56,7 @@ async function describe(session: Session, place: Place, table: SqlTable): Promis
 }
 
 function keysSql({ catalog, schema }: Place, table: SqlTable): string {
-  const views = `${quoteName(catalog)}.information_schema`;
+  const views = `${backticked(catalog)}.information_schema`;
   return `select k.constraint_name, k.column_name,
   if(p.table_schema = k.table_schema, p.table_name, p.table_schema || '.' || p.table_name) as parent,
   p.column_name as referenced
@@ -79,7 +76,7 @@ order by k.constraint_name, k.ordinal_position`;
 
 /** Nothing is tidied afterwards, so that a profile made in the database sees the same text. */
 export function textOf({ name, type = '', isBinary }: SourceColumn): ColumnText {
-  const column = quoteName(name);
+  const column = backticked(name);
   if (/^(array|map|struct)</.test(type)) return { sql: `to_json(${column})` };
   const bytes = type === 'binary' ? column : `st_asbinary(${column})`;
   return { sql: `cast(${isBinary ? `length(${bytes})` : column} as string)` };

@@ -50,7 +50,10 @@ export async function databricksServer(connection: Connection): Promise<Server> 
   };
   await client
     .connect({
-      ...{ host: connection.host, port: connection.port, path, ...loginOf(connection) },
+      host: connection.host,
+      port: connection.port,
+      path,
+      ...loginOf(connection),
       customCaCert: readAuthority(connection),
       userAgentEntry: 'Warren',
       preserveBigNumericPrecision: true,

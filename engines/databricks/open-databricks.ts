@@ -1,11 +1,12 @@
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { type Connection, parseConnection } from '../../spec/scan/connection.ts';
+import { backticked } from '../dialects/quote.ts';
 import { SPARK_PROFILE } from '../dialects/spark/spark-profile.ts';
 import type { Engine } from '../engine.ts';
 import { matchName } from '../sql/match-name.ts';
 import type { Session } from '../sql/session.ts';
 import { sqlEngine, withSession } from '../sql/sql-engine.ts';
-import { databricksCatalog, quoteName, textOf } from './catalog.ts';
+import { databricksCatalog, textOf } from './catalog.ts';
 import { databricksServer } from './connect.ts';
 
 export async function openDatabricks(values: ScanValues): Promise<Engine> {
@@ -37,7 +38,7 @@ async function place(
   const catalog = typedCatalog
     ? matchName(typedCatalog, await session.rows('show catalogs'), { what: 'catalog', setting })
     : ((await session.rows('select current_catalog()'))[0]?.[0] ?? '');
-  const schemas = await session.rows(`show schemas in ${quoteName(catalog)}`);
+  const schemas = await session.rows(`show schemas in ${backticked(catalog)}`);
   // Names that need quotes come with them.
   const bare = schemas.map(([name = '']) => [name.replace(/^`(.*)`$/s, '$1')]);
   return { catalog, schema: matchName(typedSchema, bare, { what: 'schema', setting }) };

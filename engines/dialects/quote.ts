@@ -35,3 +35,8 @@ export function literalInPieces(
   const pieces = text.match(/[\n\r]|[^\n\r]{1,500}/gu) ?? [''];
   return pieces.map((it) => (/^[\n\r]$/.test(it) ? character(it.charCodeAt(0)) : quote(it)));
 }
+
+/** A name as BigQuery quotes it, which takes no doubled backtick. */
+export function backslashedName(name: string): string {
+  return `\`${name.replace(/[`\\]/g, '\\$&')}\``;
+}

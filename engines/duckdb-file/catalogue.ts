@@ -59,9 +59,12 @@ export async function readCatalogue(
         const ownKeys = keys.filter(isOwn);
         return {
           description: comment ?? undefined,
-          columns: columns.map(({ name, type, isBinary }) => {
-            return { name, type, isBinary, description: described.get(name) };
-          }),
+          columns: columns.map(({ name, type, isBinary }) => ({
+            name,
+            type,
+            isBinary,
+            description: described.get(name),
+          })),
           primaryKey: ownKeys.find((key) => !key.parent)?.columns,
           foreignKeys: ownKeys.flatMap(({ parent, columns, referenced }) =>
             parent ? { table: nameOf(parent), columns, referenced } : [],

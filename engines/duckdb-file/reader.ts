@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { Failure } from '../../spec/failure.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
 import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
@@ -25,7 +25,7 @@ async function listTables(own: DuckDb, file: DelimitedFile): Promise<DuckDbTable
 
 /** Returns the name under which the file is known in `db`. */
 async function attach(db: DuckDb, { name, path }: DelimitedFile): Promise<string> {
-  const alias = `file_${createHash('sha256').update(path).digest('hex').slice(0, 16)}`;
+  const alias = `file_${hash('sha256', path).slice(0, 16)}`;
   try {
     await db.run(`attach if not exists ${quoteLiteral(path)} as ${alias} (type duckdb, read_only)`);
     return alias;

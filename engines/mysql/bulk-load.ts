@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { QueryOptions, QueryResult } from 'mysql2';
 import { Failure } from '../../spec/failure.ts';
-import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
+import { backticked, quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
 import type { Transfer } from '../load-connection.ts';
-import { quoteName } from './catalog.ts';
 
 type Send = (options: QueryOptions) => Promise<QueryResult>;
 
@@ -24,7 +23,7 @@ export async function bulkLoad(transfer: Transfer, send: Send): Promise<number> 
   const values = columns.map(
     ({ name, isBoolean }) => quoteIdentifier(name) + (isBoolean ? '::integer' : ''),
   );
-  const names = columns.map(({ name }) => quoteName(name)).join(', ');
+  const names = columns.map(({ name }) => backticked(name)).join(', ');
   const path = join(db.folder, randomUUID());
   const allowed = await send({ sql: 'select 1 from dual where @@local_infile' });
   const load = Array.isArray(allowed) && allowed.length > 0 ? loadFile : insertLines;

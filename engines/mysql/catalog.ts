@@ -1,5 +1,6 @@
-import { escapeId, escape as quoteText } from 'mysql2';
+import { escape as quoteText } from 'mysql2';
 import { Failure } from '../../spec/failure.ts';
+import { backticked } from '../dialects/quote.ts';
 import type { SourceColumn, TableSchema } from '../engine.ts';
 import { GONE } from '../sql/failures.ts';
 import { readKeys } from '../sql/keys.ts';
@@ -8,20 +9,16 @@ import { limitClause, sampleSeed, sampleShare, shortestSingle } from '../sql/spe
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 import { readCsv } from './read-csv.ts';
 
-interface Table extends SqlTable {
-  readonly description: string;
-}
-
 const BINARY = /^((var)?binary|\w*blob|vector|geom\w*|(multi)?(point|linestring|polygon))\b/;
 /** Their text holds no comma, quote or line break. */
 const PLAIN = /^(\w*int|decimal|date|datetime|timestamp)\b/;
 const SINGLE = /^float( |$)/;
 const inUtf8 = new WeakSet<SourceColumn>();
 
-export function mysqlCatalog(session: Session, database: string): Catalog<Table> {
+export function mysqlCatalog(session: Session, database: string): Catalog {
   return {
     count: 'count(*)',
-    quoted: quoteName,
+    quoted: backticked,
     tables: () => listTables(session, database),
     describe: (table) => describe(session, database, table),
     textOf,
@@ -35,20 +32,16 @@ export function mysqlCatalog(session: Session, database: string): Catalog<Table>
   };
 }
 
-export function quoteName(name: string): string {
-  return escapeId(name, true);
-}
-
 function textOf(column: SourceColumn): ColumnText {
   if (!SINGLE.test(column.type ?? '')) return { sql: csvField(column) };
   // The server prints six of a float's digits, but all of a double's.
-  return { sql: `ifnull(${quoteName(column.name)} + 0e0, '')`, tidy: shortestSingle };
+  return { sql: `ifnull(${backticked(column.name)} + 0e0, '')`, tidy: shortestSingle };
 }
 
 /** Without the quotes around it. Each function costs the server time on every row. */
 function csvField(source: SourceColumn): string {
   const { name, type = '', isBinary } = source;
-  const column = quoteName(name);
+  const column = backticked(name);
   if (isBinary) return `ifnull(length(${column}), '')`;
   if (type.startsWith('bit')) return `ifnull(${column} + 0, '')`;
   if (PLAIN.test(type) && !type.includes('zerofill')) return `ifnull(${column}, '')`;
@@ -56,7 +49,7 @@ function csvField(source: SourceColumn): string {
   return `replace(ifnull(${text}, ''), '"', '""')`;
 }
 
-async function listTables(session: Session, database: string): Promise<Table[]> {
+async function listTables(session: Session, database: string): Promise<SqlTable[]> {
   const rows = await session.rows(`
     select table_name, table_type, table_rows, data_length, table_comment
     from information_schema.tables
@@ -64,7 +57,9 @@ async function listTables(session: Session, database: string): Promise<Table[]> 
   return rows.map(([name = '', kind = '', estimate, bytes, comment = '']) => {
     const isView = kind.endsWith('VIEW');
     return {
-      ...{ name, isView, sql: `${quoteName(database)}.${quoteName(name)}` },
+      name,
+      isView,
+      sql: `${backticked(database)}.${backticked(name)}`,
       description: isView ? '' : comment,
       estimatedRows: Number(estimate) || undefined,
       bytes: Number(bytes) || undefined,
@@ -72,7 +67,7 @@ async function listTables(session: Session, database: string): Promise<Table[]> 
   });
 }
 
-async function describe(session: Session, database: string, table: Table): Promise<TableSchema> {
+async function describe(session: Session, database: string, table: SqlTable): Promise<TableSchema> {
   const name = quoteText(table.name);
   // The catalog may compare names without their case, and the server may hold both.
   const isTable = `table_schema = ${quoteText(database)} and table_name = ${name}
@@ -94,7 +89,9 @@ async function describe(session: Session, database: string, table: Table): Promi
     description: table.description,
     columns: rows.map(([name = '', type = '', description, characterSet]) => {
       const column = {
-        ...{ name, description, isBinary: BINARY.test(type) },
+        name,
+        description,
+        isBinary: BINARY.test(type),
         // These two list their values, which no minimum cell count has passed.
         type: type.replace(/^(enum|set)\(.*/s, '$1'),
       };

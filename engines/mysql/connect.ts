@@ -17,14 +17,22 @@ export async function connect(
     verifyIdentity: true,
   };
   const socket = createSocket({
-    ...{ host, port, noDelay: true },
-    ...{ keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS },
+    host,
+    port,
+    noDelay: true,
+    keepAlive: true,
+    keepAliveInitialDelay: KEEP_ALIVE_MS,
   });
   // For an IP address mysql2 gives TLS no host, and Node would check the certificate against
   // `localhost`. This is where Node looks first.
   Reflect.set(socket, '_host', host);
   const client = createConnection({
-    ...{ host, port, user, password, stream: socket, ssl: ssl || undefined },
+    host,
+    port,
+    user,
+    password,
+    stream: socket,
+    ssl: ssl || undefined,
     connectTimeout: CONNECT_TIMEOUT_MS,
     charset: 'utf8mb4_general_ci',
     // With this on, a server may ask for a file. It gets only the stream that a query offers.

@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { QueryError, QueryOptions, QueryResult } from 'mysql2';
 import type { Connection } from '../../spec/scan/connection.ts';
 import { errorCode } from '../connecting.ts';
+import { backticked } from '../dialects/quote.ts';
 import type { LoadConnection } from '../load-connection.ts';
 import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/failures.ts';
 import { bulkLoad, hexText } from './bulk-load.ts';
-import { quoteName } from './catalog.ts';
 import { connect } from './connect.ts';
 import { findDatabase } from './find-database.ts';
 import { cancel } from './server.ts';
@@ -69,14 +69,17 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
   try {
     for (const statement of SET_UP) await rows(statement);
     schema = await schemaOf(connection);
-    await rows(`use ${quoteName(schema)}`);
+    await rows(`use ${backticked(schema)}`);
   } catch (error) {
     await close();
     throw error;
   }
 
   return {
-    ...{ schema, rows, schemaOf, close },
+    schema,
+    rows,
+    schemaOf,
+    close,
     run: async (sql) => void (await rows(sql)),
     async change(sql): Promise<number> {
       const result = await send({ sql }).catch(explained);
@@ -90,11 +93,11 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
       return Array.isArray(found) ? found.map((row) => String(Object.values(row)[0])) : [];
     },
     async lock(): Promise<boolean> {
-      const name = `warren ${createHash('sha256').update(schema).digest('hex').slice(0, 40)}`;
+      const name = `warren ${hash('sha256', schema).slice(0, 40)}`;
       return (await lists(`select get_lock(${hexText(name)}, 0)`))[0]?.[0] === '1';
     },
     textOf({ name, type = '' }): string {
-      const value = exactly(quoteName(name), type);
+      const value = exactly(backticked(name), type);
       const text = `convert(${value} using utf8mb4)`;
       // `nullif` would take spaces for empty text.
       return `if(length(${text}) > 0, ${text}, null)`;

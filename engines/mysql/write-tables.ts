@@ -1,7 +1,7 @@
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { parseConnection } from '../../spec/scan/connection.ts';
+import { backticked } from '../dialects/quote.ts';
 import type { NewColumn, TableWriter } from '../table-writer.ts';
-import { quoteName } from './catalog.ts';
 import { connect } from './connect.ts';
 import { findDatabase } from './find-database.ts';
 
@@ -25,7 +25,7 @@ export async function openWriter(values: ScanValues): Promise<TableWriter> {
     socket.destroy();
     throw error;
   }
-  const full = (table: string): string => `${quoteName(database)}.${quoteName(table)}`;
+  const full = (table: string): string => `${backticked(database)}.${backticked(table)}`;
   return {
     async hasTable(table): Promise<boolean> {
       const found = await rows(`select table_name from information_schema.tables
@@ -33,7 +33,7 @@ export async function openWriter(values: ScanValues): Promise<TableWriter> {
       return found.length > 0;
     },
     async createTable(table, columns): Promise<void> {
-      const list = columns.map((column) => `${quoteName(column.name)} ${typeOf(column)} null`);
+      const list = columns.map((column) => `${backticked(column.name)} ${typeOf(column)} null`);
       await rows(`create table ${full(table)} (${list.join(', ')}) character set utf8mb4`);
     },
     async insertRows(table, _columns, batch): Promise<void> {

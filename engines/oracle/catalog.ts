@@ -11,10 +11,6 @@ import {
 } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 
-interface Table extends SqlTable {
-  readonly comment: string;
-}
-
 const TIME = 'YYYY-MM-DD HH24:MI:SS';
 /** Made to depend on the row, or the server may work it out once for all of them. */
 const RANDOM = 'dbms_random.value(0, sign(rownum))';
@@ -22,7 +18,7 @@ const BYTES = /^(BLOB|RAW|LONG RAW)$/;
 const READABLE =
   /^(N?(VAR)?CHAR2?|N?CLOB|LONG|NUMBER|FLOAT|BINARY_(FLOAT|DOUBLE)|DATE|(TIMESTAMP|INTERVAL)\b.*|U?ROWID|BOOLEAN|JSON|XMLTYPE|VECTOR)$/;
 
-export function oracleCatalog(session: Session, schema: string): Catalog<Table> {
+export function oracleCatalog(session: Session, schema: string): Catalog {
   const owner = quoteLiteral(schema);
   // Left out: the recycle bin, and the tables that store a part of another table or an index.
   // The manual gives `dropped` as null for a partitioned table.
@@ -35,9 +31,9 @@ select table_name, 'VIEW', comments from all_tab_comments
 where owner = ${owner} and table_type = 'VIEW'`;
   return {
     tables: async () =>
-      (await session.rows(tables)).map(([name = '', kind, comment = '']) => ({
+      (await session.rows(tables)).map(([name = '', kind, comment]) => ({
         name,
-        comment,
+        description: comment || undefined,
         sql: `${quoteIdentifier(schema)}.${quoteIdentifier(name)}`,
         isView: kind === 'VIEW',
       })),
@@ -48,7 +44,7 @@ where owner = ${owner} and table_type = 'VIEW'`;
   };
 }
 
-async function describe(session: Session, owner: string, table: Table): Promise<TableSchema> {
+async function describe(session: Session, owner: string, table: SqlTable): Promise<TableSchema> {
   const isTable = `t.owner = ${owner} and t.table_name = ${quoteLiteral(table.name)}`;
   const rows = await session.rows(`select t.column_name, t.data_type, c.comments
 from all_tab_columns t left join all_col_comments c
@@ -76,7 +72,7 @@ order by t.constraint_name, k.position`),
     .map(({ name }) => `Of ${name}, only whether it is empty was read.`);
   return {
     ...keys,
-    description: table.comment || undefined,
+    description: table.description,
     columns,
     notes: [...(keys.notes ?? []), ...objectNotes],
   };
@@ -124,7 +120,7 @@ function textOf({ name, type = '', isBinary }: SourceColumn): ColumnText {
 }
 
 /** `SAMPLE` fails on most views. */
-function select(list: string, table: Table, { limit, sample }: RowRequest): string {
+function select(list: string, table: SqlTable, { limit, sample }: RowRequest): string {
   const clause =
     sample && !table.isView
       ? ` sample (${sampleShare(sample.fraction, 100)}) seed (${sampleSeed(sample.seed)})`

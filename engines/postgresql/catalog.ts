@@ -1,4 +1,5 @@
-import { escapeIdentifier, escapeLiteral } from 'pg';
+import { escapeLiteral } from 'pg';
+import { quoteIdentifier } from '../dialects/quote.ts';
 import type { SourceColumn, TableSchema } from '../engine.ts';
 import { readKeys } from '../sql/keys.ts';
 import type { Session } from '../sql/session.ts';
@@ -7,7 +8,6 @@ import type { Catalog, SqlTable } from '../sql/sql-engine.ts';
 
 interface Table extends SqlTable {
   readonly oid: string;
-  readonly description: string;
   /** Only a table with pages of its own takes `tablesample`. */
   readonly hasPages: boolean;
 }
@@ -20,7 +20,7 @@ const PRINTED_AS_TEXT =
 export function postgresqlCatalog(session: Session, schema: string): Catalog<Table> {
   return {
     count: 'count(*)',
-    quoted: escapeIdentifier,
+    quoted: quoteIdentifier,
     tables: () => listTables(session, schema),
     describe: async ({ name, oid, description }) => ({
       description,
@@ -30,7 +30,7 @@ export function postgresqlCatalog(session: Session, schema: string): Catalog<Tab
     textOf: (column) => ({
       sql:
         PRINTED_AS_TEXT.test(column.type ?? '') && !column.isBinary
-          ? escapeIdentifier(column.name)
+          ? quoteIdentifier(column.name)
           : textSql(column),
     }),
     select: (list, { sql, hasPages }, { sample, limit }) => {
@@ -50,14 +50,14 @@ export function postgresqlCatalog(session: Session, schema: string): Catalog<Tab
 }
 
 export function textSql({ name, type, isBinary }: SourceColumn): string {
-  const column = escapeIdentifier(name);
+  const column = quoteIdentifier(name);
   if (isBinary) return `octet_length(${column}::bytea)::text`;
   // Money is otherwise spelled in the server's locale.
   return type === 'money' ? `${column}::numeric::text` : `${column}::text`;
 }
 
 export function fullName(schema: string, table: string): string {
-  return `${escapeIdentifier(schema)}.${escapeIdentifier(table)}`;
+  return `${quoteIdentifier(schema)}.${quoteIdentifier(table)}`;
 }
 
 /** In SQL that Redshift, which has no `unnest`, takes too. A key has at most 32 columns. */
@@ -96,7 +96,10 @@ async function listTables(session: Session, schema: string): Promise<Table[]> {
     where n.nspname = ${escapeLiteral(schema)}
       and c.relkind in ('r', 'p', 'f', 'v', 'm') and not c.relispartition`);
   return rows.map(([name = '', oid = '', kind, estimate, bytes, description = '']) => ({
-    ...{ name, oid, description, sql: fullName(schema, name) },
+    name,
+    oid,
+    description,
+    sql: fullName(schema, name),
     isView: kind === 'v' || kind === 'm',
     hasPages: kind === 'r' || kind === 'm',
     // Both are unknown until the table has been analysed.
@@ -115,7 +118,9 @@ async function listColumns(session: Session, oid: string): Promise<SourceColumn[
     where a.attrelid = ${oid} and a.attnum > 0 and not a.attisdropped
     order by a.attnum`);
   return rows.map(([name = '', type, description, output = '']) => ({
-    ...{ name, type, description },
+    name,
+    type,
+    description,
     isBinary: BINARY_OUTPUTS.includes(output),
   }));
 }

@@ -7,7 +7,8 @@ import { loginFailure, wrongLogin } from '../sql/failures.ts';
 export async function connect(connection: Connection): Promise<Client> {
   const { host, port = 5432, path, user, password, tls, address } = connection;
   const client = new Client({
-    ...{ host, port },
+    host,
+    port,
     // Left undefined, these come from PGUSER, PGPASSWORD and PGDATABASE, as they do for psql.
     user: user || undefined,
     password: password || undefined,
@@ -40,4 +41,10 @@ export async function connect(connection: Connection): Promise<Client> {
       [/does not support SSL/, hasNoTls(connection).message],
     ]);
   }
+}
+
+/** Without waiting for the server, which may be gone or still at work. */
+export async function hangUp(client: Client): Promise<void> {
+  void client.end();
+  client.connection.stream.destroy();
 }

@@ -2,17 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { type Client, escapeIdentifier, escapeLiteral, type QueryResult } from 'pg';
+import { type Client, escapeLiteral, type QueryResult } from 'pg';
 import { from as copyFrom, to as copyTo } from 'pg-copy-streams';
 import { Failure } from '../../spec/failure.ts';
 import type { Connection } from '../../spec/scan/connection.ts';
 import { errorCode } from '../connecting.ts';
 import { OWN_ERROR } from '../dialects/postgresql/empty-tables.ts';
-import { quoteLiteral } from '../dialects/quote.ts';
+import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
 import type { LoadConnection, Transfer } from '../load-connection.ts';
 import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/failures.ts';
 import { textSql } from './catalog.ts';
-import { connect } from './connect.ts';
+import { connect, hangUp } from './connect.ts';
 import { findSchema } from './find-schema.ts';
 import { cancel, POSTGRESQL_READER } from './server.ts';
 
@@ -58,10 +58,6 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
   const lists = async (sql: string): Promise<string[][]> =>
     (await rows<Record<string, string>>(sql)).map(Object.values);
   const schemaOf = (place: Connection): Promise<string> => findSchema({ rows: lists }, place);
-  const close = async (): Promise<void> => {
-    void client.end();
-    client.connection.stream.destroy();
-  };
 
   let schema: string;
   try {
@@ -75,13 +71,16 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
       exception when others then null; end $$`);
     schema = await schemaOf(connection);
   } catch (error) {
-    await close();
+    await hangUp(client);
     throw error;
   }
 
-  const namespace = `${escapeLiteral(escapeIdentifier(schema))}::regnamespace`;
+  const namespace = `${escapeLiteral(quoteIdentifier(schema))}::regnamespace`;
   return {
-    ...{ schema, rows, schemaOf, close },
+    schema,
+    rows,
+    schemaOf,
+    close: () => hangUp(client),
     run: async (sql) => void (await rows(sql)),
     change: async (sql) => (await ask(sql)).rowCount ?? 0,
     async writeRows(sql, path): Promise<void> {
@@ -120,7 +119,7 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
 
 async function copyIn(client: Client, { db, query, columns, table }: Transfer): Promise<number> {
   const path = join(db.folder, `${randomUUID()}.csv`);
-  const names = columns.map(({ name }) => escapeIdentifier(name)).join(', ');
+  const names = columns.map(({ name }) => quoteIdentifier(name)).join(', ');
   try {
     // Unquoted, a value of \. alone in its line would end the data.
     const quoting = columns.length === 1 ? ', force_quote *' : '';
@@ -136,8 +135,7 @@ async function copyIn(client: Client, { db, query, columns, table }: Transfer): 
 
 function explained(error: Error): never {
   if (errorCode(error) === OWN_ERROR) throw new Failure(error.message);
-  const failure: Failure = IN_THE_SQL.test(errorCode(error))
+  throw IN_THE_SQL.test(errorCode(error))
     ? refusedSql(error.message)
     : queryFailure(error, SENTENCES, /^([\dA-Z]{5}) /);
-  throw failure;
 }

@@ -1,28 +1,27 @@
-import { escapeIdentifier, escapeLiteral } from 'pg';
+import { escapeLiteral } from 'pg';
+import { quoteIdentifier } from '../dialects/quote.ts';
 import type { SourceColumn, TableSchema } from '../engine.ts';
 import type { Session } from '../sql/session.ts';
 import { limitClause, sampleShare } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 import { declaredKeys, fullName } from './catalog.ts';
 
-interface Table extends SqlTable {
-  readonly description: string;
-}
-
 const BINARY = /^(binary|varb)/;
 const SPATIAL = /^(geometry|geography)/;
 
 /** Only the `svv_` views know of external tables and late-binding views. */
-export function redshiftCatalog(session: Session, schema: string): Catalog<Table> {
+export function redshiftCatalog(session: Session, schema: string): Catalog {
   const inSchema = `table_schema = ${escapeLiteral(schema)}`;
   return {
     count: 'count(*)',
-    async tables(): Promise<Table[]> {
+    async tables(): Promise<SqlTable[]> {
       const rows = await session.rows(
         `select table_name, table_type, remarks from svv_tables where ${inSchema}`,
       );
       return rows.map(([name = '', kind, description = '']) => ({
-        ...{ name, description, sql: fullName(schema, name) },
+        name,
+        description,
+        sql: fullName(schema, name),
         isView: kind === 'VIEW',
       }));
     },
@@ -31,7 +30,9 @@ export function redshiftCatalog(session: Session, schema: string): Catalog<Table
         select column_name, data_type, remarks from svv_columns
         where ${inSchema} and table_name = ${escapeLiteral(table)} order by ordinal_position`);
       const columns = rows.map(([name = '', type = '', description]) => ({
-        ...{ name, type, description },
+        name,
+        type,
+        description,
         isBinary: BINARY.test(type) || SPATIAL.test(type),
       }));
       return { description, columns, ...(await declaredKeys(session, schema, table)) };
@@ -46,7 +47,7 @@ export function redshiftCatalog(session: Session, schema: string): Catalog<Table
 
 /** Redshift casts neither booleans nor several other types to text, so they come as it prints them. */
 function textOf({ name, type = '' }: SourceColumn): ColumnText {
-  const sql = escapeIdentifier(name);
+  const sql = quoteIdentifier(name);
   // `st_asewkb` takes no geography, and its text may be too long for the server.
   if (type.startsWith('geography')) return { sql: `case when ${sql} is not null then 1 end` };
   if (SPATIAL.test(type)) return { sql: `octet_length(st_asewkb(${sql}))` };

@@ -5,7 +5,7 @@ import { to as copyTo } from 'pg-copy-streams';
 import type { Connection } from '../../spec/scan/connection.ts';
 import { DENIED, GONE, LOST, queryFailure, type Sentences } from '../sql/failures.ts';
 import type { DriverRow, Link, Server } from '../sql/session.ts';
-import { connect } from './connect.ts';
+import { connect, hangUp } from './connect.ts';
 
 /** How one of the two servers runs a query. */
 export interface Reader {
@@ -82,10 +82,7 @@ function link(first: Client, connection: Connection, { settings, read }: Reader)
       await client.query('rollback');
     },
     cancel: () => cancel(client),
-    close: async () => {
-      void client.end();
-      client.connection.stream.destroy();
-    },
+    close: () => hangUp(client),
   };
 }
 

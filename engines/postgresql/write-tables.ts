@@ -1,9 +1,10 @@
 import { pipeline } from 'node:stream/promises';
-import { escapeIdentifier } from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { parseConnection } from '../../spec/scan/connection.ts';
-import type { NewColumn, NewRow, TableWriter } from '../table-writer.ts';
+import { quoteIdentifier } from '../dialects/quote.ts';
+import { csvLine } from '../sql/csv-line.ts';
+import type { NewColumn, TableWriter } from '../table-writer.ts';
 import { fullName } from './catalog.ts';
 import { connect } from './connect.ts';
 import { findSchema } from './find-schema.ts';
@@ -23,7 +24,7 @@ export async function openWriter(values: ScanValues): Promise<TableWriter> {
       return Boolean(row?.[0]);
     },
     async createTable(table, columns): Promise<void> {
-      const list = columns.map((column) => `${escapeIdentifier(column.name)} ${typeOf(column)}`);
+      const list = columns.map((column) => `${quoteIdentifier(column.name)} ${typeOf(column)}`);
       await rows(`create table ${fullName(schema, table)} (${list.join(', ')})`);
     },
     async insertRows(table, _columns, batch): Promise<void> {
@@ -35,10 +36,6 @@ export async function openWriter(values: ScanValues): Promise<TableWriter> {
     },
     close: () => client.end(),
   };
-}
-
-function csvLine(row: NewRow): string {
-  return `${row.map((value) => (value === null ? '' : `"${value.replaceAll('"', '""')}"`)).join()}\n`;
 }
 
 function typeOf({ kind, length, scale }: NewColumn): string {

@@ -5,10 +5,6 @@ import type { Session } from '../sql/session.ts';
 import { limitClause, sampleShare, shortestDouble, trimFraction } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 
-interface Table extends SqlTable {
-  readonly comment: string;
-}
-
 interface Place {
   readonly database: string;
   readonly schema: string;
@@ -19,14 +15,14 @@ const TIME = 'HH24:MI:SS.FF9';
 /** A backslash escapes within Snowflake's literals. */
 const quoteText = (text: string): string => quoteLiteral(text.replaceAll('\\', '\\\\'));
 
-export function snowflakeCatalog(session: Session, place: Place): Catalog<Table> {
+export function snowflakeCatalog(session: Session, place: Place): Catalog {
   const tables = `select table_name, table_type, comment from information_schema.tables
 where table_schema = ${quoteText(place.schema)}`;
   return {
     tables: async () =>
-      (await session.rows(tables)).map(([name = '', type = '', comment = '']) => ({
+      (await session.rows(tables)).map(([name = '', type = '', comment]) => ({
         name,
-        comment,
+        description: comment || undefined,
         sql: [place.database, place.schema, name].map(quoteIdentifier).join('.'),
         isView: type.includes('VIEW'),
       })),
@@ -37,13 +33,13 @@ where table_schema = ${quoteText(place.schema)}`;
   };
 }
 
-async function describe(session: Session, place: Place, table: Table): Promise<TableSchema> {
+async function describe(session: Session, place: Place, table: SqlTable): Promise<TableSchema> {
   const columns = await session.rows(`select column_name, data_type, comment
 from information_schema.columns
 where table_schema = ${quoteText(place.schema)} and table_name = ${quoteText(table.name)}
 order by ordinal_position`);
   return {
-    description: table.comment || undefined,
+    description: table.description,
     columns: columns.map(([name = '', type = '', comment]) => ({
       name,
       type,
@@ -55,7 +51,7 @@ order by ordinal_position`);
 }
 
 /** The information schema names constraints, but not their columns. */
-async function keyRows(session: Session, place: Place, table: Table): Promise<KeyRow[]> {
+async function keyRows(session: Session, place: Place, table: SqlTable): Promise<KeyRow[]> {
   const show = async (kind: string): Promise<Record<string, unknown>[]> =>
     (await session.records(`show ${kind} keys in table ${table.sql}`)).toSorted(
       (one, other) => Number(one.key_sequence) - Number(other.key_sequence),
@@ -106,7 +102,7 @@ function textOf({ name, type }: SourceColumn): ColumnText {
 }
 
 /** The manual allows a seed only with a sample of whole blocks, which is not uniform. */
-function select(list: string, table: Table, { limit, sample }: RowRequest): string {
+function select(list: string, table: SqlTable, { limit, sample }: RowRequest): string {
   const share = sample ? ` sample bernoulli (${sampleShare(sample.fraction, 100)})` : '';
   return `select ${list} from ${table.sql}${share}${limitClause(limit)}`;
 }

@@ -55,7 +55,12 @@ async function logIn(sdk: Sdk, settings: SnowflakeSettings): Promise<SnowflakeCo
   const { account, accessUrl, user, password, authenticator, warehouse, role, database } = settings;
   try {
     const connection = sdk.createConnection({
-      ...{ account, accessUrl, authenticator, warehouse, role, database },
+      account,
+      accessUrl,
+      authenticator,
+      warehouse,
+      role,
+      database,
       username: user,
       password: password || undefined,
       application: 'Warren',

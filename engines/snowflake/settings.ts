@@ -41,7 +41,12 @@ export function snowflakeSettings(values: ScanValues): SnowflakeSettings {
   // An ALLOW_UNENCRYPTED left in the file for another source must not reach Snowflake itself.
   const protocol = tls || DOMAIN.test(host) ? 'https' : 'http';
   return {
-    ...{ host, address, user, password, authenticator, database },
+    host,
+    address,
+    user,
+    password,
+    authenticator,
+    database,
     account: host.replace(DOMAIN, ''),
     accessUrl: isAddress ? `${protocol}://${address}` : undefined,
     warehouse: given('SNOWFLAKE_WAREHOUSE') ?? options.warehouse,

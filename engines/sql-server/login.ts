@@ -36,12 +36,15 @@ export function loginOf({ user, password, options }: Connection): Login | undefi
     }
     case 'activedirectorypassword':
       return entra('password', {
-        ...{ userName: user, password, tenantId: tenantId ?? 'organizations' },
+        userName: user,
+        password,
+        tenantId: tenantId ?? 'organizations',
         clientId: needed(clientId, 'clientId'),
       });
     case 'activedirectoryserviceprincipal':
       return entra('service-principal-secret', {
-        ...{ clientId: user, clientSecret: password },
+        clientId: user,
+        clientSecret: password,
         tenantId: needed(tenantId, 'tenantId'),
       });
     case 'activedirectoryaccesstoken':

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { withSession } from '../sql/sql-engine.ts';
 import type { NewColumn, NewRow, SqlWriter } from '../table-writer.ts';
@@ -25,8 +26,7 @@ export async function openWriter(values: ScanValues): Promise<SqlWriter> {
       },
       async insertRows(table, columns, rows): Promise<void> {
         const names = columns.map(({ name }) => quoteName(name)).join(', ');
-        for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-          const tuples = rows.slice(start, start + ROWS_PER_INSERT).map(tuple);
+        for (const tuples of chunk(rows.map(tuple), ROWS_PER_INSERT)) {
           await session.rows(`insert into ${full(table)} (${names}) values ${tuples.join(', ')}`);
         }
       },

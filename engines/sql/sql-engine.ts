@@ -13,6 +13,8 @@ import { type Server, Session } from './session.ts';
 export interface SqlTable extends TableEntry {
   /** Its full name, quoted. */
   readonly sql: string;
+  /** Its comment, where the database lists that with the table. */
+  readonly description?: string;
 }
 
 export interface ColumnText {

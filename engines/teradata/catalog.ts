@@ -6,18 +6,14 @@ import { sampleShare, trimFraction, withLeadingZero } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 import { typeName } from './type-name.ts';
 
-interface Table extends SqlTable {
-  readonly comment: string;
-}
-
-export function teradataCatalog(session: Session, database: string): Catalog<Table> {
+export function teradataCatalog(session: Session, database: string): Catalog {
   const tables = `select TableName, TableKind, CommentString from DBC.TablesV
 where DatabaseName = ${quoteLiteral(database)} and TableKind in ('T', 'O', 'V')`;
   return {
     tables: async () =>
-      (await session.rows(tables)).map(([name = '', kind = '', comment = '']) => ({
+      (await session.rows(tables)).map(([name = '', kind = '', comment]) => ({
         name,
-        comment,
+        description: comment || undefined,
         sql: `${quoteIdentifier(database)}.${quoteIdentifier(name)}`,
         isView: kind.trim() === 'V',
       })),
@@ -28,14 +24,14 @@ where DatabaseName = ${quoteLiteral(database)} and TableKind in ('T', 'O', 'V')`
   };
 }
 
-async function describe(session: Session, database: string, table: Table): Promise<TableSchema> {
+async function describe(session: Session, database: string, table: SqlTable): Promise<TableSchema> {
   const [owner, name] = [quoteLiteral(database), quoteLiteral(table.name)];
   const columns = await session.rows(`select ColumnName, CommentString, ColumnType from DBC.ColumnsV
 where DatabaseName = ${owner} and TableName = ${name} order by ColumnId`);
   // The dictionary has no types for a view. HELP has, in the same order, but cuts names short.
   const help = table.isView ? await session.rows(`help column ${table.sql}.*`) : [];
   return {
-    description: table.comment || undefined,
+    description: table.description,
     columns: columns.map(([column = '', comment, code = ''], at) => {
       const type = typeName(help[at]?.[1] ?? code);
       const isBinary = /^(BYTE|VARBYTE|BLOB)$/.test(type);
@@ -65,7 +61,7 @@ function textOf({ name, type = '', isBinary }: SourceColumn): ColumnText {
 }
 
 /** A lock for access keeps no load waiting. `TOP` and `SAMPLE` cannot share a query. */
-function select(list: string, table: Table, { limit, sample }: RowRequest): string {
+function select(list: string, table: SqlTable, { limit, sample }: RowRequest): string {
   const top = limit === undefined ? '' : `top ${limit} `;
   const clause = sample ? ` sample randomized allocation ${sampleShare(sample.fraction, 1)}` : '';
   const from = top && clause ? `(select * from ${table.sql}${clause}) as s` : table.sql + clause;

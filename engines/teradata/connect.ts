@@ -52,7 +52,9 @@ function parametersOf(connection: Connection): object {
   const { host, port, user, password, options, tls } = connection;
   const authority = readAuthority(connection);
   return {
-    ...{ host, user, password },
+    host,
+    user,
+    password,
     logmech: options.logmech,
     dbs_port: options.dbs_port ?? (tls ? undefined : port?.toString()),
     https_port: options.https_port ?? (tls ? port?.toString() : undefined),

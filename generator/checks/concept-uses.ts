@@ -1,7 +1,8 @@
 import { holdsConcepts } from '../../spec/concepts/concept-field.ts';
-import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
+import { holds, WHOLE } from '../../spec/warehouse/model-settings.ts';
 import type { Query, Select } from '../plan/tree/nodes.ts';
+import { unionOf } from '../plan/tree/queries.ts';
 import { call, column, columns, equal, integer, passOn } from '../plan/tree/scalars.ts';
 import type { CheckedTable, CheckScope } from './check.ts';
 import { own, ownRows } from './count-failures.ts';
@@ -27,7 +28,7 @@ function conceptFieldsOf({ filled }: CheckedTable, { tables }: CheckScope): Targ
   return filled.filter(
     (field) =>
       holdsConcepts(field) &&
-      ['integer', 'bigint'].includes(parseFieldType(field.type).kind) &&
+      holds(field, WHOLE) &&
       !tables.has(field.references?.table ?? 'concept'),
   );
 }
@@ -51,10 +52,9 @@ export function planConceptUses(
       fields.push({ table: checked.table.name, field });
     }
   }
-  const [first, ...others] = uses;
-  if (!first) return undefined;
+  if (uses.length === 0) return undefined;
 
-  steps.push({ name: '_uses', query: { kind: 'union', parts: [first, ...others] } });
+  steps.push({ name: '_uses', query: unionOf(uses) });
   const facts = ['domain_id', 'standard_concept', 'invalid_reason'];
   const result: Select = {
     kind: 'select',

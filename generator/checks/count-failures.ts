@@ -1,6 +1,8 @@
+import { valueTypeOf } from '../../spec/expression/value-type.ts';
+import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
 import type { Input, Join, Scalar } from '../plan/tree/nodes.ts';
-import { call, choose, column, integer } from '../plan/tree/scalars.ts';
+import { call, choose, column, dayOf, integer } from '../plan/tree/scalars.ts';
 import type { CheckedTable, CheckKind, CountingQuery } from './check.ts';
 
 const OWN = '_own';
@@ -17,6 +19,11 @@ export interface RowTest {
 /** A field of the row that is tested. */
 export function own(field: TargetField): Scalar {
   return column(field.name, OWN);
+}
+
+/** Of a date or a datetime. */
+export function ownDay(field: TargetField): Scalar {
+  return dayOf(own(field), valueTypeOf(parseFieldType(field.type)));
 }
 
 export function ownRows({ rows }: CheckedTable): Input {

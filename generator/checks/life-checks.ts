@@ -11,7 +11,7 @@ import {
 import type { Join, Scalar } from '../plan/tree/nodes.ts';
 import { call, column, equal, integer } from '../plan/tree/scalars.ts';
 import type { CheckedTable, CheckScope } from './check.ts';
-import { own, ownRows, type RowTest } from './count-failures.ts';
+import { own, ownDay, ownRows, type RowTest } from './count-failures.ts';
 
 /** As in DataQualityDashboard: bills and results still arrive after a death. */
 const DAYS_OF_GRACE = 60;
@@ -19,11 +19,6 @@ const BIRTH = /birth|^dob$/i;
 const DEATH = /death|deceased|^dod$/i;
 /** Dates of the record, and not of anything that happened to the person. */
 const BOOKKEEPING = /^valid_|creat|updat|chang|modif|load|effective|expir/i;
-
-export function dayOf(field: TargetField): Scalar {
-  if (parseFieldType(field.type).kind === 'date') return own(field);
-  return { kind: 'convert', value: own(field), from: 'datetime', to: { kind: 'date' } };
-}
 
 /** Each date of a person's row lies between their birth and their death. */
 export function lifeTests(checked: CheckedTable, scope: CheckScope): RowTest[] {
@@ -57,7 +52,7 @@ export function lifeTests(checked: CheckedTable, scope: CheckScope): RowTest[] {
   return events.flatMap((field) => {
     const test = (join: Join | undefined, fault: string, fails: Scalar): RowTest[] =>
       join ? [{ kind: 'within life', field, fault, fails, join }] : [];
-    const day = dayOf(field);
+    const day = ownDay(field);
     return [
       ...test(born, 'is before the birth', call('<', day, column('_day', '_born'))),
       ...test(
@@ -89,7 +84,7 @@ function birthOf(person: PersonTable, { tables }: CheckScope): Dated | undefined
   const date = checked.filled.find((field) => isDated(field) && BIRTH.test(field.name));
   const day = year
     ? call('make_date', year, orFirst(part('month')), orFirst(part('day')))
-    : date && dayOf(date);
+    : date && ownDay(date);
   return day && { checked, person: person.id, day };
 }
 
@@ -100,7 +95,7 @@ function deathOf(person: PersonTable, scope: CheckScope): Dated | undefined {
     const owner = personFieldOf(table, person);
     const date = datesAmong(checked?.filled ?? []).find(({ name }) => DEATH.test(name));
     if (!checked || !owner || !date) continue;
-    return { checked, person: owner, day: call('add_days', dayOf(date), integer(DAYS_OF_GRACE)) };
+    return { checked, person: owner, day: call('add_days', ownDay(date), integer(DAYS_OF_GRACE)) };
   }
   return undefined;
 }

@@ -3,11 +3,11 @@ import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
 import { isRequired } from '../../spec/target/target-model.ts';
 import { intervalsAmong } from '../../spec/target/time-fields.ts';
+import { holds, WHOLE } from '../../spec/warehouse/model-settings.ts';
 import type { Join, Scalar } from '../plan/tree/nodes.ts';
 import { all, call, column, equal, integer, isNotNull, isNull } from '../plan/tree/scalars.ts';
 import type { CheckedTable, CheckScope } from './check.ts';
 import { own, type RowTest } from './count-failures.ts';
-import { isWhole } from './key-spans.ts';
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
 
@@ -70,7 +70,7 @@ function foreignKeyTests(field: TargetField, alias: string, scope: CheckScope): 
 
   const test = { kind: 'foreign key', field, fault: `is not in ${table}` } as const;
   const keyField = findByName(parent.filled, keyName);
-  const span = keyField && isWhole(field) && scope.spans.get(keyField);
+  const span = keyField && holds(field, WHOLE) && scope.spans.get(keyField);
   if (span) {
     const ends = [span.lowest, span.highest].map(integer);
     return [{ ...test, fails: call('not', call('between', own(field), ...ends)) }];

@@ -9,8 +9,7 @@ import {
 import type { Scalar, Select } from '../plan/tree/nodes.ts';
 import { call, column, columns, integer } from '../plan/tree/scalars.ts';
 import type { Check, CheckedTable, CheckScope, CountingQuery } from './check.ts';
-import { countFailures, own, ownRows } from './count-failures.ts';
-import { dayOf } from './life-checks.ts';
+import { countFailures, own, ownDay, ownRows } from './count-failures.ts';
 
 // What only shows between the rows of one table.
 
@@ -60,7 +59,7 @@ export function overlapCheck(checked: CheckedTable, { model }: CheckScope): Coun
   if (!owner || !period || !/(?<!payer_plan_)periods?$/i.test(table.name)) return [];
 
   const isObserved = /observation_periods?$/i.test(table.name);
-  const start = dayOf(period.start);
+  const start = ownDay(period.start);
   const withEarlierEnd: Select = {
     kind: 'select',
     columns: columns({
@@ -68,9 +67,9 @@ export function overlapCheck(checked: CheckedTable, { model }: CheckScope): Coun
       _earlier_end: {
         kind: 'window',
         name: 'max',
-        args: [dayOf(period.end)],
+        args: [ownDay(period.end)],
         partitionBy: [own(owner)],
-        orderBy: [start, dayOf(period.end)],
+        orderBy: [start, ownDay(period.end)],
         frame: 'before this row',
       },
     }),

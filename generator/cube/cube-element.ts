@@ -6,9 +6,10 @@ import type { Column } from '../plan/tree/nodes.ts';
 import { passOn } from '../plan/tree/scalars.ts';
 import { printQuery } from '../sql/print-query.ts';
 import { uniqueNames } from '../unique-names.ts';
+import { element, type XmlElement } from '../xml.ts';
+import { type CubeSource, dimensionHops } from './cube-sources.ts';
 import { levelElement } from './levels.ts';
 import { measureElements } from './measures.ts';
-import { dimensionHops, type Star } from './stars.ts';
 import {
   columnName,
   plainName,
@@ -17,7 +18,6 @@ import {
   tableName,
   type Warehouse,
 } from './stored-names.ts';
-import { element, type XmlElement } from './xml.ts';
 
 /** The columns that a bridge adds to its fact. */
 const MEMBER = '_member';
@@ -27,7 +27,7 @@ const GROUPED_KINDS = ['text', 'boolean', 'integer', 'bigint', 'date'];
 
 /** `shared` has the names of the schema's dimensions. */
 export function cubeElement(
-  star: Star,
+  star: CubeSource,
   name: string,
   shared: ReadonlyMap<TargetTable, string>,
   warehouse: Warehouse,
@@ -57,7 +57,11 @@ export function cubeElement(
   ]);
 }
 
-function factElement({ fact, bridge }: Star, alias: string, warehouse: Warehouse): XmlElement {
+function factElement(
+  { fact, bridge }: CubeSource,
+  alias: string,
+  warehouse: Warehouse,
+): XmlElement {
   const rows = starRows(fact, bridge ? [bridge.hops] : []);
   if (!bridge && !rows.where) return tableElement(fact, warehouse, alias);
 

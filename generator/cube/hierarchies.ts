@@ -1,7 +1,7 @@
 import { Failure } from '../../spec/failure.ts';
 import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
-import { naturalKeysOf } from '../../spec/warehouse/dimensions/dimension-fields.ts';
+import { hasVersions, naturalKeysOf } from '../../spec/warehouse/dimensions/dimension-fields.ts';
 import {
   type FieldPath,
   findPath,
@@ -79,9 +79,9 @@ function memberLevels(table: TargetTable, model: TargetModel): TargetField[] {
   if (table.kind === 'band' && attributes[0]) return [attributes[0]];
   const keys = naturalKeysOf(table);
   if (keys.length > 0) return keys;
-  const hasVersions = table.fields.some(({ history }) => history === 2);
+
   const id = idFieldOf(table, model);
-  return id && !hasVersions && table.kind !== 'minidimension' ? [id] : [];
+  return id && !hasVersions(table) && table.kind !== 'minidimension' ? [id] : [];
 }
 
 export function attributesOf(table: TargetTable, model: TargetModel): TargetField[] {

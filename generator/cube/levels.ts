@@ -1,7 +1,7 @@
 import { type FieldType, parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
+import { element, type XmlElement } from '../xml.ts';
 import { columnName, plainName, type Warehouse } from './stored-names.ts';
-import { element, type XmlElement } from './xml.ts';
 
 /** Fields that go with a level's key: what a member shows, and what it sorts by. */
 export interface Companions {

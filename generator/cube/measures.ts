@@ -3,9 +3,9 @@ import { findByName } from '../../spec/names/find-by-name.ts';
 import { idFieldOf } from '../../spec/target/id-field.ts';
 import type { Measure, TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { uniqueNames } from '../unique-names.ts';
-import { periodField } from './stars.ts';
+import { element, type XmlElement } from '../xml.ts';
+import { periodField } from './cube-sources.ts';
 import { columnName, sqlElement, type Warehouse } from './stored-names.ts';
-import { element, type XmlElement } from './xml.ts';
 
 /** The fact as the cube reads it. Through a bridge, each row has a weight. */
 interface FactRows {

@@ -8,9 +8,9 @@ import type { Column, Scalar, Select } from '../plan/tree/nodes.ts';
 import { call, choose, column, equal, integer, text } from '../plan/tree/scalars.ts';
 import { targetTable } from '../plan/tree/tables.ts';
 import { printQuery } from '../sql/print-query.ts';
+import { element, type XmlElement } from '../xml.ts';
 import { calendarLevels } from './calendar-levels.ts';
 import { sqlElement, tableElement, tableName, type Warehouse } from './stored-names.ts';
-import { element, type XmlElement } from './xml.ts';
 
 // The special members have no natural key and no year. Mondrian would take both for one member,
 // and list that twice. So it reads the table through a view that tells them apart.

@@ -1,22 +1,22 @@
 import { Failure } from '../../spec/failure.ts';
 import type { TargetTable } from '../../spec/target/target-model.ts';
 import { uniqueNames } from '../unique-names.ts';
+import { element, printXml, type XmlElement } from '../xml.ts';
 import { cubeElement } from './cube-element.ts';
+import { type CubeSource, cubeSourcesOf, dimensionHops } from './cube-sources.ts';
 import { sharedDimension } from './shared-dimension.ts';
-import { dimensionHops, type Star, starsOf } from './stars.ts';
 import { plainName, type Warehouse } from './stored-names.ts';
-import { element, printXml, type XmlElement } from './xml.ts';
 
 /** A schema for Mondrian 3, with a cube for each fact and for each bridge that it reaches. */
 export function mondrianSchema(warehouse: Warehouse): string {
   const { model } = warehouse;
-  const stars = starsOf(model);
-  if (stars.length === 0) {
+  const sources = cubeSourcesOf(model);
+  if (sources.length === 0) {
     throw new Failure(
       `${model.name} has no fact table to make a cube from. Mark one with "kind: fact" in the target model.`,
     );
   }
-  const used = stars.flatMap(({ fact, bridge }) => [
+  const used = sources.flatMap(({ fact, bridge }) => [
     ...dimensionHops(fact, model).map(({ table }) => table),
     ...(bridge ? [bridge.member.table] : []),
   ]);
@@ -33,12 +33,14 @@ export function mondrianSchema(warehouse: Warehouse): string {
   }
 
   const cubeName = uniqueNames();
-  const cubes = stars.map((star) => cubeElement(star, cubeName(nameOf(star)), shared, warehouse));
+  const cubes = sources.map((source) =>
+    cubeElement(source, cubeName(nameOf(source)), shared, warehouse),
+  );
   const schema = element('Schema', { name: model.name }, [...dimensions, ...cubes]);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${printXml(schema)}`;
 }
 
-function nameOf({ fact, bridge }: Star): string {
+function nameOf({ fact, bridge }: CubeSource): string {
   const name = plainName(fact.name);
   return bridge ? `${name} by ${plainName(bridge.member.field.name)}` : name;
 }

@@ -5,12 +5,12 @@ import type { TargetField, TargetTable } from '../../spec/target/target-model.ts
 import { fieldWithRole } from '../../spec/warehouse/dimensions/dimension-fields.ts';
 import { type FieldPath, type Hop, routeOf } from '../../spec/warehouse/marts/field-path.ts';
 import { uniqueNames } from '../unique-names.ts';
+import { element, type XmlElement } from '../xml.ts';
 import { calendarCompanions, timeLevelType } from './calendar-levels.ts';
 import { attributesOf, type CubeHierarchy, hierarchiesOf } from './hierarchies.ts';
 import { type Companions, levelElement } from './levels.ts';
 import { CAPTION, keyField, memberRows } from './member-rows.ts';
 import { columnName, plainName, tableElement, tableName, type Warehouse } from './stored-names.ts';
-import { element, type XmlElement } from './xml.ts';
 
 /** Nothing for a table that has no field to group by. */
 export function sharedDimension(

@@ -1,7 +1,7 @@
 import { Failure } from '../../spec/failure.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../spec/target/target-model.ts';
 import type { Printer } from '../sql/printer.ts';
-import { element, type XmlElement } from './xml.ts';
+import { element, type XmlElement } from '../xml.ts';
 
 /** A model, and the database that holds its tables. */
 export interface Warehouse {

@@ -92,7 +92,7 @@ function sourceFunctions(table: RSourceTable, index: number): string {
       `defaults = ${rCall('list', table.defaults.map(rDefault), '  ')}`,
     ]),
     ...functions(table.rName),
-    ...(table.formerName ? functions(table.formerName) : []),
+    ...(table.riahName ? functions(table.riahName) : []),
     '',
   ].join('\n');
 }

@@ -32,7 +32,7 @@ export interface RSourceTable extends RTable {
   /** One for each field. Null is SQL's null. */
   readonly defaults: readonly (string | null)[];
   /** Rabbit-in-a-Hat's name for it, where that differs and no other table has it. */
-  readonly formerName?: string;
+  readonly riahName?: string;
 }
 
 export function rSourceTables(
@@ -59,8 +59,8 @@ export function rSourceTables(
       };
     });
   return tables.map((table) => {
-    const former = rName(table.name.replace(/\.\w{3,4}$/, ''));
-    return nameOf(former) === former ? { ...table, formerName: former } : table;
+    const inRiah = rName(table.name.replace(/\.\w{3,4}$/, ''));
+    return nameOf(inRiah) === inRiah ? { ...table, riahName: inRiah } : table;
   });
 }
 

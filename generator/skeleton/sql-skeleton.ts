@@ -15,7 +15,8 @@ import { ruleSentence } from '../document/sentences/rule-sentences.ts';
 import { plain } from '../document/text.ts';
 import { fileName } from '../file-name.ts';
 import { sqlTableName } from '../source-table-name.ts';
-import type { SqlScript } from '../sql/scripts/script.ts';
+import { commentLines } from '../sql/printer.ts';
+import type { SqlFile } from '../sql/scripts/script.ts';
 import { uniqueNames } from '../unique-names.ts';
 import { fieldSql, skeletonName } from './field-sql.ts';
 
@@ -23,7 +24,7 @@ const STEPS_TO_DO =
   'write the steps and relations that lead to these rows. The format "sql" has them in full.';
 
 /** A statement for each table mapping, for an engineer to finish by hand. */
-export function sqlSkeleton(spec: Spec, model: TargetModel, dialect: Dialect): SqlScript[] {
+export function sqlSkeleton(spec: Spec, model: TargetModel, dialect: Dialect): SqlFile[] {
   const unique = uniqueNames();
   return mappedTables(spec, model).flatMap((target) =>
     target.feeds.map((feed) => ({
@@ -100,7 +101,7 @@ function todo({ name, field, target }: FieldEntry, feed: Feed): string | undefin
 /** Line comments, since no text can end one early as it can end a block comment. */
 function comment(text: string | undefined, label?: string): string[] {
   if (!text?.trim()) return [];
-  return `${label ? `${label}: ` : ''}${text.trim()}`
-    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .map((line) => `-- ${line.replace(/\p{Cc}/gu, ' ')}`.trimEnd());
+  return commentLines(`${label ? `${label}: ` : ''}${text.trim()}`).map((line) =>
+    `-- ${line}`.trimEnd(),
+  );
 }

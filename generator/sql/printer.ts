@@ -57,11 +57,15 @@ export function printOwnName({ area, name }: TableName, { dialect, areas }: Prin
     : dialect.identifier(name);
 }
 
-/** Users' prose stays a comment, whatever ends its lines. */
-export function printComment(text: string | undefined, { client }: Dialect): string {
-  if (!text) return '';
-  const lines = text
+/** Users' prose as lines that each stay a comment, whatever ended them. */
+export function commentLines(text: string): string[] {
+  return text
     .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
     .map((line) => line.replace(/\p{Cc}/gu, ' ').trimEnd());
-  return lines.map((line) => `${`-- ${client.comment?.(line) ?? line}`.trimEnd()}\n`).join('');
+}
+
+export function printComment(text: string | undefined, { client }: Dialect): string {
+  if (!text) return '';
+  const lines = commentLines(text).map((line) => `-- ${client.comment?.(line) ?? line}`);
+  return lines.map((line) => `${line.trimEnd()}\n`).join('');
 }

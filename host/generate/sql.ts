@@ -1,10 +1,10 @@
 import type { Dialect } from '../../engines/dialects/dialect.ts';
 import { VOCABULARY_TABLES } from '../../engines/vocabulary/vocabulary-tables.ts';
 import { type LoadPlan, planLoad } from '../../generator/plan/plan-load.ts';
-import { ddlBook } from '../../generator/sql/scripts/ddl-book.ts';
-import { loadBook } from '../../generator/sql/scripts/load-book.ts';
+import { ddlScript } from '../../generator/sql/scripts/ddl-script.ts';
+import { loadScript } from '../../generator/sql/scripts/load-script.ts';
 import { readsFiles } from '../../generator/sql/scripts/read-source.ts';
-import { type Book, oneScript, scriptPerChapter } from '../../generator/sql/scripts/script.ts';
+import { filePerSection, oneFile, type Script } from '../../generator/sql/scripts/script.ts';
 import { isDateFormat } from '../../spec/expression/formats/date-pattern.ts';
 import { parseRejectLimit } from '../../spec/load-options.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
@@ -26,7 +26,7 @@ export async function renderSql(given: Project, options: RenderOptions): Promise
   const files = await readConceptFiles(given);
   const plan = planLoad(spec, model, files, vocabulary);
   const parameters = (spec.parameters ?? []).map((it) => `${it.name} = ${it.default}`);
-  const book = loadBook(plan, dialect, {
+  const script = loadScript(plan, dialect, {
     ...options,
     tables: spec.source,
     isAbsent,
@@ -34,7 +34,7 @@ export async function renderSql(given: Project, options: RenderOptions): Promise
     rejectLimit: parseRejectLimit(options.maxRejects ?? ''),
   });
   return {
-    output: bound(book, options),
+    output: asOutput(script, options),
     warnings: [
       ...warnings,
       ...plan.warnings,
@@ -44,11 +44,11 @@ export async function renderSql(given: Project, options: RenderOptions): Promise
 }
 
 export function renderDdl({ model }: Project, options: RenderOptions): Rendered {
-  return { output: bound(ddlBook(model, dialectNamed(options.dialect), options), options) };
+  return { output: asOutput(ddlScript(model, dialectNamed(options.dialect), options), options) };
 }
 
-function bound(book: Book, { isOneFile }: RenderOptions): Rendered['output'] {
-  return isOneFile ? oneScript(book) : scriptPerChapter(book);
+function asOutput(script: Script, { isOneFile }: RenderOptions): Rendered['output'] {
+  return isOneFile ? oneFile(script) : filePerSection(script);
 }
 
 /** `warren run` sees which columns hold numbers already. A script cannot. */

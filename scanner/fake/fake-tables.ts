@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
 import { nameWords } from '../../spec/profile/name-words.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
@@ -16,14 +17,14 @@ const BIRTH_YEAR = /^(?:\w+ )?(?:yob|year (?:of )?birth|birth ?(?:year|yr)|dob ?
 
 /** The tables of a report as functions from a row's number to its cells. Nothing is made yet. */
 export function fakeTables(report: DisclosedReport, options: FakeOptions): FakeTable[] {
-  const parentRowOf = once((link: Link) => parentRows(link));
-  const model = once(modelOf);
-  const dateFields = once(({ fields }: PlannedTable) =>
+  const parentRowOf = memoize((link: Link) => parentRows(link));
+  const model = memoize(modelOf);
+  const dateFields = memoize(({ fields }: PlannedTable) =>
     fields.flatMap(
       (field) => (field.link || field.isUnique ? undefined : dateFieldOf(model(field))) ?? [],
     ),
   );
-  const dateColumns = once((table: PlannedTable) =>
+  const dateColumns = memoize((table: PlannedTable) =>
     timeline(dateFields(table), birthOf(table, []), personOf(table)),
   );
 
@@ -33,7 +34,7 @@ export function fakeTables(report: DisclosedReport, options: FakeOptions): FakeT
     return person ? parentRowOf(person) : (row) => row;
   }
 
-  const ownBirth = once((table: PlannedTable): Moments | undefined => {
+  const ownBirth = memoize((table: PlannedTable): Moments | undefined => {
     const person = personOf(table);
     const dates = dateFields(table).filter(({ role }) => role === 'birth');
     const years = table.fields.filter(
@@ -69,7 +70,7 @@ export function fakeTables(report: DisclosedReport, options: FakeOptions): FakeT
     );
   }
 
-  const filledColumn = once((field: PlannedField): Column => {
+  const filledColumn = memoize((field: PlannedField): Column => {
     const { link } = field;
     const key = link?.keys[link.fields.indexOf(field)];
     if (link && key) {
@@ -121,13 +122,4 @@ function plainColumn(planned: PlannedField): Column {
 function latest([first, ...others]: readonly Moments[]): Moments | undefined {
   const rest = others.length > 0 ? latest(others) : undefined;
   return first && rest ? (row) => Math.max(first(row), rest(row)) : first;
-}
-
-function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, { value: Value }>();
-  return (key) => {
-    const entry = made.get(key) ?? { value: make(key) };
-    made.set(key, entry);
-    return entry.value;
-  };
 }

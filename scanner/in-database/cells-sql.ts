@@ -1,13 +1,7 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 
 /** A query grows with the square of its fields, and databases limit its size. */
-const MOST_FIELDS = 50;
-
-export function inSlices<Item>(items: readonly Item[], size = MOST_FIELDS): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, slice) =>
-    items.slice(slice * size, (slice + 1) * size),
-  );
-}
+export const MOST_FIELDS = 50;
 
 /**
  * Selects `field`, `value` and `further` for each of these fields of each row, in one pass over

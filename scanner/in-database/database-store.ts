@@ -1,7 +1,8 @@
+import { chunk } from 'es-toolkit/array';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import { countRows, type Database, type Part } from '../profile/batch.ts';
 import { LONG_TABLE_ROWS, type RowStore, type Rows } from '../profile/row-store.ts';
-import { cellsSql, inSlices } from './cells-sql.ts';
+import { cellsSql, MOST_FIELDS } from './cells-sql.ts';
 
 /** Leaves the rows where they are, and notes only how to select them. */
 export function databaseStore(database: Database): RowStore {
@@ -31,7 +32,7 @@ export function databaseStore(database: Database): RowStore {
       for (const table of tables.values()) {
         const { firstField, width, count } = table;
         const own = fields.filter((field) => field >= firstField && field < firstField + width);
-        for (const slice of inSlices(own, count > LONG_TABLE_ROWS ? 1 : undefined)) {
+        for (const slice of chunk(own, count > LONG_TABLE_ROWS ? 1 : MOST_FIELDS)) {
           results.push(await work(partOf(table, slice)));
         }
       }

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { Aggregates } from '../../engines/engine.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
@@ -6,7 +7,7 @@ import { FIRST_ROWS } from '../engine/first-rows.ts';
 import type { EngineTable } from '../engine/read-table.ts';
 import type { Database, Row } from '../profile/batch.ts';
 import type { SourceTable } from '../tables/source-table.ts';
-import { cellsSql, inSlices } from './cells-sql.ts';
+import { cellsSql, MOST_FIELDS } from './cells-sql.ts';
 import { sourceDatabase } from './source-database.ts';
 
 export interface TablesInPlace {
@@ -55,7 +56,8 @@ async function countFirstValues(
   const relation = await relationOf(aggregates, table);
   const first = `(select * from ${relation} as own limit ${FIRST_ROWS})`;
   const counted: Row[] = [];
-  for (const fields of inSlices(columns.flatMap(({ isBinary }, at) => (isBinary ? [] : at)))) {
+  const readable = columns.flatMap(({ isBinary }, at) => (isBinary ? [] : at));
+  for (const fields of chunk(readable, MOST_FIELDS)) {
     const counts = await query(`
       select field, value, count(*) as n from (${cellsSql(first, fields)}) as cells
       group by field, value order by ${dialect.hash('value')}`);

@@ -1,7 +1,14 @@
 import type { Workbook } from '../../engines/xlsx/workbook.ts';
 import { COLUMNS, SHEETS } from '../../spec/profile/report-layout.ts';
 import type { FieldDisclosure } from '../../spec/profile/scan-report.ts';
-import { asFieldName, asLines, asText, headerKey, sheetRecords } from './sheet-records.ts';
+import {
+  asLines,
+  asText,
+  byField,
+  headerKey,
+  type SheetRecord,
+  sheetRecords,
+} from './sheet-records.ts';
 
 export type DisclosureLookup = (tableCell: string, field: string) => FieldDisclosure | undefined;
 
@@ -10,21 +17,13 @@ const DECISIONS = ['listed', 'partly listed', 'none listed', 'withheld'] as cons
 export async function readDisclosures(workbook: Workbook): Promise<DisclosureLookup> {
   const rows = await workbook.rows(SHEETS.disclosure);
   const records = sheetRecords(rows, [COLUMNS.table, COLUMNS.field, COLUMNS.decision]) ?? [];
-  const disclosures = new Map<string, FieldDisclosure>();
-
-  for (const record of records) {
-    const decision = DECISIONS.find((it) => it === headerKey(record(COLUMNS.decision)));
-    if (!decision) continue;
-    disclosures.set(key(asText(record(COLUMNS.table)), asFieldName(record(COLUMNS.field))), {
-      decision,
-      reason: asText(record(COLUMNS.reason)),
-      counted: asText(record(COLUMNS.counted)),
-      shapes: asLines(record(COLUMNS.shapes)),
-    });
-  }
-  return (tableCell, field) => disclosures.get(key(tableCell, field));
+  const recordsOf = byField(records);
+  return (tableCell, field) => recordsOf(tableCell, field).flatMap(disclosureOf).at(-1);
 }
 
-function key(tableCell: string, field: string): string {
-  return JSON.stringify([tableCell, field]);
+function disclosureOf(record: SheetRecord): FieldDisclosure[] {
+  const decision = DECISIONS.find((it) => it === headerKey(record(COLUMNS.decision)));
+  if (!decision) return [];
+  const [reason, counted] = [asText(record(COLUMNS.reason)), asText(record(COLUMNS.counted))];
+  return [{ decision, reason, counted, shapes: asLines(record(COLUMNS.shapes)) }];
 }

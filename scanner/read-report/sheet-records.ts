@@ -1,4 +1,6 @@
 import type { Cell, Row } from '../../engines/xlsx/sheet-rows.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
+import { COLUMNS } from '../../spec/profile/report-layout.ts';
 import type { Statistic } from '../../spec/profile/scan-report.ts';
 
 /** One row's cells by their column's header. A column that is not there is blank. */
@@ -48,4 +50,14 @@ export function asStatistic(cell: Cell | undefined): Statistic | undefined {
   if (text === undefined) return undefined;
   const value = Number.isFinite(Number(text)) ? Number(text) : text;
   return sign ? { value, bound: sign === '<' ? '<=' : '>=' } : { value };
+}
+
+/** Gives the records of a sheet that are about a field, which is named as in the overview. */
+export function byField(
+  records: readonly SheetRecord[],
+): (tableCell: string, field: string) => SheetRecord[] {
+  const groups = groupsByKey(records, (record) =>
+    JSON.stringify([asText(record(COLUMNS.table)), asFieldName(record(COLUMNS.field))]),
+  );
+  return (tableCell, field) => groups.get(JSON.stringify([tableCell, field])) ?? [];
 }

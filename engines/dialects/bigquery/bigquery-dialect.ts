@@ -11,11 +11,11 @@ import { ifPositive } from '../portable/texts.ts';
 import { portableValues } from '../portable/values.ts';
 import { PERL_STYLE, printPattern, printReplacement, printWithOneGroup } from '../print-pattern.ts';
 import { STANDARD_QUERIES } from '../query-syntax.ts';
-import { backslashedLiteral } from '../quote.ts';
+import { backslashedLiteral, backslashedName } from '../quote.ts';
 import { parsed, unnest } from './json-parts.ts';
 
 const NAMES = names({
-  quoted: (name) => `\`${name.replace(/[`\\]/g, '\\$&')}\``,
+  quoted: backslashedName,
   longest: 300,
   unfit: /[^\p{L}\p{M}\p{N}_ &%=+:'<>#|-]/gu,
   unfitInTable: /[^\p{L}\p{M}\p{N}_ -]/gu,
@@ -25,8 +25,13 @@ const text = (value: string): string => backslashedLiteral(value, /\p{Cc}/gu);
 const regex = (pattern: string): string => text(printPattern(pattern, PERL_STYLE));
 
 const typeName = typeNames({
-  ...{ text: 'string', integer: 'int64', bigint: 'int64', float: 'float64', decimal: 'bignumeric' },
-  ...{ boolean: 'bool', date: 'date', datetime: 'datetime', time: 'time' },
+  text: 'string',
+  integer: 'int64',
+  bigint: 'int64',
+  float: 'float64',
+  decimal: 'bignumeric',
+  boolean: 'bool',
+  datetime: 'datetime',
 });
 
 /** Only a column can have a precision. */
@@ -35,7 +40,8 @@ const cast = (value: string, type: FieldType): string =>
 
 const BASICS: Basics = {
   ...standardBasics(typeName),
-  ...{ text, cast },
+  text,
+  cast,
   position: call('strpos'),
   matches: (value, pattern) => `regexp_contains(${value}, ${regex(pattern)})`,
   extract: (value, pattern, group) =>

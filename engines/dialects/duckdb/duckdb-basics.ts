@@ -5,12 +5,7 @@ import { quoteLiteral } from '../quote.ts';
 
 const regex = (pattern: string): string => quoteLiteral(printPattern(pattern, PERL_STYLE));
 
-const standard = standardBasics(
-  typeNames({
-    ...{ text: 'varchar', integer: 'integer', bigint: 'bigint', float: 'double' },
-    ...{ boolean: 'boolean', date: 'date', datetime: 'timestamp', time: 'time' },
-  }),
-);
+const standard = standardBasics(typeNames());
 
 export const DUCKDB_BASICS: Basics = {
   ...standard,

@@ -12,8 +12,9 @@ const text = (value: string): string => escapedLiteral(value).replaceAll('\0', '
 const regex = (pattern: string): string => text(printPattern(pattern, PERL_STYLE));
 
 const typeName = typeNames({
-  ...{ text: 'longtext', integer: 'integer', bigint: 'bigint', float: 'double' },
-  ...{ boolean: 'boolean', date: 'date', datetime: 'datetime(6)', time: 'time(6)' },
+  text: 'longtext',
+  datetime: 'datetime(6)',
+  time: 'time(6)',
   varchar: (length) => (length <= LONGEST_VARCHAR ? `varchar(${length})` : undefined),
 });
 
@@ -45,7 +46,9 @@ const extract: Basics['extract'] = (value, pattern, group) => {
 
 export const MYSQL_BASICS: Basics = {
   ...standardBasics(typeName),
-  ...{ text, matches, extract },
+  text,
+  matches,
+  extract,
   cast: (value, type) => `cast(${value} as ${CAST_WORDS[type.kind] ?? typeName(type)})`,
   join: call('concat'),
   concat: (...texts) => call('concat_ws')("''", ...texts),

@@ -120,7 +120,9 @@ export const MYSQL: Dialect = {
       `/*M! alter table ${table} add index if not exists (${column}) */`,
     // `signal` needs a stored program. An unknown mode is an error that quotes it, up to a comma.
     refuse: (query) => `set session sql_mode = coalesce((${firstProblem(query)}), @@sql_mode)`,
-    ...{ keptKey, addColumn, swapping: SWAPPING },
+    keptKey,
+    addColumn,
+    swapping: SWAPPING,
     begin: ['start transaction'],
     undoesTables: false,
   },

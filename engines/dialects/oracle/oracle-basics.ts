@@ -33,9 +33,14 @@ function regex(pattern: string, groups: readonly number[] = []): string {
 
 const standard = standardBasics(
   typeNames({
-    ...{ text: `varchar2(${LONGEST_VARCHAR})`, integer: 'number(10)', bigint: 'number(19)' },
-    ...{ float: 'binary_double', decimal: 'number', boolean: 'number(1)' },
-    ...{ date: 'date', datetime: 'timestamp(6)', time: 'varchar2(15)' },
+    text: `varchar2(${LONGEST_VARCHAR})`,
+    integer: 'number(10)',
+    bigint: 'number(19)',
+    float: 'binary_double',
+    decimal: 'number',
+    boolean: 'number(1)',
+    datetime: 'timestamp(6)',
+    time: 'varchar2(15)',
     varchar: (length) => (length <= LONGEST_VARCHAR ? `varchar2(${length} char)` : undefined),
   }),
 );
@@ -43,7 +48,10 @@ const standard = standardBasics(
 /** Empty text is null in Oracle, and `||` skips it. */
 export const ORACLE_BASICS: Basics = {
   ...standard,
-  ...{ text, hasTime: false, true: '1', false: '0' },
+  text,
+  hasTime: false,
+  true: '1',
+  false: '0',
   // A date would keep its time of day.
   cast: (value, type) => {
     const sql = standard.cast(value, type);

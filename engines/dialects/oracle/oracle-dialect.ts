@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array';
 import { TEXT } from '../../../spec/target/field-type.ts';
 import { assignments, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect, Template } from '../dialect.ts';
@@ -33,9 +34,7 @@ function hash(algorithm: string): Template {
 
 function inShortLists(name: 'in' | 'not in', connective: string): Template {
   return (value, ...list) => {
-    const tests = Array.from({ length: Math.ceil(list.length / LONGEST_LIST) }, (_, at) =>
-      CONDITIONS[name](value, ...list.slice(at * LONGEST_LIST, (at + 1) * LONGEST_LIST)),
-    );
+    const tests = chunk(list, LONGEST_LIST).map((some) => CONDITIONS[name](value, ...some));
     return tests.length > 1 ? chain(connective)(...tests) : tests.join('');
   };
 }
@@ -44,8 +43,11 @@ const VALUES = portableValues(
   BASICS,
   {
     ...EXTREMES_SKIPPING_NULLS,
-    ...{ in: inShortLists('in', 'or'), 'not in': inShortLists('not in', 'and') },
-    ...{ 'is not true': isNotTrue, md5: hash('MD5'), sha256: hash('SHA256') },
+    in: inShortLists('in', 'or'),
+    'not in': inShortLists('not in', 'and'),
+    'is not true': isNotTrue,
+    md5: hash('MD5'),
+    sha256: hash('SHA256'),
     '||': (...texts) => unlessNull(texts, BASICS.join(...texts)),
     '<>': (a, b) =>
       [a, b].includes(EMPTY) ? `length(${a === EMPTY ? b : a}) > 0` : CONDITIONS['<>'](a, b),
@@ -102,8 +104,13 @@ export const ORACLE: Dialect = {
   unnest,
   queries: {
     ...STANDARD_QUERIES,
-    ...{ alias: ' ', oneRow: 'dual', anyOrder: 'null', rows: rowsAsSelects(' from dual', ' ') },
-    ...{ qualifiesStar: true, hasBooleans: false, nestsWith: false },
+    alias: ' ',
+    oneRow: 'dual',
+    anyOrder: 'null',
+    rows: rowsAsSelects(' from dual', ' '),
+    qualifiesStar: true,
+    hasBooleans: false,
+    nestsWith: false,
     limit: (rows) => ({ after: `fetch first ${rows} rows only` }),
     fence: { before: '/*+ no_merge */' },
   },

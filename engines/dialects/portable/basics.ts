@@ -86,36 +86,54 @@ export function constantOf(sql: string): number | undefined {
   return /^-?\d+(\.\d+)?$/.test(sql) ? Number(sql) : undefined;
 }
 
-type TypeWords = Readonly<Record<Exclude<FieldType['kind'], 'decimal'>, string>> & {
-  readonly decimal?: string;
-  /** Text with a limit. Without it, or where it gives nothing, there is no limit. */
-  varchar?(length: number): string | undefined;
+const USUAL_WORDS: Readonly<Record<FieldType['kind'], string>> = {
+  text: 'varchar',
+  integer: 'integer',
+  bigint: 'bigint',
+  float: 'double',
+  decimal: 'decimal',
+  boolean: 'boolean',
+  date: 'date',
+  datetime: 'timestamp',
+  time: 'time',
 };
 
+/** Those that differ from the usual ones. */
+interface TypeWords extends Partial<typeof USUAL_WORDS> {
+  /** Text with a limit. Without it, or where it gives nothing, there is no limit. */
+  varchar?(length: number): string | undefined;
+}
+
 /** A decimal without a precision is a double: a bare `decimal` would keep few decimals or none. */
-export function typeNames(words: TypeWords): Basics['typeName'] {
+export function typeNames(own: TypeWords = {}): Basics['typeName'] {
+  const words = { ...USUAL_WORDS, ...own };
   return (type) => {
     if (type.kind === 'text') return (type.length && words.varchar?.(type.length)) || words.text;
     if (type.kind !== 'decimal') return words[type.kind];
     if (!type.precision) return words.float;
     const precision = Math.min(type.precision, MAX_PRECISION);
-    return `${words.decimal ?? 'decimal'}(${precision}, ${type.scale ?? 0})`;
+    return `${words.decimal}(${precision}, ${type.scale ?? 0})`;
   };
 }
 
 type Standard =
-  | ('typeName' | 'cast' | 'orNull' | 'join' | 'concat' | 'length' | 'substring' | 'position')
-  | (
-      | 'trim'
-      | 'trimEnd'
-      | 'ceil'
-      | 'log10'
-      | 'remainder'
-      | 'datePart'
-      | 'hasTime'
-      | 'true'
-      | 'false'
-    );
+  | 'typeName'
+  | 'cast'
+  | 'orNull'
+  | 'join'
+  | 'concat'
+  | 'length'
+  | 'substring'
+  | 'position'
+  | 'trim'
+  | 'trimEnd'
+  | 'ceil'
+  | 'log10'
+  | 'remainder'
+  | 'datePart'
+  | 'hasTime'
+  | 'true'
+  | 'false';
 
 /** What most databases say alike. */
 export function standardBasics(typeName: Basics['typeName']): Pick<Basics, Standard> {

@@ -25,7 +25,9 @@ export function portableValues(
 ): Values {
   const { text, typeName, cast } = basics;
   return {
-    ...{ text, typeName, cast },
+    text,
+    typeName,
+    cast,
     templates: {
       ...CONDITIONS,
       ...textTemplates(basics),

@@ -14,8 +14,8 @@ const regex = (pattern: string): string => text(printPattern(pattern, STYLE));
 
 const standard = standardBasics(
   typeNames({
-    ...{ text: 'text', integer: 'integer', bigint: 'bigint', float: 'double precision' },
-    ...{ boolean: 'boolean', date: 'date', datetime: 'timestamp', time: 'time' },
+    text: 'text',
+    float: 'double precision',
     decimal: 'numeric',
     varchar: (length) => (length <= LONGEST_VARCHAR ? `varchar(${length})` : undefined),
   }),

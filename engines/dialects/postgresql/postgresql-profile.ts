@@ -21,7 +21,10 @@ const PARTS: DateParts = {
 };
 
 export const POSTGRESQL_PROFILE: ProfileDialect = {
-  ...{ text, double, byBytes, matches },
+  text,
+  double,
+  byBytes,
+  matches,
   obstacles: `
     select reason from (values
       (current_setting('server_version_num')::integer < 120000, 'it is older than PostgreSQL 12'),

@@ -21,8 +21,8 @@ const BYTES_IN_CHARACTER = 4;
 
 const standard = standardBasics(
   typeNames({
-    ...{ text: 'varchar(max)', integer: 'integer', bigint: 'bigint', float: 'double precision' },
-    ...{ boolean: 'boolean', date: 'date', datetime: 'timestamp', time: 'time' },
+    text: 'varchar(max)',
+    float: 'double precision',
     varchar: (length) => `varchar(${Math.min(length * BYTES_IN_CHARACTER, MOST_BYTES)})`,
   }),
 );

@@ -26,8 +26,9 @@ const text = (value: string): string => backslashedLiteral(value, TEMPLATE_MARK)
 const regex = (pattern: string): string => text(printPattern(pattern, POSIX_STYLE));
 
 const typeName = typeNames({
-  ...{ text: 'varchar', integer: 'integer', bigint: 'bigint', float: 'double', decimal: 'number' },
-  ...{ boolean: 'boolean', date: 'date', datetime: 'timestamp_ntz(6)', time: 'time(6)' },
+  decimal: 'number',
+  datetime: 'timestamp_ntz(6)',
+  time: 'time(6)',
   varchar: (length) => `varchar(${length})`,
 });
 
@@ -96,8 +97,11 @@ const VALUES = portableValues(
 );
 
 const FORMATS = {
-  ...{ date_input_format: 'AUTO', time_input_format: 'AUTO', timestamp_input_format: 'AUTO' },
-  ...{ date_output_format: 'YYYY-MM-DD', time_output_format: 'HH24:MI:SS.FF6' },
+  date_input_format: 'AUTO',
+  time_input_format: 'AUTO',
+  timestamp_input_format: 'AUTO',
+  date_output_format: 'YYYY-MM-DD',
+  time_output_format: 'HH24:MI:SS.FF6',
   timestamp_output_format: 'YYYY-MM-DD HH24:MI:SS.FF6',
   timestamp_ntz_output_format: 'YYYY-MM-DD HH24:MI:SS.FF6',
 };

@@ -25,8 +25,10 @@ const regex = (pattern: string): string => text(printPattern(pattern, STYLE));
 
 const standard = standardBasics(
   typeNames({
-    ...{ text: 'string', integer: 'int', bigint: 'bigint', float: 'double' },
-    ...{ boolean: 'boolean', date: 'date', datetime: 'timestamp_ntz', time: 'string' },
+    text: 'string',
+    integer: 'int',
+    datetime: 'timestamp_ntz',
+    time: 'string',
   }),
 );
 
@@ -117,7 +119,12 @@ export const SPARK: Dialect = {
       rewrite(table, `select * from ${table}\nwhere (${condition}) is not true`, spare),
     rename: (table, to) => [`alter table ${table} rename to ${to.table}`],
     refuse: refuseBy('raise_error'),
-    ...{ addColumn: NOTHING, index: NOTHING, primaryKey: NOTHING, foreignKey: NOTHING },
-    ...{ begin: [], commit: [], undoesTables: false },
+    addColumn: NOTHING,
+    index: NOTHING,
+    primaryKey: NOTHING,
+    foreignKey: NOTHING,
+    begin: [],
+    commit: [],
+    undoesTables: false,
   },
 };

@@ -16,7 +16,9 @@ const PARTS: DateParts = {
 
 /** Also Databricks. */
 export const SPARK_PROFILE: ProfileDialect = {
-  ...{ text, double, matches },
+  text,
+  double,
+  matches,
   // Spark copies a column's expression into each filter on it, but not through a generator.
   once: (query) => `select inline(array(struct(*))) from (${query}) as own`,
   // Older versions have no `collate`, and bytes have no collation.

@@ -14,8 +14,11 @@ import { SQL_SERVER_BASICS as BASICS } from './sql-server-basics.ts';
 const DIGIT = '[0-9]';
 /** The styles of `convert`, by the order of a date's parts. Those of two-digit years are 100 less. */
 const STYLES: Readonly<Record<string, number>> = {
-  ...{ 'MM DD YYYY': 101, 'DD MM YYYY': 103, 'YYYY MM DD': 111 },
-  ...{ 'DD MON YYYY': 106, 'MON DD YYYY': 107 },
+  'MM DD YYYY': 101,
+  'DD MM YYYY': 103,
+  'YYYY MM DD': 111,
+  'DD MON YYYY': 106,
+  'MON DD YYYY': 107,
 };
 
 /** `try_convert` stops the statement at very long text. */

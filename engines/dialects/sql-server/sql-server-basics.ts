@@ -16,8 +16,12 @@ export const BY_BYTES = 'collate Latin1_General_100_BIN2';
 const LONGEST_NVARCHAR = 4000;
 
 const bareType = typeNames({
-  ...{ text: 'nvarchar(max)', integer: 'int', bigint: 'bigint', float: 'float' },
-  ...{ boolean: 'bit', date: 'date', datetime: 'datetime2(6)', time: 'time(6)' },
+  text: 'nvarchar(max)',
+  integer: 'int',
+  float: 'float',
+  boolean: 'bit',
+  datetime: 'datetime2(6)',
+  time: 'time(6)',
   varchar: (length) => (length <= LONGEST_NVARCHAR ? `nvarchar(${length})` : undefined),
 });
 
@@ -53,10 +57,16 @@ const noPatterns = (): never =>
 
 export const SQL_SERVER_BASICS: Basics = {
   ...standardBasics(bareType),
-  ...{ text, cast, trimEnd, decimalText },
+  text,
+  cast,
+  trimEnd,
+  decimalText,
   // As bits, they could not go into `min` or `max`.
-  ...{ true: '1', false: '0' },
-  ...{ matches: noPatterns, extract: noPatterns, replaceAll: noPatterns },
+  true: '1',
+  false: '0',
+  matches: noPatterns,
+  extract: noPatterns,
+  replaceAll: noPatterns,
   typeName: (type) => (type.kind === 'text' ? `${bareType(type)} ${BY_BYTES}` : bareType(type)),
   tryCast: (value, type) => `try_cast(${value} as ${bareType(type)})`,
   join: chain('+'),

@@ -54,13 +54,13 @@ function padding(value: string, size: string, filler: string): string {
 const VALUES = portableValues(
   BASICS,
   {
-    ...{ like: like('like'), 'not like': like('not like'), 'is not true': isNotTrue },
-    ...{
-      least: extreme('<='),
-      greatest: extreme('>='),
-      md5: hash('MD5'),
-      sha256: hash('SHA2_256'),
-    },
+    like: like('like'),
+    'not like': like('not like'),
+    'is not true': isNotTrue,
+    least: extreme('<='),
+    greatest: extreme('>='),
+    md5: hash('MD5'),
+    sha256: hash('SHA2_256'),
     'as text': (value) => `(convert(nvarchar(max), ${value}, 126) ${BY_BYTES})`,
     'unless blank': (value) => `nullif(${value}, N'')`,
     '%': (a, b) => `(${a} - ${b} * round(${cast(a, DOUBLE)} / nullif(${b}, 0), 0, 1))`,
@@ -147,7 +147,9 @@ export const SQL_SERVER: Dialect = {
   unnest,
   queries: {
     ...STANDARD_QUERIES,
-    ...{ order: orderByNullness, anyOrder: '(select null)', rows: rowsAsSelects() },
+    order: orderByNullness,
+    anyOrder: '(select null)',
+    rows: rowsAsSelects(),
     limit: (rows) => ({ before: `top (${rows})` }),
     fence: { before: 'top (9223372036854775807)' },
     storesUnordered: true,

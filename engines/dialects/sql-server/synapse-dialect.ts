@@ -48,7 +48,9 @@ export const SYNAPSE: Dialect = {
     keptKey: undefined,
     partitioning: undefined,
     rename: (table, { name }) => [`rename object ${table} to ${name}`],
-    ...{ primaryKey: NOTHING, foreignKey: NOTHING, undoesTables: false },
+    primaryKey: NOTHING,
+    foreignKey: NOTHING,
+    undoesTables: false,
   },
 };
 

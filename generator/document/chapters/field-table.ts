@@ -1,8 +1,10 @@
+import { sumBy } from 'es-toolkit/math';
 import { groupBy } from '../../../spec/group-by.ts';
 import { effectiveRule } from '../../../spec/mapping/field-rule.ts';
 import type { FieldMapping } from '../../../spec/mapping/spec.ts';
 import { STEM_FIELDS } from '../../../spec/target/stem-table.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
+import { hasVersions } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { fillSentence } from '../../../spec/warehouse/field-sentences.ts';
 import type { Cell, TableBlock, Text } from '../document-model.ts';
 import type { FieldEntry } from '../field-entries.ts';
@@ -43,7 +45,7 @@ export function fieldTable(
 }
 
 function bulk(cells: readonly Cell[]): number {
-  return Math.sqrt(cells.flat().reduce((sum, text) => sum + plain(text).length, 1));
+  return Math.sqrt(1 + sumBy(cells.flat(), (text) => plain(text).length));
 }
 
 function destinationCell(entry: FieldEntry): Cell {
@@ -62,8 +64,7 @@ function logicCell({ field, target }: FieldEntry, feed: Feed, model: TargetModel
   const { mapping, numberedId } = feed;
   const words = field ? notes(field, 'logic') : [];
   if (target && target.name === numberedId) {
-    const hasVersions = feed.target?.fields.some(({ history }) => history === 2);
-    const keyed = hasVersions ? 'version' : 'key';
+    const keyed = feed.target && hasVersions(feed.target) ? 'version' : 'key';
     const sentence = `One number for each ${mapping.key.length > 0 ? keyed : 'row'}.`;
     return [...words, [quiet('Rule: '), sentence]];
   }

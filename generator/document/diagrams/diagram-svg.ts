@@ -1,5 +1,5 @@
+import { escapeMarkup } from '../../markup-text.ts';
 import type { DiagramArrow, DiagramBlock, DiagramBox, Point } from '../document-model.ts';
-import { escapeMarkup } from '../markup-text.ts';
 import { COLOURS } from './colours.ts';
 
 const MARGIN = 6;

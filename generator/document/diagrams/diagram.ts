@@ -1,3 +1,4 @@
+import { mean, sumBy } from 'es-toolkit/math';
 import { groupBy } from '../../../spec/group-by.ts';
 import type { DiagramBlock, DiagramBox } from '../document-model.ts';
 
@@ -88,10 +89,6 @@ export function layOut(links: readonly Link[], description: string): DiagramBloc
   };
 }
 
-function mean(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
-}
-
 /** A long name is set smaller, and then loses its middle: names often differ only at the end. */
 export function fitLabel(
   text: string,
@@ -100,7 +97,7 @@ export function fitLabel(
 ): Pick<DiagramBox, 'label' | 'fontSize'> {
   const points = (boxWidth - 12) * 0.75;
   const characters = [...text.replace(/\s+/g, ' ')];
-  const ems = characters.reduce((sum, character) => sum + widthInEms(character), 0);
+  const ems = sumBy(characters, (character) => widthInEms(character));
   const fontSize = Math.min(largest, Math.floor(points / ems));
   if (fontSize >= SMALLEST_FONT_SIZE) return { label: characters.join(''), fontSize };
 

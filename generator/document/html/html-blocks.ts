@@ -1,6 +1,7 @@
+import { sumBy } from 'es-toolkit/math';
+import { escapeMarkup } from '../../markup-text.ts';
 import { diagramSvg } from '../diagrams/diagram-svg.ts';
 import type { Block, Cell, Span, TableBlock, Text } from '../document-model.ts';
-import { escapeMarkup } from '../markup-text.ts';
 
 /** Where a link to a chapter's anchor leads. */
 export type Address = (anchor: string) => string;
@@ -24,7 +25,7 @@ export function blockHtml(block: Block, id: string, address: Address): string {
 }
 
 function tableHtml({ columns, rows }: TableBlock, address: Address): string {
-  const weights = columns.reduce((sum, column) => sum + column.weight, 0);
+  const weights = sumBy(columns, (column) => column.weight);
   const header = columns.map(({ title, weight }) => {
     const width = Math.round((100 * weight) / weights);
     return `<th scope="col" style="width:${width}%">${escapeMarkup(title)}</th>`;

@@ -1,6 +1,6 @@
 import type { GeneratedFile } from '../../generated-file.ts';
+import { escapeMarkup } from '../../markup-text.ts';
 import type { Chapter, EtlDocument } from '../document-model.ts';
-import { escapeMarkup } from '../markup-text.ts';
 import { type Address, blockHtml } from './html-blocks.ts';
 import stylesheet from './page.css?raw';
 

@@ -1,7 +1,7 @@
 import type { GeneratedFile } from '../../generated-file.ts';
+import { linesOf } from '../../markup-text.ts';
 import { diagramSvg } from '../diagrams/diagram-svg.ts';
 import type { Block, Cell, Chapter, EtlDocument, TableBlock } from '../document-model.ts';
-import { linesOf } from '../markup-text.ts';
 import { strong } from '../text.ts';
 import { markdownText } from './markdown-text.ts';
 

@@ -1,5 +1,5 @@
+import { linesOf } from '../../markup-text.ts';
 import type { Span, Text } from '../document-model.ts';
-import { linesOf } from '../markup-text.ts';
 
 /** On one line of the file, so that it can stand in a table's cell. */
 export function markdownText(text: Text): string {

@@ -1,4 +1,5 @@
 import type { Reference } from '../../../spec/mapping/resolve/resolved-mapping.ts';
+import { hasVersions } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import type { Text } from '../document-model.ts';
 import { name } from '../text.ts';
 import { MISSES } from './concept-sentence.ts';
@@ -30,13 +31,12 @@ export function memberSentence({ table, missing }: Reference, input: Text, at?: 
       return ['The set in ', parent, ' that belongs to ', ...input, miss(none)];
     }
     default: {
-      const hasVersions = table.fields.some(({ history }) => history === 2);
       const version = at
         ? [', in the version that was valid at ', ...at]
         : [', in its current version'];
       return [
         ...['The member of ', parent, ' whose key is ', ...input],
-        ...(hasVersions ? version : []),
+        ...(hasVersions(table) ? version : []),
         `${miss()} An empty key ${NO_KEY}`,
       ];
     }

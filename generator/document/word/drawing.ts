@@ -1,7 +1,7 @@
 import { type Group, groupBy } from '../../../spec/group-by.ts';
+import { escapeMarkup } from '../../markup-text.ts';
 import { COLOURS } from '../diagrams/colours.ts';
 import type { DiagramArrow, DiagramBlock, DiagramBox, Point } from '../document-model.ts';
-import { escapeMarkup } from '../markup-text.ts';
 import { runXml } from './runs.ts';
 
 const DRAWING_ML = 'http://schemas.openxmlformats.org/drawingml/2006/main';

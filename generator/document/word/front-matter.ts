@@ -9,8 +9,8 @@ import {
   TableOfContents,
   TextRun,
 } from 'docx';
+import { xmlSafe } from '../../markup-text.ts';
 import type { EtlDocument } from '../document-model.ts';
-import { printable } from '../markup-text.ts';
 import type { Heading } from './body.ts';
 import { TEXT_WIDTH } from './styles.ts';
 
@@ -61,7 +61,7 @@ export function footer(title: string): Footer {
 }
 
 function run(text: string, style?: string): TextRun {
-  return new TextRun({ text: printable(text).replace(/\s+/g, ' '), style });
+  return new TextRun({ text: xmlSafe(text).replace(/\s+/g, ' '), style });
 }
 
 function tab(): TextRun {

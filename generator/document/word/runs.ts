@@ -1,5 +1,5 @@
+import { escapeMarkup, linesOf } from '../../markup-text.ts';
 import type { Text } from '../document-model.ts';
-import { escapeMarkup, linesOf } from '../markup-text.ts';
 
 /** `properties` follow the style, in the order that the schema gives them. */
 export function paragraphXml(style: string, text: Text, properties = ''): string {

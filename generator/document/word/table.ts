@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { COLOURS } from '../diagrams/colours.ts';
 import type { Cell, TableBlock } from '../document-model.ts';
 import { plain } from '../text.ts';
@@ -18,7 +19,7 @@ const CHARACTERS_KEPT_TOGETHER = 400;
 const LINE_LENGTH = 20;
 
 export function tableXml({ columns, rows }: TableBlock): string {
-  const weights = columns.reduce((sum, column) => sum + column.weight, 0);
+  const weights = sumBy(columns, (column) => column.weight);
   const widths = columns.map(({ weight }) => Math.floor((TEXT_WIDTH * weight) / weights));
   const cellXml = (cell: Cell, column: number, style: string, shading = ''): string => {
     const paragraphs = (cell.length > 0 ? cell : [[]]).map((text) => paragraphXml(style, text));
@@ -45,6 +46,6 @@ function rowXml(cells: readonly string[], properties: string): string {
 
 function isShort(cell: Cell): boolean {
   const lines = cell.flatMap((text) => plain(text).split('\n'));
-  const length = lines.reduce((sum, line) => sum + Math.max(line.length, LINE_LENGTH), 0);
+  const length = sumBy(lines, (line) => Math.max(line.length, LINE_LENGTH));
   return length <= CHARACTERS_KEPT_TOGETHER;
 }

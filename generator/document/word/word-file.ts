@@ -5,9 +5,10 @@ import {
   Packer,
   type PageNumberEstimator,
 } from 'docx';
+import { sumBy } from 'es-toolkit/math';
 import { unzipSync, zipSync } from 'fflate';
+import { xmlSafe } from '../../markup-text.ts';
 import type { EtlDocument } from '../document-model.ts';
-import { printable } from '../markup-text.ts';
 import { wordBody } from './body.ts';
 import { contents, footer, titlePage } from './front-matter.ts';
 import { PAGE, STYLES } from './styles.ts';
@@ -39,7 +40,7 @@ function imported(xml: string): FileChild {
 
 function rowCount({ chapters }: EtlDocument): number {
   const blocks = chapters.flatMap((chapter) => chapter.blocks);
-  return blocks.reduce((sum, block) => sum + (block.kind === 'table' ? block.rows.length : 1), 0);
+  return sumBy(blocks, (block) => (block.kind === 'table' ? block.rows.length : 1));
 }
 
 function pack(
@@ -59,7 +60,7 @@ function pack(
   };
   return Packer.toBuffer(
     new Document({
-      title: printable(title),
+      title: xmlSafe(title),
       creator: 'Warren',
       lastModifiedBy: 'Warren',
       styles: STYLES,

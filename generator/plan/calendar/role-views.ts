@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { sameName } from '../../../spec/names/find-by-name.ts';
 import { namesOf } from '../../../spec/names/named.ts';
 import { idFieldOf } from '../../../spec/target/id-field.ts';
@@ -20,7 +21,5 @@ export function roleViews(table: TargetTable, model: TargetModel): PlannedView[]
     from: { table: targetTable(table.name) },
     orderBy: id && [column(id.name)],
   } as const;
-  return names
-    .filter((name, at) => names.findIndex((each) => sameName(each, name)) === at)
-    .map((name) => ({ name, query }));
+  return uniqBy(names, (name) => name.toLowerCase()).map((name) => ({ name, query }));
 }

@@ -1,5 +1,5 @@
+import { chunk } from 'es-toolkit/array';
 import type { CodeMapping, ConceptFiles } from '../../../spec/concepts/concept-file.ts';
-import { inSlices } from '../../../spec/in-slices.ts';
 import { TEXT } from '../../../spec/target/field-type.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { ColumnDefinition, Scalar, Statement, TableName } from '../tree/nodes.ts';
@@ -26,7 +26,7 @@ export function planConceptFiles(files: ConceptFiles): Statement[] {
   return [...files].flatMap(([path, { mappings }]): Statement[] => {
     const table = conceptFileTable(path);
     const comment = `The mappings of ${path} that count.`;
-    const inserts = inSlices(mappings.map(rowOf), ROWS_PER_STATEMENT).map((rows): Statement => {
+    const inserts = chunk(mappings.map(rowOf), ROWS_PER_STATEMENT).map((rows): Statement => {
       const from = { rows, columns: names, as: '_file' };
       return { kind: 'insert', table, query: { kind: 'select', columns: passOn(names), from } };
     });

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';
 import type { Steps } from '../expressions/lowered.ts';
@@ -32,9 +33,5 @@ function whereBranches(where: Typed, steps: Steps): Branch[] {
 
 /** A condition that was tested earlier cannot hold later. */
 function distinct(branches: readonly Branch[]): Branch[] {
-  const seen = new Set<string>();
-  return branches.filter(({ when }) => {
-    const condition = JSON.stringify(when);
-    return !seen.has(condition) && seen.add(condition);
-  });
+  return uniqBy(branches, ({ when }) => JSON.stringify(when));
 }

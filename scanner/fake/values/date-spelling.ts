@@ -3,6 +3,7 @@ import {
   isDateFormat,
   piecesOf,
 } from '../../../spec/expression/formats/date-pattern.ts';
+import { MONTH_NAMES } from '../../../spec/expression/formats/month-names.ts';
 import { anyOf, nameWords } from '../../../spec/profile/name-words.ts';
 import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
@@ -15,7 +16,7 @@ export const DAY = 86_400;
 export const ISO_DATE = 'YYYY-MM-DD';
 export const ISO_MOMENT = 'YYYY-MM-DD HH:MI:SS';
 
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const MONTHS = MONTH_NAMES.map((name) => name.slice(0, 3));
 const EXAMPLES = 20;
 const USUAL_DAYS = 70 * 365;
 const DATE_NAME = new RegExp(

@@ -5,7 +5,7 @@ import { bridgeHopOf, type Hop, hopOf } from '../../spec/warehouse/marts/field-p
 import { isCubeDimension } from './hierarchies.ts';
 
 /** What one cube is made from: a fact, or a fact with a row for each member of a group. */
-export interface Star {
+export interface CubeSource {
   readonly fact: TargetTable;
   readonly bridge?: Bridge;
 }
@@ -18,7 +18,7 @@ interface Bridge {
   readonly weight: TargetField;
 }
 
-export function starsOf(model: TargetModel): Star[] {
+export function cubeSourcesOf(model: TargetModel): CubeSource[] {
   return model.tables
     .filter(({ kind }) => kind === 'fact')
     .flatMap((fact) => [{ fact }, ...bridgesOf(fact, model).map((bridge) => ({ fact, bridge }))]);

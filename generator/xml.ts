@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../document/markup-text.ts';
+import { escapeMarkup } from './markup-text.ts';
 
 export interface XmlElement {
   readonly name: string;

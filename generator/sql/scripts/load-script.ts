@@ -1,5 +1,6 @@
 import type { Dialect } from '../../../engines/dialects/dialect.ts';
 import type { RejectLimit } from '../../../spec/load-options.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import type { Plan } from '../../plan/plan.ts';
 import type { LoadPlan } from '../../plan/plan-load.ts';
 import { keptRecord, recordColumns } from '../../plan/records.ts';
@@ -13,7 +14,7 @@ import { scriptAreas } from './places.ts';
 import { publishScript } from './publish-script.ts';
 import { readSource, type SourceOptions } from './read-source.ts';
 import { readVocabulary } from './read-vocabulary.ts';
-import type { Book, Chapter } from './script.ts';
+import type { Script, Section } from './script.ts';
 
 interface LoadOptions extends SourceOptions {
   /** Each as `name = value`. */
@@ -25,7 +26,7 @@ const LEDGER: Statement = {
   kind: 'show',
   query: {
     kind: 'select',
-    columns: passOn(recordColumns('ledger').map(({ name }) => name)),
+    columns: passOn(namesOf(recordColumns('ledger'))),
     from: { table: keptRecord('ledger') },
     orderBy: ['target_table', 'mapping', 'outcome', 'reason'].map((name) => column(name)),
   },
@@ -33,7 +34,7 @@ const LEDGER: Statement = {
 };
 
 /** The whole load, from the source to the keys of the target. */
-export function loadBook(planned: LoadPlan, dialect: Dialect, options: LoadOptions): Book {
+export function loadScript(planned: LoadPlan, dialect: Dialect, options: LoadOptions): Script {
   const plan = fitToEarlier(planned, asPrepared(planned));
   const printer = { dialect, areas: scriptAreas(options, dialect) };
   const staging = plan.tables.flatMap(({ build }) => build);
@@ -43,7 +44,7 @@ export function loadBook(planned: LoadPlan, dialect: Dialect, options: LoadOptio
     ...readVocabulary(queries, dialect, options),
   ];
   const marks = plan.tables.map((_, index) => doneMark(index));
-  const building: Chapter[] = [
+  const building: Section[] = [
     {
       name: 'source',
       purpose: 'Prepare, and read the source as text',
@@ -59,7 +60,7 @@ export function loadBook(planned: LoadPlan, dialect: Dialect, options: LoadOptio
   return {
     printer,
     introduction: introduction(plan, options),
-    chapters: [
+    sections: [
       ...building,
       {
         name: 'publish',
@@ -110,11 +111,11 @@ function requireDone(marks: readonly TableName[]): Statement {
 }
 
 /** What was staged holds patients' rows, so none of it stays. */
-function clear(chapters: readonly Chapter[], { fileRows }: Dialect): Statement[] {
+function clear(sections: readonly Section[], { fileRows }: Dialect): Statement[] {
   const areas = ['stage', 'source', 'vocabulary'] as const;
   if (fileRows) return areas.map((area) => ({ kind: 'drop-area', area }));
   const drops = new Map<string, Statement>();
-  for (const each of chapters.flatMap(({ statements }) => statements)) {
+  for (const each of sections.flatMap(({ statements }) => statements)) {
     if (typeof each === 'string') continue;
     const table = each.kind === 'import' ? each.source.table : 'table' in each && each.table;
     if (!table || isInTarget(table)) continue;

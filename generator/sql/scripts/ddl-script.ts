@@ -9,10 +9,10 @@ import { tableColumns } from '../../plan/tables/table-columns.ts';
 import type { Statement } from '../../plan/tree/nodes.ts';
 import { targetTable } from '../../plan/tree/tables.ts';
 import { type Places, scriptAreas } from './places.ts';
-import type { Book, Chapter } from './script.ts';
+import type { Script, Section } from './script.ts';
 
 /** Every table of the model. It drops nothing, and leaves a table that exists as it is. */
-export function ddlBook(model: TargetModel, dialect: Dialect, places: Places): Book {
+export function ddlScript(model: TargetModel, dialect: Dialect, places: Places): Script {
   const stored = model.tables.filter(({ kind }) => kind !== 'cohort');
   const tables = stored.map((table) =>
     partitioned({ name: table.name, columns: tableColumns(table) }, table),
@@ -33,7 +33,7 @@ export function ddlBook(model: TargetModel, dialect: Dialect, places: Places): B
     ];
   });
   const keys = withPartitions(planKeys(stored), tables);
-  const afterLoad = (name: string, kind: Statement['kind']): Chapter => ({
+  const afterLoad = (name: string, kind: Statement['kind']): Section => ({
     name,
     purpose: `Add the ${name}, once the tables are filled`,
     statements: keys.filter((key) => key.kind === kind),
@@ -41,7 +41,7 @@ export function ddlBook(model: TargetModel, dialect: Dialect, places: Places): B
   return {
     printer: { dialect, areas: scriptAreas(places, dialect) },
     introduction: `The tables of ${model.name}. Fill them before you add keys and indexes: that is faster.`,
-    chapters: [
+    sections: [
       {
         name: 'tables',
         purpose: 'Create the tables',
