@@ -19,12 +19,14 @@ const casesInput = fileInput.extend({
 });
 
 async function pathOf({ origin, path }: z.infer<typeof fileInput>): Promise<string> {
-  return path ? placeOf(path, origin) : join(projectFolder(origin), casesPathFor(basename(origin)));
+  const folder = projectFolder(origin);
+  return path ? placeOf(path, folder) : join(folder, casesPathFor(basename(origin)));
 }
 
 async function requestOf(input: z.infer<typeof casesInput>): Promise<CasesRequest> {
   const { project, parameters, origin } = input;
-  const loadVocabulary = input.vocabulary && (await placeOf(input.vocabulary, origin));
+  const loadVocabulary =
+    input.vocabulary && (await placeOf(input.vocabulary, projectFolder(origin)));
   return { project, parameters, loadVocabulary, path: await pathOf(input) };
 }
 
