@@ -1,7 +1,7 @@
 import { rFramework } from '../../generator/r-tests/r-framework.ts';
 import { readDisclosedReport } from '../report/disclosed-report.ts';
 import type { Project } from '../spec/open-spec.ts';
-import { dialectNamed } from './dialect-named.ts';
+import { dialectId, dialectNamed } from './dialect-named.ts';
 import type { Rendered, RenderOptions } from './format.ts';
 
 const NO_REPORT =
@@ -15,7 +15,10 @@ export async function renderRTests(
   dialectNamed(dialect);
   const report = await readDisclosedReport(project.reportPath);
   return {
-    output: rFramework(project.spec, project.model, { report, dialect }),
+    output: rFramework(project.spec, project.model, {
+      report,
+      dialect: dialect && dialectId(dialect),
+    }),
     warnings: report ? [] : [NO_REPORT],
   };
 }

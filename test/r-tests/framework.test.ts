@@ -99,6 +99,12 @@ describe.skipIf(!RSCRIPT)('the R test framework', () => {
     expect(saved('r-tests/TestFramework.R')).not.toMatch(/Planted|List truncated/);
   });
 
+  test('the dialect that it was generated for is its default, under any of its names', async () => {
+    const suite = 'writeLines(generateInsertSql()[1])';
+    const { printed } = await runSuite(clinic(), suite, {}, { dialect: 'mssql' });
+    expect(printed).toBe('DELETE FROM [patients] WHERE 1 = 1;\n');
+  });
+
   test('each dialect gets its own quotes and literals, and mistakes are named', async () => {
     const { printed } = await runSuite(
       clinic(),

@@ -12,8 +12,8 @@ save <- function(name, lines) writeLines(lines, name, useBytes = TRUE)
 `;
 
 /** Sources the framework of the folder's spec in R, runs the suite, and gives what it printed. */
-export async function runSuite(folder, suite, env = {}) {
-  await generated(folder, 'r-tests');
+export async function runSuite(folder, suite, env = {}, options = {}) {
+  await generated(folder, 'r-tests', options);
   writeFileSync(join(folder, 'suite.R'), PRELUDE + suite);
   const printed = execFileSync(RSCRIPT, ['--vanilla', 'suite.R'], {
     cwd: folder,
