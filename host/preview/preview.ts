@@ -1,19 +1,19 @@
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import type { MappingPreview } from '../../generator/plan/mappings/plan-preview.ts';
 import type { LoadPlan } from '../../generator/plan/plan-load.ts';
-import { FATE, FILTERED, ROW } from '../../generator/plan/staged-rows.ts';
+import { FATE, ROW } from '../../generator/plan/staged-rows.ts';
 import type { Statement } from '../../generator/plan/tree/nodes.ts';
 import { printStatement } from '../../generator/sql/print-statement.ts';
 import { IN_ONE_DATABASE } from '../../generator/sql/printer.ts';
-import { type LedgerEntry, type LedgerLine, ledgerEntries } from '../../loader/ledger-entry.ts';
+import { type LedgerEntry, ledgerEntries } from '../../loader/ledger-entry.ts';
 import type { Answer } from '../../loader/preview/previewer.ts';
 import { SAMPLE_ROWS } from '../../loader/preview/source-nodes.ts';
 import { belongsTo, statementsBehind } from '../../loader/preview/table-graph.ts';
-import type { TextRecord } from '../../loader/preview/text-rows.ts';
 import { vocabularyTablesOf } from '../../loader/vocabulary.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { TableMapping } from '../../spec/mapping/spec.ts';
 import { sameName } from '../../spec/names/find-by-name.ts';
+import { namesOf } from '../../spec/names/named.ts';
 import { STEM_TABLE } from '../../spec/target/stem-table.ts';
 import { dialectNamed } from '../generate/dialect-named.ts';
 import { fitPlan, planProject, withParameters } from '../run/fit-plan.ts';
@@ -21,6 +21,7 @@ import { chosenVocabulary } from '../run/open-inputs.ts';
 import { placesOf, type TypedPlaces } from '../run/places.ts';
 import type { Project } from '../spec/open-spec.ts';
 import { previewQuestion } from './preview-question.ts';
+import { ledgerLineOf, type PreviewRow, previewRow } from './preview-rows.ts';
 import { ownOrInput, relationMapping, type Subject } from './relation-mapping.ts';
 import { runnablePart } from './runnable-part.ts';
 import { withWarmInputs } from './warm-inputs.ts';
@@ -48,14 +49,6 @@ export interface Preview {
   readonly notes: readonly string[];
 }
 
-export interface PreviewRow {
-  /** Its place in the source, from 1. A code with several concepts gives several rows. */
-  readonly row: number;
-  readonly outcome: 'loaded' | 'filtered' | 'rejected';
-  readonly reason?: string;
-  readonly values: readonly (string | null)[];
-}
-
 /** The SQL and the first rows of one mapping or relation, whatever else in the spec is unfinished. */
 export async function preview(request: PreviewRequest): Promise<Preview> {
   const { subject, source } = request;
@@ -65,19 +58,7 @@ export async function preview(request: PreviewRequest): Promise<Preview> {
   const project = { ...whole, spec: part.spec };
   const own = part.spec.mappings.at(-1) ?? mapping;
 
-  const describe = (plan: LoadPlan): Pick<Preview, 'sql' | 'columns'> & { names: string[] } => {
-    const staged = previewOf(plan, own);
-    const printer = { dialect: dialectNamed(request.dialect), areas: IN_ONE_DATABASE };
-    const shown = ownStatements(plan, staged, fields ? [own.to] : []);
-    const names = staged.rows.columns
-      .map(({ name }) => name)
-      .filter((it) => it !== ROW && it !== FATE);
-    return {
-      names,
-      sql: shown.map((statement) => printStatement(statement, printer)).join('\n\n'),
-      columns: names.map((name) => fields?.get(name) ?? name.replace(/^_/, '')),
-    };
-  };
+  const describe = (plan: LoadPlan): Shown => shownOf(plan, own, fields, request.dialect);
 
   if (!source?.trim() && !project.reportPath) {
     const { sql, columns } = describe(await planProject(project));
@@ -116,6 +97,28 @@ export async function preview(request: PreviewRequest): Promise<Preview> {
       ],
     };
   }).catch((error) => Promise.reject(safeFailure(error, 'The preview failed')));
+}
+
+interface Shown extends Pick<Preview, 'sql' | 'columns'> {
+  /** What the plan calls the `columns`. */
+  readonly names: readonly string[];
+}
+
+function shownOf(
+  plan: LoadPlan,
+  mapping: TableMapping,
+  fields: Subject['fields'],
+  dialect?: string,
+): Shown {
+  const staged = previewOf(plan, mapping);
+  const printer = { dialect: dialectNamed(dialect), areas: IN_ONE_DATABASE };
+  const statements = ownStatements(plan, staged, fields ? [mapping.to] : []);
+  const names = namesOf(staged.rows.columns).filter((name) => name !== ROW && name !== FATE);
+  return {
+    names,
+    sql: statements.map((statement) => printStatement(statement, printer)).join('\n\n'),
+    columns: names.map((name) => fields?.get(name) ?? name.replace(/^_/, '')),
+  };
 }
 
 function subjectOf(project: Project, subject: PreviewRequest['subject']): Subject {
@@ -157,28 +160,6 @@ function ownStatements(
   const others = plan.tables.map(({ name }) => name).filter((name) => !hidden.includes(name));
   const behind = statementsBehind(rows, all, others);
   return behind.filter((it) => !('table' in it && belongsTo(hidden, it.table)));
-}
-
-/** A row that repeats another is rejected only after its mapping, by its table. */
-function previewRow(
-  record: TextRecord,
-  names: readonly string[],
-  rejects: readonly TextRecord[],
-): PreviewRow {
-  const repeat = rejects.find(
-    (it) => it.source_row === record[ROW] && /the same$/.test(it.reason ?? ''),
-  );
-  const fate = record[FATE] ?? repeat?.reason;
-  const shown = { row: Number(record[ROW]), values: names.map((name) => record[name] ?? null) };
-  if (!fate) return { ...shown, outcome: 'loaded' };
-  if (!fate.startsWith(FILTERED)) return { ...shown, outcome: 'rejected', reason: fate };
-  return { ...shown, outcome: 'filtered', reason: fate.slice(FILTERED.length) };
-}
-
-function ledgerLineOf(record: TextRecord): LedgerLine {
-  const first_row = record.first_row ? Number(record.first_row) : null;
-  // The query has the record's columns, as text.
-  return { ...record, row_count: Number(record.row_count), first_row } as unknown as LedgerLine;
 }
 
 function extentNotes({ cut, isPartial }: Answer, sampled: readonly string[]): string[] {

@@ -55,6 +55,20 @@ test('a mapping shows its SQL and the fate of each row, while required fields ar
   expect(shown.sql).not.toMatch(/people.csv/);
 });
 
+test('a row that breaks the grain is shown as rejected, as the ledger counts it', async () => {
+  const fact = {
+    name: 'stay',
+    kind: 'fact',
+    grain: ['who'],
+    fields: [{ name: 'who', type: 'text' }],
+  };
+  const mappings = [{ id: 'v', from: 'visits.csv', to: 'stay', fields: { who: 'who' } }];
+  const parts = { tables: undefined, target: { name: 'star', tables: [fact] }, mappings };
+  const shown = await ask(parts, scratchFolder(FILES));
+  expect(shown.ledger).toMatchObject({ loaded: 2, rejected: 2 });
+  expect(fates(shown)).toEqual(['loaded', 'loaded', 'rejected', 'rejected']);
+});
+
 test('what cannot run is left out, and only a fault in the whole mapping stops it', async () => {
   const source = scratchFolder(FILES);
   const broken = { ...visit, fields: { ...visit.fields, note: 'upper(' } };

@@ -15,6 +15,11 @@ export function isModelBreach(reason: string): boolean {
   return reason.endsWith(`, ${BREAKS}`);
 }
 
+/** Whether a reject's reason is one that its table gave, after the mapping had passed the row. */
+export function isRepeatReason(reason: string): boolean {
+  return reason.endsWith(' has the same') || isModelBreach(reason);
+}
+
 export function grainReason(table: TargetTable): string {
   return `grain: another row of ${table.name} has the same ${table.grain?.join(' and ')}, ${BREAKS}`;
 }
