@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { blocksOf, commandsOf } from '../docs/pages.ts';
 import { warren } from '../warren.ts';
 import { expect, test } from './fixture.ts';
 import { Deliver } from './pages/deliver.ts';
@@ -19,11 +20,11 @@ test('docs/tutorial.md can be followed to its end', async ({ app, canvas, page }
   }
 
   await test.step('Scan', async () => {
-    warren(['example', app.path('tutorial')]);
+    warren(['example', app.folder]);
     await app.open();
     await page.getByRole('button', { name: 'Scan a source' }).click();
     const source = new SourceStep(app);
-    await source.setting('Folder').fill(app.path('tutorial/source'));
+    await source.setting('Folder').fill('source');
     await expect(source.picker).toBeVisible();
     await source.scan();
     await source.writeReport();
@@ -81,26 +82,28 @@ test('docs/tutorial.md can be followed to its end', async ({ app, canvas, page }
     await canvas.input('Rule').selectOption('Constant');
     await canvas.input('Value').fill('32817');
     await page.keyboard.press('ControlOrMeta+s');
-    await app.choosePath('tutorial/my-spec.yaml');
+    await app.choosePath('my-spec.yaml');
     await expect(app.status).toHaveText('Saved');
   });
 
   await test.step('Deliver', async () => {
     await deliver.show('Outputs');
     await app.button('Generate: Word document').click();
-    await expect.poll(() => existsSync(app.path('tutorial/output/etl.docx'))).toBe(true);
+    await expect.poll(() => existsSync(app.path('output/etl.docx'))).toBe(true);
     await deliver.tab('Load').click();
     await deliver.run();
     await expect(deliver.counts('patients.csv to person')).toHaveText(['401', '400', '1', '0']);
     const visits = deliver.counts('visits.csv to visit_occurrence');
     await expect(visits).toHaveText(['2,043', '2,041', '0', '2']);
-    expect(app.read('tutorial/output/tables/person.csv')).toContain('P10001');
+    expect(app.read('output/tables/person.csv')).toContain('P10001');
   });
 
   await test.step('The same from the command line', () => {
-    const cwd = app.path('tutorial');
-    expect(warren(['check', 'my-spec.yaml'], { cwd }).status).toBe(0);
-    const load = ['run', 'my-spec.yaml', '--source', 'source', '--out', 'cdm.duckdb'];
-    expect(warren(load, { cwd }).stdout).toMatch(/visit_occurrence +2,043 +2,041/);
+    const commands = commandsOf(blocksOf('docs/tutorial.md').at(-1));
+    const [check, load] = commands.map(({ line }) =>
+      warren(line.split(' ').slice(1), { cwd: app.folder }),
+    );
+    expect(check.status).toBe(0);
+    expect(load.stdout).toMatch(/visit_occurrence +2,043 +2,041/);
   });
 });

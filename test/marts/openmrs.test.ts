@@ -7,6 +7,7 @@ import { runCases } from '../../host/cases/run-cases.ts';
 import { generate } from '../../host/generate/generate.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
+import { blocksOf } from '../docs/pages.ts';
 import { readCsv } from '../load/load-files.ts';
 import { needMondrian, needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
@@ -130,7 +131,9 @@ describe.skipIf(!classPath)('from MariaDB into PostgreSQL', () => {
     await generate({ project, format: 'cube', dialect: 'postgresql', out: schema });
     const both = '{[Measures].[count], [Measures].[count involved]} on columns';
     const answers = askMondrian(classPath, schema, target.port, {
-      byMonthAndProvider: `select ${both}, non empty [date].[month].Members * [provider].[provider].Members on rows from [encounter by provider]`,
+      byMonthAndProvider: blocksOf('docs/warehouse/cubes.md').find(
+        ({ language }) => language === 'mdx',
+      ).text,
       total: `select ${both}, [provider].[All] on rows from [encounter by provider]`,
       bySet: 'select [Measures].[count] on columns, [set].[All] on rows from [obs by set]',
       byDrugConcept:

@@ -11,6 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { blocksOf } from '../docs/pages.ts';
 import { installTarball } from './install-tarball.ts';
 
 const project = realpathSync(mkdtempSync(join(tmpdir(), 'installed-')));
@@ -43,7 +44,7 @@ test('holds only what runs, and brings only DuckDB with it', () => {
 });
 
 test("the manual's example type-checks, and scans, generates and loads", () => {
-  const [, example] = /```ts\n(.*?)```/s.exec(readFileSync('docs/api.md', 'utf8')) ?? [];
+  const [{ text: example }] = blocksOf('docs/api.md');
   const slips = `
     // @ts-expect-error
     await scan({ source: 'source', settings: { MIN_CELL_COUNTS: '50' } });
