@@ -5,12 +5,20 @@ export type Sentence = readonly (
   | { readonly expression: string }
 )[];
 
-export function sentenceText(sentence: Sentence): string {
+/** A tag for templates whose values are parts, or clauses of several parts. */
+export function sentence(
+  words: TemplateStringsArray,
+  ...values: readonly (Sentence[number] | Sentence)[]
+): Sentence {
+  return words.flatMap((text, at) => [text, values[at] ?? []].flat()).filter((part) => part !== '');
+}
+
+export function sentenceText(parts: Sentence): string {
   const textOf = (part: Sentence[number]): string => {
     if (typeof part === 'string') return part;
     return 'name' in part ? part.name : part.expression;
   };
-  return sentence.map(textOf).join('');
+  return parts.map(textOf).join('');
 }
 
 /** `a, b and c` */

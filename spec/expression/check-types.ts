@@ -6,11 +6,11 @@ import { isTimeUnit } from './formats/date-unit.ts';
 import { type Operation, SIGNATURES } from './operators.ts';
 import {
   comparedType,
-  holds,
   isNull,
   isValueType,
   passedOn,
   sharedType,
+  typeHeldBy,
   typeOfChoices,
 } from './shared-type.ts';
 import { type Expression, ExpressionError } from './syntax.ts';
@@ -93,7 +93,7 @@ function checkCall(call: Expression & { kind: 'call' }, given: readonly Typed[])
   });
   const type = result === 'alike' ? shared : result;
   const typed: Typed = { kind: 'call', name, args, type, start, end };
-  const hasTime = value && holds(value) === 'datetime';
+  const hasTime = value && typeHeldBy(value) === 'datetime';
   if (name === 'add_days' && hasTime) return atTimeOf(value, typed);
   const unit = given.at(-1);
   const isOfDays = unit?.kind === 'literal' && !isTimeUnit(unit.value ?? '');

@@ -45,7 +45,7 @@ export function comparedType(values: readonly Typed[], parameter: Parameter): Va
   const isDay = (value: Typed): boolean =>
     value.kind === 'literal'
       ? isLiteralOf(value.value ?? '', { kind: 'date' })
-      : holds(value) === 'date';
+      : typeHeldBy(value) === 'date';
   const namesTime = values.some((value) => value.kind === 'literal' && !isDay(value));
   return values.some(isDay) && !namesTime ? 'date' : type;
 }
@@ -59,7 +59,7 @@ export function isNull(value: Typed): boolean {
 }
 
 function numericType(values: readonly Typed[]): ValueType {
-  const date = values.find((value) => holds(value).startsWith('date'));
+  const date = values.find((value) => typeHeldBy(value).startsWith('date'));
   if (date) {
     throw new ExpressionError('Count with dates through add_days(…) or days_between(…).', date);
   }
@@ -70,8 +70,8 @@ function numericType(values: readonly Typed[]): ValueType {
 function typeOfTexts(values: readonly Typed[], parameter: 'compared' | 'ordered'): ValueType {
   const literals = values.flatMap((value) => (value.kind === 'literal' ? (value.value ?? '') : []));
   const fields = values.filter((value) => value.kind !== 'literal');
-  const known = fields.filter((value) => holds(value) !== 'text');
-  const held = known.length > 0 ? widest(known, holds) : 'text';
+  const known = fields.filter((value) => typeHeldBy(value) !== 'text');
+  const held = known.length > 0 ? widest(known, typeHeldBy) : 'text';
   const isOrdered = parameter === 'ordered';
 
   if (literals.length > 0) {
@@ -91,12 +91,13 @@ function typeOfTexts(values: readonly Typed[], parameter: 'compared' | 'ordered'
   return held === 'integer' ? 'number' : held;
 }
 
-export function holds(value: Typed): ValueType {
+/** Its type or, for text, what the profile found in it. */
+export function typeHeldBy(value: Typed): ValueType {
   if (value.type !== 'text') return value.type;
   if (value.kind === 'field') return value.holds;
   const types = passedOn(value)
     .filter((each) => each.kind !== 'literal')
-    .map((each) => holds(each.kind === 'convert' ? each.value : each));
+    .map((each) => typeHeldBy(each.kind === 'convert' ? each.value : each));
   const [first = 'text'] = types;
   const line = WIDENINGS.find((line) => types.every((type) => line.includes(type)));
   return line?.findLast((type) => types.includes(type)) ?? first;

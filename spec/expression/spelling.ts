@@ -1,5 +1,6 @@
 import { sameName } from '../names/find-by-name.ts';
-import { isPlainName, tokensOf } from './tokens.ts';
+import type { Span } from './tokens.ts';
+import { fieldTokensOf, isPlainName } from './tokens.ts';
 
 /** A field's name as an expression must spell it. */
 export function spellField(name: string): string {
@@ -10,13 +11,16 @@ export function spellField(name: string): string {
 export function renameInExpression(expression: string, from: string, to: string): string {
   if (from === to) return expression;
   if (sameName(expression.trim(), from)) return spellField(to);
-  const tokens = tokensOf(expression);
-  return tokens.reduceRight((text, { kind, value, start, end }, index) => {
-    const isBare =
-      kind === 'name' && tokens[index + 1]?.value !== '(' && tokens[index - 1]?.value !== 'as';
-    const isTheField = (isBare || kind === 'quoted-name') && sameName(value, from);
-    return isTheField ? text.slice(0, start) + spellField(to) + text.slice(end) : text;
-  }, expression);
+  const tokens = fieldTokensOf(expression).filter(({ value }) => sameName(value, from));
+  return replaceSpans(expression, tokens, spellField(to));
+}
+
+/** The spans must be in order. */
+export function replaceSpans(text: string, spans: readonly Span[], replacement: string): string {
+  return spans.reduceRight(
+    (whole, { start, end }) => whole.slice(0, start) + replacement + whole.slice(end),
+    text,
+  );
 }
 
 /** Text as an expression spells it. */

@@ -66,16 +66,21 @@ function classify(match: RegExpMatchArray): Pick<Token, 'kind' | 'value'> {
   return KEYWORDS.has(lower) ? { kind: 'keyword', value: lower } : { kind: 'name', value: word };
 }
 
-/** The field names in an expression, also in one that is half typed. */
-export function namesIn(expression: string): string[] {
-  const tokens = tokensOf(expression);
-  const isField = (token: Token, index: number): boolean => {
+/** The tokens that name fields, also in an expression that is half typed. */
+export function fieldTokensOf(expression: string): Token[] {
+  return tokensOf(expression).filter((token, index, tokens) => {
     if (token.kind !== 'name') return token.kind === 'quoted-name';
     const before = tokens[index - 1];
+    const after = tokens[index + 1];
     const isType = before?.kind === 'keyword' && before.value === 'as';
-    return !isType && tokens[index + 1]?.value !== '(';
-  };
-  return tokens.filter(isField).map((token) => token.value);
+    // As in `date '2020-12-31'`.
+    const isTypeOfLiteral = after?.kind === 'text' && /^(date|timestamp)$/i.test(token.value);
+    return !isType && !isTypeOfLiteral && after?.value !== '(';
+  });
+}
+
+export function namesIn(expression: string): string[] {
+  return fieldTokensOf(expression).map((token) => token.value);
 }
 
 /** Whether the text is a name that needs no quotes in an expression. */

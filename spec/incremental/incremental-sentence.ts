@@ -1,5 +1,5 @@
 import type { Sentence } from '../sentence.ts';
-import { listedExpressions } from '../sentence.ts';
+import { listedExpressions, sentence } from '../sentence.ts';
 import type { Incremental } from './incremental.ts';
 
 const DELETED = {
@@ -14,16 +14,18 @@ export function incrementalSentence(
   deleted = incremental.deleted ?? 'keep',
 ): Sentence {
   const { per, voidedWhen, voided = 'delete' } = incremental;
-  return [
-    'The table keeps its rows, and each run ',
-    ...changeClause(incremental),
-    '.',
-    ...(per.length > 0
-      ? [' All rows with the same ', ...listedExpressions(per), ' are replaced together.']
-      : []),
-    ...(voidedWhen === undefined
+  const units =
+    per.length > 0
+      ? sentence` All rows with the same ${listedExpressions(per)} are replaced together.`
+      : [];
+  const voiding =
+    voidedWhen === undefined
       ? []
-      : [' A row where ', { expression: voidedWhen }, ` ${DELETED[voided]}.`]),
+      : sentence` A row where ${{ expression: voidedWhen }} ${DELETED[voided]}.`;
+  return [
+    ...sentence`The table keeps its rows, and each run ${changeClause(incremental)}.`,
+    ...units,
+    ...voiding,
     ` A row that the source no longer has ${DELETED[deleted]}.`,
   ];
 }

@@ -1,15 +1,15 @@
-import { asText, convert } from '../expression/convert.ts';
-import { holds } from '../expression/shared-type.ts';
-import { ExpressionError } from '../expression/syntax.ts';
+import { asCondition, asText, convert } from '../expression/convert.ts';
+import { typeHeldBy } from '../expression/shared-type.ts';
 import type { Typed } from '../expression/typed.ts';
 import { isNumeric } from '../expression/value-type.ts';
 import type { Problem } from '../mapping/check/problem.ts';
+import { mappingProblem } from '../mapping/check/problem.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
-import { fieldLookup } from '../mapping/resolve/source-fields.ts';
-import { typedExpression } from '../mapping/resolve/typed-expression.ts';
 import type { Parameter } from '../relations/relation.ts';
 import { type Pipeline, rowsBehind } from '../relations/resolve/pipeline.ts';
 import { DEFAULT_LOOK_BACK, type Incremental } from './incremental.ts';
+import type { Placed, Placing } from './place-expression.ts';
+import { placeExpression } from './place-expression.ts';
 import { inlined, type Trace, traceSteps } from './trace-steps.ts';
 
 /** An `Incremental` with its expressions typed and its defaults filled in. */
@@ -36,56 +36,26 @@ export interface ResolvedIncremental
   readonly reads: readonly Typed[];
 }
 
-/** An expression, as the rows after the steps have it and as the first rows do. */
-interface Placed {
-  readonly late?: Typed;
-  readonly early?: Typed;
-}
-
 export function withIncremental(
   resolved: ResolvedMapping,
   own: Pipeline,
   parameters: readonly Parameter[] | undefined,
 ): ResolvedMapping {
-  const { id, incremental: written } = resolved.mapping;
+  const { mapping } = resolved;
+  const written = mapping.incremental;
   if (!written) return resolved;
   const input = inlined(own);
   const trace = traceSteps(input);
   const problems: Problem[] = [];
   const complain = (message: string): void => {
-    problems.push({ severity: 'error', message, place: { kind: 'mapping', mapping: id } });
+    problems.push(mappingProblem('error', mapping, message));
   };
-  const read = (
-    text: string,
-    { table }: Pick<Pipeline, 'table'>,
-    finish: Finish,
-  ): Typed | Error => {
-    const source = table.isGuessed && input.steps.length === 0 ? undefined : table;
-    try {
-      return finish(typedExpression(text, { findField: fieldLookup(source), source, parameters }));
-    } catch (error) {
-      if (error instanceof ExpressionError) return error;
-      throw error;
-    }
-  };
-  /** A field that a step has dropped can still be named. */
-  const place = (setting: string, text: string, finish: Finish, early?: Trace['early']): Placed => {
-    const late = read(text, own, finish);
-    if (!(late instanceof Error)) return { late, early: early?.(late) };
-    const first = early && read(text, input.from, finish);
-    if (first && !(first instanceof Error)) return { early: first };
-    complain(`In "${setting}" of "incremental": ${late.message}`);
-    return {};
-  };
-
   const key = resolved.key.map((late): Placed => ({ late, early: trace.early(late) }));
-  const per = written.per.map((text) => place('per', text, asText, trace.early));
-  const asStamp: Finish = (value) => stampOf(value, written.by);
-  const columns = written.columns.map((text) => place('columns', text, asStamp, trace.earlyStamp));
-  const voidedWhen =
-    written.voidedWhen === undefined
-      ? undefined
-      : place('voidedWhen', written.voidedWhen, (it) => convert(it, { kind: 'boolean' })).late;
+  const { per, columns, voidedWhen } = placeSettings(written, trace, {
+    input,
+    parameters,
+    complain,
+  });
 
   const unit = per.length > 0 ? per : key;
   const isEarly = unit.every(({ early }) => early && trace.separates(early));
@@ -125,11 +95,31 @@ export function withIncremental(
   return { ...resolved, incremental, problems: [...resolved.problems, ...problems] };
 }
 
-type Finish = (value: Typed) => Typed;
+function placeSettings(
+  written: Incremental,
+  trace: Trace,
+  placing: Placing,
+): { per: Placed[]; columns: Placed[]; voidedWhen?: Typed } {
+  const per = { name: 'per', convert: asText, traceBack: trace.early };
+  const columns = {
+    name: 'columns',
+    convert: (value: Typed) => stampOf(value, written.by),
+    traceBack: trace.earlyStamp,
+  };
+  const voidedWhen = { name: 'voidedWhen', convert: asCondition };
+  return {
+    per: written.per.map((text) => placeExpression(text, per, placing)),
+    columns: written.columns.map((text) => placeExpression(text, columns, placing)),
+    voidedWhen:
+      written.voidedWhen === undefined
+        ? undefined
+        : placeExpression(written.voidedWhen, voidedWhen, placing).late,
+  };
+}
 
 /** Where the scan does not say what a field holds, an audit column has times and a version numbers. */
 function stampOf(value: Typed, by: Incremental['by']): Typed {
-  const held = holds(value);
+  const held = typeHeldBy(value);
   const isNumber = held === 'text' ? by === 'version' : isNumeric(held);
   return convert(value, { kind: isNumber ? 'bigint' : 'datetime' });
 }

@@ -1,5 +1,4 @@
-import type { Sentence } from '../sentence.ts';
-import { listed, listedExpressions, listedNames } from '../sentence.ts';
+import { listed, listedExpressions, listedNames, type Sentence, sentence } from '../sentence.ts';
 import { ERA_GAP } from './presets.ts';
 import type { NamedExpression, Preset, Step, StepOf } from './relation.ts';
 import { splitOrder } from './step-expressions.ts';
@@ -8,32 +7,24 @@ import { unnestedNames, WHOLE_JSON } from './unnest.ts';
 
 /** What a step does, in one sentence. */
 export function stepSentence(step: Step): Sentence {
-  const reason = 'reason' in step && step.reason ? [` (left out: ${step.reason})`] : [];
-  return [...clause(step), ...reason, '.'];
+  const reason = 'reason' in step && step.reason ? ` (left out: ${step.reason})` : '';
+  return sentence`${clause(step)}${reason}.`;
 }
 
 export function presetSentence({ name, gap }: Preset): Sentence {
   switch (name) {
     case 'visits':
-      return ['Merge a person’s rows ', ...closeness(gap ?? '0'), ' into one visit.'];
+      return sentence`Merge a person’s rows ${closeness(gap ?? '0')} into one visit.`;
     case 'observation_period':
       return gap === undefined
-        ? ['Give each person one period, from the first date to the last.']
-        : ['Merge a person’s rows ', ...closeness(gap), ' into one period.'];
+        ? sentence`Give each person one period, from the first date to the last.`
+        : sentence`Merge a person’s rows ${closeness(gap)} into one period.`;
     case 'condition_era':
-      return [
-        'Merge a person’s occurrences of a condition ',
-        ...closeness(gap ?? ERA_GAP),
-        ' into one era.',
-      ];
-    case 'raw_json':
-      return ['Keep every version of each entity, with its JSON text unchanged.'];
+      return sentence`Merge a person’s occurrences of a condition ${closeness(gap ?? ERA_GAP)} into one era.`;
     case 'drug_era':
-      return [
-        'Merge a person’s exposures to an ingredient ',
-        ...closeness(gap ?? ERA_GAP),
-        ' into one era.',
-      ];
+      return sentence`Merge a person’s exposures to an ingredient ${closeness(gap ?? ERA_GAP)} into one era.`;
+    case 'raw_json':
+      return sentence`Keep every version of each entity, with its JSON text unchanged.`;
   }
 }
 
@@ -42,110 +33,95 @@ function clause(step: Step): Sentence {
     case 'join':
       return joinClause(step);
     case 'filter':
-      return ['Keep the rows where ', { expression: step.condition }];
+      return sentence`Keep the rows where ${{ expression: step.condition }}`;
     case 'derive':
-      return ['Work out ', ...values(step.values)];
+      return sentence`Work out ${values(step.values)}`;
     case 'union':
-      return ['Add the rows of ', ...listedNames(step.tables)];
+      return sentence`Add the rows of ${listedNames(step.tables)}`;
     case 'distinct':
       return step.fields.length > 0
-        ? ['Keep one row for each ', ...listedNames(step.fields)]
-        : ['Keep one of rows that are alike in every field'];
+        ? sentence`Keep one row for each ${listedNames(step.fields)}`
+        : sentence`Keep one of rows that are alike in every field`;
     case 'group':
-      return [...oneRowPer(step.fields), ...withValues(step.aggregates)];
+      return sentence`${oneRowPer(step.fields)}${withValues(step.aggregates)}`;
     case 'pick':
-      return [`Keep the ${step.which} row`, ...forEach(step.per), ...ordered(step.order)];
+      return sentence`Keep the ${step.which} row${forEach(step.per)}${ordered(step.order)}`;
     case 'window':
-      return ['Work out ', ...values(step.values), ...forEach(step.per), ...ordered(step.order)];
-    case 'unpivot':
-      return [
-        ...['Make a row of each value in ', ...listedNames(step.fields), ', with the value in '],
-        ...[{ name: step.value }, ' and its field’s name in ', { name: step.name }],
-      ];
+      return sentence`Work out ${values(step.values)}${forEach(step.per)}${ordered(step.order)}`;
+    case 'unpivot': {
+      const places = sentence`the value in ${{ name: step.value }} and its field’s name in ${{ name: step.name }}`;
+      return sentence`Make a row of each value in ${listedNames(step.fields)}, with ${places}`;
+    }
     case 'pivot':
       return pivotClause(step);
-    case 'periods':
-      return [
-        ...[`Make a row for each ${step.every} from `, { expression: step.from }, ' to '],
-        ...[{ expression: step.to }, ', with its first day in ', { name: step.start }],
-        ...[' and its last in ', { name: step.end }],
-      ];
+    case 'periods': {
+      const range = sentence`from ${{ expression: step.from }} to ${{ expression: step.to }}`;
+      const places = sentence`its first day in ${{ name: step.start }} and its last in ${{ name: step.end }}`;
+      return sentence`Make a row for each ${step.every} ${range}, with ${places}`;
+    }
     case 'unnest':
       return unnestClause(step);
-    case 'merge':
-      return [
-        ...['Merge the intervals from ', { name: step.start }, ' to ', { name: step.end }],
-        ...[' ', ...closeness(step.gap), ...forEach(step.per)],
-        ...withValues(step.aggregates),
-      ];
+    case 'merge': {
+      const intervals = sentence`the intervals from ${{ name: step.start }} to ${{ name: step.end }}`;
+      return sentence`Merge ${intervals} ${closeness(step.gap)}${forEach(step.per)}${withValues(step.aggregates)}`;
+    }
   }
 }
 
 function joinClause(step: StepOf<'join'>): Sentence {
-  const where = [{ name: step.table }, ' (', { name: joinAlias(step) }, ') where '];
-  const match = [...where, { expression: step.on }];
-  if (step.join === 'semi') return ['Keep the rows that have a row of ', ...match];
-  if (step.join === 'anti') return ['Keep the rows that have no row of ', ...match];
+  const match = sentence`${{ name: step.table }} (${{ name: joinAlias(step) }}) where ${{ expression: step.on }}`;
+  if (step.join === 'semi') return sentence`Keep the rows that have a row of ${match}`;
+  if (step.join === 'anti') return sentence`Keep the rows that have no row of ${match}`;
   const rows = step.expect.endsWith('many') ? 'every row' : 'the one row';
   const alone = step.expect.startsWith('one') ? ', which no other row may share' : '';
-  const others = step.join === 'left' ? 'keep' : 'leave out';
-  return [`Join each row to ${rows} of `, ...match, `${alone}, and ${others} the rows without one`];
+  return sentence`Join each row to ${rows} of ${match}${alone}, and ${rowsWithout(step)}`;
 }
 
 function pivotClause({ by, per, value, columns }: StepOf<'pivot'>): Sentence {
-  const places = columns.map((each): Sentence => [`“${each.value}” in `, { name: each.name }]);
-  return [
-    ...[...oneRowPer(per), ', with ', { expression: value }, ' for each value of '],
-    ...[{ expression: by }, ': ', ...listed(places)],
-  ];
+  const places = columns.map(({ name, value }) => sentence`“${value}” in ${{ name }}`);
+  const cells = sentence`${{ expression: value }} for each value of ${{ expression: by }}`;
+  return sentence`${oneRowPer(per)}, with ${cells}: ${listed(places)}`;
 }
 
 function unnestClause(step: StepOf<'unnest'>): Sentence {
   const { json, value, place } = unnestedNames(step);
   const part = step.of === 'items' ? 'item of the array' : 'entry of the object';
-  const at = step.path === WHOLE_JSON ? [] : [' at ', { expression: step.path }];
-  return [
-    ...[`Make a row of each ${part}`, ...at, ' in the JSON of ', { expression: step.json }],
-    ...[', as ', ...listedNames([json, value, place])],
-    `, and ${step.join === 'left' ? 'keep' : 'leave out'} the rows without one`,
-  ];
+  const at = step.path === WHOLE_JSON ? [] : sentence` at ${{ expression: step.path }}`;
+  const origin = sentence`each ${part}${at} in the JSON of ${{ expression: step.json }}`;
+  return sentence`Make a row of ${origin}, as ${listedNames([json, value, place])}, and ${rowsWithout(step)}`;
+}
+
+function rowsWithout({ join }: StepOf<'join' | 'unnest'>): string {
+  return `${join === 'left' ? 'keep' : 'leave out'} the rows without one`;
 }
 
 function oneRowPer(fields: readonly string[]): Sentence {
-  return fields.length > 0
-    ? ['Make one row for each ', ...listedNames(fields)]
-    : ['Make one row of all'];
+  if (fields.length === 0) return sentence`Make one row of all`;
+  return sentence`Make one row for each ${listedNames(fields)}`;
 }
 
 function closeness(gap: string): Sentence {
-  if (gap === '0') return ['that share a day'];
-  return [
-    'that are at most ',
-    /^\d+$/.test(gap) ? gap : { expression: gap },
-    gap === '1' ? ' day apart' : ' days apart',
-  ];
+  if (gap === '0') return sentence`that share a day`;
+  const count = /^\d+$/.test(gap) ? gap : { expression: gap };
+  return sentence`that are at most ${count} ${gap === '1' ? 'day' : 'days'} apart`;
 }
 
 function forEach(per: readonly string[]): Sentence {
-  return per.length > 0 ? [' for each ', ...listedExpressions(per)] : [];
+  return per.length > 0 ? sentence` for each ${listedExpressions(per)}` : [];
 }
 
 function ordered(order: readonly string[]): Sentence {
-  const items = order
-    .map(splitOrder)
-    .map(
-      ({ expression, isDescending }): Sentence => [
-        { expression },
-        ...(isDescending ? [' (descending)'] : []),
-      ],
-    );
-  return items.length > 0 ? [', in the order of ', ...listed(items)] : [];
+  const items = order.map((item) => {
+    const { expression, isDescending } = splitOrder(item);
+    return sentence`${{ expression }}${isDescending ? ' (descending)' : ''}`;
+  });
+  return items.length > 0 ? sentence`, in the order of ${listed(items)}` : [];
 }
 
 function withValues(list: readonly NamedExpression[]): Sentence {
-  return list.length > 0 ? [', with ', ...values(list)] : [];
+  return list.length > 0 ? sentence`, with ${values(list)}` : [];
 }
 
 function values(list: readonly NamedExpression[]): Sentence {
-  return listed(list.map(({ name, expression }) => [{ name }, ' as ', { expression }]));
+  return listed(list.map(({ name, expression }) => sentence`${{ name }} as ${{ expression }}`));
 }

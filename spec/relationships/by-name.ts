@@ -1,7 +1,7 @@
 import memoize from 'memoize';
 import { groupsByKey } from '../group-by.ts';
 import type { KeyFacts } from './key-facts.ts';
-import { type KeyName, keyName, namesPerson, rowName } from './key-names.ts';
+import { isWordForPerson, type KeyName, keyName, rowName } from './key-names.ts';
 
 interface NamedKey<Field> extends KeyName {
   readonly field: Field;
@@ -31,7 +31,7 @@ export function parentsByName<Field extends KeyFacts>(fields: readonly Field[]):
   const byRow = groupsByKey(keys.filter(isOwn), ({ row }) => row);
   const byName = groupsByKey(keys, ({ whole }) => whole);
   const ownKeyOf = (row: string): NamedKey<Field> | undefined => byRow.get(row)?.[0];
-  const personKey = keys.find((key) => isOwn(key) && namesPerson(key.row));
+  const personKey = keys.find((key) => isOwn(key) && isWordForPerson(key.row));
 
   function parentOf(child: NamedKey<Field>): NamedKey<Field> | undefined {
     // Each month's file of visits has a visit_id of its own.
@@ -45,9 +45,9 @@ export function parentsByName<Field extends KeyFacts>(fields: readonly Field[]):
 
     const likely = [
       ...endingsOf(child.subject).map(ownKeyOf),
-      namesPerson(child.subject) ? personKey : undefined,
+      isWordForPerson(child.subject) ? personKey : undefined,
       // Two tables that both number their rows in `row_id` have nothing to do with each other.
-      child.field.isUnique && !namesPerson(child.subject) ? undefined : namesake,
+      child.field.isUnique && !isWordForPerson(child.subject) ? undefined : namesake,
     ];
     return likely.find((key) => key && key !== child && couldHold(key.field, child.field));
   }
@@ -65,7 +65,7 @@ function isOwn({ subject, isMarked, row }: KeyName & { row: string }): boolean {
 }
 
 function likeliestParentFirst(a: NamedKey<KeyFacts>, b: NamedKey<KeyFacts>): number {
-  const rank = (key: NamedKey<KeyFacts>): number => 2 * +isOwn(key) + +namesPerson(key.row);
+  const rank = (key: NamedKey<KeyFacts>): number => 2 * +isOwn(key) + +isWordForPerson(key.row);
   return rank(b) - rank(a) || (b.field.distinct ?? 0) - (a.field.distinct ?? 0);
 }
 

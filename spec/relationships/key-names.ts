@@ -35,7 +35,7 @@ export function rowName(table: string): string {
   return singular(words.replace(TABLE_PREFIX, ''));
 }
 
-export function namesPerson(subject: string): boolean {
+export function isWordForPerson(subject: string): boolean {
   return OF_PEOPLE.test(subject);
 }
 

@@ -45,8 +45,11 @@ export function parseLocation(text: string): Location {
     );
   }
   return {
-    ...{ host, instance, port: port ? Number(port) : undefined },
-    ...{ user: user && decode(user), password: password && decode(password) },
+    host,
+    instance,
+    port: port ? Number(port) : undefined,
+    user: user && decode(user),
+    password: password && decode(password),
     path: decode(path.replace(/\/$/, '')),
     options: mark === '?' ? optionsOf(options.split('&'), decode) : listedOptions(options),
   };

@@ -1,9 +1,9 @@
+import type { Pattern } from '../disclosure/patterns.ts';
 import { parsePatterns } from '../disclosure/patterns.ts';
 import type { DisclosurePolicy } from '../disclosure/policy.ts';
-import { UsageFailure } from '../failure.ts';
-import { SCAN_KEYS, SCAN_SETTINGS, type ScanKey, type ScanValues } from './catalogue.ts';
+import { SCAN_KEYS, type ScanKey, type ScanValues } from './catalogue.ts';
+import { SettingReader } from './setting-reader.ts';
 import { isForOthers, parseSource, type Source } from './source-types.ts';
-import { yesOrNo } from './yes-or-no.ts';
 
 export interface Sample {
   /** Infinite for all rows. */
@@ -35,66 +35,66 @@ const MOST_VALUES = 1_048_574;
 
 export function parseScanSettings(given: ScanValues): ScanSettings {
   const source = parseSource(given);
-  const values: ScanValues = Object.fromEntries(
-    SCAN_KEYS.flatMap((key) => (isForOthers(source.type, key) ? [] : [[key, given[key]]])),
-  );
-  const text = (key: ScanKey): string => values[key]?.trim() || SCAN_SETTINGS[key].default;
-  const refuse = (key: ScanKey, expected: string): never => {
-    throw new UsageFailure(`${key} must be ${expected}, not "${text(key)}".`);
-  };
-  const number = (
-    key: ScanKey,
-    least: number,
-    expected = `a whole number from ${least}`,
-  ): number => {
-    const isWhole = /^-?(\d{1,15}|\d{1,3}([,_ ]\d{3}){1,4})$/.test(text(key));
-    const value = Number(text(key).replace(/[,_ ]/g, ''));
-    return isWhole && value >= least ? value : refuse(key, expected);
-  };
-  const isYes = (key: ScanKey): boolean => yesOrNo(text(key)) ?? refuse(key, 'yes or no');
-
-  const sizes = 'a number of rows, or -1 for all';
-  const isInDatabase = isYes('PROFILE_IN_DATABASE');
-  const size =
-    isInDatabase || /^all$/i.test(text('ROWS_PER_TABLE'))
-      ? -1
-      : number('ROWS_PER_TABLE', -1, sizes);
-  const method = (['random', 'first'] as const).find((it) => it === text('SAMPLING').toLowerCase());
-  const personKey = text('PERSON_KEY');
-
+  const ownKeys = SCAN_KEYS.filter((key) => !isForOthers(source.type, key));
+  const read = new SettingReader(Object.fromEntries(ownKeys.map((key) => [key, given[key]])));
+  const isInDatabase = read.isYes('PROFILE_IN_DATABASE');
+  const scansValues = read.isYes('SCAN_FIELD_VALUES');
   return {
     source,
-    tables: splitList(text('TABLES_TO_SCAN')),
-    reading: {
-      delimiter:
-        delimiterOf(values.DELIMITER || text('DELIMITER')) ??
-        refuse('DELIMITER', 'tab or one character other than a quote'),
-      // Plain UTF-16 does not say which byte comes first, so that is found from the file.
-      encoding:
-        text('ENCODING')
-          .toUpperCase()
-          .replace(/^UTF8$/, 'UTF-8')
-          .replace(/^UTF-?16$/, '') || undefined,
-      hasHeader: /^(auto)?$/i.test(text('HAS_HEADER')) ? undefined : isYes('HAS_HEADER'),
-    },
-    sample: {
-      size: size === -1 ? Number.POSITIVE_INFINITY : size || refuse('ROWS_PER_TABLE', sizes),
-      method: method ?? refuse('SAMPLING', 'random or first'),
-      seed: number('SEED', Number.MIN_SAFE_INTEGER, 'a whole number'),
-    },
+    tables: splitList(read.text('TABLES_TO_SCAN')),
+    reading: readingOf(read),
+    sample: sampleOf(read, isInDatabase),
     isInDatabase,
-    scansValues: isYes('SCAN_FIELD_VALUES'),
-    hasStatistics: isYes('SCAN_FIELD_VALUES') && isYes('CALCULATE_NUMERIC_STATS'),
-    policy: {
-      minCellCount: Math.max(1, number('MIN_CELL_COUNT', 0)),
-      maxValues: Math.min(MOST_VALUES, number('MAX_DISTINCT_VALUES', 0)),
-      roundCountsTo: Math.max(1, number('ROUND_COUNTS_TO', 0)),
-      personKeys: /^none$/i.test(personKey) ? 'none' : parsePatterns(splitList(personKey)),
-      withhold: parsePatterns(splitList(text('WITHHOLD_FIELDS'))),
-      reveal: parsePatterns(splitList(text('REVEAL_FIELDS'))),
-      publicTables: parsePatterns(splitList(text('PUBLIC_TABLES'))),
-    },
-    outputFile: text('OUTPUT_FILE') || undefined,
+    scansValues,
+    hasStatistics: scansValues && read.isYes('CALCULATE_NUMERIC_STATS'),
+    policy: policyOf(read),
+    outputFile: read.text('OUTPUT_FILE') || undefined,
+  };
+}
+
+function readingOf(read: SettingReader): ScanSettings['reading'] {
+  // A space or a tab is a delimiter too, so it is not trimmed.
+  const delimiter = delimiterOf(read.values.DELIMITER || read.text('DELIMITER'));
+  // Plain UTF-16 does not say which byte comes first, so that is found from the file.
+  const encoding = read
+    .text('ENCODING')
+    .toUpperCase()
+    .replace(/^UTF8$/, 'UTF-8')
+    .replace(/^UTF-?16$/, '');
+  const findsHeader = /^(auto)?$/i.test(read.text('HAS_HEADER'));
+  return {
+    delimiter: delimiter ?? read.refuse('DELIMITER', 'tab or one character other than a quote'),
+    encoding: encoding || undefined,
+    hasHeader: findsHeader ? undefined : read.isYes('HAS_HEADER'),
+  };
+}
+
+function sampleOf(read: SettingReader, isInDatabase: boolean): Sample {
+  const expected = 'a number of rows, or -1 for all';
+  const takesAll = isInDatabase || /^all$/i.test(read.text('ROWS_PER_TABLE'));
+  const rows = takesAll ? -1 : read.wholeNumber('ROWS_PER_TABLE', -1, expected);
+  if (rows === 0) read.refuse('ROWS_PER_TABLE', expected);
+  const method = read.text('SAMPLING').toLowerCase();
+  return {
+    size: rows === -1 ? Number.POSITIVE_INFINITY : rows,
+    method:
+      method === 'random' || method === 'first'
+        ? method
+        : read.refuse('SAMPLING', 'random or first'),
+    seed: read.wholeNumber('SEED', Number.MIN_SAFE_INTEGER, 'a whole number'),
+  };
+}
+
+function policyOf(read: SettingReader): DisclosurePolicy {
+  const patterns = (key: ScanKey): Pattern[] => parsePatterns(splitList(read.text(key)));
+  return {
+    minCellCount: Math.max(1, read.wholeNumber('MIN_CELL_COUNT', 0)),
+    maxValues: Math.min(MOST_VALUES, read.wholeNumber('MAX_DISTINCT_VALUES', 0)),
+    roundCountsTo: Math.max(1, read.wholeNumber('ROUND_COUNTS_TO', 0)),
+    personKeys: /^none$/i.test(read.text('PERSON_KEY')) ? 'none' : patterns('PERSON_KEY'),
+    withhold: patterns('WITHHOLD_FIELDS'),
+    reveal: patterns('REVEAL_FIELDS'),
+    publicTables: patterns('PUBLIC_TABLES'),
   };
 }
 

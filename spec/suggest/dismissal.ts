@@ -26,7 +26,7 @@ export function dismiss(spec: Spec, suggestions: readonly AnySuggestion[]): Spec
 }
 
 /** Whether the user has given the target field an arrow, a rule or logic. */
-export function isFilled(mapping: TableMapping, target: string): boolean {
+export function isWrittenFor(mapping: TableMapping, target: string): boolean {
   const written = findFieldMapping(mapping, target);
   return (
     written !== undefined && (written.arrows.length > 0 || !!written.rule || written.logic !== '')
@@ -51,6 +51,6 @@ export function isStillOpen(spec: Spec): (suggestion: AnySuggestion) => boolean 
     }
     return targetField === undefined
       ? mapping.where === undefined
-      : !isFilled(mapping, targetField);
+      : !isWrittenFor(mapping, targetField);
   };
 }

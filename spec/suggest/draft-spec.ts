@@ -19,9 +19,9 @@ export function draftSpec(knowledge: Knowledge, isLenient = false): SpecDraft {
   const withTables = draftTables(knowledge, isLenient);
   const drafts: Draft[] = [withTables];
   for (const { id } of knowledge.spec.mappings)
-    drafts.push(fillMapping(after(drafts, knowledge), id));
-  drafts.push(...runnableWithoutVocabulary(knowledge, after(drafts, knowledge).spec));
-  return { ...joined(drafts, knowledge), tables: withTables.tables };
+    drafts.push(fillMapping(knowledgeAfter(drafts, knowledge), id));
+  drafts.push(...runnableWithoutVocabulary(knowledge, knowledgeAfter(drafts, knowledge).spec));
+  return { ...joinDrafts(drafts, knowledge), tables: withTables.tables };
 }
 
 /** Adds those that can run as they are, or with `isLenient` all likely ones. */
@@ -31,7 +31,7 @@ export function draftTables(knowledge: Knowledge, isLenient = false): SpecDraft 
   const drafts: Draft[] = [];
   for (const table of likelyTables(tables, knowledge.spec)) {
     const { sourceTable, targetTable } = table;
-    const added = draftMapping(after(drafts, knowledge), sourceTable, targetTable);
+    const added = draftMapping(knowledgeAfter(drafts, knowledge), sourceTable, targetTable);
     const lacks = lacksOf(withSpec(knowledge, added.spec));
     const through = added.spec.mappings.at(-1)?.fallback ? ', through the stem table' : '';
     const verdict = lacks.length === 0 ? { confident: true } : { lacks };
@@ -44,7 +44,7 @@ export function draftTables(knowledge: Knowledge, isLenient = false): SpecDraft 
     if (!isReferredTo && through) drafts.push(madeOptional(added.spec, table));
   }
   const judged = tables.map((table) => ({ ...table, ...outcomes.get(table) }));
-  return { ...joined(drafts, knowledge), tables: judged };
+  return { ...joinDrafts(drafts, knowledge), tables: judged };
 }
 
 /** Adds the mappings that the user has picked, each with its confident fields. */
@@ -54,9 +54,9 @@ export function draftMappings(
 ): Draft {
   const drafts: Draft[] = [];
   for (const { from, to } of pairs.toSorted((a, b) => loadPlace(a.to) - loadPlace(b.to))) {
-    drafts.push(draftMapping(after(drafts, knowledge), from, to));
+    drafts.push(draftMapping(knowledgeAfter(drafts, knowledge), from, to));
   }
-  return joined(drafts, knowledge);
+  return joinDrafts(drafts, knowledge);
 }
 
 /** Extracts differ in their tables of events. One that nobody chose should not stop the whole load. */
@@ -86,13 +86,13 @@ function runnableWithoutVocabulary({ spec: before, matches }: Knowledge, spec: S
 
 // Each draft builds on the one before it.
 
-function after(drafts: readonly Draft[], start: Knowledge): Knowledge {
+function knowledgeAfter(drafts: readonly Draft[], start: Knowledge): Knowledge {
   return withSpec(start, drafts.at(-1)?.spec ?? start.spec);
 }
 
-function joined(drafts: readonly Draft[], start: Knowledge): Draft {
+function joinDrafts(drafts: readonly Draft[], start: Knowledge): Draft {
   return {
-    spec: after(drafts, start).spec,
+    spec: knowledgeAfter(drafts, start).spec,
     changes: drafts.flatMap(({ changes }) => changes),
     applied: drafts.flatMap(({ applied }) => applied),
   };

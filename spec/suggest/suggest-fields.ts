@@ -1,7 +1,7 @@
 import { findFieldMapping } from '../mapping/find-mapping.ts';
 import type { TableMapping } from '../mapping/spec.ts';
 import { expandPreset } from '../relations/presets.ts';
-import { isFilled, isStillOpen } from './dismissal.ts';
+import { isStillOpen, isWrittenFor } from './dismissal.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Candidate } from './ranking/rank-fields.ts';
 import { rankMapping } from './ranking/rank-mapping.ts';
@@ -26,7 +26,7 @@ export function suggestFields(knowledge: Knowledge, mapping: TableMapping): Mapp
 
   const { slots } = slotsOf(ranked.target);
   const whole = expandPreset(mapping, knowledge.model);
-  const open = new Set(slots.filter(({ field }) => !isFilled(whole, field.name)));
+  const open = new Set(slots.filter(({ field }) => !isWrittenFor(whole, field.name)));
   const drawn = slots.flatMap(({ field, role }) =>
     (findFieldMapping(whole, field.name)?.arrows ?? []).map(({ source }) => ({ source, role })),
   );

@@ -1,3 +1,4 @@
+import { formatFixes } from '../mapping/check/fixes.ts';
 import type { Fix, Problem } from '../mapping/check/problem.ts';
 import { findFieldMapping, findMapping } from '../mapping/find-mapping.ts';
 import type { TableMapping } from '../mapping/spec.ts';
@@ -18,13 +19,8 @@ export function fixesFor(knowledge: Knowledge, problem: Problem): readonly Fix[]
 }
 
 function chooseFormat({ spec }: Knowledge, table: string, field: string): Fix[] {
-  const readings =
-    findByName(findByName(spec.source, table)?.fields ?? [], field)?.format?.split(' or ') ?? [];
-  if (readings.length < 2) return [];
-  return readings.map((format) => ({
-    label: `Read it as ${format}`,
-    changes: [{ kind: 'format', table, field, format }],
-  }));
+  const format = findByName(findByName(spec.source, table)?.fields ?? [], field)?.format;
+  return format?.includes(' or ') ? formatFixes({ table, field }, format) : [];
 }
 
 function fillRequired(

@@ -1,6 +1,6 @@
 import { namesOf } from '../names/named.ts';
 import type { Sentence } from '../sentence.ts';
-import { listedNames } from '../sentence.ts';
+import { listedNames, sentence } from '../sentence.ts';
 import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
 import { bridgeOf } from './bridges.ts';
 import { hasVersions, naturalKeysOf } from './dimensions/dimension-fields.ts';
@@ -26,18 +26,15 @@ export function tableStatements(table: TargetTable, model: TargetModel): Stateme
     ['History', kind === 'dimension' && historySentence(table)],
     [
       'Time',
-      time && [
-        'A row finds the version of each member that was valid at its ',
-        { name: time },
-        '.',
-      ],
+      time &&
+        sentence`A row finds the version of each member that was valid at its ${{ name: time }}.`,
     ],
     ['Measures', kind === 'fact' && measuresSentence(table)],
     ['Partitions', partition && ['The months of ', { name: partition }, ' divide the table.']],
     ...table.fields.flatMap(referenceSentences),
     ...hierarchies.map(({ name, levels }): [string, Sentence] => [
       'Hierarchy',
-      [{ name }, ' has the levels ', ...listedNames(levels), ', from the coarsest.'],
+      sentence`${{ name }} has the levels ${listedNames(levels)}, from the coarsest.`,
     ]),
     [
       'Special members',
@@ -46,7 +43,7 @@ export function tableStatements(table: TargetTable, model: TargetModel): Stateme
       ],
     ],
   ];
-  return said.flatMap(([label, sentence]) => (sentence ? [{ label, sentence }] : []));
+  return said.flatMap(([label, words]) => (words ? [{ label, sentence: words }] : []));
 }
 
 function namesWhere({ fields }: TargetTable, test: (field: TargetField) => unknown): string[] {
@@ -72,19 +69,17 @@ export function grainSentence(table: TargetTable, model: TargetModel): Sentence 
 
 function historySentence(table: TargetTable): Sentence {
   const versioned = namesWhere(table, ({ history }) => history === 2);
-  const moved = table.fields.flatMap(
-    ({ name, history, previous }): Sentence =>
-      history === 3 && previous
-        ? ['A change of ', { name }, ' keeps the old value in ', { name: previous }, ' (type 3). ']
-        : [],
+  const adding =
+    versioned.length > 0
+      ? sentence`A change of ${listedNames(versioned, ' or ')} adds a version (type 2). `
+      : [];
+  const moving = table.fields.flatMap(({ name, history, previous }) =>
+    history === 3 && previous
+      ? sentence`A change of ${{ name }} keeps the old value in ${{ name: previous }} (type 3). `
+      : [],
   );
-  return [
-    ...(versioned.length > 0
-      ? ['A change of ', ...listedNames(versioned, ' or '), ' adds a version (type 2). ']
-      : []),
-    ...moved,
-    `${versioned.length + moved.length > 0 ? 'Any other' : 'A'} change overwrites the old value (type 1).`,
-  ];
+  const other = adding.length + moving.length > 0 ? 'Any other' : 'A';
+  return sentence`${adding}${moving}${other} change overwrites the old value (type 1).`;
 }
 
 function measuresSentence({ fields }: TargetTable): Sentence | undefined {
@@ -100,9 +95,9 @@ function referenceSentences(field: TargetField): [string, Sentence][] {
   const parent = { name: references.table };
   const said: [string, Sentence][] = [];
   if (view)
-    said.push(['Role', ['The view ', { name: view }, ' shows ', parent, ' as ', { name }, '.']]);
+    said.push(['Role', sentence`The view ${{ name: view }} shows ${parent} as ${{ name }}.`]);
   if (cardinality === 'one-to-one') {
-    said.push(['One to one', ['No two rows have the same ', { name }, ' of ', parent, '.']]);
+    said.push(['One to one', sentence`No two rows have the same ${{ name }} of ${parent}.`]);
   }
   return said;
 }

@@ -77,6 +77,14 @@ test.each([
   expect(problemsOf(mappings)).toEqual([expect.stringMatching(message)]);
 });
 
+test('without a described source, a field that only a concept’s label names is believed too', () => {
+  const concept = { from: 'sex', vocabulary: 'Gender', label: 'wording', vocabularyFrom: 'system' };
+  const mapping = person({ gender_concept_id: concept }, { steps: [{ filter: "id <> 'test'" }] });
+  const spec = parseSpec(specText({ mappings: [mapping] }));
+  expect(spec.source).toEqual([]);
+  expect(checkSpec(spec, CDM)).toEqual([]);
+});
+
 test('tables that reference each other are refused', () => {
   const tables = { a: { id: 'integer', b_id: 'integer' }, b: { id: 'integer', a_id: 'integer' } };
   const mapping = (to, other) => ({

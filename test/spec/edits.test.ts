@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { renameInExpression } from '../../spec/expression/spelling.ts';
+import { namesIn } from '../../spec/expression/tokens.ts';
 import { drawArrow } from '../../spec/mapping/edits/draw-arrow.ts';
 import { setHidden } from '../../spec/mapping/edits/hide.ts';
 import { moveArrow, moveMapping } from '../../spec/mapping/edits/move-ends.ts';
@@ -67,6 +68,12 @@ test('renaming a field in an expression spares text, functions and types', () =>
   expect(renameInExpression(`date(Date) || 'date' || cast("date" as date)`, 'date', 'day')).toBe(
     `date(day) || 'date' || cast(day as date)`,
   );
+});
+
+test('the word before a date literal is no field, although a field may have that name', () => {
+  const condition = "DATE > date '2020-12-31'";
+  expect(renameInExpression(condition, 'DATE', 'seen')).toBe("seen > date '2020-12-31'");
+  expect(namesIn("seen > timestamp '2020-12-31 12:00'")).toEqual(['seen']);
 });
 
 test('target tables stand where any series of moves put them', () => {

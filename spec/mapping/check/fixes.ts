@@ -1,5 +1,5 @@
 import type { Fill } from '../resolve/resolved-mapping.ts';
-import type { Rule, TableMapping } from '../spec.ts';
+import type { Rule, SourcePlace, TableMapping } from '../spec.ts';
 import type { Fix, Problem } from './problem.ts';
 import { fillProblem } from './problem.ts';
 
@@ -21,4 +21,12 @@ export function filterFix({ id, where }: TableMapping, label: string, added: str
   const earlier = where !== undefined && /\bor\b/i.test(where) ? `(${where})` : where;
   const condition = earlier === undefined ? added : `${earlier} and ${added}`;
   return [{ label, changes: [{ kind: 'filter', mapping: id, condition }] }];
+}
+
+/** One for each reading of a format such as `DD/MM/YYYY or MM/DD/YYYY`. */
+export function formatFixes({ table, field }: SourcePlace, readings: string): Fix[] {
+  return readings.split(' or ').map((format) => ({
+    label: `Read it as ${format}`,
+    changes: [{ kind: 'format', table, field, format }],
+  }));
 }

@@ -1,3 +1,4 @@
+import { replaceSpans } from '../../expression/spelling.ts';
 import { tokensOf } from '../../expression/tokens.ts';
 import { sameName } from '../../names/find-by-name.ts';
 import { rewriteNames } from '../../relations/names/rewrite-names.ts';
@@ -16,12 +17,11 @@ export function setParameters(spec: Spec, parameters: readonly Parameter[]): Spe
 
 function renameParameter(spec: Spec, name: string, newName: string): Spec {
   if (name === newName) return spec;
-  const expression = (written: string): string =>
-    tokensOf(written)
-      .filter(({ kind, value }) => kind === 'parameter' && sameName(value, name))
-      .reduceRight(
-        (text, { start, end }) => `${text.slice(0, start)}$${newName}${text.slice(end)}`,
-        written,
-      );
+  const expression = (written: string): string => {
+    const uses = tokensOf(written).filter(
+      ({ kind, value }) => kind === 'parameter' && sameName(value, name),
+    );
+    return replaceSpans(written, uses, `$${newName}`);
+  };
   return rewriteNames(spec, { expression });
 }

@@ -37,14 +37,17 @@ export function orphansOf(spec: Spec, model: TargetModel): Orphan[] {
     if (fields && (name === undefined || fields.has(name.toLowerCase()))) return;
     const field = fields && name;
     const key = JSON.stringify([side, table, field]).toLowerCase();
-    const before = found.get(key) ?? { side, table, field, mappings: [], relations: [], notes: [] };
+    const before = found.get(key);
+    // Where the whole table is gone, its fields in a key or a filter go with the mapping.
+    const isOwnUse = fields !== undefined || name === undefined;
     found.set(key, {
-      ...before,
-      mappings: including(before.mappings, use.mapping),
-      relations: including(before.relations, use.relation),
-      notes: including(before.notes, use.note),
-      selectsRows:
-        !!found.get(key)?.selectsRows || (!!use.selectsRows && (!!fields || name === undefined)),
+      side,
+      table: before?.table ?? table,
+      field: before?.field ?? field,
+      mappings: including(before?.mappings, use.mapping),
+      relations: including(before?.relations, use.relation),
+      notes: including(before?.notes, use.note),
+      selectsRows: Boolean(before?.selectsRows || (use.selectsRows && isOwnUse)),
     });
   };
 
@@ -90,7 +93,7 @@ function fieldsByTable(
   );
 }
 
-function including(items: readonly string[], item: string | undefined): readonly string[] {
+function including(items: readonly string[] = [], item?: string): readonly string[] {
   return item === undefined || items.includes(item) ? items : [...items, item];
 }
 

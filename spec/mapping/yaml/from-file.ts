@@ -47,7 +47,7 @@ export function fromFile(file: SpecFile): { spec: Spec; issues: FileIssue[] } {
     const table = issues.length === 0 ? inputTable(head, mapping) : undefined;
     return { ...mapping, fields: fieldsFromFile(written, table, complain) };
   });
-  for (const { index, name } of repeats(mappings.map((mapping) => mapping.id))) {
+  for (const { index, name } of repeatedAt(mappings.map((mapping) => mapping.id))) {
     const message = `There is already a mapping "${name}". Give this one an "id" of its own.`;
     at('mappings', index)([], message);
   }
@@ -66,7 +66,7 @@ function headFromFile(file: SpecFile, at: (...base: Path) => Complain): Spec {
     at('relations')([], `A spec can have ${MOST_RELATIONS} relations. Split it in two.`);
   }
   const names = [...source, ...relations].map(({ name }) => name.toLowerCase());
-  for (const { index, name } of repeats(names).filter((each) => each.index >= source.length)) {
+  for (const { index, name } of repeatedAt(names).filter((each) => each.index >= source.length)) {
     const message = `There is already a table or relation "${name}". Give this one another name.`;
     at('relations', index - source.length)([], message);
   }
@@ -101,7 +101,7 @@ function headFromFile(file: SpecFile, at: (...base: Path) => Complain): Spec {
   };
 }
 
-function repeats(names: readonly string[]): { index: number; name: string }[] {
+function repeatedAt(names: readonly string[]): { index: number; name: string }[] {
   const seen = new Set<string>();
   return names.flatMap((name, index) => {
     if (seen.has(name)) return [{ index, name }];
@@ -153,7 +153,7 @@ function fieldsFromFile(
   const fields = Object.entries(file.fields ?? {}).map(([target, field]) =>
     fieldFromFile(target, field, table, (message) => complain(['fields', target], message)),
   );
-  for (const { index, name } of repeats(fields.map((field) => field.target.toLowerCase()))) {
+  for (const { index, name } of repeatedAt(fields.map((field) => field.target.toLowerCase()))) {
     complain(['fields', fields[index]?.target ?? name], `"${name}" is mapped twice. Keep one.`);
   }
   return fields;

@@ -1,5 +1,5 @@
 import { asType } from '../../expression/convert.ts';
-import { holds } from '../../expression/shared-type.ts';
+import { typeHeldBy } from '../../expression/shared-type.ts';
 import type { Typed } from '../../expression/typed.ts';
 import { type ValueType, widestFieldType } from '../../expression/value-type.ts';
 import type { SourceField } from '../../mapping/spec.ts';
@@ -22,7 +22,7 @@ export function combineFields(
   fields: readonly SourceField[],
 ): { field: SourceField; values?: Typed[] } {
   const values = fields.map(fieldValue);
-  const known: ValueType[] = values.map(holds).filter((held) => held !== 'text');
+  const known: ValueType[] = values.map(typeHeldBy).filter((held) => held !== 'text');
   const isAnyText = values.some((value) => value.kind === 'field' && value.isKnownText);
   const line = LINES.find((types) => known.every((held) => types.includes(held)));
   const held = (!isAnyText && line?.findLast((type) => known.includes(type))) || 'text';

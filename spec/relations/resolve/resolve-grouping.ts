@@ -1,5 +1,5 @@
 import { asText, convert } from '../../expression/convert.ts';
-import { holds } from '../../expression/shared-type.ts';
+import { typeHeldBy } from '../../expression/shared-type.ts';
 import { namesOf } from '../../names/named.ts';
 import type { NamedExpression, StepOf } from '../relation.ts';
 import { AGGREGATES, type NamedValue, NEIGHBOURS, RANKS, type SummaryName } from './pipeline.ts';
@@ -85,7 +85,7 @@ export function resolveWindow(step: StepOf<'window'>, scope: StepScope): StepRes
 
 export function resolveMerge(step: StepOf<'merge'>, scope: StepScope): StepResult {
   const bounds = [readField(step.start, scope), readField(step.end, scope)] as const;
-  const kind = bounds.every((bound) => holds(bound) === 'date') ? 'date' : 'datetime';
+  const kind = bounds.every((bound) => typeHeldBy(bound) === 'date') ? 'date' : 'datetime';
   const dated = (text: string, name: string): NamedValue => ({
     name,
     value: readValue(text, scope, (value) => convert(value, { kind })),

@@ -1,6 +1,6 @@
 import { choicesOf } from '../../expression/choices.ts';
 import { convert, spelledLike } from '../../expression/convert.ts';
-import { holds } from '../../expression/shared-type.ts';
+import { typeHeldBy } from '../../expression/shared-type.ts';
 import { nodesOf, type Typed } from '../../expression/typed.ts';
 import { NOWHERE } from '../../expression/unwritten.ts';
 import { isNumeric, type ValueType, widestFieldType } from '../../expression/value-type.ts';
@@ -23,7 +23,7 @@ export function fieldFor(name: string, value: Typed, table: SourceTable): Source
   if (same && value.kind === 'field') return { ...same, name };
   if (value.type !== 'text') return { ...typedField(name, value.type), origin: same?.origin };
 
-  const held = holds(value);
+  const held = typeHeldBy(value);
   const fields = nodesOf(value).filter((node) => node.kind === 'field');
   const isText = fields.every((field) => field.isKnownText);
   // A part of a text, such as the year in a date, may be anything.
@@ -36,7 +36,9 @@ export function storable(value: Typed): Typed {
   if (value.kind === 'field' || value.type !== 'text') return value;
   const isSpelled = nodesOf(value).some((node) => node.kind === 'field' && node.format);
   const isMixed = isSpelled && choicesOf(value).length > 0 && !spelledLike(value);
-  return isMixed && isNumeric(holds(value)) ? convert(value, { kind: 'float' }) : datesRead(value);
+  return isMixed && isNumeric(typeHeldBy(value))
+    ? convert(value, { kind: 'float' })
+    : datesRead(value);
 }
 
 export function fieldValue(field: SourceField): Typed {

@@ -1,6 +1,6 @@
 import { asType } from '../../expression/convert.ts';
 import { parseExpression } from '../../expression/parse.ts';
-import { holds } from '../../expression/shared-type.ts';
+import { typeHeldBy } from '../../expression/shared-type.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Typed } from '../../expression/typed.ts';
 import { fieldLookup } from '../../mapping/resolve/source-fields.ts';
@@ -80,7 +80,7 @@ export function readOrder(items: readonly string[], scope: StepScope): Order[] {
 /** The value as it sorts: text is read as the date or number that it holds. */
 export function readOrdered(text: string, scope: StepScope): Typed {
   const value = typedIn(text, scope);
-  const held = holds(value);
+  const held = typeHeldBy(value);
   if (held !== value.type) return asType(value, held);
   const isUnknown = value.kind === 'field' && held === 'text' && !value.isKnownText;
   if (!isUnknown || (text.includes('(') && parseExpression(text).kind === 'cast')) return value;
@@ -89,6 +89,6 @@ export function readOrdered(text: string, scope: StepScope): Typed {
 }
 
 export function datesRead(value: Typed): Typed {
-  const held = holds(value);
+  const held = typeHeldBy(value);
   return held.startsWith('date') ? asType(value, held) : value;
 }

@@ -4,6 +4,7 @@ import type { Column } from '../reading/source-column.ts';
 import { type Slot, slotsOf } from '../roles/slots.ts';
 import { formShare, likenessShare } from './form-share.ts';
 import type { Precedent } from './precedents.ts';
+import type { ScoredColumn } from './score-column.ts';
 import { CLEAR, type Group, isNamesake, type Scores, scoreColumn } from './score-column.ts';
 import type { Scored } from './score-roles.ts';
 import { weighWholeTable } from './whole-table.ts';
@@ -29,6 +30,29 @@ export function rankFields(
     scores: scoreColumn(column, source, target, precedentsOf(column)),
   }));
   weighWholeTable(scored, source, target.name);
+  const contest: Contest = {
+    scored,
+    slots: slotsOf(target).slots,
+    leaders: leadersOf(scored),
+    hasDates: columns.some(({ reading }) => reading.meanings.has('date')),
+  };
+  return scored.map((each) =>
+    contest.slots
+      .map((slot) => candidateFor(each, slot, contest))
+      .sort((a, b) => b.score - a.score),
+  );
+}
+
+/** The source's fields, which compete for the target's. */
+interface Contest {
+  readonly scored: readonly ScoredColumn[];
+  readonly slots: readonly Slot[];
+  /** The two highest scores for each job. */
+  readonly leaders: ReadonlyMap<Group, { best: number; second: number }>;
+  readonly hasDates: boolean;
+}
+
+function leadersOf(scored: readonly ScoredColumn[]): Contest['leaders'] {
   const leaders = new Map<Group, { best: number; second: number }>();
   for (const { scores } of scored) {
     scores.forEach(({ score }, group) => {
@@ -37,45 +61,37 @@ export function rankFields(
       leaders.set(group, { best: Math.max(best, score), second: Math.min(best, score) });
     });
   }
+  return leaders;
+}
 
-  const { slots } = slotsOf(target);
-  const hasDates = columns.some(({ reading }) => reading.meanings.has('date'));
+function candidateFor({ column, scores }: ScoredColumn, slot: Slot, contest: Contest): Candidate {
+  const job = slot.role ?? slot;
+  const { score = 0, reason = '', isUncontested } = scores.get(job) ?? {};
+  if (isNamesake(column, slot)) {
+    const isClear = !isOutdone(column, slot, score, contest);
+    return { column, slot, score: 0.99, reason: 'the same name', isClear };
+  }
 
-  return scored.map(({ column, scores }) => {
-    const candidates = slots.map((slot): Candidate => {
-      const { score = 0, reason = '', isUncontested } = scores.get(slot.role ?? slot) ?? {};
-      const { best = 1, second = 0 } = leaders.get(slot.role ?? slot) ?? {};
-      if (isNamesake(column, slot)) {
-        // `person_id` and `person_source_value` share a role, but each has a field of its own.
-        const isOutdone = scored.some(
-          (other) =>
-            (other.scores.get(slot.role ?? slot)?.score ?? 0) >= score &&
-            other.column !== column &&
-            !slots.some((own) => own !== slot && isNamesake(other.column, own)),
-        );
-        return { column, slot, score: 0.99, reason: 'the same name', isClear: !isOutdone };
-      }
-      const isClear =
-        score >= CLEAR &&
-        !isInDoubt(column, slot) &&
-        score - Math.max(second, rivalOf(slot, scores)) >= CLEAR_LEAD;
-      // A field that another one outdoes is less likely to get the arrow.
-      const contested = isUncontested
-        ? score
-        : score * (score / best) ** (slot.role?.isShared ? 0.25 : 0.7);
-      return {
-        column,
-        slot,
-        score:
-          contested *
-          formShare(slot, column, contested, hasDates) *
-          likenessShare(slot, column, contested),
-        reason,
-        isClear,
-      };
-    });
-    return candidates.sort((a, b) => b.score - a.score);
-  });
+  const { best = 1, second = 0 } = contest.leaders.get(job) ?? {};
+  const isClear =
+    score >= CLEAR &&
+    !isInDoubt(column, slot) &&
+    score - Math.max(second, rivalOf(slot, scores)) >= CLEAR_LEAD;
+  // A field that another one outdoes is less likely to get the arrow.
+  const steepness = slot.role?.isShared ? 0.25 : 0.7;
+  const contested = isUncontested ? score : score * (score / best) ** steepness;
+  const ofForm = contested * formShare(slot, column, contested, contest.hasDates);
+  return { column, slot, score: ofForm * likenessShare(slot, column, contested), reason, isClear };
+}
+
+/** `person_id` and `person_source_value` share a role, but each has a field of its own. */
+function isOutdone(column: Column, slot: Slot, score: number, { scored, slots }: Contest): boolean {
+  return scored.some(
+    (other) =>
+      (other.scores.get(slot.role ?? slot)?.score ?? 0) >= score &&
+      other.column !== column &&
+      !slots.some((own) => own !== slot && isNamesake(other.column, own)),
+  );
 }
 
 /** The best score that the same source field has for another job. */

@@ -1,5 +1,6 @@
 import { holdsConcepts } from '../../concepts/concept-field.ts';
 import { spellField } from '../../expression/spelling.ts';
+import type { ConceptRule, Rule } from '../../mapping/spec.ts';
 import { sameName } from '../../names/find-by-name.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import { domainOfTable } from '../../target/stem-table.ts';
@@ -33,16 +34,19 @@ function reuseRule(ranked: RankedMapping, { column, slot }: Candidate): Proposal
   if (!precedent || (rule?.kind !== 'values' && rule?.kind !== 'concept') || rule.expression)
     return undefined;
   const isSameField = precedent.slot.field.name === slot.field.name;
+  const fitsDomain = (concept: ConceptRule): boolean =>
+    isSameField || !(concept.domain || domainOfTable(ranked.target.name));
   const isSure =
     rule.kind === 'concept'
-      ? (isSameField || !(rule.domain || domainOfTable(ranked.target.name))) &&
-        !rule.vocabularyFrom &&
-        !rule.label
-      : isSameField &&
-        sampleOf(column.profile).every((value) => rule.entries.some(({ from }) => from === value));
+      ? fitsDomain(rule) && !rule.vocabularyFrom && !rule.label
+      : isSameField && hasEntries(rule, sampleOf(column.profile));
   return isSure || isSameField
     ? { summary: `the rule of ${precedent.mapping.id}`, isSure, rule }
     : undefined;
+}
+
+function hasEntries({ entries }: Rule & { kind: 'values' }, values: readonly string[]): boolean {
+  return values.every((value) => entries.some(({ from }) => from === value));
 }
 
 function proposeAfresh(

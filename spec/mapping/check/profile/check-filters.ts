@@ -6,6 +6,7 @@ import { filterFix } from '../fixes.ts';
 import type { Problem } from '../problem.ts';
 import { mappingProblem } from '../problem.ts';
 import { findSlip } from './find-slip.ts';
+import type { ListedField } from './listed-field.ts';
 import { listedField, quoted } from './listed-field.ts';
 import { conditionsOf, EQUALITIES, literalsOf, valuesPassing } from './value-filters.ts';
 
@@ -30,32 +31,7 @@ export function checkFilters(
   return [...tested.values()].flatMap((subject) => {
     const field = listedField(subject, table);
     if (!field || field.values.size > MOST_CLASSES) return [];
-    const literalsIn = (mapping: ResolvedMapping): string[] =>
-      conditionsOf(mapping)
-        .flatMap(nodesOf)
-        .filter(
-          (node) =>
-            node.kind === 'call' &&
-            node.args[0]?.kind === 'field' &&
-            node.args[0].name === field.name,
-        )
-        .flatMap(literalsOf);
-    // A mapping into another table that takes every row says nothing of what this one forgets.
-    const sorting = siblings.filter(
-      (it) => it.target === resolved.target || literalsIn(it).length > 0,
-    );
-    if (sorting.find((it) => literalsIn(it).length > 0) !== resolved) return [];
-
-    const named = new Set(sorting.flatMap(literalsIn));
-    // A literal that the report lacks has its own warning, and may be meant for any of the values.
-    if (field.isComplete && [...named].some((literal) => !field.values.has(literal))) return [];
-    const misspelt = [...named].map((literal) => findSlip(literal, field, named)?.meant);
-    const covered = new Set([
-      ...named,
-      ...misspelt,
-      ...sorting.flatMap((it) => valuesPassing(conditionsOf(it), field)),
-    ]);
-    const left = [...field.values].filter((value) => !covered.has(value));
+    const left = forgottenValues(resolved, siblings, field);
     if (left.length === 0) return [];
 
     const { mapping } = resolved;
@@ -66,4 +42,34 @@ export function checkFilters(
     const fixes = resolved.where ? filterFix(mapping, 'Leave them out on purpose', condition) : [];
     return { ...mappingProblem('warning', mapping, message), fixes };
   });
+}
+
+/** Only the first of the mappings that sort by the field is told of them. */
+function forgottenValues(
+  resolved: ResolvedMapping,
+  siblings: readonly ResolvedMapping[],
+  field: ListedField,
+): string[] {
+  const sortsBy = (mapping: ResolvedMapping): boolean => comparedWith(field, mapping).length > 0;
+  // A mapping into another table that takes every row says nothing of what this one forgets.
+  const sorting = siblings.filter((it) => it.target === resolved.target || sortsBy(it));
+  if (sorting.find(sortsBy) !== resolved) return [];
+
+  const named = new Set(sorting.flatMap((it) => comparedWith(field, it)));
+  // A literal that the report lacks has its own warning, and may be meant for any of the values.
+  if (field.isComplete && [...named].some((literal) => !field.values.has(literal))) return [];
+  const misspelt = [...named].map((literal) => findSlip(literal, field, named)?.meant);
+  const passing = sorting.flatMap((it) => valuesPassing(conditionsOf(it), field));
+  const covered = new Set([...named, ...misspelt, ...passing]);
+  return [...field.values].filter((value) => !covered.has(value));
+}
+
+/** The literals that the mapping's conditions compare the field with. */
+function comparedWith({ name }: ListedField, mapping: ResolvedMapping): string[] {
+  return conditionsOf(mapping)
+    .flatMap(nodesOf)
+    .flatMap((node) => {
+      const [subject] = node.kind === 'call' ? node.args : [];
+      return subject?.kind === 'field' && subject.name === name ? literalsOf(node) : [];
+    });
 }

@@ -9,7 +9,7 @@ import type { FieldType } from '../../../target/field-type.ts';
 import { isRequired } from '../../../target/target-model.ts';
 import { hasSpecialMembers } from '../../../warehouse/special-members.ts';
 import { type Fill, inputsOf, type ResolvedMapping } from '../../resolve/resolved-mapping.ts';
-import { fillWarning, filterFix, ruleFix } from '../fixes.ts';
+import { fillWarning, filterFix, formatFixes, ruleFix } from '../fixes.ts';
 import type { Fix, Problem } from '../problem.ts';
 import { profileOf, quoted } from './listed-field.ts';
 import { conditionsOf } from './value-filters.ts';
@@ -25,7 +25,7 @@ export function checkFit(resolved: ResolvedMapping, table: TableProfile): Proble
   const problems: Problem[] = [];
   for (const fill of resolved.fills) {
     for (const input of needsValue(fill) ? inputsOf(fill) : []) {
-      const field = passedOn(input, table);
+      const field = fieldBehind(input, table);
       if (isOpen(field)) problems.push(...checkEmpty(resolved, fill, field));
     }
     const copied = fill.kind === 'value' && fill.value.kind === 'convert' ? fill.value : undefined;
@@ -45,11 +45,11 @@ function needsValue(fill: Fill): boolean {
 }
 
 /** The field whose emptiness the value shares. */
-function passedOn(value: Typed, table: TableProfile): FieldProfile | undefined {
+function fieldBehind(value: Typed, table: TableProfile): FieldProfile | undefined {
   const isStrict =
     value.kind === 'call' && /^(year|month|day|upper|lower|trim|left|right)$/.test(value.name);
-  if (isStrict && value.args[0]) return passedOn(value.args[0], table);
-  return value.kind === 'convert' ? passedOn(value.value, table) : profileOf(value, table);
+  if (isStrict && value.args[0]) return fieldBehind(value.args[0], table);
+  return value.kind === 'convert' ? fieldBehind(value.value, table) : profileOf(value, table);
 }
 
 function checkEmpty(
@@ -78,69 +78,72 @@ function checkEmpty(
   return [fillWarning(mapping.id, fill, message, fixes)];
 }
 
+type Conversion = Typed & { kind: 'convert' };
+
 function checkConversion(
-  { mapping, id }: ResolvedMapping,
+  resolved: ResolvedMapping,
   fill: Fill,
-  { to, format, isLenient, value }: Typed & { kind: 'convert' },
+  conversion: Conversion,
   field: FieldProfile,
 ): Problem[] {
-  const name = spellField(field.name);
-  const rewrite = (label: string, expression: string): Fix[] =>
-    ruleFix(mapping.id, fill, label, { kind: 'expression', expression });
-  if (to.kind === 'text') {
-    if (!to.length || (field.maxLength ?? 0) <= to.length) return [];
-    const message = `${field.name} has up to ${field.maxLength} characters, and this field holds ${to.length}. ${REJECTED}`;
-    return [
-      fillWarning(
-        mapping.id,
-        fill,
-        message,
-        rewrite(`Keep the first ${to.length}`, `left(${name}, ${to.length})`),
-      ),
-    ];
-  }
+  const { mapping } = resolved;
+  const { to, format, isLenient, value } = conversion;
+  if (to.kind === 'text') return to.length ? checkLength(mapping.id, fill, field, to.length) : [];
 
   // A date that goes into a number has its own warning, which needs no profile.
   const isDateAsNumber =
     value.kind === 'field' && value.holds.startsWith('date') && !to.kind.startsWith('date');
-  if (isLenient || format || isDateAsNumber) return [];
-  const values = sampleOf(field);
-  const unfit = values.filter((text) => !fits(text, to));
-  const isTooLarge = to.kind === 'integer' && field.type === 'INT' && (field.maxLength ?? 0) > 11;
+  const held = isLenient || format || isDateAsNumber ? undefined : unfitContent(field, to);
+  if (!held) return [];
+  const message = `${field.name} holds ${held}, and this field ${fieldTypePhrase(to)}. ${REJECTED}`;
+  return [
+    fillWarning(mapping.id, fill, message, conversionFixes(resolved, fill, conversion, field)),
+  ];
+}
+
+function checkLength(mapping: string, fill: Fill, field: FieldProfile, most: number): Problem[] {
+  if ((field.maxLength ?? 0) <= most) return [];
+  const message = `${field.name} has up to ${field.maxLength} characters, and this field holds ${most}. ${REJECTED}`;
+  const expression = `left(${spellField(field.name)}, ${most})`;
+  const fixes = ruleFix(mapping, fill, `Keep the first ${most}`, {
+    kind: 'expression',
+    expression,
+  });
+  return [fillWarning(mapping, fill, message, fixes)];
+}
+
+/** What the field holds that the type cannot, in words. */
+function unfitContent(field: FieldProfile, to: FieldType): string | undefined {
+  const unfit = sampleOf(field).filter((text) => !fits(text, to));
+  if (unfit.length > 0) return quoted(unfit);
   // Ids are withheld, so only their shapes show that they have letters.
   const isWhole = to.kind === 'integer' || to.kind === 'bigint';
   const lettered = isWhole && field.disclosure?.shapes.find((shape) => /[a-z]/i.test(shape));
-  if (unfit.length === 0 && !isTooLarge && !lettered) return [];
+  if (lettered) return `text written as ${lettered}`;
+  return isTooLarge(field, to) ? `numbers of ${field.maxLength} digits` : undefined;
+}
 
-  const unlisted = lettered
-    ? `text written as ${lettered}`
-    : `numbers of ${field.maxLength} digits`;
-  const held = unfit.length > 0 ? quoted(unfit) : unlisted;
-  const message = `${field.name} holds ${held}, and this field ${fieldTypePhrase(to)}. ${REJECTED}`;
+function isTooLarge({ type, maxLength = 0 }: FieldProfile, to: FieldType): boolean {
+  return to.kind === 'integer' && type === 'INT' && maxLength > '-2147483648'.length;
+}
+
+function conversionFixes(
+  { mapping, id }: ResolvedMapping,
+  fill: Fill,
+  { to, type }: Conversion,
+  field: FieldProfile,
+): Fix[] {
+  const name = spellField(field.name);
   if (fill.field === id?.field && !fill.written.rule) {
     const changes = [{ kind: 'key', mapping: mapping.id, key: [name] } as const];
-    return [fillWarning(mapping.id, fill, message, [{ label: 'Number the ids from it', changes }])];
+    return [{ label: 'Number the ids from it', changes }];
   }
-  const found = to.kind.startsWith('date') ? dateFormatOf(values) : undefined;
-  if (found && !mapping.steps?.length) {
-    const fixes = found.split(' or ').map(
-      (each): Fix => ({
-        label: `Read it as ${each}`,
-        changes: [{ kind: 'format', table: mapping.from, field: field.name, format: each }],
-      }),
-    );
-    return [fillWarning(mapping.id, fill, message, fixes)];
-  }
-  const type = fill.kind === 'value' ? fill.value.type : 'text';
-  const canBeEmpty = !isRequired(fill.field) && !isTooLarge;
-  return [
-    fillWarning(
-      mapping.id,
-      fill,
-      message,
-      canBeEmpty ? rewrite('Leave it empty there', `try_cast(${name} as ${type})`) : [],
-    ),
-  ];
+  const format = to.kind.startsWith('date') ? dateFormatOf(sampleOf(field)) : undefined;
+  if (format && !mapping.steps?.length)
+    return formatFixes({ table: mapping.from, field: field.name }, format);
+  if (isRequired(fill.field) || isTooLarge(field, to)) return [];
+  const expression = `try_cast(${name} as ${type})`;
+  return ruleFix(mapping.id, fill, 'Leave it empty there', { kind: 'expression', expression });
 }
 
 /** In doubt it fits: the load reads more spellings than a spec's literals have. */

@@ -1,4 +1,4 @@
-import { spellText } from '../../../expression/spelling.ts';
+import { replaceSpans, spellText } from '../../../expression/spelling.ts';
 import { nodesOf, type Typed } from '../../../expression/typed.ts';
 import type { TableProfile } from '../../../profile/scan-report.ts';
 import type { SpecChange } from '../../edits/spec-change.ts';
@@ -34,21 +34,13 @@ export function checkLiterals(expression: Typed, table: TableProfile, site: Site
       // A parameter is a literal too, but is not written as one.
       if (!slip || text[arg.start] !== "'") return [];
       const { start, end } = arg;
-      const mended = text.slice(0, start) + spellText(slip.meant ?? '') + text.slice(end);
+      const mended = replaceSpans(text, [arg], spellText(slip.meant ?? ''));
       const fixes =
         rewrite && slip.meant !== undefined
           ? [{ label: `Change it to "${slip.meant}"`, changes: [rewrite(mended)] }]
           : [];
-      return [
-        {
-          severity: 'warning',
-          message: slip.message,
-          place,
-          step,
-          within: { part, text, start, end },
-          fixes,
-        },
-      ];
+      const within = { part, text, start, end };
+      return [{ severity: 'warning', message: slip.message, place, step, within, fixes }];
     });
   });
 }

@@ -13,7 +13,7 @@ import { profileOf } from './listed-field.ts';
 /** The share of empty rows is rounded in some reports, which must not pass for a repeat. */
 const UNIQUE = 0.9995;
 
-function repeats(table: TableProfile, names: readonly string[]): boolean {
+function hasRepeats(table: TableProfile, names: readonly string[]): boolean {
   const fields = [...new Set(names)].map((name) => findByName(table.fields, name));
   const [field] = fields;
   if (fields.length > 1) return hasTooFewCombinations(table, fields);
@@ -48,7 +48,7 @@ export function checkKey({ mapping, key, where }: ResolvedMapping, table: TableP
   const names = fields.map(({ name }) => name);
   const parts = names.map(spellField);
   const problems: Problem[] = [];
-  if (repeats(table, names)) {
+  if (hasRepeats(table, names)) {
     const pick = {
       kind: 'pick',
       which: 'first',
@@ -96,7 +96,7 @@ export function fanOutOf(step: ResolvedStepOf<'join'>, profiles: Profiles): stri
   });
   // Any other condition may leave one of the repeats.
   const isPlain = terms.length === 1 || terms.every(({ reads }) => reads === 'both');
-  if (!isPlain || names.length < terms.length || !repeats(table, names)) return undefined;
+  if (!isPlain || names.length < terms.length || !hasRepeats(table, names)) return undefined;
   return (
     `${names.join(' with ')} repeats in ${table.name}, so this join fans out although it expects ${step.expect}. ` +
     'Join a relation that picks one row for each, or expect several.'
