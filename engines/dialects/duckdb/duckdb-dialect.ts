@@ -69,7 +69,9 @@ const VALUES = portableValues(
         isNumber: `json_type(${found}) = 'DOUBLE'`,
         isScalar: `json_type(${found}) not in ('OBJECT', 'ARRAY')`,
       };
-      return jsonScalar(value, BASICS);
+      // Of constant JSON, DuckDB works the cast out also where the `case` does not reach it.
+      const cast: Basics['cast'] = (sql, to) => `try_cast(${sql} as ${typeName(to)})`;
+      return jsonScalar(value, { ...BASICS, cast });
     },
   },
   NAMES.identifier,

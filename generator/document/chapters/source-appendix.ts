@@ -65,9 +65,9 @@ function tableBlocks(table: SourceTable, profile: TableProfile | undefined): Blo
       kind: 'table',
       columns: [
         { title: 'Field', weight: 27 },
-        { title: 'Type', weight: 13 },
+        { title: 'Type', weight: 18 },
         { title: 'Most freq. value', weight: profile ? 24 : 16 },
-        { title: 'Comment', weight: profile ? 36 : 44 },
+        { title: 'Comment', weight: profile ? 31 : 39 },
       ],
       rows: table.fields.map((field) =>
         fieldRow(field, findByName(profile?.fields ?? [], field.name)),
