@@ -1,0 +1,76 @@
+import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { startOpenSrp } from '../entities/opensrp-server.ts';
+import { needProgram } from '../needs.ts';
+import { needPostgresql } from '../sources/servers.ts';
+import { warren } from '../warren.ts';
+import { startClinicDatabase } from './clinic-database.ts';
+import { followPage } from './follow-page.ts';
+import { blocksOf, continuedPage, PAGES, ROOT } from './pages.ts';
+
+const POSTGRESQL = 'postgresql://me@db/clinic';
+const NEEDS = {
+  [POSTGRESQL]: needPostgresql() && needProgram('psql'),
+  Rscript: needProgram('Rscript'),
+};
+
+const scratch = mkdtempSync(join(tmpdir(), 'scratch-'));
+const clinic = join(scratch, 'clinic');
+const followed = new Map<string, Promise<string>>();
+let database;
+
+beforeAll(async () => {
+  expect(warren(['example', clinic]).status).toBe(0);
+  symlinkSync(join(ROOT, 'examples'), join(clinic, 'examples'));
+  if (!NEEDS[POSTGRESQL]) return;
+  database = await startClinicDatabase(clinic);
+  copyFileSync(database.caFile, join(clinic, 'ca.pem'));
+});
+afterEach(() => {
+  process.chdir(ROOT);
+  vi.unstubAllEnvs();
+});
+afterAll(async () => {
+  await database?.stop();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+/** Each page gets them as new. */
+function servers() {
+  let reset;
+  return {
+    [POSTGRESQL]: async () => {
+      reset ??= database.reset();
+      await reset;
+      return database.url;
+    },
+    'https://me@opensrp.example/opensrp': async () => {
+      const events = readFileSync('export/event.ndjson', 'utf8').trim().split('\n');
+      return (await startOpenSrp({ 'event/getAll': events })).url.replace('//', '//me@');
+    },
+  };
+}
+
+/** Follows a page once, however many continue from it, and gives its folder. */
+function folderAfter(page) {
+  async function follow() {
+    const earlier = continuedPage(page);
+    const folder = join(scratch, page, 'clinic');
+    cpSync(earlier ? await folderAfter(earlier) : clinic, folder, { recursive: true });
+    process.chdir(folder);
+    await followPage(page, servers());
+    return folder;
+  }
+  if (!followed.has(page)) followed.set(page, follow());
+  return followed.get(page);
+}
+
+for (const page of PAGES.filter((it) => blocksOf(it).length > 0)) {
+  const uses = (word) => blocksOf(page).some(({ text }) => text.includes(word));
+  const lacksProgram = Object.entries(NEEDS).some(([word, isThere]) => !isThere && uses(word));
+  test.skipIf(lacksProgram)(`the examples of ${page} run as shown`, async () => {
+    await folderAfter(page);
+  });
+}
