@@ -1,6 +1,6 @@
 import { counted } from '../host/counted.ts';
-import { printable } from '../host/report/terminal-text.ts';
 import type { ScanProgress } from '../host/scan/scan-source.ts';
+import { printable } from '../host/terminal-text.ts';
 
 export interface ProgressDisplay {
   show(progress: ScanProgress): void;

@@ -6,13 +6,13 @@ import type { ApiRouter } from './api/api-router.ts';
 export type { Run, TableChange } from '../loader/audit/run-record.ts';
 export type { ChecksSummary } from '../loader/checks/checks-text.ts';
 export type { LedgerEntry } from '../loader/ledger.ts';
-export type { TableOutline } from './api/pending-scan.ts';
 export type { CaseResult, TestResults } from './cases/run-cases.ts';
 export type { DesktopBridge, PathRequest, ShellRequest } from './desktop-bridge.ts';
 export type { FolderEntry } from './files/list-folder.ts';
 export type { JobEvent } from './jobs/job-messages.ts';
 export type { LoadProgress } from './run/run-load.ts';
 export type { ScanProgress } from './scan/measure-source.ts';
+export type { TableOutline } from './scan/outline-scan.ts';
 export type { Draft } from './user-data/drafts.ts';
 export type { ApiRouter };
 

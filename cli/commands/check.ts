@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import { printable } from '../../host/terminal-text.ts';
+import { onIndexing } from '../on-indexing.ts';
 
 interface Options {
   readonly strict?: boolean;
@@ -17,13 +19,12 @@ export function checkCommand(): Command {
       const { openSpec } = await import('../../host/spec/open-spec.ts');
       const { checkProject } = await import('../../host/spec/check-project.ts');
       const { problemsText, verdictText } = await import('../../host/spec/problem-text.ts');
-      const onIndexing = (): void => console.error('Indexing the vocabulary. This is done once.');
       const choice = { vocabulary, onIndexing };
       if (fix !== undefined) {
         const { fixSpec } = await import('../../host/spec/fix-spec.ts');
         const before = await openSpec(path);
         const label = await fixSpec(before, await checkProject(before, choice), fix);
-        console.error(`Changed ${path}: ${label}.`);
+        console.error(printable(`Changed ${path}: ${label}.`));
       }
       const project = await openSpec(path);
       const problems = await checkProject(project, choice);

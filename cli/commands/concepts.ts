@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { onIndexing } from '../on-indexing.ts';
 import { wholeNumber } from '../whole-number.ts';
 
 interface Options {
@@ -24,7 +25,7 @@ export function conceptsCommand(): Command {
       const { conceptsText } = await import('../../host/concepts/concepts-text.ts');
       const found = await findConcepts(
         { text: words.join(' '), domains: domain ? [domain] : [], vocabulary, limit: limit + 1 },
-        () => console.error('Indexing the vocabulary. Later searches will be quick.'),
+        onIndexing,
       );
       const concepts = found.slice(0, limit);
       if (json) console.log(JSON.stringify({ concepts }, null, 2));

@@ -2,8 +2,9 @@ import { Command } from 'commander';
 import { counted } from '../../host/counted.ts';
 import type { FakeRequest } from '../../host/fake/make-fake-data.ts';
 import { LIMITS } from '../../host/limits.ts';
+import { printable } from '../../host/terminal-text.ts';
+import { givenSettings, optionFor } from '../setting-options.ts';
 import { wholeNumber } from '../whole-number.ts';
-import { optionFor } from './scan.ts';
 
 const count = wholeNumber(0, LIMITS.fakeRows.most);
 
@@ -22,10 +23,14 @@ export function fakeCommand(): Command {
     .addOption(optionFor('DATABASE_NAME'))
     .addOption(optionFor('TLS_CA_FILE'))
     .addOption(optionFor('ALLOW_UNENCRYPTED'))
-    .action(async (report: string, options: Omit<FakeRequest, 'report'>) => {
+    .action(async (report: string, options: Omit<FakeRequest, 'report'>, command: Command) => {
       const { makeFakeData } = await import('../../host/fake/make-fake-data.ts');
-      const { printable } = await import('../../host/report/terminal-text.ts');
-      const { out, tables } = await makeFakeData({ report, ...options });
+      const settings = givenSettings(command, [
+        'DATABASE_NAME',
+        'TLS_CA_FILE',
+        'ALLOW_UNENCRYPTED',
+      ]);
+      const { out, tables } = await makeFakeData({ ...options, report, settings });
       for (const { name, rows } of tables)
         console.log(printable(`${name}: ${counted(rows, 'row')}`));
       console.error(`Wrote ${counted(tables.length, 'table')} of fake data to ${out}`);

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { SqlOptions } from '../../host/generate/format.ts';
 import { FORMATS } from '../../host/generate/formats.ts';
+import { printable } from '../../host/terminal-text.ts';
 import { parameterOption } from '../parameter-option.ts';
 
 interface Options extends SqlOptions {
@@ -32,15 +33,16 @@ export function generateCommand(): Command {
     .action(async (path: string, options: Options) => {
       const { openSpec } = await import('../../host/spec/open-spec.ts');
       const { generate } = await import('../../host/generate/generate.ts');
-      const { printable } = await import('../../host/report/terminal-text.ts');
       const { files, start, warnings } = await generate({
         project: await openSpec(path),
         ...options,
         parameters: options.parameter,
       });
       for (const warning of warnings) console.error(printable(`warning: ${warning}`));
-      const isFew = files.length <= MOST_FILES_LISTED;
-      for (const file of isFew ? files : []) console.log(printable(`Wrote ${file}`));
-      if (!isFew) console.log(printable(`Wrote ${files.length} files. Open ${start}`));
+      const lines =
+        files.length <= MOST_FILES_LISTED
+          ? files.map((file) => `Wrote ${file}`)
+          : [`Wrote ${files.length} files. Open ${start}`];
+      for (const line of lines) console.log(printable(line));
     });
 }

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { printable } from '../../host/report/terminal-text.ts';
+import { printable } from '../../host/terminal-text.ts';
 
 export function importCommand(): Command {
   return new Command('import')

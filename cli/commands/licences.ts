@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { alignColumns } from '../../host/report/terminal-text.ts';
+import { textTable } from '../../host/terminal-text.ts';
 
 export function licencesCommand(): Command {
   return new Command('licences')
@@ -12,7 +12,7 @@ export function licencesCommand(): Command {
       if (json) return console.log(JSON.stringify({ dependencies }, null, 2));
 
       const rows = dependencies.map((each) => [each.name, each.version, each.part, each.licence]);
-      const table = alignColumns([['Package', 'Version', 'Part', 'Licence'], ...rows], []);
+      const table = textTable([['Package', 'Version', 'Part', 'Licence'], ...rows]);
       const notices = new Set(dependencies.flatMap((each) => each.notices));
       console.log([...table, '', 'Their notices are in:', ...notices].join('\n'));
     });

@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { Failure } from '../../host/failure.ts';
+import type { LoadOutcome } from '../../host/run/run-load.ts';
 import type { ScanKey } from '../../host/scan/catalogue.ts';
+import { printable } from '../../host/terminal-text.ts';
 import { parameterOption } from '../parameter-option.ts';
-import { optionFor } from './scan.ts';
+import { givenSettings, optionFor } from '../setting-options.ts';
 
 interface Options {
   readonly source: string;
@@ -28,7 +30,6 @@ const READING: readonly ScanKey[] = [
 ];
 
 export function runCommand(): Command {
-  const reading = READING.map((key) => ({ key, option: optionFor(key) }));
   const command = new Command('run')
     .description('load a source into a target as the spec says, and account for every row')
     .argument('<spec>', 'a spec file')
@@ -52,49 +53,39 @@ export function runCommand(): Command {
     .option('--allow-empty', 'write the load although a table lost all its rows')
     .option('--unmapped <file>', 'write the codes that got no concept to a CSV file for Usagi')
     .option('--json', 'print the ledger as JSON');
-  for (const { option } of reading) command.addOption(option);
+  for (const key of READING) command.addOption(optionFor(key));
 
   return command.action(async (path: string, given: Options) => {
     const { json, parameter, unmapped: usagiPath, ...options } = given;
     const { openSpec } = await import('../../host/spec/open-spec.ts');
     const { runLoad } = await import('../../host/run/run-load.ts');
-    const { ledgerText } = await import('../../host/run/ledger-text.ts');
-    const { changesText } = await import('../../host/run/runs-text.ts');
-    const { printable } = await import('../../host/report/terminal-text.ts');
     const { requireExportable, exportUnmapped } = await import('../../host/run/export-unmapped.ts');
 
     if (usagiPath) await requireExportable(usagiPath);
-    const settings = reading.map(({ key, option }) => {
-      const value = command.getOptionValue(option.attributeName());
-      return [key, value === true ? 'yes' : value];
-    });
+
     const request = {
       ...options,
       parameters: parameter,
       project: await openSpec(path),
-      read: Object.fromEntries(settings),
+      read: givenSettings(command, READING),
     };
     const outcome = await runLoad(request, ({ step, done, total }) =>
       console.error(printable(`[${done + 1}/${total}] ${step}`)),
     );
-    const { out, changes, ledger, unmapped, checks, summary, notes, warnings, refusal, rejects } =
-      outcome;
-    for (const note of notes) console.error(printable(`note: ${note}`));
-    for (const warning of warnings) console.error(printable(`warning: ${warning}`));
-    console.log(
-      json
-        ? JSON.stringify({ ledger, changes, unmapped, checks }, null, 2)
-        : ledgerText(ledger, unmapped),
-    );
-    if (changes.length > 0 && !json) console.log(`\n${changesText(changes)}`);
-    if (summary && !json) {
-      console.log(`\n${summary.verdict}`);
-      for (const line of [...summary.findings, ...summary.skipped])
-        console.log(printable(`  ${line}`));
-    }
-    if (rejects) console.error(printable(`warning: ${rejects}`));
+    await printOutcome(outcome, json);
     if (usagiPath) await exportUnmapped(usagiPath, outcome.usagiFile);
-    if (refusal) throw new Failure(refusal);
-    console.error(`Loaded into ${out}`);
+    if (outcome.refusal) throw new Failure(outcome.refusal);
+    console.error(`Loaded into ${outcome.out}`);
   });
+}
+
+async function printOutcome(outcome: LoadOutcome, asJson = false): Promise<void> {
+  const { outcomeText } = await import('../../host/run/outcome-text.ts');
+  const { ledger, changes, unmapped, checks, notes, warnings, rejects } = outcome;
+  for (const note of notes) console.error(printable(`note: ${note}`));
+  for (const warning of warnings) console.error(printable(`warning: ${warning}`));
+  console.log(
+    asJson ? JSON.stringify({ ledger, changes, unmapped, checks }, null, 2) : outcomeText(outcome),
+  );
+  if (rejects) console.error(printable(`warning: ${rejects}`));
 }

@@ -1,13 +1,11 @@
 import { Command } from 'commander';
 import { Failure } from '../../host/failure.ts';
+import { givenSettings, optionFor } from '../setting-options.ts';
 import { wholeNumber } from '../whole-number.ts';
-import { optionFor } from './scan.ts';
 
 interface Options {
   readonly last?: number;
   readonly json?: boolean;
-  readonly tlsCaFile?: string;
-  readonly allowUnencrypted?: boolean | string;
 }
 
 export function runsCommand(): Command {
@@ -18,13 +16,10 @@ export function runsCommand(): Command {
     .option('--json', 'print them as JSON, newest first')
     .addOption(optionFor('TLS_CA_FILE'))
     .addOption(optionFor('ALLOW_UNENCRYPTED'))
-    .action(async (out: string, { last, json, tlsCaFile, allowUnencrypted }: Options) => {
+    .action(async (out: string, { last, json }: Options, command: Command) => {
       const { readRuns } = await import('../../host/run/read-runs.ts');
       const { runsText } = await import('../../host/run/runs-text.ts');
-      const read = {
-        TLS_CA_FILE: tlsCaFile,
-        ALLOW_UNENCRYPTED: allowUnencrypted === true ? 'yes' : allowUnencrypted || undefined,
-      };
+      const read = givenSettings(command, ['TLS_CA_FILE', 'ALLOW_UNENCRYPTED']);
       const runs = await readRuns({ out, read, limit: last });
       if (runs.length === 0) {
         throw new Failure('No run is recorded there. Give what `warren run` had as --out.');

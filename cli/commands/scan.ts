@@ -1,43 +1,38 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { counted } from '../../host/counted.ts';
-import { printable } from '../../host/report/terminal-text.ts';
 import {
   CONNECTION_SETTINGS,
   DISCLOSURE_KEYS,
   SCAN_KEYS,
-  SCAN_SETTINGS,
   type ScanKey,
   type ScanValues,
 } from '../../host/scan/catalogue.ts';
 import type { ScanOutcome } from '../../host/scan/scan-source.ts';
+import { printable } from '../../host/terminal-text.ts';
 import { progressDisplay } from '../scan-progress.ts';
+import { givenSettings, optionFor } from '../setting-options.ts';
 
-interface Flags extends Readonly<Record<string, string | true | undefined>> {
+interface Options {
   readonly ini?: string;
   readonly out?: string;
-  readonly resume?: true;
+  readonly resume?: boolean;
 }
 
 export function scanCommand(): Command {
-  const options = new Map(SCAN_KEYS.map((key) => [key, optionFor(key)]));
   const command = new Command('scan')
     .description('profile a source and write ScanReport.xlsx')
     .argument('[source]', 'a file, a folder of files, or a database URL')
     .option('--out <file>', 'where to write the report (default: ScanReport.xlsx)')
     .option('--ini <file>', "settings in WhiteRabbit's format, which flags override")
     .option('--resume', "keep the tables that a database's unfinished scan has done");
-  for (const [key, option] of options) command.addOption(option.helpGroup(headingOf(key)));
+  for (const key of SCAN_KEYS) command.addOption(optionFor(key).helpGroup(headingOf(key)));
 
-  return command.action(async (source: string | undefined, flags: Flags) => {
-    const given = [...options].flatMap(([key, option]) => {
-      const value = flags[option.attributeName()];
-      return value === undefined ? [] : [[key, value === true ? 'yes' : value]];
-    });
+  return command.action(async (source: string | undefined, options: Options) => {
+    const { ini, out, resume = false } = options;
     const { gatherSettings } = await import('../../host/scan/gather-settings.ts');
-    const { ini, out, resume = false } = flags;
-    const settings = Object.fromEntries(given);
+    const settings = givenSettings(command, SCAN_KEYS);
     const { values, warnings } = await gatherSettings({ source, ini, out, settings });
-    for (const warning of warnings) console.error(warning);
+    for (const warning of warnings) console.error(printable(warning));
     await scan(values, resume);
   });
 }
@@ -46,15 +41,6 @@ function headingOf(key: ScanKey): string {
   if (key in CONNECTION_SETTINGS) return 'Reaching a database:';
   if (key === 'MIN_CELL_COUNT' || DISCLOSURE_KEYS.includes(key)) return 'Disclosure:';
   return 'Reading and profiling:';
-}
-
-export function optionFor(key: ScanKey): Option {
-  const { kind, help, default: usual } = SCAN_SETTINGS[key];
-  const flag = `--${key.toLowerCase().replaceAll('_', '-')}`;
-  const argument = kind === 'yes/no' ? '[yes|no]' : `<${kind}>`;
-  // A command is given the source itself, which tells its kind.
-  const hasDefault = usual && key !== 'DATA_TYPE';
-  return new Option(`${flag} ${argument}`, hasDefault ? `${help} (default: ${usual})` : help);
 }
 
 async function scan(values: ScanValues, isResumed: boolean): Promise<void> {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import type { SuggestRequest } from '../../host/suggest/suggest-project.ts';
+import { onIndexing } from '../on-indexing.ts';
 
 export function suggestCommand(): Command {
   return new Command('suggest')
@@ -12,7 +13,6 @@ export function suggestCommand(): Command {
     .action(async (path: string, { json, ...request }: SuggestRequest & { json?: boolean }) => {
       const { suggestForFile } = await import('../../host/suggest/suggest-project.ts');
       const text = await import('../../host/suggest/suggestions-text.ts');
-      const onIndexing = (): void => console.error('Indexing the vocabulary. This is done once.');
       const suggestions = await suggestForFile(path, { ...request, onIndexing });
       if (json) console.log(text.suggestionsJson(suggestions));
       else if (request.apply) console.log(text.appliedText(suggestions, path));

@@ -18,13 +18,10 @@ const fakeInput = z.object({
 });
 
 export const fakeRouter = router({
-  make: procedure
-    .input(fakeInput)
-    .mutation(async ({ input: { origin, ...request }, signal }) =>
-      runJob(
-        'fake',
-        { ...request, out: await placeOf(request.out, projectFolder(origin)) },
-        signal,
-      ),
-    ),
+  make: procedure.input(fakeInput).mutation(async ({ input, signal }) => {
+    const { origin, allowUnencrypted, ...request } = input;
+    const out = await placeOf(request.out, projectFolder(origin));
+    const settings = { ALLOW_UNENCRYPTED: allowUnencrypted };
+    return runJob('fake', { ...request, out, settings }, signal);
+  }),
 });

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { SCAN_KEYS } from '../../spec/scan/catalogue.ts';
 import { Failure } from '../failure.ts';
 import { runJob } from '../jobs/run-job.ts';
-import { forgetScan, keepScan, outlineScan, pendingScan } from './pending-scan.ts';
+import { outlineScan } from '../scan/outline-scan.ts';
+import { forgetScan, keepScan, pendingScan } from './pending-scan.ts';
 import { pathInput, procedure, router } from './trpc.ts';
 
 const values = z.partialRecord(z.enum(SCAN_KEYS), z.string());

@@ -1,7 +1,7 @@
 import type { Coverage } from '../../loader/cases/coverage.ts';
 import type { Mismatch } from '../../spec/cases/judge-case.ts';
 import { coverageText, tallyText } from '../../spec/cases/tally-text.ts';
-import { alignColumns, printable } from '../report/terminal-text.ts';
+import { printable, textTable } from '../terminal-text.ts';
 import type { CaseResult, TestResults } from './run-cases.ts';
 
 /** The failures come last but for the tally, where a terminal still shows them. */
@@ -43,6 +43,5 @@ function mismatchLines({ message, fields }: Mismatch): string[] {
     each.expected,
     each.actual,
   ]);
-  const table = alignColumns([['', '', 'expected', 'actual'], ...rows], []);
-  return [message, ...table.map((line) => line.trimEnd())];
+  return [message, ...textTable([['', '', 'expected', 'actual'], ...rows])];
 }

@@ -2,9 +2,9 @@ import { counted } from '../../spec/counted.ts';
 import { applyDictionary } from '../../spec/dictionary/apply-dictionary.ts';
 import { importedText, unmatchedText } from '../../spec/dictionary/outcome-text.ts';
 import { Failure } from '../../spec/failure.ts';
-import { printable } from '../report/terminal-text.ts';
 import { openSpec } from '../spec/open-spec.ts';
-import { saveSpec } from '../spec/save-spec.ts';
+import { saveChanged } from '../spec/save-spec.ts';
+import { printable } from '../terminal-text.ts';
 import { readDictionary } from './read-dictionary.ts';
 
 /** Writes a data dictionary's descriptions and code labels into a spec file. */
@@ -13,16 +13,13 @@ export async function importDictionary(
   dictionaryPath: string,
   replace: boolean,
 ): Promise<{ summary: string; warnings: string[] }> {
-  const { spec, revision } = await openSpec(specPath);
-  const outcome = applyDictionary(spec, await readDictionary(dictionaryPath), replace);
+  const opened = await openSpec(specPath);
+  const outcome = applyDictionary(opened.spec, await readDictionary(dictionaryPath), replace);
   const unmatched = printable(unmatchedText(outcome));
   if (outcome.matched === 0) {
     throw new Failure(`Nothing in ${dictionaryPath} matches ${specPath}. ${unmatched}`);
   }
-  if (outcome.spec !== spec) {
-    const { status } = await saveSpec(specPath, outcome.spec, { revision });
-    if (status === 'conflict') throw new Failure(`${specPath} has just changed. Try again.`);
-  }
+  if (outcome.spec !== opened.spec) await saveChanged(opened, outcome.spec);
   const kept =
     outcome.conflicts > 0 && !replace
       ? `Kept ${counted(outcome.conflicts, 'text')} that the dictionary words differently. Add --force to replace.`

@@ -16,10 +16,8 @@ export interface FakeRequest {
   readonly rows?: number;
   readonly seed?: number;
   readonly uniform?: boolean;
-  /** These three are as for a scan. */
-  readonly databaseName?: string;
-  readonly tlsCaFile?: string;
-  readonly allowUnencrypted?: string | true;
+  /** How to reach the database, as for a scan. */
+  readonly settings?: ScanValues;
 }
 
 export interface FakeProgress {
@@ -52,21 +50,13 @@ export async function makeFakeData(
     done += count;
     if (Math.floor((100 * done) / total) > percent) onProgress({ table, fraction: done / total });
   };
+  const server = { ...request.settings, SERVER_LOCATION: out };
   const names = isDatabase
-    ? await (await import('./into-database.ts')).fakeIntoDatabase(tables, serverOf(request), onRows)
+    ? await (await import('./into-database.ts')).fakeIntoDatabase(tables, server, onRows)
     : await fakeIntoFolder(tables, out, (table) => delimiterOf(report, table), onRows);
   return {
     out: isDatabase ? withoutPassword(out) : out,
     tables: tables.map((table, at) => ({ name: names[at] ?? table.name, rows: table.rows })),
-  };
-}
-
-function serverOf({ out, databaseName, tlsCaFile, allowUnencrypted }: FakeRequest): ScanValues {
-  return {
-    SERVER_LOCATION: out,
-    DATABASE_NAME: databaseName,
-    TLS_CA_FILE: tlsCaFile,
-    ALLOW_UNENCRYPTED: allowUnencrypted === true ? 'yes' : allowUnencrypted,
   };
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { extname } from 'node:path';
 
 const NOTE = 'Warren replaces this file only while it has this checksum:';
@@ -24,8 +24,8 @@ export function canHoldChecksum(path: string): boolean {
 export function withChecksum(text: string, path: string, format: string): string {
   const comment = COMMENTS[extname(path).toLowerCase()];
   if (!comment) return text;
-  const checksum = createHash('sha256').update(format).update(text.replaceAll('\r', ''));
-  return `${text}\n${comment(`${NOTE} ${checksum.digest('hex').slice(0, 16)}`)}\n`;
+  const checksum = hash('sha256', format + text.replaceAll('\r', '')).slice(0, 16);
+  return `${text}\n${comment(`${NOTE} ${checksum}`)}\n`;
 }
 
 /** Whether the file is just as the format left it, so that replacing it loses nothing. */

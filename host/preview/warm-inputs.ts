@@ -72,7 +72,10 @@ async function open(
     const version = async (): Promise<string> =>
       JSON.stringify([paths.map(changeTime), await vocabulary?.version('concept')]);
     return {
-      ...{ places: key, vocabulary, version, openedVersion: await version() },
+      places: key,
+      vocabulary,
+      version,
+      openedVersion: await version(),
       source: remembering(source),
       previewer: await openPreviewer(source, vocabulary),
     };

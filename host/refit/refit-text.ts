@@ -1,6 +1,6 @@
 import { type Change, fullName } from '../../spec/mapping/refit/change.ts';
 import { describeOrphan, type Orphan } from '../../spec/mapping/refit/orphans.ts';
-import { alignColumns, printable } from '../report/terminal-text.ts';
+import { textTable } from '../terminal-text.ts';
 import type { RefitOutcome } from './refit-spec.ts';
 
 export function refitText({ sourceChanges, targetChanges, orphans }: RefitOutcome): string {
@@ -33,6 +33,5 @@ function orphanLines(orphans: readonly Orphan[]): string[] {
 }
 
 function table(rows: readonly (readonly string[])[]): string[] {
-  const safe = rows.map((row) => row.map(printable));
-  return alignColumns(safe, []).map((line) => `  ${line.trimEnd()}`);
+  return textTable(rows).map((line) => `  ${line}`);
 }

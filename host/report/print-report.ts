@@ -1,9 +1,9 @@
 import { UsageFailure } from '../../spec/failure.ts';
 import type { ScanReport } from '../../spec/profile/scan-report.ts';
+import { printable } from '../terminal-text.ts';
 import { openReport, readReport } from './open-report.ts';
 import { reportJson } from './report-json.ts';
 import { tableDetails, tableSummary } from './report-text.ts';
-import { printable } from './terminal-text.ts';
 
 export interface PrintOptions {
   readonly json?: boolean;

@@ -8,7 +8,7 @@ import {
   type ValueCount,
 } from '../../spec/profile/scan-report.ts';
 import { describeEvidence, describeRelationship } from '../../spec/relationships/of-report.ts';
-import { alignColumns, clip, printable } from './terminal-text.ts';
+import { alignColumns, clip, printable } from '../terminal-text.ts';
 
 const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 4 });
 const PERCENT = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });

@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import type { OpenReport } from './open-report.ts';
 
 interface SearchableField {
@@ -6,7 +7,11 @@ interface SearchableField {
   readonly text: string;
 }
 
-const searchable = new WeakMap<OpenReport, Map<string, Promise<SearchableField[]>>>();
+/** Each table of a report is read once, for all its searches. */
+const tablesOf = memoize(
+  (report: OpenReport) => memoize((table: string) => readTable(report, table)),
+  { cache: new WeakMap() },
+);
 
 /**
  * The fields that list a value holding the text. The first search of a report has to read all of
@@ -16,15 +21,10 @@ export async function* searchValues(
   report: OpenReport,
   text: string,
 ): AsyncGenerator<{ table: string; fields: string[] }> {
-  const tables = searchable.get(report) ?? new Map<string, Promise<SearchableField[]>>();
-  searchable.set(report, tables);
   const term = text.toLowerCase();
   for (const { name: table } of report.overview.tables) {
-    const read = tables.get(table) ?? readTable(report, table);
-    tables.set(table, read);
-    const fields = (await read)
-      .filter((field) => field.text.includes(term))
-      .map(({ name }) => name);
+    const searchable = await tablesOf(report)(table);
+    const fields = searchable.filter((field) => field.text.includes(term)).map(({ name }) => name);
     if (fields.length > 0) yield { table, fields };
   }
 }

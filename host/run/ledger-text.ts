@@ -6,7 +6,7 @@ import type {
 } from '../../loader/ledger-entry.ts';
 import { counted } from '../../spec/counted.ts';
 import type { UnmappedCodes } from '../../spec/disclosure/disclose-unmapped.ts';
-import { alignColumns, clip, printable } from '../report/terminal-text.ts';
+import { clip, printable, textTable } from '../terminal-text.ts';
 
 const COUNTS = ['read', 'added', 'loaded', 'unchanged', 'merged', 'filtered', 'rejected'] as const;
 /** Their columns are left out of a ledger that has none. */
@@ -28,7 +28,7 @@ export function ledgerText(
     ...counts.map((count) => entry[count].toLocaleString('en')),
   ]);
   const numbers = counts.map((_, index) => index + 1);
-  const table = alignColumns([['mapping'.padEnd(widest), ...counts], ...rows], numbers);
+  const table = textTable([['mapping'.padEnd(widest), ...counts], ...rows], numbers);
   const details = ledger.flatMap((entry) => {
     const own = unmapped.filter(({ mapping }) => entry.to && mapping === entry.mapping);
     const lines = [...reasonLines(entry), ...conceptLines(entry.coverage, own)];

@@ -6,18 +6,15 @@ import type { LoadProgress } from '../../loader/progress.ts';
 import type { LoadResult } from '../../loader/run.ts';
 import { runPlan } from '../../loader/run-plan.ts';
 import type { TextSource } from '../../loader/source/text-source.ts';
-import type { Vocabulary } from '../../loader/vocabulary.ts';
-import { WITHOUT_VOCABULARY, withoutVocabulary } from '../../spec/concepts/without-vocabulary.ts';
 import { parseRejectLimit } from '../../spec/load-options.ts';
 import type { Project } from '../spec/open-spec.ts';
-import { requireRunnable } from '../spec/problem-text.ts';
 import { chooseDestination, protectSource } from './choose-destination.ts';
-import { type FittedPlan, fitPlan, withParameters } from './fit-plan.ts';
-import { chosenVocabulary, openSource, openVocabulary } from './open-inputs.ts';
+import { withParameters } from './fit-plan.ts';
+import { openLoadInputs } from './load-inputs.ts';
+import { chosenVocabulary } from './open-inputs.ts';
 import { placesOf, type TypedPlaces } from './places.ts';
 import { failEarly } from './read-runs.ts';
 import { runStart } from './run-start.ts';
-import { snapshotIfShared } from './shared-file.ts';
 
 export type { LoadProgress };
 
@@ -46,15 +43,6 @@ export interface LoadRequest extends TypedPlaces {
   readonly parameters?: Readonly<Record<string, string>>;
 }
 
-interface Inputs extends FittedPlan {
-  readonly source: TextSource;
-  readonly vocabulary?: Vocabulary;
-  /** Copies of a file that is also the target. */
-  readonly sourceCopy?: object;
-  readonly vocabularyCopy?: object;
-  readonly skipsLookups: boolean;
-}
-
 /** Checks the spec, the source and the target before it writes anything. */
 export async function runLoad(
   request: LoadRequest,
@@ -68,52 +56,26 @@ export async function runLoad(
     ...request,
     vocabulary: chosenVocabulary(project, request.vocabulary),
   });
-  const warnings: string[] = [];
 
   const opened: (Pick<TextSource, 'close'> | undefined)[] = [];
   const close = async (): Promise<void> => {
     await Promise.allSettled(opened.map((each) => each?.close()));
   };
-  async function openInputs(): Promise<Inputs> {
-    warnings.push(...requireRunnable(project));
-    const sourceCopy = await snapshotIfShared(places.source, out);
-    const vocabularyCopy = await snapshotIfShared(places.vocabulary, out);
-    opened.push(sourceCopy, vocabularyCopy);
-    const source = await openSource(sourceCopy?.values ?? places.source ?? {}, project.spec.source);
-    opened.push(source);
-    const vocabulary =
-      places.vocabulary && (await openVocabulary(vocabularyCopy?.values ?? places.vocabulary));
-    opened.push(vocabulary?.source);
-
-    const spec = vocabulary ? project.spec : withoutVocabulary(project.spec);
-    const skipsLookups = spec !== project.spec;
-    if (skipsLookups) warnings.push(WITHOUT_VOCABULARY);
-    const { plan, sources } = await fitPlan({ ...project, spec }, source, vocabulary, request.full);
-    return { sourceCopy, vocabularyCopy, source, vocabulary, skipsLookups, plan, sources };
-  }
 
   return withClosing({ close }, async () => {
     let isRecorded = false;
     const failing = (error: unknown): Promise<never> =>
       isRecorded ? Promise.reject(error) : failEarly(error, out, places, start);
-    const inputs = await openInputs().catch(failing);
-    const { sourceCopy, vocabularyCopy, source, vocabulary, skipsLookups, plan, sources } = inputs;
+    const inputs = await openLoadInputs(project, places, request, (each) =>
+      opened.push(each),
+    ).catch(failing);
+    const { source, vocabulary, skipsLookups, plan, sources } = inputs;
     const destination = places.out
-      ? await (await import('./choose-server.ts')).chooseServer(places.out, {
-          plan,
-          source,
-          sources,
-          vocabulary,
-        })
+      ? await (await import('./choose-server.ts')).chooseServer(places.out, inputs)
       : await chooseDestination(out, plan);
     opened.push({ close: async () => destination.stop?.() });
     protectSource(source, out, destination);
-    if (sourceCopy)
-      protectTables(
-        plan,
-        sources.flatMap(({ table }) => table?.name ?? []),
-      );
-    if (vocabularyCopy) protectTables(plan, [...(vocabulary?.tables ?? [])]);
+    protectTables(plan, inputs.tablesInTarget);
     const options = {
       model: project.model,
       limits: { allowEmpty, rejectLimit },
@@ -135,7 +97,7 @@ export async function runLoad(
       ...result,
       summary,
       usagiFile,
-      warnings: [...warnings, ...plan.warnings, ...result.warnings],
+      warnings: [...inputs.warnings, ...result.warnings],
     };
   });
 }

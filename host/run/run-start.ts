@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { RunStart } from '../../loader/audit/journal.ts';
 import type { Project } from '../spec/open-spec.ts';
 
@@ -9,6 +9,6 @@ export function runStart({ spec, model }: Project): RunStart {
   const content = JSON.stringify([spec, model], (_key, value) =>
     value instanceof Map ? [...value] : value,
   );
-  const digest = createHash('sha256').update(content).digest('hex');
+  const digest = hash('sha256', content);
   return { started: new Date().toISOString(), spec: digest.slice(0, FINGERPRINT_DIGITS) };
 }

@@ -1,5 +1,5 @@
 import type { Run, TableChange } from '../../loader/audit/run-record.ts';
-import { alignColumns, printable } from '../report/terminal-text.ts';
+import { printable, textTable } from '../terminal-text.ts';
 
 const CHANGES = ['inserted', 'updated', 'deleted'] as const;
 const COUNTS = ['read', ...CHANGES, 'rejected'] as const;
@@ -7,10 +7,10 @@ const COUNTS = ['read', ...CHANGES, 'rejected'] as const;
 /** What a run has written into each kept table. */
 export function changesText(changes: readonly TableChange[]): string {
   const rows = changes.map((change) => [
-    printable(change.table),
+    change.table,
     ...CHANGES.map((name) => change[name].toLocaleString('en')),
   ]);
-  return alignColumns([['kept table', ...CHANGES], ...rows], [1, 2, 3]).join('\n');
+  return textTable([['kept table', ...CHANGES], ...rows], [1, 2, 3]).join('\n');
 }
 
 /** From the oldest, so that the latest ends up above the prompt. */
@@ -21,11 +21,11 @@ export function runsText(runs: readonly Run[]): string {
 function runText({ id, status, started, ended, spec, failure, steps }: Run): string {
   const length = ended ? ` in ${(Date.parse(ended) - Date.parse(started)) / 1000} s` : '';
   const rows = steps.map((step) => [
-    printable(step.table),
+    step.table,
     ...COUNTS.map((name) => step[name].toLocaleString('en')),
     step.seconds.toFixed(1),
   ]);
-  const table = alignColumns([['table', ...COUNTS, 'seconds'], ...rows], [1, 2, 3, 4, 5, 6]);
+  const table = textTable([['table', ...COUNTS, 'seconds'], ...rows], [1, 2, 3, 4, 5, 6]);
   const details = [...(failure?.split('\n').map(printable) ?? []), ...(rows[0] ? table : [])];
   return [
     printable(`Run ${id}: ${status}${length}, started ${started}, spec ${spec}`),

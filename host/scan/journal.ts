@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { discloseScan } from '../../spec/disclosure/disclose-scan.ts';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
@@ -71,5 +71,5 @@ function digestOf({ source, sample, scansValues, hasStatistics, policy }: ScanSe
     .filter((key) => SCAN_SETTINGS[key].kind !== 'secret')
     .map((key) => withoutPassword(source.values[key] ?? ''));
   const decisive = JSON.stringify([place, sample, scansValues, hasStatistics, policy]);
-  return createHash('sha256').update(decisive).digest('hex');
+  return hash('sha256', decisive);
 }

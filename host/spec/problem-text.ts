@@ -3,7 +3,7 @@ import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { describePlace } from '../../spec/mapping/check/describe-place.ts';
 import type { Problem, Severity } from '../../spec/mapping/check/problem.ts';
 import { blocksLoad } from '../../spec/mapping/check/problem.ts';
-import { printable } from '../report/terminal-text.ts';
+import { printable } from '../terminal-text.ts';
 import type { Project } from './open-spec.ts';
 
 const LABELS: Readonly<Record<Severity, string>> = {

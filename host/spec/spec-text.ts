@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { decodeText } from '../../engines/delimited/encoding.ts';
 import { Failure } from '../../spec/failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
@@ -21,5 +21,5 @@ export async function readSpecText(path: string): Promise<string> {
 
 /** Tells one content of a spec file from any other. */
 export function revisionOf(yaml: string): string {
-  return createHash('sha256').update(yaml).digest('hex');
+  return hash('sha256', yaml);
 }

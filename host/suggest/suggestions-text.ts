@@ -7,7 +7,7 @@ import {
   type TableSuggestion,
   WORTH_SHOWING,
 } from '../../spec/suggest/suggestion.ts';
-import { alignColumns, clip, printable } from '../report/terminal-text.ts';
+import { clip, printable, textTable } from '../terminal-text.ts';
 import type { Suggestions } from './suggest-project.ts';
 
 const LONGEST_RULE = 40;
@@ -87,11 +87,7 @@ function tableRow(table: TableSuggestion): string[] {
 
 function section(title: string, rows: readonly string[][]): string {
   if (rows.length === 0) return '';
-  const lines = alignColumns(
-    rows.map((row) => row.map(printable)),
-    [],
-  );
-  return [printable(title), ...lines.map((line) => line.trimEnd())].join('\n');
+  return [printable(title), ...textTable(rows)].join('\n');
 }
 
 function mark(isConfident: boolean): string {

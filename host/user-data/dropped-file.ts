@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { basename, dirname, join, resolve } from 'node:path';
 import { decodeText } from '../../engines/delimited/encoding.ts';
 import { parseReport } from '../../scanner/read-report/parse-report.ts';
@@ -13,7 +13,7 @@ import { DATA_FOLDER, dataFolder } from './data-folder.ts';
 /** A browser gives a dropped file's content but not its place, so the host keeps a copy. */
 export async function keepDroppedFile(name: string, content: Buffer): Promise<string> {
   await requireProjectFile(name, content);
-  const fingerprint = createHash('sha256').update(content).digest('hex').slice(0, 12);
+  const fingerprint = hash('sha256', content).slice(0, 12);
   const path = join(await dataFolder('dropped'), fingerprint, basename(name));
   await writeOutputFile(path, content);
   return path;

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { z } from 'zod';
 import { writeOutputFile } from '../write-output-file.ts';
 import { dataFolder, readKeptJson } from './data-folder.ts';
 
@@ -7,10 +6,8 @@ const keptPath = async (): Promise<string> => join(await dataFolder(), 'vocabula
 
 /** The user's Athena download, or empty. It belongs to the machine, so no spec holds it. */
 export async function vocabularyFolder(): Promise<string> {
-  return z
-    .string()
-    .catch('')
-    .parse(await readKeptJson(await keptPath()));
+  const kept = await readKeptJson(await keptPath());
+  return typeof kept === 'string' ? kept : '';
 }
 
 export async function keepVocabularyFolder(folder: string): Promise<void> {

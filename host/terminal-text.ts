@@ -30,3 +30,12 @@ export function alignColumns(
   };
   return rows.map((row) => row.map(pad).join('  '));
 }
+
+/** The lines of a table, whatever its cells hold. `rightAligned` are the places of some columns. */
+export function textTable(
+  rows: readonly (readonly string[])[],
+  rightAligned: readonly number[] = [],
+): string[] {
+  const cells = rows.map((row) => row.map(printable));
+  return alignColumns(cells, rightAligned).map((line) => line.trimEnd());
+}
