@@ -33,8 +33,8 @@ export async function buildTables(plan: Plan, { sessions, spent, watch }: Buildi
   const drops = spent.map(({ table }) => ({ table, after: lastReaderOf(table) }));
 
   const queued = plan.tables.map(({ name, build }) => {
-    // A server can answer this table's questions while the earlier tables are built.
-    const isUrgent = ask && build.some((statement) => 'inTarget' in statement);
+    // Its questions to the target form a long chain, which can run while earlier tables are built.
+    const isUrgent = build.some((statement) => 'inTarget' in statement);
     const done = build.flatMap((statement) => [
       add(statement, { reads: [], ...uses.get(statement), isUrgent }),
       ...drops

@@ -4,6 +4,7 @@ import { FAILED_REJECTS } from './failed-rejects.ts';
 import { type LedgerEntry, ledgerEntries } from './ledger-entry.ts';
 import type { Loading } from './loading.ts';
 import type { LoadResult } from './run.ts';
+import { withoutIdleChanges } from './upkeep/small-changes.ts';
 import { emptyWarnings } from './verdict/empty-warnings.ts';
 import { emptyTables } from './verdict/ledger-refusal.ts';
 
@@ -15,7 +16,8 @@ export async function publishLoad(
 ): Promise<Written> {
   const spared = ownership.spare(emptyTables(plan, ledger));
   const tables = plan.tables.filter(({ name }) => !spared.tables.includes(name));
-  const writing = planWriting({ ...plan.without(spared.tables), tables }, earlier);
+  const planned = planWriting({ ...plan.without(spared.tables), tables }, earlier);
+  const writing = await withoutIdleChanges(planned, target.workplace.session);
   journal.noteReplaced(writing, ledgerEntries(earlierLedger));
   await progress.step('Writing the target', () => target.publish(writing, journal, earlier));
 

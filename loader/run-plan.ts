@@ -12,6 +12,7 @@ import { Progress } from './progress.ts';
 import { keepRejects, publishLoad } from './publish-load.ts';
 import type { LoadResult, Run } from './run.ts';
 import { readEarlier } from './upkeep/read-earlier.ts';
+import { withStoredChanges } from './upkeep/small-changes.ts';
 import { judgeLoad } from './verdict/judge-load.ts';
 import { lookupsOf, requireVocabulary } from './vocabulary.ts';
 import { sessionsOf } from './workplace.ts';
@@ -54,7 +55,7 @@ async function prepare(
 ): Promise<Loading> {
   const { keptBefore } = journal;
   const earlier = await readEarlier(run.plan, target.held, { ...run, keptBefore });
-  const plan = fitToEarlier(run.plan, earlier);
+  const plan = withStoredChanges(fitToEarlier(run.plan, earlier), earlier);
   const ownership = await checkOwnership(plan, target, run.force ?? false);
   await target.bring?.(plan, earlier);
   const earlierLedger = await readKeptLedger(target.workplace.session);

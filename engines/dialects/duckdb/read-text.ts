@@ -33,6 +33,7 @@ export function readUsualDatetime(text: string): string {
   return `case
   when ${text} < '1' then null
   when ${text} like '____-__-__T__:__:__Z' then try_strptime(${text}, '%Y-%m-%dT%H:%M:%SZ')
+  when ${text} like '____-__-__ __:__:__' then try_strptime(${text}, '%Y-%m-%d %H:%M:%S')
   when ${text} like '____-__-__' then try_strptime(${text}, '%Y-%m-%d')
 end`;
 }
