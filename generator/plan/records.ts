@@ -1,5 +1,6 @@
 import { BIGINT, TEXT } from '../../spec/target/field-type.ts';
 import type { ColumnDefinition, TableName } from './tree/nodes.ts';
+import { definitions } from './tree/tables.ts';
 
 const ORIGIN = { target_table: TEXT, mapping: TEXT, source_table: TEXT };
 
@@ -43,7 +44,7 @@ export function recordColumns(name: RecordName): ColumnDefinition[] {
 }
 
 export function stagedColumns(name: RecordName): ColumnDefinition[] {
-  return Object.entries(RECORD_COLUMNS[name]).map(([name, type]) => ({ name, type }));
+  return definitions(RECORD_COLUMNS[name]);
 }
 
 export function keptRecord(name: RecordName): TableName {

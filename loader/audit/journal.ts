@@ -18,8 +18,10 @@ export type RunStart = Pick<Run, 'started' | 'spec'>;
 type Tally = { -readonly [Count in keyof Step]: Step[Count] };
 
 const COUNTED_AS: Partial<Record<Statement['kind'], 'inserted' | 'updated' | 'deleted'>> = {
-  ...{ insert: 'inserted', update: 'updated' },
-  ...{ delete: 'deleted', 'delete-matching': 'deleted' },
+  insert: 'inserted',
+  update: 'updated',
+  delete: 'deleted',
+  'delete-matching': 'deleted',
 };
 
 /** Follows a run, for the audit tables. */
@@ -43,8 +45,11 @@ export class Journal {
       const [last] = await readRunLines(rows, 1);
       const [done] = await readRunLines(rows, 1, equal(column('status'), text('done')));
       const own: Run = {
-        ...{ ...start, id: (last?.id ?? 0) + 1, status: 'running' },
-        ...{ keptTables: keptTables(plan).length, steps: [] },
+        ...start,
+        id: (last?.id ?? 0) + 1,
+        status: 'running',
+        keptTables: keptTables(plan).length,
+        steps: [],
       };
       const killed = last?.status === 'running' ? recordRun({ ...last, status: 'killed' }) : [];
       await run([{ kind: 'begin' }, ...killed, ...recordRun(own), { kind: 'commit' }]);

@@ -8,10 +8,11 @@ import {
   literal,
   passOn,
 } from '../../generator/plan/tree/scalars.ts';
+import { definitions } from '../../generator/plan/tree/tables.ts';
 import { recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import { groupsByKey } from '../../spec/group-by.ts';
 import { namesOf } from '../../spec/names/named.ts';
-import type { FieldType } from '../../spec/target/field-type.ts';
+import { BIGINT, DATETIME, type FieldType, TEXT } from '../../spec/target/field-type.ts';
 import type { Session } from '../session.ts';
 
 /** One `warren run`, in counts and Warren's own words. */
@@ -42,21 +43,27 @@ export interface Step extends TableChange {
   readonly seconds: number;
 }
 
-const [TEXT, WHOLE, TIME] = [{ kind: 'text' }, { kind: 'bigint' }, { kind: 'datetime' }] as const;
 const COUNTS = ['read', 'inserted', 'updated', 'deleted', 'rejected'] as const;
 
 function record(name: string, types: Readonly<Record<string, FieldType>>): RecordTable {
-  return { name, columns: Object.entries(types).map(([name, type]) => ({ name, type })) };
+  return { name, columns: definitions(types) };
 }
 
 export const RUNS = record('runs', {
-  ...{ run_id: WHOLE, started_at: TIME, ended_at: TIME, status: TEXT, failure: TEXT },
-  ...{ spec_fingerprint: TEXT, kept_tables: WHOLE },
+  run_id: BIGINT,
+  started_at: DATETIME,
+  ended_at: DATETIME,
+  status: TEXT,
+  failure: TEXT,
+  spec_fingerprint: TEXT,
+  kept_tables: BIGINT,
 });
 const STEPS = record('steps', {
-  ...{ run_id: WHOLE, step: WHOLE, target_table: TEXT },
-  ...Object.fromEntries(COUNTS.map((name) => [`rows_${name}`, WHOLE])),
-  milliseconds: WHOLE,
+  run_id: BIGINT,
+  step: BIGINT,
+  target_table: TEXT,
+  ...Object.fromEntries(COUNTS.map((name) => [`rows_${name}`, BIGINT])),
+  milliseconds: BIGINT,
 });
 export const AUDIT_RECORDS = [RUNS, STEPS];
 
@@ -65,7 +72,9 @@ export function recordRun(run: Run): Statement[] {
   const { id, started, ended, status, failure, spec, keptTables, steps } = run;
   const times = [started, ended].map((iso) => iso?.slice(0, 19).replace('T', ' '));
   const lines = steps.map((step, at) => [
-    ...[id, at + 1, step.table],
+    id,
+    at + 1,
+    step.table,
     ...COUNTS.map((name) => step[name]),
     Math.round(step.seconds * 1000),
   ]);
@@ -100,7 +109,7 @@ export async function readRunLines(
     kind: 'select',
     columns: RUNS.columns.map(({ name, type }) => ({
       name,
-      value: type === TIME ? call('as text', column(name)) : column(name),
+      value: type === DATETIME ? call('as text', column(name)) : column(name),
     })),
     from: { table: recordTable(RUNS) },
     where,
@@ -131,8 +140,12 @@ export async function readRunsWithSteps(rows: Session['rows'], limit: number): P
   });
   const byRun = groupsByKey(lines, (line) => line.run_id);
   const stepOf = (line: StepLine): Step => ({
-    ...{ table: line.target_table, read: line.rows_read, inserted: line.rows_inserted },
-    ...{ updated: line.rows_updated, deleted: line.rows_deleted, rejected: line.rows_rejected },
+    table: line.target_table,
+    read: line.rows_read,
+    inserted: line.rows_inserted,
+    updated: line.rows_updated,
+    deleted: line.rows_deleted,
+    rejected: line.rows_rejected,
     seconds: line.milliseconds / 1000,
   });
   return runs.map((run) => ({ ...run, steps: (byRun.get(run.id) ?? []).map(stepOf) }));

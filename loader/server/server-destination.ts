@@ -86,7 +86,10 @@ export function serverDestination(kind: ServerKind, out: Source, load: ServerLoa
       await own.commit();
     };
     return {
-      ...{ workplace: build.workplace, held, bring: build.bring, auditing },
+      workplace: build.workplace,
+      held,
+      bring: build.bring,
+      auditing,
       holds: (table) => holds(table, earlier, link, session),
       async kept(table): ReturnType<OpenTarget['kept']> {
         if (!earlier.tables.includes(table.name)) return undefined;

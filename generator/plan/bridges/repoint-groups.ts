@@ -7,11 +7,11 @@ import type { TargetField } from '../../../spec/target/target-model.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import { MOVED_TO, sameMember, versionsTable } from '../dimensions/member-tables.ts';
 import type { KeptTable } from '../incremental/kept-table.ts';
-import { definitions } from '../incremental/memory.ts';
 import type { Repointing } from '../incremental/repoint.ts';
 import { ID, idsTable } from '../staged-rows.ts';
 import type { Scalar, Select } from '../tree/nodes.ts';
 import { all, call, column, columns, equal, integer, isNotNull } from '../tree/scalars.ts';
+import { definitions } from '../tree/tables.ts';
 import { noteAbsentOwners, type OwnedGroup } from './absent-owners.ts';
 import { isSameKey } from './own-set.ts';
 

@@ -30,7 +30,10 @@ export function planBand(table: TableParts, { own }: Planning): StagedTable {
   const isOther = call('not', equal(column(KEY, '_band'), column(KEY, '_other')));
   const isEmpty = call('not', starts('_band', '_band'));
   const overlaps = all(
-    ...[isOther, starts('_other', '_other'), starts('_band', '_other'), starts('_other', '_band')],
+    isOther,
+    starts('_other', '_other'),
+    starts('_band', '_other'),
+    starts('_other', '_band'),
   );
   const fate = choose([{ when: isEmpty, result: text(EMPTY) }], text(OVERLAP));
   const faulty: Select = {

@@ -14,10 +14,11 @@ import {
   passOn,
   text,
 } from '../tree/scalars.ts';
+import { definitions } from '../tree/tables.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
 import { ownerOf } from './fingerprint.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
-import { definitions, type IncrementalMapping, ORIGIN, WATERMARKS } from './memory.ts';
+import { type IncrementalMapping, ORIGIN, WATERMARKS } from './memory.ts';
 import { STANDING, standingValue, wasKept } from './standing.ts';
 import { IS_REDONE, knownTable, unitsTable } from './units.ts';
 

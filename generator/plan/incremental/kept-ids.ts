@@ -4,11 +4,11 @@ import { ID, idsTable, KEY } from '../staged-rows.ts';
 import type { Input, Select, Statement, TableName } from '../tree/nodes.ts';
 import { hasRows, selected, unionOf } from '../tree/queries.ts';
 import { all, call, column, columns, equal, isNotNull, passOn, text } from '../tree/scalars.ts';
+import { definitions } from '../tree/tables.ts';
 import { sameKey } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
-import { definitions } from './memory.ts';
-import { keyOf } from './namesakes.ts';
+import { rowKeyOf } from './namesakes.ts';
 
 const KEY_MAP = definitions({ target_table: TEXT, natural_key: TEXT, id: BIGINT });
 
@@ -66,14 +66,14 @@ export function withKeptIds(
   const own = table.view('ids of this run', referable.query);
   const kept: Select = {
     kind: 'select',
-    columns: columns({ [KEY]: keyOf(OWN), [ID]: call('min', column(id.name, OWN)) }),
+    columns: columns({ [KEY]: rowKeyOf(OWN), [ID]: call('min', column(id.name, OWN)) }),
     from: { table: recordTable(table.origins), as: OWN },
     joins: [
       joined('anti', earlier, sameKey(table.link, OWN, OTHER)),
-      joined('anti', own, equal(column(KEY, OTHER), keyOf(OWN))),
+      joined('anti', own, equal(column(KEY, OTHER), rowKeyOf(OWN))),
     ],
     where: isNotNull(column(id.name, OWN)),
-    groupBy: [keyOf(OWN)],
+    groupBy: [rowKeyOf(OWN)],
   };
   const query = unionOf([
     { kind: 'select', columns: passOn([KEY, ID]), from: { table: own } },

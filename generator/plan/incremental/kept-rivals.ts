@@ -17,7 +17,7 @@ import { sameKey } from '../upkeep/changes.ts';
 import { type Earlier, storeEarlier } from './earlier-rows.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import { ORIGIN } from './memory.ts';
-import { keyOf, planNamesakes } from './namesakes.ts';
+import { planNamesakes, rowKeyOf } from './namesakes.ts';
 
 const WHICH_ROW = [MAPPING, ROW, PART];
 
@@ -99,7 +99,7 @@ export function planRivals(
     });
   if (keys) {
     const [on, fate] = [
-      equal(column(KEY, OWN), keyOf(OTHER)),
+      equal(column(KEY, OWN), rowKeyOf(OTHER)),
       'key: a row of another mapping has the same',
     ];
     rivals.push({ rows: keys.table, names: [ORIGIN.key, ORIGIN.unit], on, fate });

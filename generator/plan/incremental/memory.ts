@@ -2,16 +2,11 @@ import { createHash } from 'node:crypto';
 import type { ResolvedIncremental } from '../../../spec/incremental/resolve-incremental.ts';
 import { identifyingFields } from '../../../spec/incremental/row-identity.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import {
-  BIGINT,
-  DATETIME,
-  type FieldType,
-  parseFieldType,
-  TEXT,
-} from '../../../spec/target/field-type.ts';
+import { BIGINT, DATETIME, parseFieldType, TEXT } from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import type { RecordTable } from '../plan.ts';
 import type { ColumnDefinition } from '../tree/nodes.ts';
+import { definitions } from '../tree/tables.ts';
 
 // What an incremental table remembers between runs.
 
@@ -26,19 +21,22 @@ export function isIncremental<Mapping extends ResolvedMapping>(
   return !!mapping.incremental?.hasUnits && !!mapping.target;
 }
 
-export function definitions(types: Readonly<Record<string, FieldType>>): ColumnDefinition[] {
-  return Object.entries(types).map(([name, type]) => ({ name, type }));
-}
-
 /** A row for each mapping. A stamp is a time or a number, so one of each pair is null. */
 export const WATERMARKS: RecordTable = {
   name: 'watermarks',
   columns: definitions({
-    ...{ target_table: TEXT, mapping: TEXT, owner: TEXT, fingerprint: TEXT },
-    ...{ highest_time: DATETIME, highest_number: BIGINT },
-    ...{ reads_from_time: DATETIME, reads_from_number: BIGINT },
+    target_table: TEXT,
+    mapping: TEXT,
+    owner: TEXT,
+    fingerprint: TEXT,
+    highest_time: DATETIME,
+    highest_number: BIGINT,
+    reads_from_time: DATETIME,
+    reads_from_number: BIGINT,
     /** How many rows of the source were below `reads_from`. */
-    ...{ rows_below: BIGINT, mapping_rows: BIGINT, table_rows: BIGINT },
+    rows_below: BIGINT,
+    mapping_rows: BIGINT,
+    table_rows: BIGINT,
   }),
 };
 
@@ -46,8 +44,12 @@ export const WATERMARKS: RecordTable = {
 export const WAITING: RecordTable = {
   name: 'waiting',
   columns: definitions({
-    ...{ target_table: TEXT, owner: TEXT, unit: TEXT },
-    ...{ source_row: BIGINT, field: TEXT, content: TEXT },
+    target_table: TEXT,
+    owner: TEXT,
+    unit: TEXT,
+    source_row: BIGINT,
+    field: TEXT,
+    content: TEXT,
   }),
 };
 

@@ -11,7 +11,7 @@ import { ownerOf } from './fingerprint.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import { ORIGIN } from './memory.ts';
 
-export function keyOf(origin: string): Scalar {
+export function rowKeyOf(origin: string): Scalar {
   return call('coalesce', column(ORIGIN.key, origin), column(ORIGIN.unit, origin));
 }
 
@@ -28,7 +28,7 @@ export function planNamesakes(
   const keys: Select = { kind: 'select', columns: passOn([KEY], OWN), from, where: isLater };
   const sent = { table: table.view('asked by key', keys), columns: [{ name: KEY, type: TEXT }] };
   const query = rowsOf(recordTable(origins), names, {
-    joins: [joined('semi', sent.table, equal(column(KEY, OTHER), keyOf(OWN)))],
+    joins: [joined('semi', sent.table, equal(column(KEY, OTHER), rowKeyOf(OWN)))],
     where: table.hasRow(OWN),
   });
   const namesakes = table.ask('namesakes', origins.columns, query, [sent]);
@@ -36,7 +36,7 @@ export function planNamesakes(
   const moved = (replaced: readonly Select[]): Select[] =>
     mappings.map(({ feed }) => {
       const isTaken = all(
-        equal(column(KEY, OTHER), keyOf(OWN)),
+        equal(column(KEY, OTHER), rowKeyOf(OWN)),
         equal(column(MAPPING, OTHER), integer(feed.number)),
       );
       const rows = rowsOf(namesakes, names, {

@@ -14,8 +14,8 @@ import {
 import { ID } from '../staged-rows.ts';
 import type { Scalar, SentTable, TableName } from '../tree/nodes.ts';
 import { all, call, column, equal, literal } from '../tree/scalars.ts';
+import { definitions } from '../tree/tables.ts';
 import type { KeptTable } from './kept-table.ts';
-import { definitions } from './memory.ts';
 
 /** A reference that changes in rows which this run does not read. */
 export interface Repointing {

@@ -64,11 +64,10 @@ export function planRowChanges(table: KeptTable, comparing: Comparing): RowChang
     'departed rows',
     rowsOf(before, names, { joins: [joined('anti', worked, isSameRow)] }),
   );
+  const revisions = revised ? [rowsOf(revised.table, names)] : [];
   // A row whose link changes cannot be updated by it, so it leaves and comes again.
-  const [updated, reinserted] = [!revised?.moved, !!revised?.moved].map((isSo) =>
-    revised && isSo ? [rowsOf(revised.table, names)] : [],
-  );
-  const sentRows = (role: string, where: Scalar, more: readonly Select[] = []): SentTable => ({
+  const [updated, reinserted] = revised?.moved ? [[], revisions] : [revisions, []];
+  const sentRows = (role: string, where: Scalar, more: readonly Select[]): SentTable => ({
     columns: fields,
     table: table.view(role, unionOf([rowsOf(written, names, { where }), ...more])),
   });

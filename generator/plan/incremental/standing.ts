@@ -16,11 +16,11 @@ import {
   literal,
   text,
 } from '../tree/scalars.ts';
-import { targetTable } from '../tree/tables.ts';
+import { definitions, targetTable } from '../tree/tables.ts';
 import { askTarget } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
 import { fingerprintOf, ownerOf, whyStampsFail } from './fingerprint.ts';
-import { definitions, type IncrementalMapping, linkOf, stampKindOf, WATERMARKS } from './memory.ts';
+import { type IncrementalMapping, linkOf, stampKindOf, WATERMARKS } from './memory.ts';
 
 /** The columns of the single row that says what holds of a mapping's earlier runs. */
 export const STANDING = {

@@ -1,4 +1,5 @@
-import type { TableName } from './nodes.ts';
+import type { FieldType } from '../../../spec/target/field-type.ts';
+import type { ColumnDefinition, TableName } from './nodes.ts';
 
 export function targetTable(name: string): TableName {
   return { area: 'target', name };
@@ -6,4 +7,9 @@ export function targetTable(name: string): TableName {
 
 export function isInTarget({ area }: TableName): boolean {
   return area === 'target' || area === 'records';
+}
+
+/** Optional columns, in the order given. */
+export function definitions(types: Readonly<Record<string, FieldType>>): ColumnDefinition[] {
+  return Object.entries(types).map(([name, type]) => ({ name, type }));
 }

@@ -16,8 +16,15 @@ import { all, call, column, equal, isNotNull, isNull, literal, passOn } from '..
 const SENT_ROW = '_sent';
 
 const ANY_VALUE: Readonly<Record<FieldType['kind'], string>> = {
-  ...{ text: '0', integer: '0', bigint: '0', float: '0', decimal: '0', boolean: 'false' },
-  ...{ date: '2000-01-01', datetime: '2000-01-01 00:00:00', time: '00:00:00' },
+  text: '0',
+  integer: '0',
+  bigint: '0',
+  float: '0',
+  decimal: '0',
+  boolean: 'false',
+  date: '2000-01-01',
+  datetime: '2000-01-01 00:00:00',
+  time: '00:00:00',
 };
 
 /** Null equals null, in a way that a join can hash. Only `required` columns can use an index. */

@@ -34,7 +34,10 @@ export function createKept(plan: Pick<Plan, 'tables'>): Statement[] {
   return [
     ...keptTables(plan).map(
       ({ name, columns }): Statement => ({
-        ...{ kind: 'create-table', table: targetTable(name), columns, ifExists: 'keep' },
+        kind: 'create-table',
+        table: targetTable(name),
+        columns,
+        ifExists: 'keep',
         comment: `${name} keeps its rows between runs.`,
       }),
     ),

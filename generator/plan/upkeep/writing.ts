@@ -60,7 +60,10 @@ export function planWriting(plan: Plan, earlier: Earlier): Writing {
   ];
   const hasNewKeys = fresh.some(({ upkeep }) => upkeep?.isPartial);
   return {
-    ...{ tables, keys, made, reshape },
+    tables,
+    keys,
+    made,
+    reshape,
     records: [...(hasShapes ? [SHAPES] : []), ...recordsOf(tables)],
     changes: [
       ...whileEmpty(filling, empty),
