@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { Failure, UsageFailure } from '../host/failure.ts';
+import { UsageFailure } from '../host/failure.ts';
 import { version } from '../package.json';
 import { checkCommand } from './commands/check.ts';
 import { conceptsCommand } from './commands/concepts.ts';
@@ -19,6 +19,7 @@ import { runsCommand } from './commands/runs.ts';
 import { scanCommand } from './commands/scan.ts';
 import { suggestCommand } from './commands/suggest.ts';
 import { testCommand } from './commands/test.ts';
+import { withNativePaths } from './path-arguments.ts';
 
 // A command imports its host operation when it runs, so that none pays for another's libraries.
 const COMMANDS = [
@@ -54,18 +55,26 @@ export async function runCommandLine(args: readonly string[]): Promise<typeof pr
       'after',
       "\nwarren --ini FILE runs the scan that WhiteRabbit's ini file describes.",
     )
+    .hook('preAction', beginWork)
     .exitOverride();
-  for (const command of COMMANDS) program.addCommand(command().copyInheritedSettings(program));
+  for (const command of COMMANDS) {
+    program.addCommand(withNativePaths(command()).copyInheritedSettings(program));
+  }
 
   try {
     await program.parseAsync(withScanForIni(args), { from: 'user' });
     return process.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
-    if (!(error instanceof Failure)) throw error;
-    console.error(error.message);
-    return error instanceof UsageFailure ? WRONG_USAGE : FAILED;
+    const failure = (await import('../host/expected-failure.ts')).expectedFailure(error);
+    console.error(failure.message);
+    return failure instanceof UsageFailure ? WRONG_USAGE : FAILED;
   }
+}
+
+async function beginWork(): Promise<void> {
+  (await import('../host/begin-process.ts')).beginProcess();
+  (await import('./guard-output.ts')).guardOutput();
 }
 
 /** `warren -ini FILE`, as WhiteRabbit is called, is `warren scan --ini FILE`. */

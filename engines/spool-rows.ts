@@ -1,5 +1,4 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { Failure } from '../spec/failure.ts';
 import { requireWithin } from '../spec/limits/limit-failure.ts';
 import { LIMITS } from '../spec/limits/limits.ts';
 import { readCsvSql } from './delimited/read-csv-sql.ts';
@@ -28,7 +27,7 @@ export async function spoolRows(
       tally.add(bytes);
       // DuckDB's buffers are many times a row's size.
       requireWithin(LIMITS.row, tally.longest, `A row of ${table}`);
-      write(file, bytes);
+      writeFileSync(file, bytes);
       onRows(tally.rows);
     }
   } finally {
@@ -76,14 +75,4 @@ function rowTally(): { rows: number; longest: number; add(bytes: Buffer): void }
       rowStart -= bytes.length;
     },
   };
-}
-
-function write(file: number, bytes: Buffer): void {
-  try {
-    writeFileSync(file, bytes);
-  } catch {
-    throw new Failure(
-      'The temporary folder is full. Read fewer rows, or set TMPDIR (TEMP on Windows) to a larger one.',
-    );
-  }
 }

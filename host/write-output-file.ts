@@ -1,37 +1,78 @@
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { makeFolder } from '../engines/make-folder.ts';
+import { renameSync } from 'node:fs';
+import { chmod, chown, lstat, realpath, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { checkReplaceable, createStaging } from '../engines/disk/check-writable.ts';
+import { makeFolder } from '../engines/disk/make-folder.ts';
+import type { ScratchFolder } from '../engines/disk/scratch-folder.ts';
+import { cannotWrite } from '../engines/disk/write-failure.ts';
 import { Failure } from '../spec/failure.ts';
 
-const IN_USE = 'it is read-only or open in another program. Close it, or choose another place';
-const NOT_A_FOLDER = 'a part of its path is a file, not a folder. Choose another place';
+// write-file-atomic does not notice a short write, so on a full disk it replaces a file by a part.
 
-const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: 'you have no permission to write there. Choose another place',
-  ENOENT: 'its folder cannot be made. Choose another place',
-  EROFS: 'the disk is read-only. Choose another place',
-  EPERM: IN_USE,
-  EBUSY: IN_USE,
-  EISDIR: 'it is a folder. Give the name of a file',
-  ENOTDIR: NOT_A_FOLDER,
-  EEXIST: NOT_A_FOLDER,
-  ENOSPC: 'the disk is full. Free some space',
-};
+/** The bytes, or a function that writes them to the path that it is given. */
+export type Content = string | Uint8Array | ((draft: string) => Promise<unknown>);
 
-/** For `.catch`: puts the file system's error into words. */
-export function cannotWrite(path: string): (error: NodeJS.ErrnoException) => never {
-  return (error) => {
-    throw new Failure(`Cannot write ${path}: ${CAUSES[error.code ?? ''] ?? error.message}.`);
-  };
+export interface OutputOptions {
+  /** The last word on what is there now, which another run may have changed. It may throw. */
+  readonly beforeMoving?: () => void;
+  /** For a file that was read through its link. Otherwise a link itself is replaced. */
+  readonly followsLinks?: boolean;
 }
 
 export function alreadyExists(path: string): Failure {
   return new Failure(`${path} already exists. Choose another name, or add --force to replace it.`);
 }
 
-/** Makes the folder if need be. A crash leaves the earlier file or the new one, never a part. */
-export async function writeOutputFile(path: string, content: string | Uint8Array): Promise<void> {
-  await makeFolder(dirname(path)).catch(cannotWrite(path));
-  const bytes = Buffer.from(content);
-  await writeFileAtomic(path, bytes).catch(cannotWrite(path));
+export function writeOutputFile(
+  path: string,
+  content: Content,
+  options?: OutputOptions,
+): Promise<void> {
+  return writeOutputFiles(new Map([[path, content]]), options);
+}
+
+/** Makes folders if need be. No file gets its name until all are whole. */
+export async function writeOutputFiles(
+  files: ReadonlyMap<string, Content>,
+  { beforeMoving, followsLinks }: OutputOptions = {},
+): Promise<void> {
+  const stagings = new Map<string, ScratchFolder>();
+  const moves: { path: string; draft: string; place: string }[] = [];
+
+  async function stage(path: string, content: Content): Promise<void> {
+    const place = resolve(followsLinks ? await realpath(path).catch(() => path) : path);
+    const folder = dirname(place);
+    if (!stagings.has(folder)) await makeFolder(folder);
+    const staging = stagings.get(folder) ?? createStaging(folder);
+    stagings.set(folder, staging);
+    const draft = join(staging.path, basename(place));
+    if (typeof content === 'function') await content(draft);
+    else await writeFile(draft, content, { flush: true });
+    await keepAccess(place, draft);
+    moves.push({ path, draft, place });
+  }
+
+  for (const path of files.keys()) await checkReplaceable(path);
+  try {
+    for (const [path, content] of files) await stage(path, content).catch(cannotWrite(path));
+    // Nothing is awaited from here on, so Ctrl-C cannot come between two files.
+    beforeMoving?.();
+    for (const { path, draft, place } of moves) {
+      try {
+        renameSync(draft, place);
+      } catch (error) {
+        cannotWrite(path)(error);
+      }
+    }
+  } finally {
+    for (const staging of stagings.values()) staging.remove();
+  }
+}
+
+/** As far as the user may, and the disk can. */
+async function keepAccess(earlier: string, draft: string): Promise<void> {
+  const found = await lstat(earlier).catch(() => undefined);
+  if (!found?.isFile()) return;
+  await chown(draft, found.uid, found.gid).catch(() => {});
+  await chmod(draft, found.mode).catch(() => {});
 }

@@ -1,6 +1,10 @@
+import { existsSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
+import { checkReplaceable, checkRoom } from '../engines/disk/check-writable.ts';
+import { makeFolder } from '../engines/disk/make-folder.ts';
+import { cannotWrite, noRoomFailure } from '../engines/disk/write-failure.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import { makeFolder } from '../engines/make-folder.ts';
 import type { Plan } from '../generator/plan/plan.ts';
 import type { Earlier } from '../generator/plan/upkeep/earlier.ts';
 import type { Writing } from '../generator/plan/upkeep/writing.ts';
@@ -46,12 +50,15 @@ export interface OpenTarget {
 
 export type DestinationMaker = (path: string, plan: Plan) => Destination;
 
-/** Returns the outermost folder that it made. */
-export function makeTargetFolder(folder: string, shownPath: string): Promise<string | undefined> {
-  return makeFolder(folder).catch((cause) => {
-    const message = `Cannot write ${shownPath}: its folder cannot be made. Choose another place.`;
-    throw new Failure(message, { cause });
-  });
+/** Fails unless the database file can be written. Returns the outermost folder that it made for it. */
+export async function makePlaceFor(file: string, shownPath: string): Promise<string | undefined> {
+  if (existsSync(file)) await checkReplaceable(file);
+  else await checkRoom(dirname(file), shownPath);
+  // DuckDB takes it for a separator.
+  if (sep === '/' && file.includes('\\')) {
+    throw new Failure(`Cannot write ${shownPath}: its path has a backslash. Choose another place.`);
+  }
+  return makeFolder(dirname(file)).catch(cannotWrite(shownPath));
 }
 
 /** DuckDB locks the file until the process ends, also when it is killed. */
@@ -68,11 +75,14 @@ export async function attachLocked(
     );
   } catch (error) {
     const isInUse = error instanceof Error && /set lock|another process/i.test(error.message);
-    throw new Failure(
-      isInUse
-        ? `${shownPath} is in use by another run or program. Try again when that has ended.`
-        : `${file} cannot be opened as a DuckDB database. Check the file and its permissions.`,
-      { cause: error },
+    throw (
+      noRoomFailure(error) ??
+      new Failure(
+        isInUse
+          ? `${shownPath} is in use by another run or program. Try again when that has ended.`
+          : `${file} cannot be opened as a DuckDB database. Check the file and its permissions, or remove it if it is empty.`,
+        { cause: error },
+      )
     );
   }
 }

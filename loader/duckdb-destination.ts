@@ -1,10 +1,13 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { onExit } from 'signal-exit';
 import { columnAt } from '../engines/delimited/read-csv-sql.ts';
+import { checkRoom } from '../engines/disk/check-writable.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import { createTables, dropEarlier } from '../generator/plan/publishing/plan-publishing.ts';
 import type { TableName } from '../generator/plan/tree/nodes.ts';
 import { targetTable } from '../generator/plan/tree/tables.ts';
+import { Failure } from '../spec/failure.ts';
 import { sameName } from '../spec/names/find-by-name.ts';
 import type { TargetTable } from '../spec/target/target-model.ts';
 import { copyKeptTable } from './checks/kept-table.ts';
@@ -12,7 +15,7 @@ import type { KeptTable } from './checks/run-checks.ts';
 import {
   attachLocked,
   type DestinationMaker,
-  makeTargetFolder,
+  makePlaceFor,
   type OpenTarget,
 } from './destination.ts';
 import { lastingViewSql, TARGET_DATABASE, tableSql } from './duckdb-session.ts';
@@ -29,14 +32,24 @@ import { embeddedWorkplace } from './workplace.ts';
 export const duckDbDestination: DestinationMaker = (path, plan) => {
   const file = resolve(path);
   let isOwnFile = false;
+  let forget: (() => void) | undefined;
+  const undo = (): void => {
+    for (const each of isOwnFile ? [file, `${file}.wal`] : []) rmSync(each, { force: true });
+  };
   return {
     shown: path,
     files: [file],
     async open(db): Promise<OpenTarget> {
+      // DuckDB takes what follows it for a URL's query, and would put its log, with rows, elsewhere.
+      if (file.includes('?')) {
+        throw new Failure(`Cannot write ${file}: DuckDB allows no ? in a path. Choose another.`);
+      }
+      await makePlaceFor(file, path);
       const isNew = !existsSync(file);
-      await makeTargetFolder(dirname(file), path);
       await attachLocked(db, file, TARGET_DATABASE, path);
       isOwnFile = isNew;
+      forget = onExit(undo);
+      await checkRoom(dirname(file), path);
       const workplace = await embeddedWorkplace(db);
       const { run, rows, change } = workplace.session;
       await run(plan.prepare);
@@ -70,11 +83,20 @@ export const duckDbDestination: DestinationMaker = (path, plan) => {
       };
     },
     async close(isWritten): Promise<void> {
-      if (isWritten || !isOwnFile) return;
-      for (const each of [file, `${file}.wal`]) rmSync(each, { force: true });
+      if (!isWritten) undo();
+      forget?.();
+      // DuckDB says nothing where it cannot move its log into the file as it closes.
+      if (isWritten && existsSync(`${file}.wal`)) throw leftInLog(path);
     },
   };
 };
+
+function leftInLog(path: string): Failure {
+  return new Failure(
+    `The run's changes are saved, but partly in ${path}.wal, since the disk had no room to merge ` +
+      'them. Keep the two files together, free some space, and run again.',
+  );
+}
 
 interface HeldColumn {
   readonly schema: string;

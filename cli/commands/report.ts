@@ -1,4 +1,3 @@
-import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 
 const WIDTH_WITHOUT_TERMINAL = 160;
@@ -13,11 +12,6 @@ export function reportCommand(): Command {
       const { printReport } = await import('../../host/report/print-report.ts');
       const width = process.stdout.columns || WIDTH_WITHOUT_TERMINAL;
       const text = await printReport(path, { ...options, width });
-      await pipeline(text, process.stdout, { end: false }).catch(ignoreClosedPipe);
+      for (const piece of text) process.stdout.write(piece);
     });
-}
-
-/** A reader such as `head` closes the pipe when it has seen enough. */
-function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') throw error;
 }

@@ -39,12 +39,11 @@ export function testCommand(): Command {
 
       const { runCases } = await import('../../host/cases/run-cases.ts');
       const { resultsText } = await import('../../host/cases/results-text.ts');
+      const { checkJunitPath, writeJunit } = await import('../../host/cases/junit.ts');
+      if (options.junit) await checkJunitPath(options.junit);
       const results = await runCases(request, console.error);
       console.log(options.json ? JSON.stringify(results, null, 2) : resultsText(results));
       if (results.cases.some(({ status }) => status === 'failed')) process.exitCode = 1;
-      if (options.junit) {
-        const { writeJunit } = await import('../../host/cases/junit.ts');
-        await writeJunit(options.junit, results);
-      }
+      if (options.junit) await writeJunit(options.junit, results);
     });
 }

@@ -1,6 +1,5 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { Failure } from '../../spec/failure.ts';
 import type { Layout } from './layout.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { readRecords } from './read-records.ts';
@@ -88,13 +87,7 @@ export async function rewriteFile(
     }
   }
 
-  await pipeline(plainText, createWriteStream(path)).catch((error: NodeJS.ErrnoException) => {
-    if (error instanceof Failure) throw error;
-    throw new Failure(
-      `A working copy of ${file.name} cannot be written (${error.code}). ` +
-        'Free some space, or set TMPDIR (TEMP on Windows) to a folder that has it.',
-    );
-  });
+  await pipeline(plainText, createWriteStream(path));
   return result;
 }
 

@@ -1,7 +1,7 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
-import { createPrivateFolder } from './private-folder.ts';
+import { createPrivateFolder } from '../disk/private-folder.ts';
 
 /** One connection to the embedded DuckDB. Its errors can quote rows: never show them as they are. */
 export interface DuckDb {

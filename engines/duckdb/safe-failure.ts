@@ -1,15 +1,27 @@
 import { Failure } from '../../spec/failure.ts';
+import { isSystemError, noRoomFailure } from '../disk/write-failure.ts';
 
 const REMEDIES: Readonly<Record<string, string>> = {
-  'Out of Memory': 'Free some memory or space in the temporary folder, or read fewer rows.',
-  IO: 'Check that the file can be read and that the temporary folder has space.',
+  'Out of Memory': 'Free some memory, or read fewer rows.',
+  IO: 'Check that the files can be read and written.',
 };
+
+const KIND = /^([A-Za-z ]{2,30}) Error:/;
+
+export function isDuckDbError(error: unknown): boolean {
+  return error instanceof Error && KIND.test(error.message);
+}
 
 /** DuckDB's messages quote rows, so only the kind of error is passed on. */
 export function safeFailure(error: unknown, what: string): Failure {
   if (error instanceof Failure) return error;
+  const noRoom = noRoomFailure(error);
+  if (noRoom) return noRoom;
+  if (isSystemError(error)) {
+    return new Failure(`${what} (${error.message}). Check the path and its permissions.`);
+  }
   const message = error instanceof Error ? error.message : '';
-  const kind = /^([A-Za-z ]{2,30}) Error:/.exec(message)?.[1] ?? 'unexpected';
+  const kind = KIND.exec(message)?.[1] ?? 'unexpected';
   const remedy = REMEDIES[kind] ?? 'Its details are not shown, as they may quote a row.';
   return new Failure(`${what} (${kind} error). ${remedy}`, { cause: error });
 }

@@ -8,6 +8,7 @@ import type { Source } from '../../spec/scan/source-types.ts';
 import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
 import { distinctNames } from '../delimited/header.ts';
 import { type DelimitedFile, listFiles } from '../delimited/list-files.ts';
+import { isSystemError, noRoomFailure } from '../disk/write-failure.ts';
 import type { Engine, RowBatch, TableSchema } from '../engine.ts';
 import type { FileFormat, FileReader, FileTable } from './file-reader.ts';
 
@@ -125,12 +126,13 @@ async function describe({ file, table }: Listed, all: Map<string, Listed>): Prom
 function explain(cause: unknown, file: DelimitedFile, { kind, remedy }: FileReader): Failure {
   if (cause instanceof LimitFailure) return cause.in(file.name);
   if (cause instanceof Failure) return cause;
-  const code = cause instanceof Error && 'syscall' in cause && 'code' in cause && cause.code;
-  return new Failure(
-    code
-      ? `${file.name} cannot be read (${code}). Check that you may read it, and that the ` +
-          'temporary folder has space.'
-      : `${file.name} is not ${kind}, or it is damaged. ${remedy}`,
-    { cause },
+  return (
+    noRoomFailure(cause) ??
+    new Failure(
+      isSystemError(cause)
+        ? `${file.name} cannot be read (${cause.code}). Check that you may read it.`
+        : `${file.name} is not ${kind}, or it is damaged. ${remedy}`,
+      { cause },
+    )
   );
 }

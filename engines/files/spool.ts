@@ -2,14 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createPrivateFolder, type PrivateFolder } from '../duckdb/private-folder.ts';
+import { createPrivateFolder } from '../disk/private-folder.ts';
+import type { ScratchFolder } from '../disk/scratch-folder.ts';
 import type { TextRow } from './pick-rows.ts';
 
 const BATCH_LENGTH = 200_000;
 
 /** A reader's spools, in a private folder that is made for the first. */
 export class Spools {
-  #folder?: PrivateFolder;
+  #folder?: ScratchFolder;
 
   create(): Spool {
     this.#folder ??= createPrivateFolder();

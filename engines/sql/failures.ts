@@ -1,13 +1,15 @@
 import { ConnectionFailure, Failure } from '../../spec/failure.ts';
 import { type Connection, hidePassword } from '../../spec/scan/connection.ts';
 import { unreachable } from '../connecting.ts';
+import { noRoomFailure } from '../disk/write-failure.ts';
 
 /** The first pattern that an error's words match gives the sentence. */
 export type Sentences = readonly (readonly [RegExp, string])[];
 
 export const DENIED = 'The user may not read it. Ask for the right to select from it.';
 export const GONE = 'It, or something that it reads, is not there or is hidden from the user.';
-export const LOST = 'The connection to the server was lost.';
+export const LOST =
+  'The connection to the server was lost. Check the server and the network, and try again.';
 
 const BROKEN = /ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT|socket hang up/;
 
@@ -35,6 +37,7 @@ export function queryFailure(error: unknown, sentences: Sentences, code: RegExp)
   const words = wordsOf(error);
   const found = code.exec(words)?.[1];
   return (
+    noRoomFailure(error) ??
     sentenceFor(words, [...sentences, [BROKEN, LOST]]) ??
     new Failure(
       `The server refused the query${found ? ` with error ${found}` : ''}. ` +

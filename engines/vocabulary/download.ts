@@ -7,8 +7,8 @@ import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { DATA_FILE_EXTENSION, withoutExtension } from '../../spec/profile/table-name.ts';
-import { errorCode } from '../connecting.ts';
 import { type DelimitedFile, delimitedFile, listDelimitedFiles } from '../delimited/list-files.ts';
+import { noRoomFailure } from '../disk/write-failure.ts';
 import { readZipEntry } from '../zip-entry.ts';
 
 /** One table of an Athena download, or of a subset of one. */
@@ -95,11 +95,11 @@ async function withZip<Result>(
     return await work(zip);
   } catch (cause) {
     if (cause instanceof Failure) throw cause;
-    throw new Failure(
-      errorCode(cause) === 'ENOSPC'
-        ? `The temporary folder has no room to unpack ${path}. Unpack it, and give the folder.`
-        : `${path} cannot be read as a zip file. If it was cut short, download it again.`,
-      { cause },
+    throw (
+      noRoomFailure(cause) ??
+      new Failure(`${path} cannot be read as a zip file. If it was cut short, download it again.`, {
+        cause,
+      })
     );
   } finally {
     zip?.close();

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { examplePaths } from '../example/example-paths.ts';
 import { revisionOnDisk, saveEdited, specToEdit } from '../spec/edited-spec.ts';
+import { linkedReport, linkTo } from '../spec/links.ts';
 import { openSpec } from '../spec/open-spec.ts';
-import { followReportLink, reportLink } from '../spec/report-link.ts';
 import { dataFolder } from '../user-data/data-folder.ts';
 import { isDroppedFile, keepDroppedFile, projectFolder } from '../user-data/dropped-file.ts';
 import { recentFiles, rememberFile } from '../user-data/recent-files.ts';
@@ -33,7 +33,7 @@ export const projectRouter = router({
     const { spec, revision } = await specToEdit(project);
     // The copy of a dropped file is no place to save to, and its link leads nowhere from there.
     const file = isDroppedFile(path) ? undefined : { path, revision };
-    const reportPath = file && spec.report && followReportLink(path, spec.report);
+    const reportPath = file && linkedReport(dirname(path), spec.report);
     const opened = { spec, model };
     return { ...opened, heldAs: holdSpec(opened), reportPath, origin: path, file };
   }),
@@ -43,7 +43,7 @@ export const projectRouter = router({
   holds: procedure.input(z.string()).query(({ input }) => isHeld(input)),
 
   save: procedure.input(saveInput).mutation(({ input: { path, spec, reportPath, ...options } }) => {
-    const report = reportPath ? reportLink(path, reportPath) : spec.report;
+    const report = reportPath ? linkTo(path, reportPath) : spec.report;
     return saveEdited(path, { ...spec, report }, options);
   }),
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { vocabularyAt } from '../suggest/gather-knowledge.ts';
 import { vocabularyFolder } from '../user-data/vocabulary-folder.ts';
 
@@ -6,5 +7,6 @@ export async function workbenchVocabulary(
   own?: string,
   folder?: string,
 ): Promise<string | undefined> {
-  return vocabularyAt(own, folder) ?? vocabularyAt(await vocabularyFolder());
+  const chosen = await vocabularyFolder();
+  return vocabularyAt(own, folder) ?? (existsSync(chosen) ? chosen : undefined);
 }

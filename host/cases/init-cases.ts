@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { checkWritable } from '../../engines/disk/check-writable.ts';
 import type { CaseLoad } from '../../loader/cases/load-cases.ts';
 import { type Draft, draftCases } from '../../loader/cases/starter-cases.ts';
 import { CASES_VERSION } from '../../spec/cases/case-schema.ts';
@@ -23,9 +24,12 @@ export async function initCases(
 ): Promise<StarterFile> {
   const { project, path, parameters = {} } = request;
   const source = caseTables(project);
-  if (existsSync(path)) {
+  const requireNew = (): void => {
+    if (!existsSync(path)) return;
     throw new Failure(`${path} already exists. Give another file for the starter cases.`);
-  }
+  };
+  requireNew();
+  await checkWritable(path);
   const report = await readDisclosedReport(project.reportPath);
 
   return withTestBench(request, onProgress, async ({ tested, plan, load }) => {
@@ -51,7 +55,7 @@ export async function initCases(
       defaults: Object.fromEntries(written),
       cases,
     });
-    await writeOutputFile(path, yaml);
+    await writeOutputFile(path, yaml, { beforeMoving: requireNew });
     return { path, cases: cases.length, pending: cases.filter(({ pending }) => pending).length };
   });
 }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { checkWritable } from '../../engines/disk/check-writable.ts';
 import { xmlText } from '../../scanner/write-report/xlsx/xml-text.ts';
 import { UsageFailure } from '../../spec/failure.ts';
 import { writeOutputFile } from '../write-output-file.ts';
@@ -6,8 +7,12 @@ import { failureLines } from './results-text.ts';
 import type { CaseResult, TestResults } from './run-cases.ts';
 
 /** Each run replaces the file, so its name must rule out the spec and the cases. */
-export async function writeJunit(out: string, results: TestResults): Promise<void> {
+export async function checkJunitPath(out: string): Promise<void> {
   if (!/\.xml$/i.test(out)) throw new UsageFailure('Give the JUnit file a name that ends in .xml.');
+  await checkWritable(out);
+}
+
+export async function writeJunit(out: string, results: TestResults): Promise<void> {
   await writeOutputFile(out, junitXml(results));
 }
 

@@ -1,5 +1,3 @@
-import { realpath } from 'node:fs/promises';
-import { isAbsolute, join, relative } from 'node:path';
 import { parseSmallCsv } from '../../engines/delimited/parse-small-csv.ts';
 import {
   type ConceptFile,
@@ -7,13 +5,14 @@ import {
   parseConceptFile,
   vocabulariesOf,
 } from '../../spec/concepts/concept-file.ts';
-import { conceptFileOf, leavesFolder } from '../../spec/concepts/concept-lookup.ts';
+import { conceptFileOf } from '../../spec/concepts/concept-lookup.ts';
 import { Failure } from '../../spec/failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import type { ConceptRule } from '../../spec/mapping/spec.ts';
 import { didYouMean } from '../../spec/names/did-you-mean.ts';
 import { sameName } from '../../spec/names/find-by-name.ts';
 import { readInputFile } from '../read-input-file.ts';
+import { linkedOwnFile } from '../spec/links.ts';
 import type { Project } from '../spec/open-spec.ts';
 
 /** The Usagi files and maps that the spec's rules name. */
@@ -32,21 +31,11 @@ export async function readConceptFiles({ spec, folder }: Project): Promise<Conce
   return files;
 }
 
-/** A spec may come from someone else, and the rows of its files go into the exported scripts. */
 async function readConceptFile(path: string, folder: string | undefined): Promise<ConceptFile> {
   if (folder === undefined) {
     throw new Failure(`The spec reads ${path} from its own folder. Save the spec there first.`);
   }
-  const outside = new Failure(
-    `${path} is outside the spec's folder, where a spec may not read. Copy the file into ${folder}.`,
-  );
-  if (leavesFolder(path)) throw outside;
-  const given = join(folder, ...path.split(/[\\/]/));
-  // Reading says why a path cannot be followed.
-  const real = await realpath(given).catch(() => undefined);
-  const inside = real && relative(await realpath(folder), real);
-  if (inside && (isAbsolute(inside) || leavesFolder(inside))) throw outside;
-  const bytes = await readInputFile(real ?? given, LIMITS.conceptFile);
+  const bytes = await readInputFile(linkedOwnFile(folder, path), LIMITS.conceptFile);
   return parseConceptFile(await parseSmallCsv(bytes, path), path);
 }
 

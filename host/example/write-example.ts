@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../../spec/failure.ts';
 import { scanSource } from '../scan/scan-source.ts';
-import { writeOutputFile } from '../write-output-file.ts';
+import { writeOutputFiles } from '../write-output-file.ts';
 import { type ExamplePaths, examplePaths } from './example-paths.ts';
 
 // This code runs from a bundle in dist/, beside the folder into which the build puts the example.
@@ -32,7 +32,7 @@ export async function writeExample(folder: string): Promise<ExamplePaths> {
 }
 
 async function write(copies: readonly Copy[]): Promise<void> {
-  for (const { path, bytes } of copies) await writeOutputFile(path, bytes);
+  await writeOutputFiles(new Map(copies.map(({ path, bytes }) => [path, bytes])));
 }
 
 async function planCopies(from: string, to: string): Promise<Copy[]> {

@@ -1,14 +1,12 @@
-import { createWriteStream, existsSync, openSync, rmSync } from 'node:fs';
+import { createWriteStream, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { onExit } from 'signal-exit';
-import { makeFolder } from '../../engines/make-folder.ts';
 import type { FakeTable } from '../../scanner/fake/column.ts';
 import { delimitedText } from '../../scanner/fake/delimited-text.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import { DATA_FILE_EXTENSION } from '../../spec/profile/table-name.ts';
-import { cannotWrite } from '../write-output-file.ts';
+import { writeOutputFiles } from '../write-output-file.ts';
 
 const NOT_A_FOLDER = /\.(csv|tsv|txt|db|duckdb|sqlite3?|parquet|xlsx|json|zip|gz)$/i;
 /** Room for the disk to take one piece while the next are made. */
@@ -25,43 +23,36 @@ export async function fakeIntoFolder(
     throw new UsageFailure(`${folder} is the name of a file. Give a folder or a database URL.`);
   }
   const names = fileNames(tables);
-  const existing = names.find((name) => existsSync(join(folder, name)));
-  if (existing) {
+  const files = new Map(
+    tables.map((table, at) => [
+      join(folder, names[at] ?? ''),
+      (draft: string) => writeTable(table, draft, delimiterOf(table.name), onRows),
+    ]),
+  );
+  const requireNew = (): void => {
+    const existing = [...files.keys()].find((path) => existsSync(path));
+    if (!existing) return;
     throw new Failure(
-      `${join(folder, existing)} already exists, and fake data replaces nothing. Choose another folder.`,
+      `${existing} already exists, and fake data replaces nothing. Choose another folder.`,
     );
-  }
-  await makeFolder(folder).catch(cannotWrite(folder));
-
-  const made: string[] = [];
-  const undo = (): void => {
-    for (const path of made) rmSync(path, { force: true });
   };
-  const forget = onExit(undo);
-  try {
-    for (const [at, table] of tables.entries()) {
-      const path = join(folder, names[at] ?? '');
-      const fd = openSync(path, 'wx');
-      made.push(path);
-      const file = createWriteStream(path, { fd, highWaterMark: BUFFERED_BYTES });
-      const separator = /\.(tsv|tab)(\.gz)?$/i.test(path) ? '\t' : delimiterOf(table.name);
-      const text = delimitedText(table, separator, (count) => onRows(table.name, count));
-      await (/\.gz$/i.test(path)
-        ? pipeline(text, createGzip({ level: 1 }), file)
-        : pipeline(text, file));
-    }
-    return names;
-  } catch (error) {
-    undo();
-    if (!isSystemError(error)) throw error;
-    return cannotWrite(folder)(error);
-  } finally {
-    forget();
-  }
+  requireNew();
+  await writeOutputFiles(files, { beforeMoving: requireNew });
+  return names;
 }
 
-function isSystemError(error: unknown): error is NodeJS.ErrnoException {
-  return error instanceof Error && 'syscall' in error;
+function writeTable(
+  table: FakeTable,
+  path: string,
+  delimiter: string,
+  onRows: (table: string, count: number) => void,
+): Promise<void> {
+  const file = createWriteStream(path, { highWaterMark: BUFFERED_BYTES });
+  const separator = /\.(tsv|tab)(\.gz)?$/i.test(path) ? '\t' : delimiter;
+  const text = delimitedText(table, separator, (count) => onRows(table.name, count));
+  return /\.gz$/i.test(path)
+    ? pipeline(text, createGzip({ level: 1 }), file)
+    : pipeline(text, file);
 }
 
 /** As the source's files are named. A name from a report never leads out of the folder. */

@@ -2,6 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Failure } from '../failure.ts';
+import { nativePath } from './native-path.ts';
 
 export interface FolderEntry {
   readonly name: string;
@@ -29,10 +30,8 @@ const byName = new Intl.Collator('en', { numeric: true });
 /** What a path as a user types or pastes it points to: in quotes, from `~`, or relative to `from`. */
 export async function describePath(typed: string, from = '.'): Promise<PathFacts> {
   const bare = typed.trim().replace(/^"(.*)"$/, '$1');
-  const path = resolve(
-    from,
-    bare.replace(/^~(?=$|[\\/])/, () => homedir()),
-  );
+  const fromHome = bare.replace(/^~(?=$|[\\/])/, () => homedir());
+  const path = resolve(from, nativePath(fromHome));
   return { path, name: basename(path), folder: dirname(path), kind: await kindOf(path) };
 }
 

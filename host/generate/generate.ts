@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, extname, join, resolve } from 'node:path';
-import { UsageFailure } from '../../spec/failure.ts';
+import { Failure, UsageFailure } from '../../spec/failure.ts';
+import { isInside } from '../files/is-inside.ts';
 import type { Project } from '../spec/open-spec.ts';
-import { alreadyExists, writeOutputFile } from '../write-output-file.ts';
+import { alreadyExists, writeOutputFiles } from '../write-output-file.ts';
 import { canHoldChecksum, isUnedited, withChecksum } from './checksum.ts';
 import type { Format, SqlOptions } from './format.ts';
 import { FORMATS, type FormatId, isFormatId } from './formats.ts';
@@ -38,6 +39,9 @@ export async function generate(request: GenerateRequest): Promise<Generated> {
   const files = new Map(
     isFolder ? output.map(({ name, content }) => [join(out, name), content]) : [[out, output]],
   );
+  const folders = new Set(isFolder ? [...files.keys()].map(dirname) : []);
+  const outside = [...folders].find((folder) => !isInside(out, folder));
+  if (outside) throw new Failure(`${outside} leads outside ${out}. Remove it, or choose another.`);
   const earlierText = (path: string): Promise<string> => readFile(path, 'utf8').catch(() => '');
 
   for (const [path, content] of request.force ? [] : files) {
@@ -45,13 +49,14 @@ export async function generate(request: GenerateRequest): Promise<Generated> {
     const earlier = await earlierText(path);
     if (earlier !== content && !isUnedited(earlier, path, id)) throw alreadyExists(path);
   }
+  const signed = new Map(files);
   for (const [path, content] of files) {
-    const signed = typeof content === 'string' ? withChecksum(content, path, id) : content;
-    await writeOutputFile(path, signed);
+    if (typeof content === 'string') signed.set(path, withChecksum(content, path, id));
   }
+  await writeOutputFiles(signed);
 
   // A script left from an earlier, longer load would run with the rest, and a page be published.
-  for (const folder of new Set(isFolder ? [...files.keys()].map(dirname) : [])) {
+  for (const folder of folders) {
     for (const path of (await readdir(folder)).map((name) => join(folder, name))) {
       const isOther = !files.has(path) && canHoldChecksum(path);
       if (isOther && isUnedited(await earlierText(path), path, id)) await rm(path);

@@ -1,10 +1,13 @@
-import { Failure } from '../failure.ts';
+import { beginProcess } from '../begin-process.ts';
+import { expectedFailure } from '../expected-failure.ts';
 import type { JobMessage } from './job-messages.ts';
 import { JOBS, type Job, type JobName } from './jobs.ts';
 
 function tell(message: JobMessage<unknown, unknown>): void {
   if (process.connected) process.send?.(message);
 }
+
+beginProcess();
 
 // The host sends the input that fits the name; `never` lets one call serve every job.
 process.once('message', async ({ name, input }: { name: JobName; input: never }) => {
@@ -13,8 +16,7 @@ process.once('message', async ({ name, input }: { name: JobName; input: never })
     const result = await job(input, (progress) => tell({ kind: 'progress', progress }));
     tell({ kind: 'done', result });
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    tell({ kind: 'failed', message: error.message });
+    tell({ kind: 'failed', message: expectedFailure(error).message });
   }
 });
 

@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { sweepPrivateFolders } from '../../engines/disk/private-folder.ts';
 import { Failure } from '../failure.ts';
 import type { JobEvent, JobMessage } from './job-messages.ts';
 import type { JobInput, JobName, JobProgress, JobResult } from './jobs.ts';
@@ -27,6 +28,7 @@ export async function* runJob<Name extends JobName>(
       yield message;
       if (message.kind === 'done') return;
     }
+    sweepPrivateFolders();
     const cause = child.signalCode ?? `exit status ${child.exitCode}`;
     throw new Failure(
       `The ${name} stopped unexpectedly (${cause}). If memory ran out, close other programs and try again.`,

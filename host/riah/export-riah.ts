@@ -16,9 +16,12 @@ export async function exportRiah(
       `Rabbit-in-a-Hat would not open ${out}. End its name with .json.gz or .json, in lower case.`,
     );
   }
-  if (existsSync(out) && !force) throw alreadyExists(out);
   const { json, remarks } = exportSpec(spec, model);
   const text = JSON.stringify(json, null, 2);
-  await writeOutputFile(out, out.endsWith('.gz') ? gzipSync(text) : text);
+  await writeOutputFile(out, out.endsWith('.gz') ? gzipSync(text) : text, {
+    beforeMoving(): void {
+      if (existsSync(out) && !force) throw alreadyExists(out);
+    },
+  });
   return remarks;
 }

@@ -1,13 +1,11 @@
-import { constants, existsSync, realpathSync, statSync } from 'node:fs';
-import { access } from 'node:fs/promises';
-import { dirname, extname, resolve } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
 import type { Plan } from '../../generator/plan/plan.ts';
 import type { Destination } from '../../loader/destination.ts';
 import { duckDbDestination } from '../../loader/duckdb-destination.ts';
 import { folderDestination } from '../../loader/folder/folder-destination.ts';
 import type { TextSource } from '../../loader/source/text-source.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
-import { cannotWrite } from '../write-output-file.ts';
 
 const OTHER_FILE = /^\.(csv|tsv|txt|db|ddb|sqlite3?|parquet|xlsx|sql|ya?ml|json|zip|gz)$/i;
 
@@ -18,12 +16,6 @@ export async function chooseDestination(out: string, plan: Plan): Promise<Destin
   if (!isDuckDb && !isFolder && (stats || OTHER_FILE.test(extname(out)))) {
     throw new UsageFailure(`${out} is neither a folder nor a .duckdb file. Give one of those.`);
   }
-
-  let nearest = resolve(out);
-  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
-  // Inside a file, the check of `.` fails as making a folder there would.
-  const place = nearest === resolve(out) ? nearest : `${nearest}/.`;
-  await access(place, constants.W_OK).catch(cannotWrite(out));
   return (isDuckDb ? duckDbDestination : folderDestination)(out, plan);
 }
 

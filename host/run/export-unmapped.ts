@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { checkWritable } from '../../engines/disk/check-writable.ts';
 import { SOURCE_CODE_COLUMNS } from '../../generator/usagi-source-codes.ts';
 import { Failure } from '../../spec/failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
@@ -13,6 +14,7 @@ export async function exportUnmapped(path: string, content: string): Promise<voi
 
 /** An earlier export may be replaced, and nothing else: it could be the mapping that Usagi saved. */
 export async function requireExportable(path: string): Promise<void> {
+  await checkWritable(path);
   if (!existsSync(path)) return;
   const text = (await readInputFile(path, LIMITS.conceptFile)).toString();
   if (text.replace(/^\ufeff/, '').startsWith(`${SOURCE_CODE_COLUMNS.join(',')}\r\n`)) return;

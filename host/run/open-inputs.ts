@@ -1,12 +1,15 @@
-import { resolve } from 'node:path';
 import { delimitedSource } from '../../loader/source/delimited-source.ts';
 import type { TextSource } from '../../loader/source/text-source.ts';
 import { type Vocabulary, vocabularyIn } from '../../loader/vocabulary.ts';
+import { Failure } from '../../spec/failure.ts';
+import { optionPhrase } from '../../spec/load-options.ts';
 import type { SourceTable } from '../../spec/mapping/spec.ts';
 import { DELIMITED_FILES, type ScanValues } from '../../spec/scan/catalogue.ts';
 import { isHttp } from '../../spec/scan/location.ts';
 import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
 import { isServer } from '../../spec/scan/source-types.ts';
+import { withSourceNamed } from '../scan/source-values.ts';
+import { linkedVocabulary } from '../spec/links.ts';
 import { downloadedVocabulary } from '../vocabulary/downloaded-vocabulary.ts';
 
 /** `declared` are the spec's tables, which say what is read as raw JSON. */
@@ -40,11 +43,18 @@ export async function openVocabulary(values: ScanValues): Promise<Vocabulary> {
   }
 }
 
-/** The one that the user gave, or else the spec's own. That is a path, never a server. */
+/** The one that the user gave, or else the spec's own. */
 export function chosenVocabulary(
   { spec, folder = '.' }: { spec: { vocabulary?: string }; folder?: string },
   given?: string,
 ): string | undefined {
   if (given?.trim()) return given;
-  return spec.vocabulary && resolve(folder, spec.vocabulary.replaceAll('\\', '/'));
+  if (!spec.vocabulary) return undefined;
+  const own = linkedVocabulary(folder, spec.vocabulary);
+  // A view in a database file could read any other file.
+  if (own && withSourceNamed({}, own).DATA_TYPE === DELIMITED_FILES) return own;
+  throw new Failure(
+    `The file may name only an Athena download on this machine, and not ${spec.vocabulary}. ` +
+      `If you trust that, give it with ${optionPhrase('vocabulary')}.`,
+  );
 }

@@ -1,11 +1,11 @@
 import { constants, existsSync, realpathSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { createPrivateFolder } from '../../engines/duckdb/private-folder.ts';
+import { createPrivateFolder } from '../../engines/disk/private-folder.ts';
+import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { isHttp } from '../../spec/scan/location.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
-import { cannotWrite } from '../write-output-file.ts';
 
 export interface Snapshot {
   readonly values: ScanValues;
@@ -29,9 +29,10 @@ export async function snapshotIfShared(
   const folder = createPrivateFolder();
   const copy = join(folder.path, basename(out));
   for (const ending of ['', '.wal'].filter((each) => existsSync(file + each))) {
-    await copyFile(file + ending, copy + ending, constants.COPYFILE_FICLONE).catch(
-      cannotWrite(copy),
-    );
+    await copyFile(file + ending, copy + ending, constants.COPYFILE_FICLONE).catch((error) => {
+      folder.remove();
+      throw safeFailure(error, `${out} could not be copied to the temporary folder`);
+    });
   }
   return { values: { ...values, [type.connection[0]]: copy }, close: async () => folder.remove() };
 }

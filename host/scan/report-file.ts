@@ -1,10 +1,10 @@
-import { constants, existsSync, statSync } from 'node:fs';
-import { copyFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
-import { makeFolder } from '../../engines/make-folder.ts';
+import { existsSync, renameSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { checkRoom } from '../../engines/disk/check-writable.ts';
+import { cannotWrite } from '../../engines/disk/write-failure.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
-import { cannotWrite, writeOutputFile } from '../write-output-file.ts';
+import { writeOutputFile } from '../write-output-file.ts';
 
 export interface SavedReport {
   readonly path: string;
@@ -18,30 +18,25 @@ const REPORT_NAME = 'ScanReport.xlsx';
 /** Fails before a scan, where saving would fail after it. */
 export async function checkReportPath(settings: ScanSettings): Promise<void> {
   const path = reportPath(settings);
-  const probe = join(dirname(path), `.warren-${process.pid}`);
-  await makeFolder(dirname(path)).catch(cannotWrite(path));
-  await writeFile(probe, '').catch(cannotWrite(path));
-  await rm(probe);
+  await checkRoom(dirname(path), path);
 }
 
 /** An earlier report is kept, since someone may have typed descriptions into it. */
 export async function saveReport(settings: ScanSettings, bytes: Uint8Array): Promise<SavedReport> {
   const path = reportPath(settings);
-  if (!existsSync(path)) {
-    await writeOutputFile(path, bytes);
-    return { path, warnings: [] };
-  }
-  const earlierKeptAs = datedName(path, statSync(path).mtime);
+  let earlierKeptAs: string | undefined;
+  const keepEarlier = (): void => {
+    if (!existsSync(path)) return;
+    earlierKeptAs = datedName(path, statSync(path).mtime);
+    renameSync(path, earlierKeptAs);
+  };
   try {
-    await copyFile(path, earlierKeptAs, constants.COPYFILE_EXCL).catch(cannotWrite(earlierKeptAs));
-    await writeOutputFile(path, bytes);
+    await writeOutputFile(path, bytes, { beforeMoving: keepEarlier });
     return { path, earlierKeptAs, warnings: [] };
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    // Windows does not let go of a file that is open in Excel.
-    await rm(earlierKeptAs, { force: true });
+    // It may be read-only, and Windows does not let go of a file that is open in Excel.
     const other = datedName(path, new Date());
-    await writeOutputFile(other, bytes);
+    await writeOutputFile(other, bytes).catch(() => cannotWrite(path)(error));
     return {
       path: other,
       warnings: [`${path} cannot be replaced, so the report has another name.`],

@@ -1,7 +1,8 @@
-import { isAbsolute } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { Failure } from '../../spec/failure.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { isYamlPath, modelFileOf } from '../../spec/target/model-path.ts';
+import { isInside } from '../files/is-inside.ts';
 import { modelRevision, planModelSave } from '../targets/linked-model.ts';
 import { loadTarget } from '../targets/load-target.ts';
 import { withModelFileAbsolute, withModelFileLinked } from './model-link.ts';
@@ -38,15 +39,25 @@ export interface EditedSaveOptions extends SaveOptions {
   readonly overwriteModel?: boolean;
 }
 
-/** After a conflict of either kind, neither file was written. */
+export type EditedSaveResult =
+  | SaveResult
+  | { readonly status: 'model conflict' }
+  /** A spec at the path may not read its model's file, and must hold the model itself. */
+  | { readonly status: 'model outside'; readonly modelFile: string };
+
+/** Unless it is saved, neither file was written. */
 export async function saveEdited(
   path: string,
   spec: Spec,
   { revision = '', isOwnFile = true, overwriteModel, ...options }: EditedSaveOptions,
-): Promise<SaveResult | { readonly status: 'model conflict' }> {
+): Promise<EditedSaveResult> {
   const [ofSpec, ofModel] = revision.split(' ');
   const expected = { ...options, revision: isOwnFile ? ofSpec : undefined };
   const modelFile = modelFileOf(spec);
+  const named = typeof spec.target === 'string' ? spec.target : modelFile;
+  if (named && isAbsolute(named) && !isInside(dirname(path), named)) {
+    return { status: 'model outside', modelFile: named };
+  }
   if (!modelFile || typeof spec.target === 'string') {
     return saveSpec(path, withModelFileLinked(spec, path), expected);
   }

@@ -7,7 +7,7 @@ import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
 import { looksLikeModel } from '../../spec/target/model-path.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { loadTarget } from '../targets/load-target.ts';
-import { followReportLink } from './report-link.ts';
+import { linkedOwnFile, linkedReport } from './links.ts';
 import { readSpecText, revisionOf } from './spec-text.ts';
 
 /** A spec with what it points to. It need not be saved. */
@@ -41,7 +41,7 @@ export async function openSpec(path: string): Promise<OpenSpec> {
 
 /** Follows the links of a spec that is, or will be, at `path`. */
 export async function projectOf(spec: Spec, path: string): Promise<Project> {
-  const linked = spec.report && followReportLink(path, spec.report);
+  const linked = linkedReport(dirname(path), spec.report);
   const reportPath = linked && existsSync(linked) ? linked : undefined;
   const model = withStemTable(await targetOf(spec, path), spec);
   return { spec, model, reportPath, folder: dirname(resolve(path)) };
@@ -50,7 +50,9 @@ export async function projectOf(spec: Spec, path: string): Promise<Project> {
 async function targetOf({ target }: Spec, path: string): Promise<TargetModel> {
   if (typeof target !== 'string') return target;
   try {
-    return await loadTarget(target, dirname(path));
+    // The name of a built-in model is no path, and so leaves no folder.
+    linkedOwnFile(dirname(path), target);
+    return await loadTarget(target.replaceAll('\\', '/'), dirname(path));
   } catch (error) {
     // The fault is in the file, not in the command's arguments.
     throw error instanceof UsageFailure ? new Failure(`${path}: ${error.message}`) : error;

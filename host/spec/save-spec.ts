@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { Failure } from '../../spec/failure.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
@@ -26,13 +26,17 @@ export async function saveSpec(
   spec: Spec,
   { revision, overwrite, copyOf, beforeWriting }: SaveOptions = {},
 ): Promise<SaveResult> {
+  const stamp = stampOf(path);
   const onDisk = await textIfReadable(path);
   const isExpected = onDisk === undefined ? !existsSync(path) : revisionOf(onDisk) === revision;
   if (!isExpected && !overwrite) return { status: 'conflict' };
 
   const yaml = printLike(spec, copyOf === undefined ? onDisk : await textIfReadable(copyOf));
   await beforeWriting?.();
-  if (yaml !== onDisk) await writeOutputFile(path, yaml);
+  const beforeMoving = (): void => {
+    if (stampOf(path) !== stamp) throw changedMeanwhile(path);
+  };
+  if (yaml !== onDisk) await writeOutputFile(path, yaml, { beforeMoving, followsLinks: true });
   return { status: 'saved', revision: revisionOf(yaml) };
 }
 
@@ -42,13 +46,23 @@ export async function saveChanged(
   spec: Spec,
 ): Promise<void> {
   const { status } = await saveSpec(path, spec, { revision });
-  if (status === 'conflict') throw new Failure(`${path} changed meanwhile. Run this again.`);
+  if (status === 'conflict') throw changedMeanwhile(path);
 }
 
 /** For a command that makes a spec: an existing file is replaced only with `--force`. */
 export async function saveNewSpec(path: string, spec: Spec, force = false): Promise<void> {
   const { status } = await saveSpec(path, spec, { overwrite: force });
   if (status === 'conflict') throw alreadyExists(path);
+}
+
+function changedMeanwhile(path: string): Failure {
+  return new Failure(`${path} changed meanwhile, so it was not written. Try again.`);
+}
+
+/** Differs once anything has written or replaced the file. */
+function stampOf(path: string): string {
+  const found = existsSync(path) ? statSync(path) : undefined;
+  return `${found?.ino} ${found?.mtimeMs}`;
 }
 
 async function textIfReadable(path: string): Promise<string | undefined> {

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Knowledge } from '../../spec/suggest/knowledge.ts';
 import { SAMPLE } from '../../spec/suggest/values/listed-values.ts';
 import type { OpenReport } from '../report/open-report.ts';
 import { readProfiles } from '../report/read-profiles.ts';
+import { linkedVocabulary } from '../spec/links.ts';
 import type { Project } from '../spec/open-spec.ts';
 
 export interface VocabularyChoice {
@@ -17,8 +17,9 @@ export interface Sources extends VocabularyChoice {
 }
 
 /** A spec's own vocabulary counts only where it is at hand: the analyst often has none. */
-export function vocabularyAt(path: string | undefined, folder = '.'): string | undefined {
-  return path && existsSync(resolve(folder, path)) ? resolve(folder, path) : undefined;
+export function vocabularyAt(link: string | undefined, folder = '.'): string | undefined {
+  const path = linkedVocabulary(folder, link);
+  return path && existsSync(path) ? path : undefined;
 }
 
 /** Reads the top of each value list of these tables. */

@@ -1,7 +1,7 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { cannotWrite } from '../write-output-file.ts';
+import { cannotWrite } from '../../engines/disk/write-failure.ts';
 
 export const DATA_FOLDER = envPaths('warren', { suffix: '' }).data;
 

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readdir, rename, rm, stat, utimes } from 'node:fs/promises';
+import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { makeFolder } from '../../engines/make-folder.ts';
+import { checkRoom } from '../../engines/disk/check-writable.ts';
 import type { VocabularyFile } from '../../engines/vocabulary/download.ts';
 import { Failure } from '../../spec/failure.ts';
-import { cannotWrite } from '../write-output-file.ts';
+import { writeOutputFile } from '../write-output-file.ts';
 
 /** Something that is slow to derive from a file of a vocabulary. */
 export interface Derived {
@@ -52,24 +52,22 @@ function placeOf(file: VocabularyFile, kind: string): string {
 
 /** A file gets its name only once it is whole, so a kill or a second run can spoil nothing. */
 async function make(file: VocabularyFile, derived: Derived, path: string): Promise<void> {
-  await makeFolder(CACHE).catch(cannotWrite(CACHE));
-  const partial = `${path}.${process.pid}`;
+  await checkRoom(CACHE, `the vocabulary's cache ${CACHE}`).catch(({ message }) => {
+    throw new Failure(`${message} On Linux, XDG_CACHE_HOME sets its place.`);
+  });
   try {
-    await rm(partial, { force: true });
-    await derived.make(file, partial);
-    if ((await cachedPath(file, derived)) !== path) {
+    await writeOutputFile(path, async (draft) => {
+      await derived.make(file, draft);
+      if ((await cachedPath(file, derived)) === path) return;
       throw new Failure(`${file.path} changed while it was read. Try again when it is complete.`);
-    }
-    if (!existsSync(path)) await rename(partial, path).catch(cannotWrite(path));
+    });
   } catch (error) {
-    // Where it exists, another process has finished the same file and cleared ours away.
+    // Windows keeps the same file if another process has finished it and has it open.
     if (!existsSync(path)) throw error;
-  } finally {
-    for (const each of [partial, `${partial}.wal`]) await rm(each, { force: true });
   }
 }
 
-/** Removes what was made from an earlier download or left by a kill, and what nothing uses. */
+/** Removes what was made from an earlier download, and what nothing uses. */
 async function sweep(place: string, current: string): Promise<void> {
   for (const name of await readdir(CACHE)) {
     const path = join(CACHE, name);

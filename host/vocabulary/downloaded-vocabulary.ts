@@ -20,11 +20,13 @@ const IMPORTED: Derived = {
   make: (file, path) =>
     withDuckDb(async (db) => {
       await allowWholeTables(db);
-      await db.run(`attach ${quoteLiteral(path)} as cache (type duckdb)`);
+      // The file counts only once it is whole, so it needs no log.
+      const options = "type duckdb, recovery_mode 'no_wal_writes'";
+      await db.run(`attach ${quoteLiteral(path)} as cache (${options})`);
       const { table } = file;
       const target = { table, into: 'cache.main.content', order: storageOrder(table) };
       await readVocabularyFile(db, file, (rows) => importVocabularyTable(db, target, rows));
-      await db.run('detach cache');
+      await db.run('checkpoint cache; detach cache');
     }).catch((error) => Promise.reject(safeFailure(error, `${file.path} could not be imported`))),
 };
 

@@ -1,17 +1,24 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { onExit } from 'signal-exit';
+import { checkReplaceable, checkRoom } from '../../engines/disk/check-writable.ts';
+import { removeQuietly } from '../../engines/disk/scratch-folder.ts';
+import { cannotWrite } from '../../engines/disk/write-failure.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { writeCsv } from '../../engines/duckdb/write-csv.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
 import { RECORD_NAMES, type RecordName, recordColumns } from '../../generator/plan/records.ts';
 import { viewsOf } from '../../generator/plan/upkeep/shapes.ts';
+import { Failure } from '../../spec/failure.ts';
 import { optionPhrase } from '../../spec/load-options.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
 import { folderAuditing, readAuditFiles, stageAuditFiles } from '../audit/folder-audit.ts';
 import { copyKeptTable } from '../checks/kept-table.ts';
 import type { KeptTable } from '../checks/run-checks.ts';
 import {
   attachLocked,
   type DestinationMaker,
-  makeTargetFolder,
+  makePlaceFor,
   type OpenTarget,
 } from '../destination.ts';
 import { querySql, TARGET_DATABASE } from '../duckdb-session.ts';
@@ -35,15 +42,26 @@ export const folderDestination: DestinationMaker = (path, plan) => {
   const records = join(folder, RECORDS_FOLDER);
   const swap = folderSwap(folder);
   const failed = `${FAILED_REJECTS.name}.csv`;
+  const tableFiles = filesOf(plan).map((name) => join(folder, name));
   let firstMade: string | undefined;
-  let isLocked = false;
+  /** Set once this run has the lock. */
+  let forget: (() => void) | undefined;
+
+  function undo(): void {
+    removeQuietly(firstMade ? records : swap.staging);
+    if (firstMade && firstMade !== records) removeIfEmpty(folder);
+  }
 
   async function open(db: DuckDb): Promise<OpenTarget> {
-    const made = await makeTargetFolder(records, path);
-    await attachLocked(db, join(records, 'lock'), '_lock', path);
-    isLocked = true;
+    const lock = join(records, 'lock');
+    const made = await makePlaceFor(lock, path);
+    await attachLocked(db, lock, '_lock', path);
     firstMade = made;
+    forget = onExit(undo);
+    // First, since what a killed run has staged may be what fills the disk.
     swap.recover();
+    await checkRoom(folder, path);
+    for (const file of tableFiles) await checkReplaceable(file);
     await db.run(`attach ':memory:' as ${TARGET_DATABASE}`);
     const workplace = await embeddedWorkplace(db, [swap.staging]);
     const { session } = workplace;
@@ -71,7 +89,7 @@ export const folderDestination: DestinationMaker = (path, plan) => {
       async publish(writing, journal): Promise<void> {
         swap.begin();
         const lasting = await stageFiles(writing, { ...workplace, swap }, journal);
-        if (writing.records.length > 0) await files.seal(lasting, swap);
+        if (writing.records.length > 0) await files.seal(lasting, swap).catch(cannotWrite(path));
         // Until the files are in place, the run is not done in the tables behind them either.
         await session.run([{ kind: 'begin' }, ...journal.closing()]);
         await stageAuditFiles(db, swap);
@@ -90,15 +108,21 @@ export const folderDestination: DestinationMaker = (path, plan) => {
 
   return {
     shown: path,
-    files: [...plan.tables, ...viewsOf(plan)].map(({ name }) => join(folder, fileNameOf(name))),
+    files: tableFiles,
     open,
     async close(isWritten): Promise<void> {
-      if (isWritten || !isLocked) return;
-      rmSync(firstMade ? records : swap.staging, { recursive: true, force: true });
-      if (firstMade && firstMade !== records) removeIfEmpty(folder);
+      if (forget && !isWritten) undo();
+      forget?.();
     },
   };
 };
+
+function filesOf(plan: Plan): string[] {
+  const names = [...plan.tables, ...viewsOf(plan)].map(({ name }) => fileNameOf(name));
+  const twice = names.find((name, at) => names.findIndex((it) => sameName(it, name)) < at);
+  if (twice) throw new Failure(`Two tables would be written to ${twice}. Rename one of them.`);
+  return names;
+}
 
 function removeIfEmpty(folder: string): void {
   if (readdirSync(folder).length === 0) rmdirSync(folder);

@@ -105,7 +105,7 @@ test('work that was done after the host stopped is downloaded, and opens again',
   await expectTheWork(canvas);
 });
 
-test("a spec that is saved in another folder still finds its model's file", async ({ app }) => {
+test('a spec that is saved in another folder takes its model along', async ({ app }) => {
   app.write({
     'mart.csv': 'table,field,required,type,description\nclient,id,yes,integer,\n',
     'spec.yaml': specOf().replace('cdm-5.4', 'mart.csv'),
@@ -114,8 +114,9 @@ test("a spec that is saved in another folder still finds its model's file", asyn
   await app.button('Target: mart').waitFor();
   await app.command('Save as…');
   await app.choosePath('maps/second.yaml');
+  await app.button('Put the model into the spec').click();
   await expect(app.page).toHaveTitle(/^second/);
-  expect(app.read('maps/second.yaml')).toContain('target: ../mart.csv');
+  expect(app.read('maps/second.yaml')).toMatch(/name: mart.*client/s);
 });
 
 test('work on a report that was never saved as a spec waits on the Start screen', async ({

@@ -1,5 +1,6 @@
-// Loaded before the command. It halts the process at the first statement or move of a file that
-// matches HALT_AT, and says so, so that a test can kill it at that very point.
+// Loaded before the command. It halts the process at the first statement, or new or moved file, that
+// matches HALT_AT, and says so, so that a test can kill it at that very point. With HALT_WITH, the
+// process gets that signal there instead.
 const fs = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');
 const { Socket } = require('node:net');
@@ -13,12 +14,15 @@ const point = new RegExp(process.env.HALT_AT);
 
 for (const [owner, name, at] of [
   [fs, 'renameSync', 0],
+  [fs, 'createWriteStream', 0],
   [Socket.prototype, 'write', 0],
   [duckDb, 'query', 1],
 ]) {
   const real = owner[name];
   owner[name] = function (...args) {
-    if (point.test(String(args[at]))) {
+    const isThere = point.test(String(args[at]));
+    if (isThere && process.env.HALT_WITH) process.kill(process.pid, process.env.HALT_WITH);
+    else if (isThere) {
       fs.writeSync(1, 'halted');
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
     }

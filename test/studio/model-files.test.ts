@@ -78,11 +78,14 @@ describe('a model in a file of its own', () => {
     expect(read('model.yaml')).toBe('name: theirs\ntables: []\n');
   });
 
-  test('stays linked when the spec is saved in another folder, and never under its own name', async () => {
+  test('stays linked when the spec is saved above it, and never below it or under its name', async () => {
     const { spec, revision, folder, read } = await opened();
     const options = { revision, isOwnFile: false, overwrite: true };
-    await saveEdited(join(folder, 'data/copy.yaml'), spec, options);
-    expect(read('data/copy.yaml')).toContain('target: ../model.yaml');
+    const above = { ...spec, target: { ...spec.target, file: join(folder, 'data/model.yaml') } };
+    await saveEdited(join(folder, 'copy.yaml'), above, options);
+    expect(read('copy.yaml')).toContain('target: data/model.yaml');
+    const below = await saveEdited(join(folder, 'data/copy.yaml'), spec, options);
+    expect(below).toEqual({ status: 'model outside', modelFile: join(folder, 'model.yaml') });
     await expect(saveEdited(join(folder, 'model.yaml'), spec, options)).rejects.toThrow(
       'holds the model',
     );

@@ -69,6 +69,7 @@ async function saveTo(path: string, consent: Consent = {}): Promise<boolean> {
     copyOf: !isOwnFile && isSpecPath(origin) ? origin : undefined,
   });
   if (result.status === 'model conflict') return settleModelChange(path, modelFileOf(spec) ?? '');
+  if (result.status === 'model outside') return takeModelAlong(path, result.modelFile, consent);
   if (result.status === 'conflict') return (isOwnFile ? settleChange : askToReplace)(path, consent);
 
   await rememberFile(path);
@@ -88,9 +89,21 @@ async function settleModelChange(path: string, modelFile: string): Promise<boole
     answers: ['Overwrite', 'Put mine into the spec'],
   });
   if (answer === 'Overwrite') return saveTo(path, { overwriteModel: true });
-  if (!answer) return false;
+  return answer !== undefined && saveWithModel(path);
+}
+
+async function takeModelAlong(path: string, modelFile: string, consent: Consent): Promise<boolean> {
+  const answer = await ask({
+    title: 'The model is in another folder',
+    message: `A spec reads a model from its own folder only. Saved there, it holds a copy of ${splitPath(modelFile).name}.`,
+    answers: ['Put the model into the spec'],
+  });
+  return answer !== undefined && saveWithModel(path, consent);
+}
+
+function saveWithModel(path: string, consent?: Consent): Promise<boolean> {
   edit((spec) => withOwnModel(spec, plainModelOf(spec.target)));
-  return saveTo(path);
+  return saveTo(path, consent);
 }
 
 async function settleChange(path: string, consent: Consent): Promise<boolean> {
