@@ -39,7 +39,7 @@ export class Session {
   }
 
   async *read(sql: string, bound?: readonly TextRow[]): AsyncGenerator<readonly DriverRow[]> {
-    const link = await this.#take();
+    const link = await this.#take().catch((error) => Promise.reject(this.#explained(error)));
     try {
       const batches = link.read(sql, bound)[Symbol.asyncIterator]();
       for (let next = await this.#next(batches); !next.done; next = await this.#next(batches)) {
@@ -47,7 +47,7 @@ export class Session {
       }
       if (this.#busy.delete(link)) this.#idle.push(link);
     } catch (error) {
-      throw error instanceof Failure ? error : this.#server.explain(error);
+      throw this.#explained(error);
     } finally {
       if (this.#busy.delete(link)) await abandon(link);
     }
@@ -71,6 +71,10 @@ export class Session {
   close(): Promise<void> {
     this.#closed ??= this.#stopAll();
     return this.#closed;
+  }
+
+  #explained(error: unknown): Failure {
+    return error instanceof Failure ? error : this.#server.explain(error);
   }
 
   async #stopAll(): Promise<void> {
