@@ -13,6 +13,9 @@ export interface Job<Input, Progress, Result> {
   /** Resolves to nothing when the job fails or is cancelled. */
   start(input: Input): Promise<Result | undefined>;
   cancel(): void;
+  /** Cancels it, and forgets how it ended. */
+  reset(): void;
+  useIsRunning(): boolean;
 }
 
 type Call<Input, Progress, Result> = (
@@ -52,5 +55,14 @@ export function createJob<Input, Progress, Result>(
     return undefined;
   }
 
-  return { useState, start, cancel: () => controller.abort() };
+  return {
+    useState,
+    start,
+    cancel: () => controller.abort(),
+    reset(): void {
+      controller.abort();
+      set({ status: 'idle' });
+    },
+    useIsRunning: () => useState(({ status }) => status === 'running'),
+  };
 }

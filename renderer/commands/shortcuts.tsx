@@ -1,4 +1,4 @@
-import { Kbd } from '@mantine/core';
+import { Group, Kbd } from '@mantine/core';
 import { getHotkeyHandler, type HotkeyItem, useWindowEvent } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { type Command, isAvailable, runCommand, useCommandList } from './command.ts';
@@ -57,4 +57,18 @@ export function useShortcuts(): void {
     const command = asked.find(isAvailable);
     if (command) void runCommand(command.id);
   });
+}
+
+/** A row for each thing that can be done, with its keys. */
+export function ShortcutHints({
+  hints,
+}: {
+  readonly hints: readonly [string, string][];
+}): ReactNode {
+  return hints.map(([text, keys]) => (
+    <Group key={text} justify="space-between" wrap="nowrap" fz="xs" c="dimmed">
+      {text}
+      <Shortcut keys={keys} />
+    </Group>
+  ));
 }

@@ -12,14 +12,14 @@ export interface FoundConcepts {
   readonly error: unknown;
 }
 
-export function useVocabulary(): string {
+export function useSearchedVocabulary(): string {
   const options = { staleTime: Number.POSITIVE_INFINITY };
   return useQuery(hostQueries.concepts.vocabulary.queryOptions(undefined, options)).data ?? '';
 }
 
 /** The built-in concepts at once, and below them the vocabulary's once something is typed. */
 export function useConcepts({ text, domains }: ConceptQuery): FoundConcepts {
-  const vocabulary = useVocabulary();
+  const vocabulary = useSearchedVocabulary();
   const [settled] = useDebouncedValue(text.trim(), TYPING_PAUSE_MS);
   const isAsked = vocabulary !== '' && settled !== '' && text.trim() !== '';
   const search = useQuery({

@@ -7,11 +7,11 @@ import { pickPath } from '../paths/pick-path.tsx';
 import { splitPath } from '../paths/split-path.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
-import { useVocabulary } from './use-concepts.ts';
+import { useSearchedVocabulary } from './use-concepts.ts';
 
 /** Says which vocabulary is searched, and lets the user choose another. */
 export function VocabularyChoice(): ReactNode {
-  const vocabulary = useVocabulary();
+  const vocabulary = useSearchedVocabulary();
   const setting = useMutation({
     mutationFn: (folder: string) => host.concepts.setVocabulary.mutate(folder),
     onSuccess: () => queryClient.invalidateQueries(hostQueries.concepts.pathFilter()),

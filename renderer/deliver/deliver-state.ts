@@ -3,7 +3,8 @@ import { create } from 'zustand';
 import type { Severity } from '../../spec/mapping/check/problem.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { hostQueries } from '../api/host.ts';
-import { useProject } from '../project/project.ts';
+import { useSearchedVocabulary } from '../concepts/use-concepts.ts';
+import { onAnotherProject, useProject } from '../project/project.ts';
 
 export type PaneId = 'problems' | 'outputs' | 'tests' | 'load';
 
@@ -38,6 +39,8 @@ interface DeliverState extends Partial<Places> {
   readonly lastLoad?: { readonly spec: Spec };
 }
 
+export const NO_CONSENT = { force: false, allowEmpty: false, full: false, rebuild: false };
+
 export const useDeliver = create<DeliverState>(() => ({
   pane: 'problems',
   severity: 'all',
@@ -45,15 +48,10 @@ export const useDeliver = create<DeliverState>(() => ({
   maxRejects: '',
   parameters: new Map(),
   sqlOptions: {},
-  force: false,
-  allowEmpty: false,
-  full: false,
-  rebuild: false,
+  ...NO_CONSENT,
 }));
 
-useProject.subscribe((project, before) => {
-  if (project.id !== before.id) useDeliver.setState(useDeliver.getInitialState(), true);
-});
+onAnotherProject(() => useDeliver.setState(useDeliver.getInitialState(), true));
 
 /** The places that the user chose, or else those that the host suggests. */
 export function usePlaces(spec: Spec): Places {
@@ -67,9 +65,9 @@ export function usePlaces(spec: Spec): Places {
 }
 
 /** The one that the user typed, or else the spec's own, or else the one that concept search uses. */
-export function useVocabulary(spec: Spec): string {
-  const { data: searched } = useQuery(hostQueries.concepts.vocabulary.queryOptions());
-  return useDeliver((state) => state.vocabulary) ?? spec.vocabulary ?? searched ?? '';
+export function useLoadVocabulary(spec: Spec): string {
+  const searched = useSearchedVocabulary();
+  return useDeliver((state) => state.vocabulary) ?? spec.vocabulary ?? searched;
 }
 
 /** The values that the user typed for the spec's parameters. */

@@ -2,12 +2,12 @@ import { Tabs, Text } from '@mantine/core';
 import { DatabaseZap, FileText, FlaskConical, ListChecks, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { tallyText } from '../../spec/cases/tally-text.ts';
+import { counted } from '../../spec/counted.ts';
 import { blocksLoad } from '../../spec/mapping/check/problem.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { useProject } from '../project/project.ts';
 import { projectForHost } from '../project/project-for-host.ts';
 import { NeedsProject } from '../start/needs-project.tsx';
-import { counted } from '../widgets/figures.ts';
 import { CasesPane } from './cases/cases-pane.tsx';
 import { runJob } from './cases/cases-state.ts';
 import classes from './deliver.module.css';
@@ -29,7 +29,7 @@ function Deliver({ spec }: { readonly spec: Spec }): ReactNode {
   const project = useMemo(() => projectForHost(spec, reportPath), [spec, reportPath]);
   const all = useAllProblems(project);
   const pane = useDeliver((state) => state.pane);
-  const isRunning = loadJob.useState(({ status }) => status === 'running');
+  const isRunning = loadJob.useIsRunning();
   const tested = runJob.useState((job) =>
     job.status === 'done' ? tallyText(job.result.cases) : 'Not run yet',
   );

@@ -12,9 +12,7 @@ export const MAKE_FAKE_DATA: Command = {
   isAvailable: () => useProject.getState().reportPath !== undefined,
   run: () => {
     // A run goes on while the dialog is closed, and shows again with it.
-    if (fakeJob.useState.getState().status !== 'running') {
-      fakeJob.useState.setState({ status: 'idle' }, true);
-    }
+    if (fakeJob.useState.getState().status !== 'running') fakeJob.reset();
     modals.open({ title: 'Make fake data', size: 560, children: <FakeForm /> });
   },
 };

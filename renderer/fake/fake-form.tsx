@@ -8,15 +8,16 @@ import {
   Stack,
   Text,
 } from '@mantine/core';
-import { CircleCheck } from 'lucide-react';
+import { sumBy } from 'es-toolkit/math';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../spec/counted.ts';
 import { schemeOf } from '../../spec/scan/location.ts';
 import { createJob } from '../api/create-job.ts';
 import { host } from '../api/host.ts';
 import { PathInput } from '../paths/path-input.tsx';
 import { useProject } from '../project/project.ts';
+import { DoneNote } from '../widgets/done-note.tsx';
 import { FailureNote } from '../widgets/failure-note.tsx';
-import { counted } from '../widgets/figures.ts';
 
 export const fakeJob = createJob(host.fake.make.mutate);
 
@@ -33,7 +34,7 @@ export function FakeForm(): ReactNode {
   const [seed, setSeed] = useState<number | string>(1);
   const [uniform, setUniform] = useState(false);
   const [isPlain, setIsPlain] = useState(false);
-  const isRunning = fakeJob.useState(({ status }) => status === 'running');
+  const isRunning = fakeJob.useIsRunning();
   const canRun = !isRunning && out.trim() !== '';
 
   function run(): void {
@@ -124,14 +125,11 @@ function Outcome(): ReactNode {
   }
   if (job.status !== 'done') return null;
   const { tables, out } = job.result;
-  const rows = tables.reduce((sum, table) => sum + table.rows, 0);
+  const rows = sumBy(tables, (table) => table.rows);
   return (
-    <Group gap={8} wrap="nowrap" align="start">
-      <CircleCheck color="var(--success)" style={{ marginTop: 2 }} />
-      <Text role="status" style={{ overflowWrap: 'anywhere' }}>
-        Wrote {counted(rows, 'row')} in {counted(tables.length, 'table')} to {out}
-      </Text>
-    </Group>
+    <DoneNote>
+      Wrote {counted(rows, 'row')} in {counted(tables.length, 'table')} to {out}
+    </DoneNote>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { groupsByKey } from '../../spec/group-by.ts';
 import type { Problem } from '../../spec/mapping/check/problem.ts';
 import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import type { ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
@@ -49,12 +50,8 @@ export function targetTableOf(context: MapContext, mapping: TableMapping): Targe
 }
 
 function byMapping(problems: readonly Problem[]): MapContext['problemsOf'] {
-  const groups = new Map<string, Problem[]>();
-  for (const problem of problems) {
-    if (!('mapping' in problem.place)) continue;
-    const group = groups.get(problem.place.mapping);
-    if (group) group.push(problem);
-    else groups.set(problem.place.mapping, [problem]);
-  }
+  const groups = groupsByKey(problems, ({ place }) =>
+    'mapping' in place ? place.mapping : undefined,
+  );
   return (id) => groups.get(id) ?? [];
 }

@@ -5,7 +5,7 @@ import { useCommands } from '../commands/command.ts';
 import { PreviewPane } from '../preview/preview-pane.tsx';
 import { useProject } from '../project/project.ts';
 import { canHaveStars, useStars } from '../stars/stars-state.ts';
-import { VIEW_COMMANDS } from '../stars/view-choice.tsx';
+import { STARS_COMMANDS } from '../stars/view-choice.tsx';
 import { NeedsProject } from '../start/needs-project.tsx';
 import { useSuggestedBoard } from '../suggest/use-offers.ts';
 import { whenPaused } from '../widgets/when-paused.ts';
@@ -30,7 +30,7 @@ const StarsView = lazy(async () => ({
 export function MapStep(): ReactNode {
   const spec = useProject((project) => project.spec);
   const showsStars = useStars((state) => state.isOn);
-  useCommands(VIEW_COMMANDS);
+  useCommands(STARS_COMMANDS);
   if (!spec) return <NeedsProject />;
   if (!showsStars || !canHaveStars(spec)) return <MapOf spec={spec} />;
   return (

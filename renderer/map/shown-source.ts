@@ -1,4 +1,5 @@
 import { groupBy } from '../../spec/group-by.ts';
+import { bareField, bareTable } from '../../spec/mapping/bare-source.ts';
 import type { SourceField, SourceTable, TableMapping } from '../../spec/mapping/spec.ts';
 import { findByName } from '../../spec/names/find-by-name.ts';
 import { catalogueOf, inputTable, sourceTables } from '../../spec/relations/tables.ts';
@@ -6,19 +7,14 @@ import type { MapContext } from './map-context.ts';
 
 type Project = Pick<MapContext, 'spec' | 'model'>;
 
-const NO_PROSE = { description: '', comment: '' };
-
 /** A spec written by hand may describe no source. Then the canvas shows what its mappings name. */
 export function shownSource({ spec, model }: Project): readonly SourceTable[] {
   const tables = sourceTables(spec, model);
   if (spec.source.length > 0) return tables;
   const others = spec.mappings.filter(({ from }) => !findByName(tables, from));
-  const named = groupBy(others, ({ from }) => from).map((group) => ({
-    name: group[0].from,
-    stem: false,
-    fields: fieldsWithArrows(group),
-    ...NO_PROSE,
-  }));
+  const named = groupBy(others, ({ from }) => from).map((group) =>
+    bareTable(group[0].from, fieldsWithArrows(group)),
+  );
   return [...named, ...tables];
 }
 
@@ -37,7 +33,7 @@ export function shownInput(project: Project, mapping: TableMapping): SourceTable
 }
 
 /** The field of the source that this one is, under whatever name, if it is not worked out. */
-export function originOf(
+export function sourceFieldBehind(
   { spec }: Project,
   input: SourceTable,
   name: string,
@@ -53,9 +49,5 @@ export function originOf(
 
 function fieldsWithArrows(mappings: readonly TableMapping[]): SourceField[] {
   const arrows = mappings.flatMap(({ fields }) => fields.flatMap((field) => field.arrows));
-  return [...new Set(arrows.map(({ source }) => source))].map((name) => ({
-    name,
-    type: '',
-    ...NO_PROSE,
-  }));
+  return [...new Set(arrows.map(({ source }) => source))].map((name) => bareField(name));
 }

@@ -1,7 +1,8 @@
+import memoize from 'memoize';
 import { findFieldMapping } from '../../spec/mapping/find-mapping.ts';
 import type { ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
 import type { TableMapping } from '../../spec/mapping/spec.ts';
-import { STEM_TABLE, withOptionalDomain } from '../../spec/target/stem-table.ts';
+import { toBeFilled } from '../../spec/target/stem-table.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
 import { isRequired } from '../../spec/target/target-model.ts';
 import { isFilledByWarren } from '../../spec/warehouse/filled-by-warren.ts';
@@ -26,16 +27,15 @@ export function isFilledByPreset(
   return findFieldMapping(resolved.mapping, target) !== undefined;
 }
 
-// Every edit draws the tables anew, and changes one mapping of perhaps thousands.
-const known = new WeakMap<ResolvedMapping, readonly TargetField[]>();
-
 export function unmappedRequired(resolved: ResolvedMapping | undefined): readonly TargetField[] {
-  if (!resolved?.target) return [];
-  const fields =
-    known.get(resolved) ??
-    resolved.target.fields
-      .map((field) => (resolved.target?.name === STEM_TABLE ? withOptionalDomain(field) : field))
-      .filter((field) => isRequired(field) && !isFilled(field, resolved));
-  known.set(resolved, fields);
-  return fields;
+  return resolved ? unmappedIn(resolved) : [];
 }
+
+// Every edit draws the tables anew, and changes one mapping of perhaps thousands.
+const unmappedIn = memoize(
+  (resolved: ResolvedMapping): TargetField[] => {
+    const fields = resolved.target ? toBeFilled(resolved.target).fields : [];
+    return fields.filter((field) => isRequired(field) && !isFilled(field, resolved));
+  },
+  { cache: new WeakMap() },
+);

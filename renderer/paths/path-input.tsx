@@ -2,6 +2,7 @@ import { TextInput } from '@mantine/core';
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PathRequest } from '../../host/api-types.ts';
+import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { pickPath } from './pick-path.tsx';
@@ -37,7 +38,7 @@ export function PathInput({ kind, endings, near, onChange, ...input }: PathInput
           icon={FolderOpen}
           label={`Browse: ${input.label}`}
           disabled={input.disabled}
-          onClick={browse}
+          onClick={() => browse().catch(showFailure)}
         />
       }
     />

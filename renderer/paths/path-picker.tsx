@@ -3,6 +3,7 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { ArrowUp, File, Folder, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FolderEntry, PathRequest } from '../../host/api-types.ts';
+import { hasEnding } from '../../spec/names/has-ending.ts';
 import { host, hostQueries } from '../api/host.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
@@ -46,7 +47,7 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
   });
 
   const isListed = ({ name, isFolder }: FolderEntry): boolean =>
-    isFolder || endings.some((ending) => name.toLowerCase().endsWith(ending));
+    isFolder || hasEnding(name, endings);
   const listed = entries.filter(isListed);
   const canChoose = (entry: FolderEntry): boolean => entry.isFolder || kind !== 'folder';
 

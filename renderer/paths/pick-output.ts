@@ -1,5 +1,6 @@
+import { hasEnding } from '../../spec/names/has-ending.ts';
 import { host } from '../api/host.ts';
-import { ask } from '../widgets/ask.tsx';
+import { agreesTo } from '../widgets/ask.tsx';
 import { pickPath } from './pick-path.tsx';
 
 /** Asks where to write a file, and whether to replace one that is there. Cancel gives nothing. */
@@ -10,7 +11,7 @@ export async function pickOutputFile(
 ): Promise<string | undefined> {
   const picked = await pickPath({ title, kind: 'new', endings: [ending], near: suggestion });
   if (!picked) return undefined;
-  const path = picked.endsWith(ending) ? picked : picked + ending;
+  const path = hasEnding(picked, [ending]) ? picked : picked + ending;
   return (await mayWriteTo(path)) ? path : undefined;
 }
 
@@ -18,13 +19,11 @@ export async function pickOutputFile(
 export async function mayWriteTo(path: string): Promise<boolean> {
   const { kind } = await host.files.describe.query({ path });
   if (kind === 'missing') return true;
-  const answer = await ask({
+  return agreesTo('Replace', {
     title: kind === 'file' ? 'Replace the file?' : 'Write into the folder?',
     message:
       kind === 'file'
         ? `${path} already exists.`
         : `${path} already exists. Files in it that have the same names will be replaced.`,
-    answers: ['Replace'],
   });
-  return answer === 'Replace';
 }

@@ -1,9 +1,10 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import memoize from 'memoize';
 import type { ApiOutputs } from '../../host/api-types.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { host } from '../api/host.ts';
-import { typedParameters, useVocabulary } from '../deliver/deliver-state.ts';
+import { typedParameters, useLoadVocabulary } from '../deliver/deliver-state.ts';
 import { useDialect } from '../deliver/outputs/dialect-select.tsx';
 import { useProject } from '../project/project.ts';
 import { projectForHost } from '../project/project-for-host.ts';
@@ -15,13 +16,7 @@ const TYPING_PAUSE_MS = 150;
 const ASK_AGAIN_MS = 1000;
 
 // A query's key is turned into text, which for a whole spec would be felt at each key.
-const versions = new WeakMap<Spec, string>();
-
-function versionOf(spec: Spec): string {
-  const version = versions.get(spec) ?? crypto.randomUUID();
-  versions.set(spec, version);
-  return version;
-}
+const versionOf = memoize((_spec: Spec) => crypto.randomUUID(), { cache: new WeakMap() });
 
 /** Follows the spec as it is edited. Without a `source`, the rows are fake. */
 export function usePreview(
@@ -32,7 +27,7 @@ export function usePreview(
   const [spec] = useDebouncedValue(current, TYPING_PAUSE_MS);
   const reportPath = useProject((project) => project.reportPath);
   const dialect = useDialect();
-  const vocabulary = useVocabulary(spec);
+  const vocabulary = useLoadVocabulary(spec);
   const request = { subject, source, vocabulary, dialect, parameters: typedParameters(spec) };
   return useQuery({
     queryKey: ['preview', source, versionOf(spec), reportPath, request],

@@ -1,13 +1,14 @@
 import { notifications } from '@mantine/notifications';
 import { BookOpenText } from 'lucide-react';
+import { counted } from '../../spec/counted.ts';
 import { applyDictionary } from '../../spec/dictionary/apply-dictionary.ts';
 import { importedText, unmatchedText } from '../../spec/dictionary/outcome-text.ts';
 import { host } from '../api/host.ts';
 import type { Command } from '../commands/command.ts';
 import { pickPath } from '../paths/pick-path.tsx';
+import { CSV_ENDINGS } from '../project/file-endings.ts';
 import { edit, hasProject, useProject } from '../project/project.ts';
 import { ask } from '../widgets/ask.tsx';
-import { counted } from '../widgets/figures.ts';
 
 export const IMPORT_DICTIONARY: Command = {
   id: 'import-dictionary',
@@ -22,7 +23,7 @@ async function importDictionary(): Promise<void> {
   const path = await pickPath({
     title: 'Import a data dictionary',
     kind: 'file',
-    endings: ['.csv', '.tsv', '.txt'],
+    endings: CSV_ENDINGS,
     near: useProject.getState().origin,
   });
   if (!path) return;

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { ArrowRight, BookOpenText, Dices } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../spec/counted.ts';
 import { findByName } from '../../spec/names/find-by-name.ts';
 import { runCommand } from '../commands/command.ts';
 import { MAKE_FAKE_DATA } from '../fake/fake-command.tsx';
@@ -10,9 +11,9 @@ import { FieldList } from '../report/field-list.tsx';
 import { useTableProfile } from '../report/use-report.ts';
 import { goToStep } from '../shell/step.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
-import { counted, formatCount } from '../widgets/figures.ts';
+import { formatCount } from '../widgets/figures.ts';
 import { IMPORT_DICTIONARY } from './import-dictionary.ts';
-import { usePlace } from './profile-place.ts';
+import { useProfilePlace } from './profile-place.ts';
 import type { FoundTable } from './search-tables.ts';
 
 interface ProfileFieldsProps {
@@ -68,7 +69,7 @@ export function ProfileFields({ found, selected, search }: ProfileFieldsProps): 
         selected={selected}
         hasValues={data !== undefined}
         search={search}
-        onSelect={(field) => usePlace.setState({ table: name, field })}
+        onSelect={(field) => useProfilePlace.setState({ table: name, field })}
       />
     </>
   );

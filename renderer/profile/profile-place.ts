@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { useProject } from '../project/project.ts';
+import { onAnotherProject } from '../project/project.ts';
 
 interface ProfilePlace {
   readonly search: string;
@@ -8,8 +8,6 @@ interface ProfilePlace {
 }
 
 /** Outside the components, so that the user's place survives a visit to another step. */
-export const usePlace = create<ProfilePlace>(() => ({ search: '' }));
+export const useProfilePlace = create<ProfilePlace>(() => ({ search: '' }));
 
-useProject.subscribe((project, before) => {
-  if (project.id !== before.id) usePlace.setState({ search: '' }, true);
-});
+onAnotherProject(() => useProfilePlace.setState({ search: '' }, true));

@@ -1,6 +1,7 @@
 import { Badge, Text } from '@mantine/core';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../spec/counted.ts';
 import type { ScanReport } from '../../spec/profile/scan-report.ts';
 import { type Command, useCommands } from '../commands/command.ts';
 import { BrowserLayout } from '../report/browser-layout.tsx';
@@ -8,11 +9,11 @@ import { NeedsReport } from '../report/needs-report.tsx';
 import { SearchInput } from '../report/search-input.tsx';
 import { useReport } from '../report/use-report.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
-import { counted, formatRoughly } from '../widgets/figures.ts';
+import { formatRoughly } from '../widgets/figures.ts';
 import { VirtualList } from '../widgets/virtual-list.tsx';
 import { ProfileDetails } from './profile-details.tsx';
 import { ProfileFields } from './profile-fields.tsx';
-import { usePlace } from './profile-place.ts';
+import { useProfilePlace } from './profile-place.ts';
 import type { FoundTable } from './search-tables.ts';
 import { useSearch } from './use-search.ts';
 
@@ -36,7 +37,7 @@ export function ProfileStep(): ReactNode {
 
 function ReportBrowser({ report }: { readonly report: ScanReport }): ReactNode {
   useCommands(COMMANDS);
-  const place = usePlace();
+  const place = useProfilePlace();
   const term = place.search.trim().toLowerCase();
   const { found, isSearching, error } = useSearch(report, term);
   const shown = found.find(({ table }) => table.name === place.table) ?? found[0];
@@ -50,13 +51,13 @@ function ReportBrowser({ report }: { readonly report: ScanReport }): ReactNode {
         label="Tables, fields, values"
         isBusy={isSearching}
         value={place.search}
-        onChange={(search) => usePlace.setState({ search })}
+        onChange={(search) => useProfilePlace.setState({ search })}
       />
       <VirtualList
         label="Tables"
         items={found}
         selected={shown}
-        onSelect={({ table }) => usePlace.setState({ table: table.name, field: undefined })}
+        onSelect={({ table }) => useProfilePlace.setState({ table: table.name, field: undefined })}
       >
         {(each) => <TableRow {...each} />}
       </VirtualList>

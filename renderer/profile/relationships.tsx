@@ -1,21 +1,17 @@
 import { Anchor, Text } from '@mantine/core';
 import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../spec/counted.ts';
+import type { SourceItem } from '../../spec/mapping/edits/source-items.ts';
 import type { Relationship } from '../../spec/profile/scan-report.ts';
 import { describeEvidence, relationshipsOf } from '../../spec/relationships/of-report.ts';
 import { useReport } from '../report/use-report.ts';
-import { counted } from '../widgets/figures.ts';
 import { Section } from '../widgets/section.tsx';
-import { usePlace } from './profile-place.ts';
+import { useProfilePlace } from './profile-place.ts';
 
 const MOST_SHOWN = 30;
 
-interface Place {
-  readonly table: string;
-  readonly field?: string;
-}
-
 /** The keys of a table or of one field, what they refer to, and what refers to them. */
-export function Relationships({ table, field }: Place): ReactNode {
+export function Relationships({ table, field }: SourceItem): ReactNode {
   const { data: report } = useReport();
   const byTable = useMemo(() => report && relationshipsOf(report), [report]);
   const concerns = (fields: readonly string[]): boolean =>
@@ -63,7 +59,7 @@ type FieldLinkProps = NonNullable<Relationship['parent']> & { readonly isMissing
 function FieldLink({ table, fields, isMissing }: FieldLinkProps): ReactNode {
   const label = `${table} (${fields.join(' + ')})`;
   if (isMissing) return label;
-  const show = (): void => usePlace.setState({ search: '', table, field: fields[0] });
+  const show = (): void => useProfilePlace.setState({ search: '', table, field: fields[0] });
   return (
     <Anchor component="button" type="button" inherit ta="start" onClick={show}>
       {label}

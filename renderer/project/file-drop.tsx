@@ -3,10 +3,12 @@ import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
+import { hasEnding } from '../../spec/names/has-ending.ts';
 import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { desktop } from '../desktop/desktop.ts';
-import { FILE_ENDINGS, openFile } from './opening/open-file.ts';
+import { FILE_ENDINGS } from './file-endings.ts';
+import { openFile } from './opening/open-file.ts';
 
 /** Opens a file that is dropped anywhere on the window. */
 export function FileDrop(): ReactNode {
@@ -49,7 +51,7 @@ async function pathOf(file: File): Promise<string> {
 
   const { name, size } = file;
   // Anything else may be patient data, of which no copy is to be kept.
-  if (!FILE_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending))) {
+  if (!hasEnding(name, FILE_ENDINGS)) {
     throw new Error(`${name} is not a spec or a scan report. To scan it, go to the Source step.`);
   }
   requireWithin(LIMITS.droppedFile, size, name);

@@ -4,7 +4,8 @@ import type { Command } from '../commands/command.ts';
 import { redoInSight, undoInSight } from '../map/undo-in-sight.ts';
 import { pickPath } from '../paths/pick-path.tsx';
 import { forgetReports, loadReport } from '../report/use-report.ts';
-import { FILE_ENDINGS, openFile } from './opening/open-file.ts';
+import { FILE_ENDINGS, REPORT_ENDINGS } from './file-endings.ts';
+import { openFile } from './opening/open-file.ts';
 import { edit, hasProject, useProject } from './project.ts';
 import { saveProject, saveProjectAs } from './saving/save-project.ts';
 
@@ -19,7 +20,7 @@ async function chooseAndOpen(): Promise<void> {
 async function locateReport(): Promise<void> {
   const near = useProject.getState().origin;
   const title = 'Locate the scan report';
-  const reportPath = await pickPath({ title, kind: 'file', endings: ['.xlsx'], near });
+  const reportPath = await pickPath({ title, kind: 'file', endings: REPORT_ENDINGS, near });
   if (!reportPath) return;
   forgetReports();
   await loadReport(reportPath);

@@ -92,3 +92,10 @@ export function isUnsaved(project: Project): boolean {
 export function hasProject(): boolean {
   return useProject.getState().spec !== undefined;
 }
+
+/** For state outside the project that must not be carried into the next one. */
+export function onAnotherProject(reset: () => void): void {
+  useProject.subscribe((project, before) => {
+    if (project.id !== before.id) reset();
+  });
+}

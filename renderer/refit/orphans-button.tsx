@@ -2,8 +2,8 @@ import { Button } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../spec/counted.ts';
 import { useProject } from '../project/project.ts';
-import { counted } from '../widgets/figures.ts';
 import { showOrphans } from './orphan-list.tsx';
 import { useOrphans } from './use-orphans.ts';
 

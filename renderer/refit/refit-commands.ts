@@ -1,6 +1,7 @@
 import { Database, RefreshCw, Unlink } from 'lucide-react';
 import type { Command } from '../commands/command.ts';
 import { pickPath } from '../paths/pick-path.tsx';
+import { REPORT_ENDINGS } from '../project/file-endings.ts';
 import { hasProject, useProject } from '../project/project.ts';
 import { showOrphans } from './orphan-list.tsx';
 import { reviewScan } from './review-scan.tsx';
@@ -12,7 +13,7 @@ async function chooseScan(): Promise<void> {
   const path = await pickPath({
     title,
     kind: 'file',
-    endings: ['.xlsx'],
+    endings: REPORT_ENDINGS,
     near: reportPath ?? origin,
   });
   if (path) await reviewScan(path);

@@ -4,7 +4,7 @@ import { splitPath } from '../paths/split-path.ts';
 import { useProject } from '../project/project.ts';
 import { modelOf } from '../project/target-model.ts';
 import { forgetReports, loadReport } from '../report/use-report.ts';
-import { Review } from './review.tsx';
+import { RefitReview } from './refit-review.tsx';
 
 /** Shows what another scan report would change in the open project, and applies it if asked. */
 export async function reviewScan(reportPath: string): Promise<void> {
@@ -17,7 +17,7 @@ export async function reviewScan(reportPath: string): Promise<void> {
     title: `Replace the scan with ${splitPath(reportPath).name}`,
     size: 760,
     children: (
-      <Review
+      <RefitReview
         side="source"
         action="Replace the scan"
         model={modelOf(spec)}

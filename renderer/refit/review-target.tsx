@@ -9,12 +9,13 @@ import { BUILT_IN_TARGET_IDS, DEFAULT_TARGET_ID } from '../../spec/target/built-
 import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { pickPath } from '../paths/pick-path.tsx';
+import { CSV_ENDINGS } from '../project/file-endings.ts';
 import { useProject } from '../project/project.ts';
 import { modelLabel, modelOf, plainModelOf } from '../project/target-model.ts';
-import { Review } from './review.tsx';
+import { RefitReview } from './refit-review.tsx';
 
 const CUSTOM = 'custom';
-const MODEL_ENDINGS = ['.csv', '.tsv', '.txt', '.yaml', '.yml'];
+const MODEL_ENDINGS = [...CSV_ENDINGS, '.yaml', '.yml'];
 
 const builtIn = (id: string): TargetChoice => ({ target: id, model: plainModelOf(id) });
 
@@ -64,7 +65,7 @@ function TargetReview(): ReactNode {
           Load a custom model…
         </Button>
       </Group>
-      <Review
+      <RefitReview
         side="target"
         action="Switch the target"
         model={model}

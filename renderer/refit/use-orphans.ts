@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { isError } from '../../spec/mapping/check/problem.ts';
 import { type Orphan, orphansOf } from '../../spec/mapping/refit/orphans.ts';
 import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
@@ -10,7 +11,7 @@ export function useOrphans(spec: Spec | undefined): Orphan[] {
     const model = modelOf(spec);
     // A mapping that resolves without an error names nothing that is gone, and most do.
     const suspects = resolveSpec(spec, model).map(
-      ({ target, problems }) => !target || problems.some(({ severity }) => severity === 'error'),
+      ({ target, problems }) => !target || problems.some(isError),
     );
     return orphansOf({ ...spec, mappings: spec.mappings.filter((_, at) => suspects[at]) }, model);
   }, [spec]);

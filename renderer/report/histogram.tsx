@@ -1,8 +1,9 @@
 import { Group, Tooltip } from '@mantine/core';
+import { sumBy } from 'es-toolkit/math';
 import type { ReactNode } from 'react';
+import { counted } from '../../spec/counted.ts';
 import { histogramOfListed, positionOf } from '../../spec/profile/histogram.ts';
 import type { FieldProfile, HistogramBin } from '../../spec/profile/scan-report.ts';
-import { counted } from '../widgets/figures.ts';
 import { Section } from '../widgets/section.tsx';
 import classes from './browser.module.css';
 import { formatStatistic } from './format-statistic.ts';
@@ -18,10 +19,8 @@ export function Histogram({ profile }: { readonly profile: FieldProfile }): Reac
   const narrowest = known.length > 0 ? Math.min(...known) : 1;
   const bars = bins.map((bin) => ({ bin, width: (widthOf(bin) || narrowest) / narrowest }));
   const highest = Math.max(...bars.map(({ bin, width }) => bin.count / width));
-  const rows = counted(
-    bins.reduce((sum, { count }) => sum + count, 0),
-    'row',
-  );
+  const total = sumBy(bins, ({ count }) => count);
+  const rows = counted(total, 'row');
   const isPartial = !profile.histogram && profile.truncated;
   return (
     <Section title="Distribution" aside={isPartial ? `listed values only, ${rows}` : rows}>

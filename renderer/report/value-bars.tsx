@@ -4,6 +4,7 @@ import type { ValueCount } from '../../spec/profile/scan-report.ts';
 import { formatCount, formatShare } from '../widgets/figures.ts';
 import { VirtualList } from '../widgets/virtual-list.tsx';
 import classes from './value-bars.module.css';
+import { ValueText } from './value-text.tsx';
 
 const ROW_HEIGHT = 24;
 /** Half a row shows that there are more, and a tall window has room for more. */
@@ -40,38 +41,5 @@ export function ValueBars({ values, rows, labelOf }: ValueBarsProps): ReactNode 
         }}
       </VirtualList>
     </div>
-  );
-}
-
-const WRAPPED = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } as const;
-
-/** Makes the empty value and padding visible. */
-export function ValueText({
-  value,
-  label,
-  wraps,
-}: {
-  readonly value: string;
-  readonly label?: string;
-  /** For rows that can grow. Long values often differ only at their ends. */
-  readonly wraps?: boolean;
-}): ReactNode {
-  const isPadded = value.trim() !== value;
-  return (
-    <Text
-      size="xs"
-      {...(wraps ? { lineClamp: 4, style: WRAPPED } : { truncate: true })}
-      flex={1}
-      title={label ? `${value}: ${label}` : value}
-      c={value ? undefined : 'dimmed'}
-      className={classes.value}
-    >
-      {isPadded ? `"${value}"` : value || '(empty)'}
-      {label && (
-        <Text inherit span c="dimmed" ml={8}>
-          {label}
-        </Text>
-      )}
-    </Text>
   );
 }

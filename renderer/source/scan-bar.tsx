@@ -1,8 +1,9 @@
 import { Button, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { counted } from '../../spec/counted.ts';
 import { SCAN_KEYS } from '../../spec/scan/catalogue.ts';
 import { type Command, runCommand, useCommands } from '../commands/command.ts';
-import { counted, formatCount, formatRoughly } from '../widgets/figures.ts';
+import { formatCount, formatRoughly } from '../widgets/figures.ts';
 import { LOAD_SETTINGS, SAVE_SETTINGS } from './ini-commands.ts';
 import { scanJob, startScan } from './scan.ts';
 import { mistakeIn, useScanValues } from './scan-values.ts';

@@ -4,6 +4,7 @@ import type { ScanKey } from '../../spec/scan/catalogue.ts';
 import { SOURCE_TYPES, settingOf, sourceTypeOf } from '../../spec/scan/source-types.ts';
 import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
 import { PathInput } from '../paths/path-input.tsx';
+import { REPORT_ENDINGS } from '../project/file-endings.ts';
 import { isInDatabase, mistakeIn, setScanValue, useScanValues } from './scan-values.ts';
 
 const AUTO = 'auto';
@@ -37,7 +38,7 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
       <PathInput
         {...{ label, description, value }}
         kind={isOutput ? 'new' : existing}
-        endings={isOutput ? ['.xlsx'] : undefined}
+        endings={isOutput ? REPORT_ENDINGS : undefined}
         onChange={set}
       />
     );
@@ -53,7 +54,7 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
   }
   if (kind === 'yes/no' || kind === 'choice') {
     const choices = setting.choices ?? [AUTO, 'yes', 'no'];
-    const spelled = yesOrNo(inForce) ? 'yes' : inForce.replace(/^(n|false|0)$/, 'no') || AUTO;
+    const spelled = choiceIn(inForce);
     return (
       <Select
         {...{ label, error }}
@@ -73,4 +74,11 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
       onChange={({ target }) => set(target.value)}
     />
   );
+}
+
+/** An ini file may spell yes and no in several ways. */
+function choiceIn(text: string): string {
+  const isYes = yesOrNo(text);
+  if (isYes === undefined) return text || AUTO;
+  return isYes ? 'yes' : 'no';
 }

@@ -1,6 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { Check, FolderSearch } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../spec/counted.ts';
 import {
   isServer,
   SOURCE_TYPES,
@@ -9,9 +10,8 @@ import {
 } from '../../spec/scan/source-types.ts';
 import { chosenTables } from '../../spec/scan/table-choice.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
-import { counted } from '../widgets/figures.ts';
 import { inFormWords } from './form-words.ts';
-import { Review } from './review/review.tsx';
+import { ScanReview } from './review/scan-review.tsx';
 import { scanJob, useScanId } from './scan.ts';
 import { RunningBar, ScanBar } from './scan-bar.tsx';
 import { useScanValues } from './scan-values.ts';
@@ -23,13 +23,13 @@ import { type Connection, useSourceTables } from './use-source-tables.ts';
 
 export function SourceStep(): ReactNode {
   const id = useScanId();
-  return id ? <Review key={id} id={id} /> : <SetUp />;
+  return id ? <ScanReview key={id} id={id} /> : <SetUp />;
 }
 
 function SetUp(): ReactNode {
   const type = useScanValues(sourceTypeOf) ?? SOURCE_TYPES[0];
   const setting = useScanValues((values) => values.TABLES_TO_SCAN);
-  const isRunning = scanJob.useState(({ status }) => status === 'running');
+  const isRunning = scanJob.useIsRunning();
   const failure = scanJob.useState((job) => job.status === 'failed' && job.message);
   const connection = useSourceTables(type);
   const { tables } = connection;

@@ -1,7 +1,7 @@
 import { Progress, Text } from '@mantine/core';
 import { Check, CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../widgets/figures.ts';
+import { counted } from '../../spec/counted.ts';
 import { VirtualList } from '../widgets/virtual-list.tsx';
 import { scanJob, tableNews } from './scan.ts';
 

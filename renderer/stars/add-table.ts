@@ -1,8 +1,9 @@
+import { namesOf } from '../../spec/names/named.ts';
 import type { TableKind, TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { editModel } from '../../spec/warehouse/edits/edit-model.ts';
 import { withKind, withLackingFields } from '../../spec/warehouse/edits/set-kind.ts';
 import { isMart } from '../../spec/warehouse/model-settings.ts';
-import { freeName } from '../map/forms/name-input.tsx';
+import { freeName } from '../map/forms/free-name.ts';
 import { edit } from '../project/project.ts';
 import { showStars } from './stars-state.ts';
 
@@ -36,10 +37,7 @@ export function addTable(kind: TableKind, factInView: string | undefined): void 
   let name = word;
   edit((spec) =>
     editModel(spec, (model) => {
-      name = freeName(
-        word,
-        model.tables.map((table) => table.name),
-      );
+      name = freeName(word, namesOf(model.tables));
       const bare: TargetTable = withKind({ name, fields }, kind);
       const fact = factInView ?? model.tables.find((table) => table.kind === 'fact')?.name;
       const table = {

@@ -4,7 +4,7 @@ import { BUILT_IN_TARGET_IDS } from '../../spec/target/built-in-targets.ts';
 import { select } from '../map/canvas/canvas-state.ts';
 import { onlyBox } from '../map/canvas/selection.ts';
 import { backToTables } from '../map/open-mapping.ts';
-import { useProject } from '../project/project.ts';
+import { onAnotherProject } from '../project/project.ts';
 import { goToStep } from '../shell/step.ts';
 
 /** The selected table is the canvas's own, so it stays selected between the two views. */
@@ -21,9 +21,7 @@ export const ALL_TABLES = '';
 
 export const useStars = create<StarsState>(() => ({ isOn: false }));
 
-useProject.subscribe((project, before) => {
-  if (project.id !== before.id) useStars.setState({ isOn: false }, true);
-});
+onAnotherProject(() => useStars.setState({ isOn: false }, true));
 
 /** The CDM is no warehouse, and cannot be edited. */
 export function canHaveStars({ target }: Spec): boolean {

@@ -1,10 +1,12 @@
-import { Anchor, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { problemsOfTable } from '../../spec/mapping/check/problem.ts';
 import { sentenceText } from '../../spec/sentence.ts';
 import type { TargetModel, TargetTable } from '../../spec/target/target-model.ts';
 import { checkModel } from '../../spec/warehouse/check/check-model.ts';
 import { tableStatements } from '../../spec/warehouse/table-sentences.ts';
 import { ProblemNotes } from '../map/details/problem-notes.tsx';
+import { LinkButton } from '../widgets/link-button.tsx';
 import { showStars } from './stars-state.ts';
 
 /** A table's part in the warehouse, for the details of the mappings. */
@@ -15,9 +17,7 @@ export function TableStatements({
   table: TargetTable;
   model: TargetModel;
 }): ReactNode {
-  const problems = checkModel(model).filter(
-    ({ place }) => 'table' in place && place.table === table.name,
-  );
+  const problems = problemsOfTable(checkModel(model), table.name);
   return (
     <Stack gap={4} fz="xs" align="start">
       {[...tableStatements(table, model).entries()].map(([at, { label, sentence }]) => (
@@ -26,9 +26,7 @@ export function TableStatements({
         </div>
       ))}
       <ProblemNotes problems={problems} />
-      <Anchor component="button" size="xs" c="var(--accent)" onClick={() => showStars(table.name)}>
-        Its settings, in Stars
-      </Anchor>
+      <LinkButton onClick={() => showStars(table.name)}>Its settings, in Stars</LinkButton>
     </Stack>
   );
 }

@@ -5,7 +5,7 @@ import type { Command } from '../commands/command.ts';
 import { useProject } from '../project/project.ts';
 import { canHaveStars, showMappings, showStars, useStars } from './stars-state.ts';
 
-export const VIEW_COMMANDS: readonly Command[] = [
+export const STARS_COMMANDS: readonly Command[] = [
   {
     id: 'switch-view',
     label: 'Switch between mappings and stars',

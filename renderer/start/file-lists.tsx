@@ -5,9 +5,10 @@ import type { ReactNode } from 'react';
 import { showFailure } from '../api/failures.ts';
 import { host, hostQueries } from '../api/host.ts';
 import { splitPath } from '../paths/split-path.ts';
-import { isReport, openFile, recoverDraft } from '../project/opening/open-file.ts';
+import { isReport } from '../project/file-endings.ts';
+import { openFile, recoverDraft } from '../project/opening/open-file.ts';
 import { useProject } from '../project/project.ts';
-import { ask } from '../widgets/ask.tsx';
+import { agreesTo } from '../widgets/ask.tsx';
 import { formatTime } from '../widgets/figures.ts';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { Section } from '../widgets/section.tsx';
@@ -41,7 +42,7 @@ export function UnsavedWork(): ReactNode {
 
   async function discard(id: string, origin: string): Promise<void> {
     const message = `The unsaved changes to ${splitPath(origin).name} cannot be brought back.`;
-    if (!(await ask({ title: 'Discard this work?', message, answers: ['Discard'] }))) return;
+    if (!(await agreesTo('Discard', { title: 'Discard this work?', message }))) return;
     await host.drafts.discard.mutate({ id });
     await refetch();
   }

@@ -2,13 +2,14 @@ import { Button, Divider, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { runCommand } from '../commands/command.ts';
 import { Shortcut } from '../commands/shortcuts.tsx';
-import { SourceValues } from '../map/details/fields/source-field-details.tsx';
+import { SourceValues } from '../map/details/fields/source-values.tsx';
 import { PairName } from '../map/details/pair-name.tsx';
 import { DetailsTitle } from '../widgets/details-title.tsx';
 import { Facts } from '../widgets/facts.tsx';
 import { Later } from '../widgets/later.tsx';
-import { OfferList, percent } from './offer-list.tsx';
+import { OfferList } from './offer-list.tsx';
 import type { Offer } from './offers.ts';
+import { scoreText } from './score-text.ts';
 
 /** A selected arrow that is only suggested. */
 export function OfferDetails({ offer }: { readonly offer: Offer }): ReactNode {
@@ -23,7 +24,7 @@ export function OfferDetails({ offer }: { readonly offer: Offer }): ReactNode {
       <Facts
         facts={{
           Why: suggestion.reason,
-          ...('score' in suggestion && { Score: percent(suggestion.score) }),
+          ...('score' in suggestion && { Score: scoreText(suggestion.score) }),
           ...('rule' in suggestion && { Rule: suggestion.rule }),
           ...(lacks && { 'Left for you': lacks.join(', ') }),
         }}

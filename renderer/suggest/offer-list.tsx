@@ -8,6 +8,7 @@ import { FirstFew } from '../widgets/first-few.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { Section } from '../widgets/section.tsx';
 import { type Offer, useOffers } from './offers.ts';
+import { scoreText } from './score-text.ts';
 import { acceptOffers, dismissOffers } from './settle-offers.ts';
 import classes from './suggest.module.css';
 
@@ -44,7 +45,7 @@ function OfferRow({ offer, name }: { readonly offer: Offer; readonly name?: stri
       <div>
         {title}
         {'score' in suggestion && (
-          <span className={classes.score}>{percent(suggestion.score)}</span>
+          <span className={classes.score}>{scoreText(suggestion.score)}</span>
         )}
         <div className={classes.reason}>
           {[name && rule, suggestion.reason].filter(Boolean).join(' · ')}
@@ -58,8 +59,4 @@ function OfferRow({ offer, name }: { readonly offer: Offer; readonly name?: stri
       <IconButton icon={X} label={`Dismiss ${title}`} onClick={() => dismissOffers([offer])} />
     </div>
   );
-}
-
-export function percent(score: number): string {
-  return `${Math.round(100 * score)}%`;
 }

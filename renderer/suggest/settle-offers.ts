@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { applyChanges } from '../../spec/mapping/edits/spec-change.ts';
 import { dismiss } from '../../spec/suggest/dismissal.ts';
 import { host } from '../api/host.ts';
@@ -26,17 +27,11 @@ export async function acceptOffers(offers: readonly Offer[]): Promise<void> {
 }
 
 export function dismissOffers(offers: readonly Offer[]): void {
-  edit((spec) =>
-    dismiss(
-      spec,
-      offers.map(({ suggestion }) => suggestion),
-    ),
-  );
+  const suggestions = offers.map(({ suggestion }) => suggestion);
+  edit((spec) => dismiss(spec, suggestions));
 }
 
 /** Two rules for one field would leave the second with both arrows. */
 function onePerTarget(offers: readonly Offer[]): Offer[] {
-  return offers.filter(
-    (offer, at) => offers.findIndex(({ target }) => target === offer.target) === at,
-  );
+  return uniqBy(offers, ({ target }) => target);
 }

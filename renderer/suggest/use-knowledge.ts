@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import type { Profiles } from '../../spec/mapping/input-profile.ts';
 import type { Knowledge } from '../../spec/suggest/knowledge.ts';
 import { hostQueries } from '../api/host.ts';
-import { useVocabulary } from '../concepts/use-concepts.ts';
+import { useSearchedVocabulary } from '../concepts/use-concepts.ts';
 import { useProject } from '../project/project.ts';
 import { useReport, useTableProfile } from '../report/use-report.ts';
 
@@ -27,7 +27,7 @@ export function useEvidence(
   const path = useProject((project) => project.reportPath);
   const origin = useProject((project) => project.origin);
   const own = useProject((project) => project.spec?.vocabulary);
-  const chosen = useVocabulary();
+  const chosen = useSearchedVocabulary();
   const input =
     path && table && values.data && (own || chosen)
       ? { path, origin, own, chosen, table: values.data.name }

@@ -1,9 +1,10 @@
+import { limitAsync } from 'es-toolkit/promise';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { isStillOpen } from '../../spec/suggest/dismissal.ts';
 import { suggestFields } from '../../spec/suggest/suggest-fields.ts';
 import { host } from '../api/host.ts';
-import { useVocabulary } from '../concepts/use-concepts.ts';
+import { useSearchedVocabulary } from '../concepts/use-concepts.ts';
 import type { Board } from '../map/canvas/board.ts';
 import { useStableItems } from '../map/canvas/use-stable-items.ts';
 import type { Scene } from '../map/scene.ts';
@@ -21,8 +22,6 @@ type Suggestions = readonly Offer['suggestion'][];
 const FIELD_PAUSE_MS = 200;
 const TABLE_PAUSE_MS = 400;
 const NONE: Suggestions = [];
-
-let lastRequest: Promise<void> = Promise.resolve();
 
 /** The scene's board with its suggested arrows. It also keeps `useOffers` up to date. */
 export function useSuggestedBoard(scene: Scene): Board {
@@ -67,7 +66,7 @@ function useTableSuggestions(
 ): Suggestions {
   const id = useProject((project) => project.id);
   const reportPath = useProject((project) => project.reportPath);
-  const vocabulary = useVocabulary();
+  const vocabulary = useSearchedVocabulary();
   // The host needs the report too, and the pause counts from when the canvas has taken it in.
   const isDue = !useReport().isLoading && isShown;
   const pairs = useMemo(
@@ -81,15 +80,10 @@ function useTableSuggestions(
   useEffect(() => {
     if (!isDue) return;
     let isWanted = true;
-    const callOff = whenPaused(TABLE_PAUSE_MS, () => {
-      // One at a time, or the host would work through answers that nobody waits for any more.
-      lastRequest = lastRequest
-        .then(async () => {
-          const suggestions = isWanted && (await askForTables());
-          if (suggestions && isWanted) setMade({ id, target, suggestions });
-        })
-        // Nobody asked for them, so a report that cannot be read is told of elsewhere.
-        .catch(() => {});
+    const callOff = whenPaused(TABLE_PAUSE_MS, async () => {
+      // Nobody asked for them, so a report that cannot be read is told of elsewhere.
+      const suggestions = await askInTurn(() => isWanted).catch(() => undefined);
+      if (suggestions && isWanted) setMade({ id, target, suggestions });
     });
     return () => {
       isWanted = false;
@@ -99,9 +93,12 @@ function useTableSuggestions(
   return made.id === id && made.target === target ? made.suggestions : NONE;
 }
 
-async function askForTables(): Promise<Suggestions> {
+/** One at a time, or the host would work through answers that nobody waits for any more. */
+const askInTurn = limitAsync(askForTables, 1);
+
+async function askForTables(isWanted: () => boolean): Promise<Suggestions> {
   const { spec, reportPath, origin } = useProject.getState();
-  if (!spec) return NONE;
+  if (!spec || !isWanted()) return NONE;
   const work = await specChanges({ spec, model: modelOf(spec) });
   return host.suggest.tables.mutate({ work, reportPath, origin });
 }

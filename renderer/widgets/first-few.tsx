@@ -1,6 +1,6 @@
-import { Anchor } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { formatCount } from './figures.ts';
+import { LinkButton } from './link-button.tsx';
 
 const MORE_AT_A_TIME = 100;
 
@@ -25,14 +25,9 @@ export function FirstFew<Item>({
     <div>
       {items.slice(0, count).map(children)}
       {items.length > count && (
-        <Anchor
-          component="button"
-          size="xs"
-          c="var(--accent)"
-          onClick={() => setCount(count + MORE_AT_A_TIME)}
-        >
+        <LinkButton onClick={() => setCount(count + MORE_AT_A_TIME)}>
           {formatCount(items.length - count)} more
-        </Anchor>
+        </LinkButton>
       )}
     </div>
   );

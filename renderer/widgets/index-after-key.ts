@@ -1,3 +1,5 @@
+import { clamp } from 'es-toolkit/math';
+
 const PAGE = 12;
 
 const STEPS: Readonly<Record<string, number>> = {
@@ -12,5 +14,5 @@ const STEPS: Readonly<Record<string, number>> = {
 /** Where a key moves the cursor of a list, or nothing for a key that does not move it. */
 export function indexAfterKey(key: string, index: number, count: number): number | undefined {
   const step = STEPS[key];
-  return step && Math.max(0, Math.min(count - 1, index + step));
+  return step && clamp(index + step, 0, count - 1);
 }

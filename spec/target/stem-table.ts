@@ -110,3 +110,9 @@ function capacity(field: TargetField): number {
   if (type.kind === 'text') return type.length ?? Number.POSITIVE_INFINITY;
   return -['float', 'decimal', 'bigint', 'integer', 'datetime', 'date'].indexOf(type.kind);
 }
+
+/** A row of the stem table can take its domain from its concept, whatever its model requires. */
+export function toBeFilled(target: TargetTable): TargetTable {
+  if (target.name !== STEM_TABLE) return target;
+  return { ...target, fields: target.fields.map(withOptionalDomain) };
+}

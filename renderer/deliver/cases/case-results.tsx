@@ -1,12 +1,12 @@
-import { Anchor, Group, Paper, Stack, Table, Text, Title } from '@mantine/core';
+import { Group, Paper, Stack, Table, Text, Title } from '@mantine/core';
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CaseResult, TestResults } from '../../../host/api-types.ts';
 import type { Mismatch } from '../../../spec/cases/judge-case.ts';
 import { coverageText, tallyText } from '../../../spec/cases/tally-text.ts';
-import { showPlace } from '../../map/show-place.ts';
 import { FirstFew } from '../../widgets/first-few.tsx';
 import classes from '../deliver.module.css';
+import { PlaceLink } from '../place-link.tsx';
 
 const LOOKS = {
   failed: { title: 'Failed', icon: CircleX, color: 'var(--danger)' },
@@ -35,14 +35,9 @@ export function CaseResults({ results }: { readonly results: TestResults }): Rea
       <Card title="Not covered" items={coverage.gaps} atFirst={10}>
         {({ mapping, rules }) => (
           <Stack key={mapping} gap={0} py={6} align="start">
-            <Anchor
-              component="button"
-              ta="left"
-              c="var(--text)"
-              onClick={() => showPlace({ kind: 'mapping', mapping })}
-            >
-              {mapping}
-            </Anchor>
+            <Text span>
+              <PlaceLink place={{ kind: 'mapping', mapping }}>{mapping}</PlaceLink>
+            </Text>
             <Text size="xs" c="dimmed">
               {rules?.join(' · ') ?? 'No case expects a row from it.'}
             </Text>

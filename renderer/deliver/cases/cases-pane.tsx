@@ -1,18 +1,19 @@
-import { Button, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, Group, SimpleGrid, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { FilePlus, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LOAD_OPTIONS } from '../../../spec/load-options.ts';
+import { counted } from '../../../spec/counted.ts';
 import { hostQueries } from '../../api/host.ts';
 import { PathInput } from '../../paths/path-input.tsx';
 import { useProject } from '../../project/project.ts';
 import type { HostProject } from '../../project/project-for-host.ts';
 import { FailureNote } from '../../widgets/failure-note.tsx';
-import { counted } from '../../widgets/figures.ts';
 import { Page } from '../../widgets/page.tsx';
 import { Warnings } from '../../widgets/warnings.tsx';
-import { typedParameters, useDeliver, useVocabulary } from '../deliver-state.ts';
+import { typedParameters, useLoadVocabulary } from '../deliver-state.ts';
 import { Obstacle } from '../obstacle.tsx';
+import { RunForm } from '../run-form.tsx';
+import { VocabularyInput } from '../vocabulary-input.tsx';
 import { CaseResults } from './case-results.tsx';
 import { forgetResults, initJob, runJob, useCases } from './cases-state.ts';
 
@@ -25,7 +26,7 @@ export function CasesPane({ project, obstacle }: CasesPaneProps): ReactNode {
   const origin = useProject((state) => state.origin);
   const { path, tested } = useCases();
   const file = useQuery(hostQueries.cases.file.queryOptions({ origin, path }, { staleTime: 0 }));
-  const vocabulary = useVocabulary(project.spec);
+  const vocabulary = useLoadVocabulary(project.spec);
   const [run, init] = [runJob.useState(), initJob.useState()];
   const running = [run, init].find((job) => job.status === 'running');
   const isRunning = running !== undefined;
@@ -46,51 +47,38 @@ export function CasesPane({ project, obstacle }: CasesPaneProps): ReactNode {
       title="Tests"
       lead="Runs the load on the few rows of each test case, and compares with what the case expects."
     >
-      <Paper
-        withBorder
-        p="md"
-        component="form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!obstacle && !isRunning) void start();
-        }}
-      >
-        <Stack gap="md">
-          <SimpleGrid cols={2}>
-            <PathInput
-              label="Test cases"
-              description="A YAML file, which you edit in any editor."
-              kind="file"
-              endings={['.yaml', '.yml']}
-              disabled={isRunning}
-              value={path ?? file.data?.path ?? ''}
-              onChange={(typed) => useCases.setState({ path: typed })}
-            />
-            <PathInput
-              label={LOAD_OPTIONS.vocabulary.label}
-              description="As for the load, unless the file of cases names its own."
-              kind="folder"
-              disabled={isRunning}
-              value={vocabulary}
-              onChange={(typed) => useDeliver.setState({ vocabulary: typed })}
-            />
-          </SimpleGrid>
-          <Group justify="end" gap="sm">
-            {obstacle && <Obstacle text={obstacle} />}
-            {running?.progress && <Text c="dimmed">{running.progress}…</Text>}
-            {isRunning && <Button onClick={forgetResults}>Cancel</Button>}
-            <Button
-              type="submit"
-              variant="filled"
-              leftSection={isMissing ? <FilePlus /> : <Play />}
-              disabled={obstacle !== undefined}
-              loading={isRunning}
-            >
-              {isMissing ? 'Write starter cases' : 'Run the cases'}
-            </Button>
-          </Group>
-        </Stack>
-      </Paper>
+      <RunForm canRun={!obstacle && !isRunning} onRun={start}>
+        <SimpleGrid cols={2}>
+          <PathInput
+            label="Test cases"
+            description="A YAML file, which you edit in any editor."
+            kind="file"
+            endings={['.yaml', '.yml']}
+            disabled={isRunning}
+            value={path ?? file.data?.path ?? ''}
+            onChange={(typed) => useCases.setState({ path: typed })}
+          />
+          <VocabularyInput
+            spec={project.spec}
+            description="As for the load, unless the file of cases names its own."
+            disabled={isRunning}
+          />
+        </SimpleGrid>
+        <Group justify="end" gap="sm">
+          {obstacle && <Obstacle text={obstacle} />}
+          {running?.progress && <Text c="dimmed">{running.progress}…</Text>}
+          {isRunning && <Button onClick={forgetResults}>Cancel</Button>}
+          <Button
+            type="submit"
+            variant="filled"
+            leftSection={isMissing ? <FilePlus /> : <Play />}
+            disabled={obstacle !== undefined}
+            loading={isRunning}
+          >
+            {isMissing ? 'Write starter cases' : 'Run the cases'}
+          </Button>
+        </Group>
+      </RunForm>
       <FailureNote error={init.status === 'failed' ? init.message : undefined} />
       <FailureNote error={run.status === 'failed' ? run.message : undefined} />
       {init.status === 'done' && (

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Spec } from '../../../spec/mapping/spec.ts';
 import { createJob } from '../../api/create-job.ts';
 import { host } from '../../api/host.ts';
-import { useProject } from '../../project/project.ts';
+import { onAnotherProject } from '../../project/project.ts';
 
 export const runJob = createJob(host.cases.run.mutate);
 export const initJob = createJob(host.cases.init.mutate);
@@ -17,14 +17,11 @@ interface CasesState {
 export const useCases = create<CasesState>(() => ({}));
 
 export function forgetResults(): void {
-  runJob.cancel();
-  initJob.cancel();
-  runJob.useState.setState({ status: 'idle' }, true);
-  initJob.useState.setState({ status: 'idle' }, true);
+  runJob.reset();
+  initJob.reset();
 }
 
-useProject.subscribe((project, before) => {
-  if (project.id === before.id) return;
+onAnotherProject(() => {
   useCases.setState({}, true);
   forgetResults();
 });

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LedgerEntry } from '../../../host/api-types.ts';
+import { counted } from '../../../spec/counted.ts';
 import {
   UNMAPPED_THRESHOLD,
   type UnmappedCodes,
@@ -11,7 +12,7 @@ import type { Spec } from '../../../spec/mapping/spec.ts';
 import { host } from '../../api/host.ts';
 import { useProject } from '../../project/project.ts';
 import { FailureNote } from '../../widgets/failure-note.tsx';
-import { counted, formatCount } from '../../widgets/figures.ts';
+import { formatCount } from '../../widgets/figures.ts';
 import { ShareBar } from '../../widgets/share-bar.tsx';
 import classes from '../deliver.module.css';
 import { usePlaces } from '../deliver-state.ts';
@@ -35,7 +36,11 @@ export function ConceptCoverage({ spec, ledger, unmapped, usagiFile }: CoverageP
     const own = unmapped.filter((each) => each.mapping === mapping);
     const names = new Set([...coverage, ...own].map(({ field }) => field));
     return [...names].map((field) => ({
-      ...{ mapping, field, coded: 0, mapped: 0, codes: [] },
+      mapping,
+      field,
+      coded: 0,
+      mapped: 0,
+      codes: [],
       ...coverage.find((each) => each.field === field),
       ...own.find((each) => each.field === field),
     }));

@@ -1,9 +1,11 @@
 import { Paper, Progress, Table, Text } from '@mantine/core';
+import { sumBy } from 'es-toolkit/math';
 import type { ReactNode } from 'react';
 import type { LedgerEntry } from '../../../host/api-types.ts';
+import { counted } from '../../../spec/counted.ts';
 import type { Place } from '../../../spec/mapping/place.ts';
 import { useProject } from '../../project/project.ts';
-import { counted, formatCount } from '../../widgets/figures.ts';
+import { formatCount } from '../../widgets/figures.ts';
 import classes from '../deliver.module.css';
 import { PlaceLink } from '../place-link.tsx';
 
@@ -81,7 +83,7 @@ function Totals({ mappings, counts }: TotalsProps): ReactNode {
         </Table.Th>
         {counts.map(({ key }) => (
           <Table.Td key={key} className={classes.count}>
-            {formatCount(mappings.reduce((sum, entry) => sum + entry[key], 0))}
+            {formatCount(sumBy(mappings, (entry) => entry[key]))}
           </Table.Td>
         ))}
       </Table.Tr>

@@ -1,10 +1,10 @@
 import { Button, Group, Paper, Progress, Stack, Text } from '@mantine/core';
-import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LoadProgress } from '../../../host/api-types.ts';
+import { counted } from '../../../spec/counted.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
+import { DoneNote } from '../../widgets/done-note.tsx';
 import { FailureNote } from '../../widgets/failure-note.tsx';
-import { counted } from '../../widgets/figures.ts';
 import { Warnings } from '../../widgets/warnings.tsx';
 import classes from '../deliver.module.css';
 import { useDeliver } from '../deliver-state.ts';
@@ -23,22 +23,18 @@ export function LoadOutcome({ spec }: { readonly spec: Spec }): ReactNode {
   if (job.status === 'failed') return <FailureNote error={job.message} />;
   if (job.status !== 'done') return <Text role="status">The load was cancelled.</Text>;
 
-  const { out, ledger, unmapped, usagiFile, summary, warnings, notes, refusal, rejects } =
-    job.result;
-  const { changes } = job.result;
+  const { out, changes, ledger, unmapped, usagiFile, summary } = job.result;
+  const { warnings, notes, refusal, rejects } = job.result;
   const stale = lastLoad.spec === spec ? [] : ['The spec has changed since this load.'];
   return (
     <>
       <FailureNote error={refusal && `${refusal} ${rejects ?? ''}`} />
       {!refusal && (
-        <Group gap={8} wrap="nowrap" align="start">
-          <CircleCheck color="var(--success)" style={{ marginTop: 2 }} />
-          <Text role="status" style={{ overflowWrap: 'anywhere' }}>
-            Loaded into {out}
-            {warnings.length > 0 && `, with ${counted(warnings.length, 'warning')} below`}.
-            {rejects && ` ${rejects}`}
-          </Text>
-        </Group>
+        <DoneNote>
+          Loaded into {out}
+          {warnings.length > 0 && `, with ${counted(warnings.length, 'warning')} below`}.
+          {rejects && ` ${rejects}`}
+        </DoneNote>
       )}
       <Warnings warnings={stale} />
       {changes.length > 0 && (

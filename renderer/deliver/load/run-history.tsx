@@ -1,11 +1,13 @@
 import { Button, Group, Paper, Table, Text, Title, UnstyledButton } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import { sumBy } from 'es-toolkit/math';
 import { ChevronDown, ChevronRight, History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Run } from '../../../host/api-types.ts';
+import { counted } from '../../../spec/counted.ts';
 import { host } from '../../api/host.ts';
 import { FailureNote } from '../../widgets/failure-note.tsx';
-import { counted, formatTime } from '../../widgets/figures.ts';
+import { formatTime } from '../../widgets/figures.ts';
 import classes from '../deliver.module.css';
 import { loadJob } from './load-job.ts';
 import { CHANGES, CountCell } from './table-changes.tsx';
@@ -27,15 +29,13 @@ const STATUSES: Readonly<Record<Run['status'], { label: string; color: string }>
 export function RunHistory({ origin, out }: { origin: string; out: string }): ReactNode {
   const [askedFor, setAskedFor] = useState<string>();
   // A `.duckdb` file that is being read cannot be loaded into.
-  const isRunning = loadJob.useState(({ status }) => status === 'running');
+  const isRunning = loadJob.useIsRunning();
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['runs', origin, askedFor],
     queryFn: () => host.deliver.runs.mutate({ origin, out }),
     enabled: askedFor === out && !isRunning,
     staleTime: 0,
     gcTime: 0,
-    retry: false,
-    refetchOnWindowFocus: false,
     refetchOnReconnect: false,
   });
   const runs = askedFor === out ? data : undefined;
@@ -111,7 +111,7 @@ function RunRows({ run }: { readonly run: Run }): ReactNode {
           {label}
         </Table.Td>
         {COUNTS.map(({ key }) => (
-          <CountCell key={key} rows={steps.reduce((sum, step) => sum + step[key], 0)} />
+          <CountCell key={key} rows={sumBy(steps, (step) => step[key])} />
         ))}
         <Table.Td className={classes.count}>
           {ended && Math.round((Date.parse(ended) - Date.parse(started)) / 1000)}

@@ -2,7 +2,7 @@ import { Group, TagsInput, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DEFAULT_MAX_REJECTS, LOAD_OPTIONS } from '../../../spec/load-options.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
-import forms from '../../map/forms/forms.module.css';
+import { MoreOptions } from '../../widgets/more-options.tsx';
 import { useDeliver } from '../deliver-state.ts';
 import { ParameterInputs } from '../parameter-inputs.tsx';
 import { useDialect } from './dialect-select.tsx';
@@ -24,36 +24,33 @@ export function SqlOptions({ spec }: { readonly spec: Spec }): ReactNode {
     ...fields.filter((field) => field.optional).map((field) => `${name}.${field.name}`),
   ]);
   return (
-    <details className={forms.more}>
-      <summary>Schemas, absent tables and parameters</summary>
-      <div>
-        <Group grow gap="sm">
-          {SCHEMAS.map(([key, label]) => (
-            <TextInput
-              key={key}
-              label={label}
-              placeholder={readsFiles && key !== 'targetSchema' ? 'Files' : "The session's own"}
-              value={options[key] ?? ''}
-              onChange={({ currentTarget }) => change({ [key]: currentTarget.value })}
-            />
-          ))}
-        </Group>
-        <TagsInput
-          label="Absent from the database"
-          description="Optional tables and fields that the source lacks, or the vocabulary."
-          data={[...optional, 'vocabulary.concept_ancestor']}
-          value={options.without ?? []}
-          onChange={(without) => change({ without })}
-        />
-        <TextInput
-          label={LOAD_OPTIONS.maxRejects.label}
-          description="The scripts replace nothing if one mapping rejects more."
-          placeholder={DEFAULT_MAX_REJECTS}
-          value={options.maxRejects ?? ''}
-          onChange={({ currentTarget }) => change({ maxRejects: currentTarget.value })}
-        />
-        <ParameterInputs spec={spec} disabled={false} />
-      </div>
-    </details>
+    <MoreOptions title="Schemas, absent tables and parameters">
+      <Group grow gap="sm">
+        {SCHEMAS.map(([key, label]) => (
+          <TextInput
+            key={key}
+            label={label}
+            placeholder={readsFiles && key !== 'targetSchema' ? 'Files' : "The session's own"}
+            value={options[key] ?? ''}
+            onChange={({ currentTarget }) => change({ [key]: currentTarget.value })}
+          />
+        ))}
+      </Group>
+      <TagsInput
+        label="Absent from the database"
+        description="Optional tables and fields that the source lacks, or the vocabulary."
+        data={[...optional, 'vocabulary.concept_ancestor']}
+        value={options.without ?? []}
+        onChange={(without) => change({ without })}
+      />
+      <TextInput
+        label={LOAD_OPTIONS.maxRejects.label}
+        description="The scripts replace nothing if one mapping rejects more."
+        placeholder={DEFAULT_MAX_REJECTS}
+        value={options.maxRejects ?? ''}
+        onChange={({ currentTarget }) => change({ maxRejects: currentTarget.value })}
+      />
+      <ParameterInputs spec={spec} disabled={false} />
+    </MoreOptions>
   );
 }

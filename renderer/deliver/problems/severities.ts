@@ -1,7 +1,8 @@
 import { CircleAlert, CircleDashed, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { counted } from '../../../spec/counted.ts';
 import { groupBy } from '../../../spec/group-by.ts';
 import type { Problem, Severity } from '../../../spec/mapping/check/problem.ts';
-import { counted, formatCount } from '../../widgets/figures.ts';
+import { formatCount } from '../../widgets/figures.ts';
 
 interface Look {
   readonly icon: LucideIcon;

@@ -1,4 +1,5 @@
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
+import { isError } from '../../../spec/mapping/check/problem.ts';
 import type { Notes } from '../../../spec/mapping/spec.ts';
 import type { Arrow } from '../canvas/board.ts';
 
@@ -8,7 +9,7 @@ export function arrowState(
   problems: readonly Problem[],
   canRun = true,
 ): Arrow['state'] {
-  if (problems.some(({ severity }) => severity === 'error')) return 'broken';
+  if (problems.some(isError)) return 'broken';
   if (notes.completed) return 'complete';
   return canRun ? 'open' : 'prose';
 }

@@ -1,4 +1,5 @@
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
+import { isError } from '../../../spec/mapping/check/problem.ts';
 import { effectiveRule } from '../../../spec/mapping/field-rule.ts';
 import type { Rule, TableMapping } from '../../../spec/mapping/spec.ts';
 import { findByName, sameName } from '../../../spec/names/find-by-name.ts';
@@ -49,7 +50,7 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
   function flagOf(field: TargetField): Box['flag'] {
     if (missing.has(field.name)) return { tone: 'warning', text: 'Required, and not mapped yet' };
     const own = problemsOfField(problems, field.name);
-    const error = own.find(({ severity }) => severity === 'error');
+    const error = own.find(isError);
     if (error) return { tone: 'danger', text: error.message };
     // Prose shows in its dashed arrow. What the profile found has no other sign.
     const warning = own.find(({ fixes }) => fixes);

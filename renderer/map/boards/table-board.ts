@@ -1,3 +1,6 @@
+import memoize from 'memoize';
+import { counted } from '../../../spec/counted.ts';
+import { problemsAt, problemsOfTable } from '../../../spec/mapping/check/problem.ts';
 import { isRoute } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { withRoutes } from '../../../spec/mapping/resolve/with-routes.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
@@ -7,7 +10,7 @@ import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { checkModel } from '../../../spec/warehouse/check/check-model.ts';
 import { needsNoMapping } from '../../../spec/warehouse/filled-by-warren.ts';
 import { historyMark } from '../../../spec/warehouse/kind-words.ts';
-import { counted, formatRoughly } from '../../widgets/figures.ts';
+import { formatRoughly } from '../../widgets/figures.ts';
 import type { Arrow, Board, Box } from '../canvas/board.ts';
 import { type MapContext, targetTableOf } from '../map-context.ts';
 import { shownSource } from '../shown-source.ts';
@@ -19,10 +22,8 @@ export function tableBoard(context: MapContext, report: ScanReport | undefined):
   const missing = new Map<string, number>();
   const arrows = spec.mappings.map((mapping): Arrow => {
     const target = targetTableOf(context, mapping)?.name ?? mapping.to;
-    missing.set(
-      target,
-      (missing.get(target) ?? 0) + unmappedRequired(context.resolved.get(mapping.id)).length,
-    );
+    const unmapped = unmappedRequired(context.resolved.get(mapping.id));
+    missing.set(target, (missing.get(target) ?? 0) + unmapped.length);
     const state = arrowState(mapping, problemsOf(mapping.id));
     return { id: mapping.id, source: mapping.from, target, state };
   });
@@ -33,7 +34,7 @@ export function tableBoard(context: MapContext, report: ScanReport | undefined):
   const faults = checkModel(context.model);
   const target = targetTables.map((table): Box => {
     const { name, description } = table;
-    const fault = faults.find(({ place }) => 'table' in place && place.table === name);
+    const [fault] = problemsOfTable(faults, name);
     const count = missing.get(name);
     const fed = routed.has(name) ? 'from the stem table' : kindNote(table);
     const text = `${counted(count ?? 0, 'required field')} unmapped`;
@@ -57,16 +58,14 @@ function kindNote(table: TargetTable): string {
 }
 
 // Each edit draws the tables anew, and formatting a thousand numbers would be most of that.
-const knownSizes = new WeakMap<ScanReport, ReadonlyMap<string, string>>();
+const sizesIn = memoize(
+  ({ tables }: ScanReport) =>
+    new Map(tables.map(({ name, rows }) => [name.toLowerCase(), sizeText(rows)])),
+  { cache: new WeakMap() },
+);
 
-function sizesIn(report: ScanReport): ReadonlyMap<string, string> {
-  const sizeOf = (rows: number | undefined): string =>
-    rows === undefined ? '' : `${formatRoughly(rows)} ${rows === 1 ? 'row' : 'rows'}`;
-  const sizes =
-    knownSizes.get(report) ??
-    new Map(report.tables.map(({ name, rows }) => [name.toLowerCase(), sizeOf(rows)]));
-  knownSizes.set(report, sizes);
-  return sizes;
+function sizeText(rows: number | undefined): string {
+  return rows === undefined ? '' : `${formatRoughly(rows)} ${rows === 1 ? 'row' : 'rows'}`;
 }
 
 function sourceBoxes(context: MapContext, report: ScanReport | undefined): Box[] {
@@ -79,9 +78,7 @@ function sourceBoxes(context: MapContext, report: ScanReport | undefined): Box[]
   return shownSource(context).map(({ name, description, stem, optional }, at): Box => {
     const box = { name, description, isMapped: read.has(name), isHidden: hidden.has(name) };
     if (relations.has(name)) {
-      const error = problems.find(
-        ({ place }) => place.kind === 'source-table' && place.table === name,
-      );
+      const [error] = problemsAt(problems, { kind: 'source-table', table: name });
       const flag: Box['flag'] = error && { tone: 'danger', text: error.message };
       return { ...box, note: 'relation', isDerived: true, flag };
     }
@@ -94,13 +91,6 @@ function sourceBoxes(context: MapContext, report: ScanReport | undefined): Box[]
 
 /** By a mapping, a relation, or a step of either. */
 function tablesRead({ mappings, relations = [] }: Spec): Set<string> {
-  const read = new Set<string>();
-  for (const { from, steps } of [
-    ...mappings,
-    ...relations.filter((each) => each.kind === 'steps'),
-  ]) {
-    read.add(from);
-    for (const table of steps?.flatMap(tablesOfStep) ?? []) read.add(table);
-  }
-  return read;
+  const readers = [...mappings, ...relations.filter((each) => each.kind === 'steps')];
+  return new Set(readers.flatMap(({ from, steps = [] }) => [from, ...steps.flatMap(tablesOfStep)]));
 }

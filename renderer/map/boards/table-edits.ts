@@ -1,4 +1,5 @@
 import { notifications } from '@mantine/notifications';
+import { counted } from '../../../spec/counted.ts';
 import { idAfterMove, moveMapping } from '../../../spec/mapping/edits/move-ends.ts';
 import { setCompleted } from '../../../spec/mapping/edits/notes.ts';
 import { addMapping, removeMapping } from '../../../spec/mapping/edits/table-mappings.ts';
@@ -6,7 +7,6 @@ import type { Spec, TableMapping } from '../../../spec/mapping/spec.ts';
 import { sameName } from '../../../spec/names/find-by-name.ts';
 import { spellShortcut } from '../../commands/shortcuts.tsx';
 import { edit, editEach, useProject } from '../../project/project.ts';
-import { counted } from '../../widgets/figures.ts';
 import type { BoardEdits, Ends } from '../canvas/board.ts';
 import { openMapping } from '../open-mapping.ts';
 import { reorderBox } from './reorder-box.ts';

@@ -1,4 +1,5 @@
 import type { XYPosition } from '@xyflow/react';
+import { clamp } from 'es-toolkit/math';
 import { isSuggested } from './board.ts';
 import type { ArrowEdge, CanvasNode } from './flow-elements.ts';
 import { BOX_HEIGHT } from './geometry.ts';
@@ -62,6 +63,6 @@ function pointOn([a, b, c, d]: Curve, t: number): XYPosition {
 function distanceToLine({ x, y }: XYPosition, from: XYPosition, to: XYPosition): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const share = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy);
-  const within = Math.max(0, Math.min(1, share));
+  const within = clamp(share, 0, 1);
   return Math.hypot(x - from.x - within * dx, y - from.y - within * dy);
 }

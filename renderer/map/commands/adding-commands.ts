@@ -11,7 +11,7 @@ import { PRESET_NAMES, type PresetName, type Relation } from '../../../spec/rela
 import type { Command } from '../../commands/command.ts';
 import { edit } from '../../project/project.ts';
 import { currentSelection } from '../canvas/canvas-state.ts';
-import { freeName } from '../forms/name-input.tsx';
+import { freeName } from '../forms/free-name.ts';
 import { tableNames } from '../forms/plain-inputs.tsx';
 import type { Scene } from '../scene.ts';
 import { showPlace } from '../show-place.ts';

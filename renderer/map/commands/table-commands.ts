@@ -1,4 +1,5 @@
 import { CopyPlus, Eye, EyeOff, GitFork, Trash2 } from 'lucide-react';
+import { counted } from '../../../spec/counted.ts';
 import { setHidden } from '../../../spec/mapping/edits/hide.ts';
 import { addStem, removeStem, stemOf } from '../../../spec/mapping/edits/stem.ts';
 import { addMapping, nextMappingId } from '../../../spec/mapping/edits/table-mappings.ts';
@@ -6,8 +7,7 @@ import { sameName } from '../../../spec/names/find-by-name.ts';
 import { deriveStem, STEM_TABLE } from '../../../spec/target/stem-table.ts';
 import type { Command } from '../../commands/command.ts';
 import { edit } from '../../project/project.ts';
-import { ask } from '../../widgets/ask.tsx';
-import { counted } from '../../widgets/figures.ts';
+import { agreesTo } from '../../widgets/ask.tsx';
 import { SIDES } from '../canvas/board.ts';
 import { currentSelection, select, useCanvas } from '../canvas/canvas-state.ts';
 import { NOTHING, onlyArrow, onlyArrows } from '../canvas/selection.ts';
@@ -46,10 +46,7 @@ export function tableCommands(scene: () => Scene): Command[] {
     const name = stemOf(spec)?.name ?? '';
     const count = spec.mappings.filter(({ to }) => sameName(to, name)).length;
     const message = `The ${counted(count, 'mapping')} into it will be removed too.`;
-    if (
-      count > 0 &&
-      !(await ask({ title: 'Remove the stem table?', message, answers: ['Remove'] }))
-    )
+    if (count > 0 && !(await agreesTo('Remove', { title: 'Remove the stem table?', message })))
       return;
     edit(removeStem);
   }

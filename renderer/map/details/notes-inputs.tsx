@@ -1,7 +1,6 @@
 import { Checkbox, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { setComment, setCompleted, setLogic } from '../../../spec/mapping/edits/notes.ts';
-import { setOptional } from '../../../spec/mapping/edits/source-items.ts';
 import { commentAt, notesAt } from '../../../spec/mapping/notes.ts';
 import type { MappingPlace, Place } from '../../../spec/mapping/place.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
@@ -52,22 +51,6 @@ export function CompleteInput({ spec, place }: NoteProps<MappingPlace>): ReactNo
       styles={{ label: { paddingInlineStart: 6 } }}
       checked={notesAt(spec, place)?.completed ?? false}
       onChange={({ target }) => edit((before) => setCompleted(before, place, target.checked))}
-    />
-  );
-}
-
-interface OptionalProps {
-  readonly place: { readonly table: string; readonly field?: string };
-  readonly item: { readonly optional?: boolean };
-}
-
-export function OptionalInput({ place, item }: OptionalProps): ReactNode {
-  return (
-    <Checkbox
-      label="Optional"
-      description={`A source may lack this ${place.field === undefined ? 'table' : 'field'}. The load then takes it as empty.`}
-      checked={item.optional ?? false}
-      onChange={({ target }) => edit((spec) => setOptional(spec, place, target.checked))}
     />
   );
 }

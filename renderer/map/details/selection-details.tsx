@@ -1,9 +1,9 @@
 import { Button, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { counted } from '../../../spec/counted.ts';
 import { isAvailable, runCommand, useCommandList } from '../../commands/command.ts';
 import { Shortcut } from '../../commands/shortcuts.tsx';
 import { DetailsTitle } from '../../widgets/details-title.tsx';
-import { counted } from '../../widgets/figures.ts';
 import { arrowsInFocus, type Selection } from '../canvas/selection.ts';
 import type { Scene } from '../scene.ts';
 

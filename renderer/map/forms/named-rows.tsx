@@ -7,7 +7,8 @@ import { IconButton } from '../../widgets/icon-button.tsx';
 import { ExpressionInput } from '../rules/expression-input.tsx';
 import type { Editing, Input } from './form.tsx';
 import classes from './forms.module.css';
-import { freeName, NameInput } from './name-input.tsx';
+import { freeName } from './free-name.ts';
+import { NameInput } from './name-input.tsx';
 import { TYPING } from './plain-inputs.tsx';
 import { TypeSelect } from './type-select.tsx';
 

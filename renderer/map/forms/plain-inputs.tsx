@@ -61,15 +61,15 @@ export function TableInput({ scope, value, onChange, ...input }: InputProps<stri
 }
 
 /** One of a few values, each with its words. */
-export function choiceOf<Value extends string | undefined>(
+export function choiceOf<Value extends string | number | undefined>(
   choices: readonly (readonly [Value, string])[],
 ): Input<Value> {
-  const data = choices.map(([value = '', label]) => ({ value, label }));
+  const data = choices.map(([value = '', label]) => ({ value: String(value), label }));
   return ({ scope: _, placeholder: __, value, onChange, ...input }) => (
     <NativeSelect
       {...input}
       data={data}
-      value={value ?? ''}
+      value={String(value ?? '')}
       onChange={({ target }) => {
         const chosen = choices[target.selectedIndex];
         if (chosen) onChange(chosen[0]);

@@ -7,7 +7,7 @@ import { SUMMARY_USAGE } from '../../../spec/relations/resolve/read-summary.ts';
 import { useProject } from '../../project/project.ts';
 
 /** What an expression can name, beside the functions and the project's parameters. */
-export interface Offer {
+export interface Nameable {
   readonly table?: SourceTable;
   /** The functions over several rows that are allowed here. */
   readonly summaries?: readonly SummaryName[];
@@ -28,7 +28,7 @@ const PHRASES = [
 
 const CAST = call('cast', 'cast(value as type)');
 
-export function completionsFor({ table, summaries = [], sqlTables }: Offer): Completion[] {
+export function completionsFor({ table, summaries = [], sqlTables }: Nameable): Completion[] {
   const parameters = (useProject.getState().spec?.parameters ?? []).map(
     ({ name, type, description }) => ({
       label: `$${name}`,

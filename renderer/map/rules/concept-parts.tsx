@@ -1,20 +1,18 @@
 import { Checkbox } from '@mantine/core';
 import type { ConceptRule } from '../../../spec/mapping/spec.ts';
+import { CSV_ENDINGS } from '../../project/file-endings.ts';
+import { MoreOptions } from '../../widgets/more-options.tsx';
 import { Form, optional, type Part, part, sideBySide } from '../forms/form.tsx';
-import forms from '../forms/forms.module.css';
 import { linkedPath } from '../forms/linked-path.tsx';
 import { listOf } from '../forms/list-inputs.tsx';
 import { choiceOf, LineInput, ValueInput } from '../forms/plain-inputs.tsx';
+import { EMPTY, FILTER, REJECT } from './miss-choices.ts';
 
 const USUAL_VOCABULARIES = `SNOMED LOINC RxNorm ICD10 ICD10CM ICD10PCS ICD9CM ICD9Proc ICDO3 CPT4
   HCPCS NDC ATC CVX UCUM Read OPCS4 dm+d CIEL`.split(/\s+/);
 
-const CsvPath = linkedPath('file', ['.csv', '.tsv', '.txt']);
+const CsvPath = linkedPath('file', CSV_ENDINGS);
 const OptionalValue = optional(ValueInput);
-
-export const FILTER = ['filter', 'Filter the row out'] as const;
-export const EMPTY = ['empty', 'Leave the field empty'] as const;
-export const REJECT = 'Reject the row';
 
 const SOURCE_MAP: Part<ConceptRule> = ({ value: rule, scope, onChange }) => (
   <>
@@ -98,16 +96,12 @@ export const CONCEPT_PARTS: readonly Part<ConceptRule>[] = [
   ),
   (editing) => {
     const { vocabularyFrom, sourceToConceptMap, domain, several, label } = editing.value;
-    const count = [vocabularyFrom, sourceToConceptMap, domain, several, label].filter(
-      Boolean,
-    ).length;
+    const rare = [vocabularyFrom, sourceToConceptMap, domain, several, label];
+    const count = rare.filter(Boolean).length;
     return (
-      <details className={forms.more}>
-        <summary>More options{count > 0 && ` (${count} set)`}</summary>
-        <div>
-          <Form parts={RARE_PARTS} {...editing} />
-        </div>
-      </details>
+      <MoreOptions title={count > 0 ? `More options (${count} set)` : 'More options'}>
+        <Form parts={RARE_PARTS} {...editing} />
+      </MoreOptions>
     );
   },
 ];

@@ -14,9 +14,9 @@ import CodeMirror from '@uiw/react-codemirror';
 import { type ReactNode, useMemo } from 'react';
 import { KEYWORDS } from '../../../spec/expression/tokens.ts';
 import { styleNonce } from '../../api/style-nonce.ts';
-import { completionsFor, type Offer } from './completions.ts';
+import { completionsFor, type Nameable } from './completions.ts';
 
-export interface ExpressionProps extends Offer {
+export interface ExpressionProps extends Nameable {
   readonly label: string;
   readonly placeholder?: string;
   readonly value: string;

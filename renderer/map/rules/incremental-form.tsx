@@ -5,6 +5,7 @@ import {
   type Incremental,
   LONGEST_LOOK_BACK,
 } from '../../../spec/incremental/incremental.ts';
+import { MoreOptions } from '../../widgets/more-options.tsx';
 import { type Editing, Form, optional, type Part, part } from '../forms/form.tsx';
 import forms from '../forms/forms.module.css';
 import { FieldsInput } from '../forms/list-inputs.tsx';
@@ -123,12 +124,9 @@ export function IncrementalForm({
             {VOIDED_WHEN(editing)}
             {value.voidedWhen && VOIDED(editing)}
             {DELETED(editing)}
-            <details className={forms.more}>
-              <summary>More options</summary>
-              <div>
-                <Form parts={[PER, LOOK_BACK]} {...editing} />
-              </div>
-            </details>
+            <MoreOptions title="More options">
+              <Form parts={[PER, LOOK_BACK]} {...editing} />
+            </MoreOptions>
           </div>
         </section>
       )}

@@ -1,9 +1,10 @@
 import type { ReferenceRule } from '../../../spec/mapping/spec.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
+import { hasVersions } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import type { KindOrPlain } from '../../../spec/warehouse/model-settings.ts';
 import { optional, type Part, part } from '../forms/form.tsx';
 import { choiceOf, ValueInput } from '../forms/plain-inputs.tsx';
-import { EMPTY, FILTER, REJECT } from './concept-parts.tsx';
+import { EMPTY, FILTER, REJECT } from './miss-choices.ts';
 
 type Choice = readonly [ReferenceRule['missing'], string];
 
@@ -41,9 +42,8 @@ export function referenceParts(
   rule: ReferenceRule,
   table: TargetTable | undefined,
 ): Part<ReferenceRule>[] {
-  const hasVersions = table?.fields.some(({ history }) => history === 2);
   // Every combination of a minidimension is made, so none is missing.
   const miss =
     table?.kind === 'minidimension' ? [] : [BY_KIND[table?.kind ?? 'plain'] ?? OF_PLAIN_TABLE];
-  return hasVersions || rule.at !== undefined ? [...miss, AT] : miss;
+  return (table && hasVersions(table)) || rule.at !== undefined ? [...miss, AT] : miss;
 }

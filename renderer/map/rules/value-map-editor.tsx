@@ -7,7 +7,7 @@ import { type Coverage, valueCoverage } from '../../../spec/mapping/value-covera
 import { findByName } from '../../../spec/names/find-by-name.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { useTableProfile } from '../../report/use-report.ts';
-import { ValueText } from '../../report/value-bars.tsx';
+import { ValueText } from '../../report/value-text.tsx';
 import { formatRoughly, formatShare } from '../../widgets/figures.ts';
 import { FirstFew } from '../../widgets/first-few.tsx';
 import { LiteralInput } from './literal-input.tsx';

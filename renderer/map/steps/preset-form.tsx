@@ -1,4 +1,4 @@
-import { Anchor, Switch } from '@mantine/core';
+import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { setRowSettings, writeOutPreset } from '../../../spec/mapping/edits/table-mappings.ts';
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
@@ -7,6 +7,7 @@ import { PRESET_ENDS, presetFault } from '../../../spec/relations/presets.ts';
 import { PRESET_NAMES, type Preset } from '../../../spec/relations/relation.ts';
 import { tableBeforeStep } from '../../../spec/relations/tables.ts';
 import { edit } from '../../project/project.ts';
+import { LinkButton } from '../../widgets/link-button.tsx';
 import { Form } from '../forms/form.tsx';
 import type { Scene } from '../scene.ts';
 import { PRESET_KINDS, SOURCE_PARTS } from './preset-kinds.ts';
@@ -47,15 +48,9 @@ export function PresetForm({ scene, mapping }: { scene: Scene; mapping: TableMap
         />
       )}
       {preset && !presetFault(mapping) && (
-        <Anchor
-          component="button"
-          size="xs"
-          c="var(--accent)"
-          ta="left"
-          onClick={() => edit((before) => writeOutPreset(before, model, id))}
-        >
+        <LinkButton onClick={() => edit((before) => writeOutPreset(before, model, id))}>
           Write it out as steps and rules, to change them
-        </Anchor>
+        </LinkButton>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { UnstyledButton } from '@mantine/core';
 import { ArrowDown, ArrowUp, CircleAlert, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
+import { isError } from '../../../spec/mapping/check/problem.ts';
 import type { Step } from '../../../spec/relations/relation.ts';
 import { bringIntoView } from '../../widgets/bring-into-view.ts';
 import { IconButton } from '../../widgets/icon-button.tsx';
@@ -30,7 +31,7 @@ const LOGIC: Part<Step> = part('logic', optional(LineInput), {
 export function StepCard(props: StepCardProps): ReactNode {
   const { number, problems, isOpen, onToggle, onUp, onDown, onRemove, ...editing } = props;
   const { label, icon: Icon, summary, parts } = kindOf(editing.value);
-  const isFaulty = problems.some(({ severity }) => severity === 'error');
+  const isFaulty = problems.some(isError);
   return (
     <section
       aria-label={`Step ${number}: ${label}`}

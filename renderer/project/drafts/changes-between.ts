@@ -1,3 +1,4 @@
+import { isPlainObject } from 'es-toolkit/predicate';
 import type { Patch } from 'immer';
 
 type Path = Patch['path'];
@@ -9,7 +10,8 @@ type Path = Patch['path'];
 export function changesBetween(before: unknown, after: unknown, path: Path = []): Patch[] {
   if (before === after) return [];
   if (Array.isArray(before) && Array.isArray(after)) return changesInList(before, after, path);
-  if (!isRecord(before) || !isRecord(after)) return [{ op: 'replace', path, value: after }];
+  if (!isPlainObject(before) || !isPlainObject(after))
+    return [{ op: 'replace', path, value: after }];
   return Object.keys({ ...before, ...after }).flatMap((key) =>
     changesBetween(before[key], after[key], [...path, key]),
   );
@@ -30,8 +32,4 @@ function changesInList(before: unknown[], after: unknown[], path: Path): Patch[]
       (value, index): Patch => ({ op: 'add', path: [...path, paired + index], value }),
     ),
   ];
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,3 +1,4 @@
+import { limitAsync } from 'es-toolkit/promise';
 import { create } from 'zustand';
 import type { Draft } from '../../../host/api-types.ts';
 import { host } from '../../api/host.ts';
@@ -20,7 +21,6 @@ let keptId: string | undefined;
 let kept: { readonly draft: Draft; readonly changeCount: number } | undefined;
 let timer: number | undefined;
 let deadline: number | undefined;
-let lastUpdate: Promise<void> = Promise.resolve();
 
 /** Keeps a copy of unsaved work on the host, and removes it once that is saved or discarded. */
 export function keepDrafts(): void {
@@ -42,21 +42,23 @@ export function keepDrafts(): void {
   });
 }
 
-/** Updates run one after another, or an old draft could arrive after its own removal. */
 function updateSoon(): void {
   window.clearTimeout(timer);
   deadline = undefined;
-  lastUpdate = lastUpdate.then(async () => {
-    const project = useProject.getState();
-    try {
-      await updateDraft(project);
-      useDraftState.setState(useProject.getState() === project ? 'kept' : 'pending', true);
-    } catch {
-      kept = undefined;
-      useDraftState.setState('failed', true);
-    }
-  });
+  void updateInTurn();
 }
+
+/** Updates run one after another, or an old draft could arrive after its own removal. */
+const updateInTurn = limitAsync(async (): Promise<void> => {
+  const project = useProject.getState();
+  try {
+    await updateDraft(project);
+    useDraftState.setState(useProject.getState() === project ? 'kept' : 'pending', true);
+  } catch {
+    kept = undefined;
+    useDraftState.setState('failed', true);
+  }
+}, 1);
 
 async function updateDraft(project: Project): Promise<void> {
   const { saved: _saved, spec, ...rest } = project;

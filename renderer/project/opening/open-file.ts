@@ -1,5 +1,5 @@
 import { newSpec } from '../../../spec/mapping/new-spec.ts';
-import { isRiahPath, RIAH_ENDINGS } from '../../../spec/riah/riah-path.ts';
+import { isRiahPath } from '../../../spec/riah/riah-path.ts';
 import { DEFAULT_TARGET_ID } from '../../../spec/target/built-in-targets.ts';
 import { isYamlPath } from '../../../spec/target/model-path.ts';
 import { host } from '../../api/host.ts';
@@ -11,19 +11,13 @@ import { goToStep } from '../../shell/step.ts';
 import { scanFolder } from '../../source/scan-folder.ts';
 import { ask } from '../../widgets/ask.tsx';
 import { formatTime } from '../../widgets/figures.ts';
+import { isReport } from '../file-endings.ts';
 import { hasProject, type Project, setProject, useProject } from '../project.ts';
 import { mayLeaveProject } from '../saving/leave-project.ts';
-import { SPEC_ENDINGS } from '../spec-endings.ts';
 import { learnModel } from '../target-model.ts';
 import { readProject } from './read-project.ts';
 import { rememberFile } from './remember-file.ts';
 import { whileOpening } from './while-opening.ts';
-
-export const FILE_ENDINGS = [...SPEC_ENDINGS, '.xlsx', ...RIAH_ENDINGS];
-
-export function isReport(path: string): boolean {
-  return path.toLowerCase().endsWith('.xlsx');
-}
 
 /**
  * A report or another tool's spec opens as a new project, and a model is offered as the target of

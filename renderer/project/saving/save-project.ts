@@ -5,10 +5,10 @@ import { host } from '../../api/host.ts';
 import { pickPath } from '../../paths/pick-path.tsx';
 import { splitPath } from '../../paths/split-path.ts';
 import { ask } from '../../widgets/ask.tsx';
+import { isSpecPath, SPEC_ENDINGS } from '../file-endings.ts';
 import { readProject } from '../opening/read-project.ts';
 import { rememberFile } from '../opening/remember-file.ts';
 import { edit, setProject, useProject } from '../project.ts';
-import { isSpecPath, SPEC_ENDINGS } from '../spec-endings.ts';
 import { plainModelOf } from '../target-model.ts';
 import { offerDownload } from './offer-download.ts';
 

@@ -3,10 +3,11 @@ import { useMutation } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TableOutline } from '../../../host/api-types.ts';
+import { counted } from '../../../spec/counted.ts';
 import { showFailure } from '../../api/failures.ts';
 import { type Command, runCommand, useCommands } from '../../commands/command.ts';
-import { ask } from '../../widgets/ask.tsx';
-import { counted, formatCount } from '../../widgets/figures.ts';
+import { agreesTo } from '../../widgets/ask.tsx';
+import { formatCount } from '../../widgets/figures.ts';
 import { SAVE_SETTINGS } from '../ini-commands.ts';
 import { endReview, resumeScan } from '../scan.ts';
 import classes from '../source.module.css';
@@ -51,5 +52,5 @@ export function ReviewBar({ tables }: { readonly tables: readonly TableOutline[]
 
 async function discard(): Promise<void> {
   const message = 'No report is written. Your settings stay, with what you withheld and revealed.';
-  if (await ask({ title: 'Discard the scan?', message, answers: ['Discard'] })) endReview();
+  if (await agreesTo('Discard', { title: 'Discard the scan?', message })) endReview();
 }

@@ -1,7 +1,7 @@
 import type { TableOutline } from '../../../host/api-types.ts';
 import { chooseForField } from '../../../spec/scan/field-choice.ts';
 import { showFailure } from '../../api/failures.ts';
-import { ask } from '../../widgets/ask.tsx';
+import { agreesTo } from '../../widgets/ask.tsx';
 import { useScanValues } from '../scan-values.ts';
 
 export type OutlineField = TableOutline['fields'][number];
@@ -18,12 +18,11 @@ export async function toggleField(field: OutlineField): Promise<void> {
   }
 }
 
-function mayReveal({ name }: OutlineField): Promise<string | undefined> {
-  return ask({
+function mayReveal({ name }: OutlineField): Promise<boolean> {
+  return agreesTo('Reveal', {
     title: `Reveal ${name}?`,
     message:
       'It looks like a field that identifies people. Once revealed, the report lists each of its ' +
       'values that reaches the minimum cell count. You will see them before it is written.',
-    answers: ['Reveal'],
   });
 }

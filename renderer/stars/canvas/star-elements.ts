@@ -1,6 +1,7 @@
 import { type Edge, MarkerType, type Node } from '@xyflow/react';
 import { groupBy } from '../../../spec/group-by.ts';
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
+import { problemsOfTable } from '../../../spec/mapping/check/problem.ts';
 import type { Star, StarLink } from '../../../spec/warehouse/stars.ts';
 import { branchCourse, type Course, referenceCourse } from './link-course.ts';
 import type { Card } from './star-geometry.ts';
@@ -69,8 +70,7 @@ export function tableNodes(drawing: Drawing): TableNode[] {
         isFaded: fades && !near.has(table),
         isTabStop: card === tabStop,
         facts: stars.flatMap(({ fact, tables }) => (tables.includes(table) ? fact.name : [])),
-        fault: problems.find(({ place }) => 'table' in place && place.table === table.name)
-          ?.message,
+        fault: problemsOfTable(problems, table.name)[0]?.message,
       },
     };
   });

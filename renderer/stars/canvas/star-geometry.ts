@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { isMart } from '../../../spec/warehouse/model-settings.ts';
 import type { StarColumns } from '../../../spec/warehouse/star-columns.ts';
@@ -38,7 +39,7 @@ export function placeCards(columns: StarColumns): Card[] {
       return { table, lines, height: HEAD + (lines.length > 0 ? lines.length * LINE + 10 : 0) };
     }),
   );
-  const filled = stacks.map((stack) => stack.reduce((sum, { height }) => sum + height, 0));
+  const filled = stacks.map((stack) => sumBy(stack, ({ height }) => height));
   const rowGap = stacks.some(({ length }) => length > ROOMY_ROWS) ? ROW_GAP : 2 * ROW_GAP;
   const tallest = Math.max(...stacks.map(({ length }, at) => (filled[at] ?? 0) + length * rowGap));
 

@@ -27,7 +27,7 @@ export function TableView({ data }: NodeProps<TableNode>): ReactNode {
         <span className={classes.head}>
           <Icon className={classes.icon} />
           <span className={classes.name}>{table.name}</span>
-          {fault && <CircleAlert color="var(--danger)" className={classes.fault} />}
+          {fault && <CircleAlert color="var(--danger)" />}
           <span className={classes.marks}>
             <span>{marks.filter(Boolean).join(' · ')}</span>
             {shared && (

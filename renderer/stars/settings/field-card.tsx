@@ -14,7 +14,7 @@ import { bringIntoView } from '../../widgets/bring-into-view.ts';
 import { IconButton } from '../../widgets/icon-button.tsx';
 import classes from '../stars.module.css';
 import { useStars } from '../stars-state.ts';
-import { fieldParts, TYPE } from './field-parts.tsx';
+import { fieldParts, TYPE_PART } from './field-parts.tsx';
 import { namesOfFields } from './model-inputs.tsx';
 
 interface FieldCardProps {
@@ -73,7 +73,7 @@ export function FieldCard({ scope, table, field, problems, remedy }: FieldCardPr
                 useStars.setState({ field: fresh });
               }}
             />
-            {TYPE(editing)}
+            {TYPE_PART(editing)}
           </div>
           <Form parts={fieldParts(field, table)} {...editing} />
           <ProblemNotes problems={problems} />

@@ -3,14 +3,11 @@ import { findByName } from '../../../spec/names/find-by-name.ts';
 import { idFieldOf } from '../../../spec/target/id-field.ts';
 import {
   FIELD_ROLES,
-  MEASURES,
   type TargetField,
   type TargetTable,
 } from '../../../spec/target/target-model.ts';
-import { CALENDAR_PARTS, calendarPartOf } from '../../../spec/warehouse/calendar-parts.ts';
 import { withReference } from '../../../spec/warehouse/edits/set-kind.ts';
 import {
-  DATES,
   FIELD_SETTINGS,
   type FieldSetting,
   isMart,
@@ -19,20 +16,19 @@ import {
   ROLE_SETTINGS,
 } from '../../../spec/warehouse/model-settings.ts';
 import { Form, optional, type Part, part, sideBySide } from '../../map/forms/form.tsx';
-import forms from '../../map/forms/forms.module.css';
-import { choiceOf, LineInput, TYPING } from '../../map/forms/plain-inputs.tsx';
-import { pathsFrom } from './field-paths.ts';
+import { choiceOf, LineInput } from '../../map/forms/plain-inputs.tsx';
+import { MoreOptions } from '../../widgets/more-options.tsx';
+import { SETTING_INPUTS } from './field-setting-parts.tsx';
 import { namesOfFields, OneName, Tick } from './model-inputs.tsx';
 
 type FieldPart = Part<TargetField>;
 
 const USUAL_TYPES =
   'integer bigint float decimal(18,2) boolean date datetime varchar(100) text'.split(' ');
-const MOST_OFFERED = 60;
 
 const OptionalLine = optional(LineInput);
 
-export const TYPE: FieldPart = ({ value: field, onChange }) => (
+export const TYPE_PART: FieldPart = ({ value: field, onChange }) => (
   <Autocomplete
     label="Type"
     data={USUAL_TYPES}
@@ -89,105 +85,6 @@ const OF_REFERENCE: FieldPart = sideBySide(
   part('view', OptionalLine, { label: 'View for this role', placeholder: 'None' }),
 );
 
-const History = choiceOf<'2' | '3' | undefined>([
-  [undefined, '1: a change overwrites'],
-  ['2', '2: a change adds a version'],
-  ['3', '3: the old value is kept beside it'],
-]);
-
-const Measure = choiceOf<TargetField['measure']>([
-  [undefined, 'None'],
-  ...MEASURES.map((each) => [each, each] as const),
-]);
-
-const PARTS: Readonly<Record<FieldSetting, (table: TargetTable) => FieldPart>> = {
-  history:
-    () =>
-    ({ value: field, scope, onChange }) => (
-      <History
-        label="History"
-        scope={scope}
-        value={([undefined, undefined, '2', '3'] as const)[field.history ?? 1]}
-        onChange={(chosen) => {
-          const history = chosen && ({ 2: 2, 3: 3 } as const)[chosen];
-          onChange({ ...field, history, previous: history === 3 ? field.previous : undefined });
-        }}
-      />
-    ),
-  previous:
-    (table) =>
-    ({ value: field, scope, onChange }) =>
-      (field.history === 3 || field.previous) && (
-        <OneName
-          label="The old value goes to"
-          scope={scope}
-          names={namesOfFields(table).filter((name) => name !== field.name)}
-          value={field.previous}
-          onChange={(previous) => onChange({ ...field, previous })}
-        />
-      ),
-  measure: () => part('measure', Measure, { label: 'Measure' }),
-  of:
-    (table) =>
-    ({ value: field, scope: { model }, onChange }) => {
-      const origin = findByName(model.tables, table.of ?? '');
-      return (
-        <Autocomplete
-          label="Made from the field"
-          placeholder={field.name}
-          limit={MOST_OFFERED}
-          data={origin ? pathsFrom(origin, model) : []}
-          value={field.of ?? ''}
-          onChange={(of) => onChange({ ...field, of }, `of ${TYPING}`)}
-        />
-      );
-    },
-  lag:
-    (table) =>
-    ({ value: field, scope, onChange }) => {
-      const names = namesOfFields(table, DATES);
-      const [from, to] = field.lag ?? [];
-      const set = (first?: string, last?: string): void =>
-        onChange({ ...field, lag: first && last ? [first, last] : undefined });
-      const other = (name?: string): string | undefined => names.find((each) => each !== name);
-      return (
-        (names.length > 1 || field.lag) && (
-          <div className={forms.pair}>
-            <OneName
-              label="Lag: days from"
-              {...{ scope, names }}
-              value={from}
-              onChange={(name) => set(name, to ?? other(name))}
-            />
-            <OneName
-              label="Until"
-              {...{ scope, names }}
-              value={to}
-              onChange={(name) => set(from ?? other(name), name)}
-            />
-          </div>
-        )
-      );
-    },
-  part:
-    () =>
-    ({ value: field, scope, onChange }) => {
-      const implied = calendarPartOf({ ...field, part: undefined });
-      return (
-        !field.primaryKey && (
-          <OneName
-            label="Part of the date"
-            placeholder={implied ? `By its name: ${implied.name}` : 'Choose one'}
-            scope={scope}
-            names={CALENDAR_PARTS.map(({ name }) => name)}
-            value={field.part}
-            onChange={(name) => onChange({ ...field, part: name })}
-          />
-        )
-      );
-    },
-};
-
 function rolePart(table: TargetTable): FieldPart {
   return ({ value: field, scope, onChange }) => {
     const roles = FIELD_ROLES.filter((role) => isOfKind(table, ROLE_SETTINGS[role].kinds));
@@ -224,12 +121,9 @@ const RARE_PARTS: readonly FieldPart[] = [
 ];
 
 const MORE: FieldPart = (editing) => (
-  <details className={forms.more}>
-    <summary>More settings</summary>
-    <div>
-      <Form parts={RARE_PARTS} {...editing} />
-    </div>
-  </details>
+  <MoreOptions title="More settings">
+    <Form parts={RARE_PARTS} {...editing} />
+  </MoreOptions>
 );
 
 const ORDER: readonly FieldSetting[] = ['history', 'previous', 'of', 'measure', 'lag', 'part'];
@@ -239,7 +133,11 @@ export function fieldParts(field: TargetField, table: TargetTable): FieldPart[] 
   const shown = ORDER.filter((key) => isOfKind(table, FIELD_SETTINGS[key]) || field[key]);
   const isReference = field.references || field.view || field.cardinality;
   return [
-    ...shown.map((key) => PARTS[key](table)),
+    ...shown.map(
+      (key): FieldPart =>
+        (editing) =>
+          SETTING_INPUTS[key]({ ...editing, table }),
+    ),
     sideBySide(referencesPart(table), rolePart(table)),
     REFERENCED_FIELD,
     (editing) => isReference && OF_REFERENCE(editing),

@@ -1,19 +1,20 @@
 import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
 import { CircleAlert, Share2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../../spec/counted.ts';
 import { describePlace } from '../../../spec/mapping/check/describe-place.ts';
+import type { Problem } from '../../../spec/mapping/check/problem.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
 import { checkModel } from '../../../spec/warehouse/check/check-model.ts';
 import { editModel } from '../../../spec/warehouse/edits/edit-model.ts';
 import { kindByName, withKindsByName } from '../../../spec/warehouse/edits/kinds-by-name.ts';
 import { isWarehouse, type Star } from '../../../spec/warehouse/stars.ts';
-import { Shortcut } from '../../commands/shortcuts.tsx';
+import { ShortcutHints } from '../../commands/shortcuts.tsx';
 import details from '../../map/details/details.module.css';
 import { NameInput } from '../../map/forms/name-input.tsx';
 import { edit } from '../../project/project.ts';
 import { plainModelOf } from '../../project/target-model.ts';
 import { DetailsTitle } from '../../widgets/details-title.tsx';
-import { counted } from '../../widgets/figures.ts';
 import { FirstFew } from '../../widgets/first-few.tsx';
 import { Section } from '../../widgets/section.tsx';
 import { KIND_ICONS } from '../kind-icons.ts';
@@ -30,7 +31,6 @@ export function ModelDetails({ spec, stars }: { spec: Spec; stars: readonly Star
   const model = plainModelOf(spec.target);
   const isEditable = typeof spec.target !== 'string';
   const named = isEditable ? model.tables.filter((table) => kindByName(table, model)) : [];
-  const problems = checkModel(model);
   return (
     <>
       <DetailsTitle
@@ -59,65 +59,75 @@ export function ModelDetails({ spec, stars }: { spec: Spec; stars: readonly Star
           onRename={(name) => edit((it) => editModel(it, (before) => ({ ...before, name })))}
         />
       )}
-      {problems.length > 0 && (
-        <Section title="Problems" aside={problems.length}>
-          <FirstFew items={[...problems.entries()]} atFirst={5}>
-            {([at, { place, message }]) => (
-              <UnstyledButton
-                key={at}
-                className={details.row}
-                onClick={() =>
-                  'table' in place &&
-                  showStars(place.table, 'field' in place ? place.field : undefined)
-                }
-              >
-                <CircleAlert color="var(--danger)" />
-                <span>
-                  <Text span inherit fw={600}>
-                    {describePlace(place)}:
-                  </Text>{' '}
-                  {message}
-                </span>
-              </UnstyledButton>
-            )}
-          </FirstFew>
-        </Section>
-      )}
-      {stars.length > 0 && (
-        <Section title="Stars">
-          <FirstFew items={stars}>
-            {({ fact, tables }) => (
-              <UnstyledButton
-                key={fact.name}
-                className={details.row}
-                onClick={() => useStars.setState({ star: fact.name })}
-              >
-                <KIND_ICONS.fact color="var(--accent)" />
-                {fact.name}
-                <span className={details.aside}>{counted(tables.length, 'table')}</span>
-              </UnstyledButton>
-            )}
-          </FirstFew>
-        </Section>
-      )}
-      <Section title="How to read it">
-        <Stack gap={6} fz="xs" c="dimmed">
-          <div>
-            An arrow is a reference, and bears its fields’ names. Among several stars, select a
-            table to see them. The arrow keys go from table to table.
-          </div>
-          <div>A dashed table is made from the fact above it.</div>
-          <Group gap={6} wrap="nowrap">
-            <Share2 /> The number of stars that share a table.
-          </Group>
-          {HOW_TO.map(([text, keys]) => (
-            <Group key={text} justify="space-between" wrap="nowrap">
-              {text}
-              <Shortcut keys={keys} />
-            </Group>
-          ))}
-        </Stack>
-      </Section>
+      <ModelProblems problems={checkModel(model)} />
+      <StarList stars={stars} />
+      <Guide />
     </>
+  );
+}
+
+function ModelProblems({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
+  if (problems.length === 0) return null;
+  return (
+    <Section title="Problems" aside={problems.length}>
+      <FirstFew items={[...problems.entries()]} atFirst={5}>
+        {([at, { place, message }]) => (
+          <UnstyledButton
+            key={at}
+            className={details.row}
+            onClick={() =>
+              'table' in place && showStars(place.table, 'field' in place ? place.field : undefined)
+            }
+          >
+            <CircleAlert color="var(--danger)" />
+            <span>
+              <Text span inherit fw={600}>
+                {describePlace(place)}:
+              </Text>{' '}
+              {message}
+            </span>
+          </UnstyledButton>
+        )}
+      </FirstFew>
+    </Section>
+  );
+}
+
+function StarList({ stars }: { readonly stars: readonly Star[] }): ReactNode {
+  if (stars.length === 0) return null;
+  return (
+    <Section title="Stars">
+      <FirstFew items={stars}>
+        {({ fact, tables }) => (
+          <UnstyledButton
+            key={fact.name}
+            className={details.row}
+            onClick={() => useStars.setState({ star: fact.name })}
+          >
+            <KIND_ICONS.fact color="var(--accent)" />
+            {fact.name}
+            <span className={details.aside}>{counted(tables.length, 'table')}</span>
+          </UnstyledButton>
+        )}
+      </FirstFew>
+    </Section>
+  );
+}
+
+function Guide(): ReactNode {
+  return (
+    <Section title="How to read it">
+      <Stack gap={6} fz="xs" c="dimmed">
+        <div>
+          An arrow is a reference, and bears its fields’ names. Among several stars, select a table
+          to see them. The arrow keys go from table to table.
+        </div>
+        <div>A dashed table is made from the fact above it.</div>
+        <Group gap={6} wrap="nowrap">
+          <Share2 /> The number of stars that share a table.
+        </Group>
+        <ShortcutHints hints={HOW_TO} />
+      </Stack>
+    </Section>
   );
 }

@@ -1,10 +1,11 @@
-import { Anchor, Button, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Spec } from '../../../spec/mapping/spec.ts';
 import { withOwnModel } from '../../../spec/warehouse/edits/edit-model.ts';
 import { splitPath } from '../../paths/split-path.ts';
 import { edit } from '../../project/project.ts';
 import { plainModelOf } from '../../project/target-model.ts';
+import { LinkButton } from '../../widgets/link-button.tsx';
 
 function copyIntoSpec(): void {
   edit((spec) => withOwnModel(spec, plainModelOf(spec.target)));
@@ -30,15 +31,9 @@ export function ModelHome({ spec: { target } }: { readonly spec: Spec }): ReactN
     <Text size="xs" c="dimmed" role="note" title={modelFile}>
       Save writes changes to the model into {splitPath(modelFile).name}, for every spec that names
       that file.{' '}
-      <Anchor
-        component="button"
-        inherit
-        c="var(--accent)"
-        underline="always"
-        onClick={copyIntoSpec}
-      >
+      <LinkButton isInline onClick={copyIntoSpec}>
         Use a copy instead
-      </Anchor>
+      </LinkButton>
     </Text>
   );
 }

@@ -1,3 +1,4 @@
+import { bareField, bareTable } from '../../../spec/mapping/bare-source.ts';
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
 import { findByName } from '../../../spec/names/find-by-name.ts';
 import {
@@ -73,13 +74,8 @@ function dateField(
 
 /** As an expression's editor wants its fields. */
 function offering(name: string, names: readonly string[]): SourceTable {
-  const blank = { description: '', comment: '' };
-  return {
-    name,
-    ...blank,
-    stem: false,
-    fields: names.map((each) => ({ name: each, type: '', ...blank })),
-  };
+  const fields = names.map((each) => bareField(each));
+  return bareTable(name, fields);
 }
 
 const PARTS: Readonly<Record<TableSetting, Part<TargetTable>>> = {

@@ -1,7 +1,9 @@
 import { Button, Select } from '@mantine/core';
 import { Link2, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { problemsAt } from '../../../spec/mapping/check/problem.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
+import type { TableKind } from '../../../spec/target/target-model.ts';
 import {
   TABLE_KINDS,
   type TargetModel,
@@ -22,17 +24,15 @@ import { ProblemNotes } from '../../map/details/problem-notes.tsx';
 import { FieldSummary } from '../../map/details/tables/field-summary.tsx';
 import { type Editing, Form } from '../../map/forms/form.tsx';
 import forms from '../../map/forms/forms.module.css';
-import { freeName, NameInput } from '../../map/forms/name-input.tsx';
+import { NameInput } from '../../map/forms/name-input.tsx';
 import { edit } from '../../project/project.ts';
 import { plainModelOf } from '../../project/target-model.ts';
 import { DetailsTitle } from '../../widgets/details-title.tsx';
 import { IconButton } from '../../widgets/icon-button.tsx';
-import { Section } from '../../widgets/section.tsx';
 import classes from '../stars.module.css';
 import { showStars, useStars } from '../stars-state.ts';
-import { FieldCard } from './field-card.tsx';
+import { FieldCards } from './field-cards.tsx';
 import { ModelHome } from './model-home.tsx';
-import { namesOfFields } from './model-inputs.tsx';
 import { DESCRIPTION, tableParts } from './table-parts.tsx';
 
 const KIND_CHOICES = Object.entries(KIND_WORDS).map(([value, { label }]) => ({ value, label }));
@@ -61,27 +61,15 @@ export function TableSettings({ spec, table }: { spec: Spec; table: TargetTable 
     value: table,
     onChange: (changed, typing) => change(() => changed, typing),
   };
-  const problemsOf = (field?: string): ReturnType<typeof checkModel> =>
-    checkModel(model).filter(
-      ({ place }) =>
-        'table' in place &&
-        place.table === name &&
-        ('field' in place ? place.field : undefined) === field,
-    );
   const lacking = lacksOf(table, model).map(({ field }) => field);
   const addLacking = (
-    <Offer icon={<Plus />} verb="Add" fields={lacking} onClick={() => change(withLackingFields)} />
+    <OfferButton
+      icon={<Plus />}
+      verb="Add"
+      fields={lacking}
+      onClick={() => change(withLackingFields)}
+    />
   );
-
-  function addField(): void {
-    const field = {
-      name: freeName('field', namesOfFields(table)),
-      type: 'varchar(100)',
-      required: false,
-    };
-    change((before) => ({ ...before, fields: [...before.fields, field] }));
-    useStars.setState({ field: field.name });
-  }
 
   function rename(fresh: string): void {
     edit((before) => renameTable(before, name, fresh));
@@ -105,27 +93,17 @@ export function TableSettings({ spec, table }: { spec: Spec; table: TargetTable 
           taken={model.tables.map((each) => each.name)}
           onRename={rename}
         />
-        {/* The arrow keys of a native list choose each kind that they pass, which drops settings. */}
-        <Select
-          label="Kind"
-          allowDeselect={false}
-          maxDropdownHeight={340}
-          data={KIND_CHOICES}
-          value={table.kind ?? 'plain'}
-          onChange={(chosen) =>
-            change((before) =>
-              withKind(
-                before,
-                TABLE_KINDS.find((kind) => kind === chosen),
-              ),
-            )
-          }
+        <KindSelect
+          kind={table.kind}
+          onChoose={(kind) => change((before) => withKind(before, kind))}
         />
       </div>
-      <ProblemNotes problems={problemsOf()} />
+      <ProblemNotes
+        problems={problemsAt(checkModel(model), { kind: 'target-table', table: name })}
+      />
       {addLacking}
       {table.kind && !table.of && (
-        <Offer
+        <OfferButton
           icon={<Link2 />}
           verb="Make references of"
           fields={likelyReferences(table, model)}
@@ -133,37 +111,21 @@ export function TableSettings({ spec, table }: { spec: Spec; table: TargetTable 
         />
       )}
       <Form parts={tableParts(table)} {...editing} />
-      <Section title="Fields" aside={table.fields.length}>
-        {table.fields.length > 0 && (
-          <div className={classes.fields}>
-            {[...table.fields.entries()].map(([at, field]) => (
-              <FieldCard
-                key={at}
-                {...{ scope, table, field }}
-                problems={problemsOf(field.name)}
-                remedy={addLacking}
-              />
-            ))}
-          </div>
-        )}
-        <Button size="compact-xs" w="fit-content" leftSection={<Plus />} onClick={addField}>
-          Add a field
-        </Button>
-      </Section>
+      <FieldCards scope={scope} table={table} remedy={addLacking} />
       {DESCRIPTION(editing)}
       <ModelHome spec={spec} />
     </>
   );
 }
 
-interface OfferProps {
+interface OfferButtonProps {
   readonly icon: ReactNode;
   readonly verb: string;
   readonly fields: readonly { readonly name: string }[];
   readonly onClick: () => void;
 }
 
-function Offer({ icon, verb, fields, onClick }: OfferProps): ReactNode {
+function OfferButton({ icon, verb, fields, onClick }: OfferButtonProps): ReactNode {
   if (fields.length === 0) return null;
   return (
     <Button
@@ -173,5 +135,24 @@ function Offer({ icon, verb, fields, onClick }: OfferProps): ReactNode {
     >
       {verb} {new Intl.ListFormat('en-GB').format(fields.map(({ name }) => name))}
     </Button>
+  );
+}
+
+interface KindSelectProps {
+  readonly kind: TableKind | undefined;
+  readonly onChoose: (kind: TableKind | undefined) => void;
+}
+
+/** The arrow keys of a native list choose each kind that they pass, which drops settings. */
+function KindSelect({ kind, onChoose }: KindSelectProps): ReactNode {
+  return (
+    <Select
+      label="Kind"
+      allowDeselect={false}
+      maxDropdownHeight={340}
+      data={KIND_CHOICES}
+      value={kind ?? 'plain'}
+      onChange={(chosen) => onChoose(TABLE_KINDS.find((each) => each === chosen))}
+    />
   );
 }

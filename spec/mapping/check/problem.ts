@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit/predicate';
 import type { Span } from '../../expression/tokens.ts';
 import type { SpecChange } from '../edits/spec-change.ts';
 import type { Place } from '../place.ts';
@@ -57,4 +58,15 @@ export function fillProblem(
 
 export function isError({ severity }: Problem): boolean {
   return severity === 'error';
+}
+
+export function problemsAt(problems: readonly Problem[], place: Place): Problem[] {
+  return problems.filter(
+    (problem) => problem.place.kind === place.kind && isEqual(problem.place, place),
+  );
+}
+
+/** Those of the table itself, and those of its fields. */
+export function problemsOfTable(problems: readonly Problem[], table: string): Problem[] {
+  return problems.filter(({ place }) => 'table' in place && place.table === table);
 }

@@ -8,7 +8,7 @@ import { findByName } from '../../names/find-by-name.ts';
 import type { Parameter } from '../../relations/relation.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import { idFieldOf } from '../../target/id-field.ts';
-import { STEM_TABLE, withOptionalDomain } from '../../target/stem-table.ts';
+import { toBeFilled } from '../../target/stem-table.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { bridgeOf } from '../../warehouse/bridges.ts';
 import { lagFills } from '../../warehouse/lags.ts';
@@ -71,12 +71,6 @@ export function resolveMapping(
   ];
   const naturalKey = mapping.key.length === 0 && idFill ? inputsOf(idFill).map(asWritten) : key;
   return { mapping, target, bridge, where, key: naturalKey, id, fills, problems };
-}
-
-/** A row of the stem table can take its domain from its concept, whatever its model requires. */
-function toBeFilled(target: TargetTable): TargetTable {
-  if (target.name !== STEM_TABLE) return target;
-  return { ...target, fields: target.fields.map(withOptionalDomain) };
 }
 
 /** Beside a key, an arrow into the id only shows where it comes from. Without one, it is a copy. */

@@ -1,9 +1,10 @@
-import { Anchor, Autocomplete } from '@mantine/core';
+import { Autocomplete } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { setFormat } from '../../../../spec/mapping/edits/source-items.ts';
 import type { SourceField } from '../../../../spec/mapping/spec.ts';
 import { NUMBER_FORMATS } from '../../../../spec/profile/number-format.ts';
 import { edit } from '../../../project/project.ts';
+import { LinkButton } from '../../../widgets/link-button.tsx';
 
 const USUAL_DATES = ['YYYY-MM-DD', 'DD/MM/YYYY', 'MM/DD/YYYY', 'DD.MM.YYYY', 'DD-MON-YYYY'];
 
@@ -14,15 +15,9 @@ export function FormatInput({ table, field }: { table: string; field: SourceFiel
   const [isShown, setIsShown] = useState(format !== '' || /date|time|real/i.test(field.type));
   if (!isShown) {
     return (
-      <Anchor
-        component="button"
-        size="xs"
-        c="var(--accent)"
-        ta="left"
-        onClick={() => setIsShown(true)}
-      >
+      <LinkButton onClick={() => setIsShown(true)}>
         Say how this field writes dates or numbers
-      </Anchor>
+      </LinkButton>
     );
   }
   return (

@@ -16,13 +16,13 @@ import { targetTableOf } from '../../map-context.ts';
 import { ConceptPicker } from '../../rules/concept-picker.tsx';
 import { RuleEditor } from '../../rules/rule-editor.tsx';
 import type { Scene } from '../../scene.ts';
-import { originOf, shownInput } from '../../shown-source.ts';
-import { ArrowEnds } from '../arrow-ends.tsx';
+import { shownInput, sourceFieldBehind } from '../../shown-source.ts';
+import { ArrowEndsInput } from '../arrow-ends-input.tsx';
 import { BoxArrows } from '../box-arrows.tsx';
 import { CommentInput, CompleteInput, LogicInput } from '../notes-inputs.tsx';
 import { PairName } from '../pair-name.tsx';
 import { ProblemNotes } from '../problem-notes.tsx';
-import { SourceValues } from './source-field-details.tsx';
+import { SourceValues } from './source-values.tsx';
 import { TargetFacts } from './target-facts.tsx';
 
 interface TargetFieldProps {
@@ -54,7 +54,7 @@ export function TargetFieldDetails({
     : { kind: 'field', mapping: mapping.id, target };
   const problems = scene.problemsOf(mapping.id);
   const concepts = field && <ConceptPicker mapping={mapping} field={field} />;
-  const origin = ends && originOf(scene, shownInput(scene, mapping), ends.source);
+  const origin = ends && sourceFieldBehind(scene, shownInput(scene, mapping), ends.source);
   const hasRule = mapped && (mapped.rule || mapped.arrows.length > 0);
   const byWarren = table && field && !hasRule && fillSentence(field, table, scene.model);
   const isWarrens = byWarren && (takesNoRule(field, table) || table.kind === 'bridge');
@@ -101,7 +101,7 @@ export function TargetFieldDetails({
       {ends && (
         <Later>
           {concepts}
-          <ArrowEnds scene={scene} id={fieldArrowId(ends)} />
+          <ArrowEndsInput scene={scene} id={fieldArrowId(ends)} />
           {origin && <Divider label={`${ends.source} in the source`} labelPosition="left" />}
           {origin && <SourceValues table={origin.table} field={origin.field.name} />}
         </Later>

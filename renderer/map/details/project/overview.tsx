@@ -1,7 +1,6 @@
-import { Group, SimpleGrid, Text, TextInput, UnstyledButton } from '@mantine/core';
+import { Text, TextInput, UnstyledButton } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
-import { Shortcut } from '../../../commands/shortcuts.tsx';
+import type { ReactNode } from 'react';
 import { edit } from '../../../project/project.ts';
 import { DetailsTitle } from '../../../widgets/details-title.tsx';
 import { Facts } from '../../../widgets/facts.tsx';
@@ -9,13 +8,13 @@ import { formatCount } from '../../../widgets/figures.ts';
 import { FirstFew } from '../../../widgets/first-few.tsx';
 import { Later } from '../../../widgets/later.tsx';
 import { Section } from '../../../widgets/section.tsx';
-import { ArrowSample } from '../../canvas/arrow-edge.tsx';
-import type { Arrow, Box } from '../../canvas/board.ts';
+import type { Box } from '../../canvas/board.ts';
 import type { Scene } from '../../scene.ts';
 import { showPlace } from '../../show-place.ts';
 import { unmappedRequired } from '../../unmapped-required.ts';
 import classes from '../details.module.css';
 import { PairName } from '../pair-name.tsx';
+import { Guide } from './guide.tsx';
 import { LoadSettings } from './load-settings.tsx';
 
 /** The project as a whole, while nothing is selected. */
@@ -89,42 +88,3 @@ function MissingFields({ scene }: { readonly scene: Scene }): ReactNode {
     </Section>
   );
 }
-
-const LEGEND: readonly [Arrow['state'], string][] = [
-  ['open', 'In progress'],
-  ['complete', 'Complete'],
-  ['prose', 'Field needs a rule'],
-  ['broken', 'Has an error'],
-  ['suggested', 'Suggested'],
-  ['confident', 'Confident'],
-];
-
-const HOW_TO: readonly [string, string][] = [
-  ['Map: drag to a target, or select and press', 'Enter'],
-  ['Open an arrow: double-click it, or press', 'Enter'],
-  ['Go through the suggestions', 'S'],
-  ['See every command', 'mod+K'],
-];
-
-const Guide = memo(() => (
-  <>
-    <Section title="Arrows">
-      <SimpleGrid cols={2} spacing={6} verticalSpacing={6} fz="xs" c="dimmed">
-        {LEGEND.map(([state, meaning]) => (
-          <Group key={state} gap={8} wrap="nowrap">
-            <ArrowSample state={state} />
-            {meaning}
-          </Group>
-        ))}
-      </SimpleGrid>
-    </Section>
-    <Section title="How to">
-      {HOW_TO.map(([text, keys]) => (
-        <Group key={text} justify="space-between" wrap="nowrap" fz="xs" c="dimmed">
-          {text}
-          <Shortcut keys={keys} />
-        </Group>
-      ))}
-    </Section>
-  </>
-));

@@ -1,11 +1,11 @@
 import { Button, Divider, Group, UnstyledButton } from '@mantine/core';
 import { Maximize2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../../../spec/counted.ts';
 import { defaultMappingId, type TableMapping } from '../../../../spec/mapping/spec.ts';
 import { CommandButton } from '../../../commands/command-controls.tsx';
 import { OfferList } from '../../../suggest/offer-list.tsx';
 import { DetailsTitle } from '../../../widgets/details-title.tsx';
-import { counted } from '../../../widgets/figures.ts';
 import { Later } from '../../../widgets/later.tsx';
 import { Section } from '../../../widgets/section.tsx';
 import { openMapping } from '../../open-mapping.ts';
@@ -13,7 +13,7 @@ import { RowRules } from '../../rules/row-rules.tsx';
 import type { Scene } from '../../scene.ts';
 import { showPlace } from '../../show-place.ts';
 import { unmappedRequired } from '../../unmapped-required.ts';
-import { ArrowEnds } from '../arrow-ends.tsx';
+import { ArrowEndsInput } from '../arrow-ends-input.tsx';
 import classes from '../details.module.css';
 import { CommentInput, CompleteInput, LogicInput } from '../notes-inputs.tsx';
 import { PairName } from '../pair-name.tsx';
@@ -76,7 +76,7 @@ export function MappingDetails({
         <Divider />
         <RowRules scene={scene} mapping={mapping} />
         <ProblemNotes problems={problems} leadToFields />
-        {!isOpen && <ArrowEnds scene={scene} id={id} />}
+        {!isOpen && <ArrowEndsInput scene={scene} id={id} />}
       </Later>
     </>
   );

@@ -1,6 +1,8 @@
 import { Divider } from '@mantine/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../../../spec/counted.ts';
+import { problemsAt } from '../../../../spec/mapping/check/problem.ts';
 import {
   isOfRelation,
   removeRelation,
@@ -11,9 +13,8 @@ import type { SourceTable } from '../../../../spec/mapping/spec.ts';
 import type { Relation } from '../../../../spec/relations/relation.ts';
 import { readableTables } from '../../../../spec/relations/tables.ts';
 import { edit } from '../../../project/project.ts';
-import { ask } from '../../../widgets/ask.tsx';
+import { agreesTo } from '../../../widgets/ask.tsx';
 import { DetailsTitle } from '../../../widgets/details-title.tsx';
-import { counted } from '../../../widgets/figures.ts';
 import { IconButton } from '../../../widgets/icon-button.tsx';
 import { Later } from '../../../widgets/later.tsx';
 import { select } from '../../canvas/canvas-state.ts';
@@ -29,7 +30,7 @@ import { StepList } from '../../steps/step-list.tsx';
 import { BoxArrows } from '../box-arrows.tsx';
 import { ProblemNotes } from '../problem-notes.tsx';
 import { FieldSummary } from './field-summary.tsx';
-import { HideButton } from './table-details.tsx';
+import { HideButton } from './hide-button.tsx';
 
 interface RelationProps {
   readonly scene: Scene;
@@ -60,9 +61,7 @@ export function RelationDetails({ scene, relation, table }: RelationProps): Reac
   const { name } = relation;
   const box = { side: 'source', name } as const;
   const scope = { spec: scene.spec, model: scene.model };
-  const problems = scene.problems.filter(
-    ({ place }) => place.kind === 'source-table' && place.table === name,
-  );
+  const problems = problemsAt(scene.problems, { kind: 'source-table', table: name });
 
   function change(changed: Relation, typing?: string): void {
     edit((spec) => setRelation(spec, changed), { typing: typing && `relation ${name} ${typing}` });
@@ -76,8 +75,7 @@ export function RelationDetails({ scene, relation, table }: RelationProps): Reac
   async function remove(): Promise<void> {
     const count = scene.spec.mappings.filter(({ from }) => isOfRelation(from, name)).length;
     const message = `The ${counted(count, 'mapping')} from it will be removed too.`;
-    if (count > 0 && !(await ask({ title: `Remove ${name}?`, message, answers: ['Remove'] })))
-      return;
+    if (count > 0 && !(await agreesTo('Remove', { title: `Remove ${name}?`, message }))) return;
     edit((spec) => removeRelation(spec, name));
     select(NOTHING);
   }

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../../../spec/counted.ts';
 import type { SourceTable } from '../../../../spec/mapping/spec.ts';
 import type { TargetTable } from '../../../../spec/target/target-model.ts';
 import { needsNoMapping } from '../../../../spec/warehouse/filled-by-warren.ts';
-import { CommandButton } from '../../../commands/command-controls.tsx';
 import { useReportedTable } from '../../../report/use-report.ts';
 import { canHaveStars } from '../../../stars/stars-state.ts';
 import { TableStatements } from '../../../stars/table-statements.tsx';
 import { DetailsTitle } from '../../../widgets/details-title.tsx';
-import { counted } from '../../../widgets/figures.ts';
 import { Later } from '../../../widgets/later.tsx';
-import type { BoxPlace } from '../../canvas/board.ts';
 import type { Scene } from '../../scene.ts';
 import { BoxArrows } from '../box-arrows.tsx';
 import { DocsLink } from '../docs-link.tsx';
-import { CommentInput, OptionalInput } from '../notes-inputs.tsx';
+import { CommentInput } from '../notes-inputs.tsx';
+import { OptionalInput } from '../optional-input.tsx';
 import { FieldSummary } from './field-summary.tsx';
+import { HideButton } from './hide-button.tsx';
 import { JsonSourceForm } from './json-source-form.tsx';
 
 const STEM_HELP =
@@ -74,11 +74,5 @@ export function TargetTableDetails({
         <FieldSummary key={table.name} fields={table.fields} />
       </Later>
     </>
-  );
-}
-
-export function HideButton({ scene, box }: { scene: Scene; box: BoxPlace }): ReactNode {
-  return (
-    <CommandButton id={scene.spec.hidden?.[box.side].includes(box.name) ? 'unhide' : 'hide'} />
   );
 }

@@ -16,7 +16,7 @@ import { ReviewDetails } from './review-details.tsx';
 import { toggleField } from './toggle-field.ts';
 
 /** The report as it would be written, in which the custodian withholds and reveals fields. */
-export function Review({ id }: { readonly id: string }): ReactNode {
+export function ScanReview({ id }: { readonly id: string }): ReactNode {
   const values = useScanValues();
   const [search, setSearch] = useState('');
   const [place, setPlace] = useState<{ table?: string; field?: string }>({});

@@ -2,13 +2,13 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import { CircleCheck, Unlink } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../spec/counted.ts';
 import type { Refit } from '../../spec/mapping/refit/change.ts';
 import { type Orphan, orphansOf } from '../../spec/mapping/refit/orphans.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { edit, useProject } from '../project/project.ts';
-import { counted } from '../widgets/figures.ts';
 import { ChangeList } from './change-list.tsx';
 import { showOrphans } from './orphan-list.tsx';
 
@@ -23,7 +23,7 @@ interface ReviewProps {
 }
 
 /** The difference that a refit would make, above the button that makes it in one undo step. */
-export function Review(props: ReviewProps): ReactNode {
+export function RefitReview(props: ReviewProps): ReactNode {
   const { side, action, model, refitOf, reportPath, disabled } = props;
   const spec = useProject((project) => project.spec);
   const refit = useMemo(() => spec && refitOf(spec), [spec, refitOf]);

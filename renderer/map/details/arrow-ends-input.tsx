@@ -7,7 +7,7 @@ import { tableNames } from '../forms/plain-inputs.tsx';
 import type { Scene } from '../scene.ts';
 
 /** Moves either end of an arrow without the mouse. */
-export function ArrowEnds({ scene, id }: { scene: Scene; id: string }): ReactNode {
+export function ArrowEndsInput({ scene, id }: { scene: Scene; id: string }): ReactNode {
   const { board, edits } = scene;
   const arrow = board.arrows.find((each) => each.id === id);
   if (!arrow) return null;

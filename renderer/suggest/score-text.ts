@@ -1,0 +1,3 @@
+export function scoreText(score: number): string {
+  return `${Math.round(100 * score)}%`;
+}
