@@ -26,7 +26,7 @@ export interface ProfileDialect {
   /** An aggregate: the texts of the rows where the condition holds, as a JSON array. */
   jsonList(text: string, condition: string): string;
   /** An aggregate that is quicker than a sort: the same, of only so many of the smallest. */
-  smallest?(text: string, count: number, condition: string): string;
+  smallest?(text: string, count: number, condition: string): string | undefined;
   double(value: string): string;
   /** Of trimmed text that fits the format. */
   number(text: string, format?: string): string;

@@ -1,5 +1,4 @@
 import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
-import { groupsByKey } from '../../spec/group-by.ts';
 
 /**
  * The rows of one table or of several, ready to be profiled together, in the embedded DuckDB or in
@@ -25,6 +24,8 @@ export interface Part extends Database {
   readonly fields: readonly number[];
   /** A subquery in brackets. */
   readonly cells: string;
+  /** A hint that few of the values come twice. Results do not depend on it. */
+  readonly isNearlyUnique?: boolean;
 }
 
 export interface Database {
@@ -61,26 +62,4 @@ export function numbersIn<Name extends string>(
 /** The texts of a column made by `jsonList`. */
 export function textsIn(json: unknown): string[] {
   return JSON.parse(String(json ?? '[]')) ?? [];
-}
-
-/** A condition that `field` is one of these. */
-export function fieldIn(fields: readonly number[]): string {
-  return fields.length === 0 ? 'false' : `field in (${fields.join(', ')})`;
-}
-
-/** An expression that differs with what is known of each field, and is `otherwise` where nothing is. */
-export function byField<Known>(
-  fields: readonly number[],
-  known: ReadonlyMap<number, Known>,
-  expression: (known: Known) => string,
-  otherwise = 'null',
-): string {
-  const branches = groupsByKey(fields, (field) => {
-    const it = known.get(field);
-    return it === undefined ? otherwise : expression(it);
-  });
-  if (branches.size === 1) return [...branches.keys()].join();
-  branches.delete(otherwise);
-  const cases = [...branches].map(([sql, ids]) => `when ${fieldIn(ids)} then ${sql}`);
-  return `case ${cases.join(' ')} else ${otherwise} end`;
 }

@@ -1,6 +1,6 @@
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
-import { fieldIn } from './batch.ts';
 import { embeddedDatabase } from './embedded-database.ts';
+import { fieldIn } from './field-sql.ts';
 import { type Connections, type RowStore, slicesOf } from './row-store.ts';
 
 /** Short tables as one list of cells, since a query for each column would cost more than its rows. */

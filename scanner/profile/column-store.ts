@@ -1,60 +1,87 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import { DUCKDB_PROFILE } from '../../engines/dialects/duckdb/duckdb-profile.ts';
+import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { embeddedDatabase } from './embedded-database.ts';
-import { type Connections, type RowStore, SLICE_WIDTH, slicesOf } from './row-store.ts';
+import { type Connections, type RowStore, type Rows, SLICE_WIDTH, slicesOf } from './row-store.ts';
 
-const ENOUGH_FOR_SHAPES = 2000;
 const { bit } = DUCKDB_PROFILE;
-const ROWS_AS_PEOPLE = `rowid as person, ${bit('rowid::ubigint')} as person_bit`;
+const ROWS_AS_PEOPLE = `rowid::ubigint as person, ${bit('rowid::ubigint')} as person_bit`;
+const ENOUGH_FOR_SHAPES = 2000;
+/** With fewer rows, even unique values are grouped within the processor's cache. */
+const MANY_ROWS = 400_000;
 
 /** One long table, which is grouped a column at a time, so that memory holds few hash tables. */
 export function columnStore(connections: Connections): RowStore {
   const [db] = connections;
   const tables = new Set<string>();
+  const nearlyUnique = new Set<number>();
   let hasPeople = false;
   let people = 0;
   let rows = 0;
 
   const tableOf = (field: number): string => `sample_${Math.floor(field / SLICE_WIDTH)}`;
-  const measure = async (aggregate: string): Promise<number> =>
-    (await db.query<{ n: number }>(`select ${aggregate} as n from ${tableOf(0)}`))[0]?.n ?? 0;
   const drop = async (): Promise<void> => {
     for (const table of tables) await db.run(`drop table if exists ${table}`);
   };
-  const everyNth = (hash: string, count: number): string =>
-    `${hash} % ${Math.ceil(count / ENOUGH_FOR_SHAPES) || 1} = 0`;
+
+  async function add(on: DuckDb, { relation, width, person }: Rows): Promise<number> {
+    hasPeople = person !== undefined;
+    nearlyUnique.clear();
+    // Packing each value into an integer costs more than grouping by it saves.
+    await on.run(`set disabled_optimizers = 'compressed_materialization'`);
+    // The bit is stored, or it would be worked out again for each column.
+    const ofPerson = person ? [`${person} as person`, `${bit('person')} as person_bit`] : [];
+    for (const { start, columns } of slicesOf(width)) {
+      const table = tableOf(start);
+      tables.add(table);
+      await on.run(`create table ${table} as select ${[...columns, ...ofPerson]} from ${relation}`);
+      const [size] = await on.query<{ rows: number; people: number }>(`
+        select count(*) as rows, ${person ? 'approx_count_distinct(person)' : 0} as people
+        from ${table}`);
+      ({ rows = 0, people = 0 } = size ?? {});
+      if (rows < MANY_ROWS) continue;
+      for (const at of await findNearlyUnique(on, table, columns, rows))
+        nearlyUnique.add(start + at);
+    }
+    return rows;
+  }
 
   return {
-    add: async (on, { relation, width, person }) => {
-      hasPeople = person !== undefined;
-      // Packing each value into an integer costs more than grouping by it saves.
-      await on.run(`set disabled_optimizers = 'compressed_materialization'`);
-      for (const { start, columns } of slicesOf(width)) {
-        // The bit is stored, or it would be worked out again for each column.
-        const selected = person
-          ? [...columns, `${person} as person`, `${bit('person')} as person_bit`]
-          : columns;
-        tables.add(tableOf(start));
-        await on.run(
-          `create table ${tableOf(start)} as select ${selected.join(', ')} from ${relation}`,
-        );
-      }
-      people = hasPeople ? await measure('approx_count_distinct(person)') : 0;
-      rows = await measure('count(*)');
-      return rows;
-    },
+    add,
     remove: drop,
     drop,
     inParts: (fields, work) =>
       sideBySide(connections, fields, (field, on) => {
         const cells = `(select ${field} as field, ${columnAt(field)} as value,
           ${hasPeople ? 'person, person_bit' : ROWS_AS_PEOPLE} from ${tableOf(field)})`;
-        return work({ ...embeddedDatabase(on), fields: [field], cells });
+        const isNearlyUnique = nearlyUnique.has(field);
+        return work({ ...embeddedDatabase(on), fields: [field], cells, isNearlyUnique });
       }),
     sieve: (distinct) =>
       hasPeople && rows > 100 * distinct
-        ? everyNth('person', people)
-        : everyNth('hash(value)', distinct),
+        ? enoughForShapes('person', people)
+        : enoughForShapes('hash(value)', distinct),
   };
+}
+
+function enoughForShapes(hash: string, distinct: number): string {
+  const oneIn = Math.ceil(distinct / ENOUGH_FOR_SHAPES) || 1;
+  return `${hash} <= ${(2n ** 64n - 1n) / BigInt(oneIn)}::ubigint`;
+}
+
+/**
+ * The places of the columns in which few values come twice. If a tenth of all rows had a twin,
+ * about 5 pairs of twins would lie among the first 10 √rows.
+ */
+async function findNearlyUnique(
+  db: DuckDb,
+  table: string,
+  columns: readonly string[],
+  rows: number,
+): Promise<number[]> {
+  const tried = Math.round(10 * Math.sqrt(rows));
+  const [distinct = {}] = await db.query<Record<string, number>>(`
+    select list_unique(list(hash(columns(*)))) from (select ${columns} from ${table} limit ${tried})`);
+  return Object.values(distinct).flatMap((count, at) => (tried - count <= 5 ? at : []));
 }

@@ -1,4 +1,9 @@
-import type { Distribution, Moments, Point } from '../../spec/disclosure/measurement.ts';
+import type {
+  Distribution,
+  MeasuredBin,
+  Moments,
+  Point,
+} from '../../spec/disclosure/measurement.ts';
 import { binEdges } from '../../spec/disclosure/scale.ts';
 import { groupsByKey } from '../../spec/group-by.ts';
 import { type Batch, numbersIn, type Part, type Row } from './batch.ts';
@@ -7,11 +12,13 @@ import {
   binsSql,
   type Figures,
   numbersSql,
-  QUARTILES,
+  type PlaceInBin,
   stepsSql,
   summarySql,
 } from './distribution-sql.ts';
 
+/** Of the way through the sorted numbers. */
+const SHARES = { min: 0, q1: 0.25, median: 0.5, q3: 0.75, max: 1 };
 const MOST_BINS = 24;
 const BEYOND_ALL = 1e300;
 
@@ -27,39 +34,50 @@ export async function findDistributions(
   return new Map(parts.flat());
 }
 
+/** The bins come before the quartiles, so that only the bins that hold one are sorted. */
 async function describeNumbers(
-  { query, dialect }: Part,
+  part: Part,
   figures: ReadonlyMap<number, Figures>,
   threshold: number,
 ): Promise<[number, Distribution][]> {
-  const summaries = await query(summarySql(threshold));
+  const summaries = await part.query(summarySql(part, threshold));
   if (summaries.length === 0) return [];
   const byItsField = async (sql: string): Promise<Map<number, Row[]>> =>
-    groupsByKey(await query(sql), ({ field }) => Number(field));
-  const steps = await byItsField(stepsSql());
+    groupsByKey(await part.query(sql), ({ field }) => Number(field));
+
   const planned = summaries.flatMap((summary) => planBins(summary, figures, threshold));
-  const bins = await byItsField(binsSql(dialect, planned));
+  const bins = await byItsField(binsSql(part, figures, planned, threshold));
+  for (const own of bins.values()) own.sort((a, b) => Number(a.low) - Number(b.low));
+  const toSort = summaries.flatMap((it) => binsWithPlaces(it, bins.get(Number(it.field)) ?? []));
+  const steps = await byItsField(stepsSql(part, toSort, threshold));
 
   return summaries.map((summary) => {
-    const { field, n, people } = numbersIn(summary, 'field', 'n', 'people');
-    const at = (share: number): Point => pointAt(steps.get(field) ?? [], share * (n + 1), n);
-    const distribution: Distribution = {
-      ...rangeOf(summary),
-      people,
-      unlistedPeople: Number(summary.unlisted_people),
-      min: at(0),
-      max: at(1),
-      quartiles: [at(QUARTILES[0]), at(QUARTILES[1]), at(QUARTILES[2])],
-      all: moments(summary.mean, summary.deviation),
-      listed: Number(summary.listed_n)
-        ? moments(summary.listed_mean, summary.listed_deviation)
-        : undefined,
-      bins: (bins.get(field) ?? [])
-        .map((bin) => ({ from: Number(bin.low), count: Number(bin.n), people: Number(bin.people) }))
-        .sort((a, b) => a.from - b.from),
-    };
-    return [field, distribution];
+    const field = Number(summary.field);
+    return [field, distributionOf(summary, bins.get(field) ?? [], steps.get(field) ?? [])];
   });
+}
+
+function distributionOf(summary: Row, bins: readonly Row[], steps: readonly Row[]): Distribution {
+  const at = (share: number): Point => pointAt(steps, positionOf(share, Number(summary.n)));
+  return {
+    ...rangeOf(summary),
+    people: Number(summary.people),
+    unlistedPeople: Number(summary.unlisted_people),
+    min: at(SHARES.min),
+    max: at(SHARES.max),
+    quartiles: [at(SHARES.q1), at(SHARES.median), at(SHARES.q3)],
+    all: moments(summary.mean, summary.deviation),
+    listed: Number(summary.listed_n)
+      ? moments(summary.listed_mean, summary.listed_deviation)
+      : undefined,
+    bins: bins.map(
+      (bin): MeasuredBin => ({
+        from: Number(bin.low),
+        count: Number(bin.n),
+        people: Number(bin.people),
+      }),
+    ),
+  };
 }
 
 function rangeOf(summary: Row): Pick<Distribution, 'low' | 'high' | 'isWhole'> {
@@ -73,17 +91,35 @@ function planBins(summary: Row, figures: ReadonlyMap<number, Figures>, threshold
   return [-BEYOND_ALL, ...edges].map((from, at) => ({ field, from, to: edges[at] ?? BEYOND_ALL }));
 }
 
-function pointAt(steps: readonly Row[], position: number, rows: number): Point {
-  const within = Math.min(Math.max(position, 1), rows);
+/** From 1. It may lie between two places. */
+function positionOf(share: number, rows: number): number {
+  return Math.min(Math.max(share * (rows + 1), 1), rows);
+}
+
+function binsWithPlaces(summary: Row, bins: readonly Row[]): PlaceInBin[] {
+  const wanted = Object.values(SHARES)
+    .map((share) => positionOf(share, Number(summary.n)))
+    .flatMap((position) => [Math.floor(position), Math.ceil(position)]);
+  let upto = 0;
+  return bins.flatMap((bin) => {
+    const { field, low, high, n } = numbersIn(bin, 'field', 'low', 'high', 'n');
+    const below = upto;
+    upto += n;
+    const places = [...new Set(wanted.filter((place) => place > below && place <= upto))];
+    return places.length > 0 ? { field, from: low, to: high, below, places } : [];
+  });
+}
+
+function pointAt(steps: readonly Row[], position: number): Point {
   const stepAt = (place: number): Point => {
     const step = steps.find(
       ({ n, upto }) => Number(upto) - Number(n) < place && place <= Number(upto),
     );
-    return { value: Number(step?.x), rows: Number(step?.n), people: Number(step?.people) };
+    return { value: Number(step?.low), rows: Number(step?.n), people: Number(step?.people) };
   };
-  const [lower, upper] = [stepAt(Math.floor(within)), stepAt(Math.ceil(within))];
+  const [lower, upper] = [stepAt(Math.floor(position)), stepAt(Math.ceil(position))];
   return {
-    value: lower.value + (within % 1) * (upper.value - lower.value),
+    value: lower.value + (position % 1) * (upper.value - lower.value),
     rows: Math.min(lower.rows, upper.rows),
     people: Math.min(lower.people, upper.people),
   };

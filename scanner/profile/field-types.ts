@@ -1,4 +1,5 @@
-import { type Batch, byField } from './batch.ts';
+import type { Batch } from './batch.ts';
+import { byField } from './field-sql.ts';
 import { fitsSql } from './fits-sql.ts';
 import { type FieldType, type Inference, inferType } from './infer-type.ts';
 import type { Reading } from './readings.ts';

@@ -25,10 +25,10 @@ export function findShapes(
   const shaped = ({ cells, dialect, fields: [first = 0] }: Part): string => `
     with pairs as (
       select distinct field, value, person from ${cells} as cells
-      where case when ${batch.sieve(distinctOf.get(first) ?? 0)}
-        then length(value) <= ${LONGEST_SHAPE} and not ${isBlankSql(dialect)} else false end
+      where ${batch.sieve(distinctOf.get(first) ?? 0)} and length(value) <= ${LONGEST_SHAPE}
     ), shapes as (
       select value, ${shapeSql(dialect)} as label from (select distinct value from pairs) as kinds
+      where not ${isBlankSql(dialect)}
     )
     select field, label, person from pairs join shapes on shapes.value = pairs.value`;
   return countPeople(batch, [...distinctOf.keys()], MOST_SHAPES, shaped, true);

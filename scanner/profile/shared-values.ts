@@ -1,5 +1,5 @@
 import type { Frequencies, SharedValue } from '../../spec/disclosure/measurement.ts';
-import { type Batch, fieldIn, type Part } from './batch.ts';
+import type { Batch, Part } from './batch.ts';
 import { countPeople } from './count-people.ts';
 import type { Tally } from './tally.ts';
 
@@ -60,11 +60,10 @@ export async function findSharedValues(
 }
 
 /** The cells with these values, or else all. */
-function valuesSql({ cells, fields, dialect }: Part, values?: readonly string[]): string {
+function valuesSql({ cells, dialect }: Part, values?: readonly string[]): string {
   const isNamed = values && values.length <= MOST_NAMED && !values.some((it) => it.includes('\0'));
   const named = isNamed
-    ? `and coalesce(value, '') in (${values.map(dialect.text).join(', ')})`
+    ? `where coalesce(value, '') in (${values.map(dialect.text).join(', ')})`
     : '';
-  return `select field, coalesce(value, '') as label, person from ${cells} as cells
-    where ${fieldIn(fields)} ${named}`;
+  return `select field, coalesce(value, '') as label, person from ${cells} as cells ${named}`;
 }

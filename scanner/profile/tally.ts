@@ -1,7 +1,7 @@
 import type { SharedValue } from '../../spec/disclosure/measurement.ts';
-import { type Batch, byField, numbersIn, type Part, type Row, textsIn } from './batch.ts';
-import { fitsSql, isBlankSql } from './fits-sql.ts';
+import { type Batch, numbersIn, type Row, textsIn } from './batch.ts';
 import type { Reading } from './readings.ts';
+import { COUNTDOWN, type TallyPlan, tallySql } from './tally-sql.ts';
 
 /** What one pass over a field's distinct values shows. */
 export interface Tally {
@@ -36,96 +36,56 @@ const RARE_EXAMPLES = 32;
 
 export async function tallyValues(
   batch: Batch,
-  request: TallyRequest,
+  { fields, guesses, limit }: TallyRequest,
 ): Promise<Map<number, Tally>> {
-  const parts = await batch.inParts(request.fields, (part) =>
-    part.query(tallySql(part, request, batch.threshold)),
+  const plan: TallyPlan = {
+    threshold: batch.threshold,
+    guesses,
+    // Some of them may prove to have too few people.
+    common: 2 * limit + EXAMPLES,
+    rare: RARE_EXAMPLES,
+    longestRare: LONGEST_EXAMPLE,
+  };
+  const parts = await batch.inParts(fields, async (part) =>
+    (await part.query(tallySql(part, plan))).map((row) => tallyOf(row, guesses)),
   );
-  const tallies = parts.flat().map((row) => tallyOf(row, request.guesses));
-  return new Map(tallies.map((tally) => [tally.field, tally]));
-}
-
-/**
- * A value's people get a lower bound that costs next to nothing: one bit of 64 for each person.
- * Rare values are summed into one bucket at once, so that only the others are ever sorted. Their
- * examples are the smallest by bytes, which are the same in every database.
- */
-function tallySql(part: Part, { guesses, limit }: TallyRequest, threshold: number): string {
-  const { cells, fields, dialect } = part;
-  // A constant key would be hashed and stored like any other.
-  const [field, perField] = fields.length === 1 ? [fields[0], ''] : ['field', 'field,'];
-  const isBlank = isBlankSql(dialect);
-  const standsAlone = `n >= ${threshold} or ${isBlank}`;
-  const fits = byField(fields, guesses, (guess) => fitsSql(dialect, guess), 'false');
-  // Some of them may prove to have too few people.
-  const places = 2 * limit + EXAMPLES;
-  const smallest = dialect.smallest?.('value', RARE_EXAMPLES, `not (${standsAlone})`);
-  return `
-    with counted as (
-      select ${perField} value, count(*) as n, bit_or(person_bit) as bits
-      from ${cells} as cells group by ${perField} value
-    ), bucketed as (
-      select ${field} as field, coalesce(min(value), '') as value, max(n) >= ${threshold} as is_common,
-        sum(n) as n, bit_or(bits) as bits, count(*) as members, max(length(value)) as max_length,
-        sum(n * length(value)) as total_length, sum(case when ${fits} then n end) as guessed
-        ${smallest ? `, ${smallest} as smallest` : ''}
-      from counted group by ${perField} case when ${standsAlone} then value end, ${standsAlone}
-    ), placed as (
-      select *, not ${isBlank} as is_filled,
-        row_number() over (partition by field, is_common order by n desc, value) as place
-      from bucketed
-    )
-    select field, sum(members) as members, sum(members) filter (where not is_common) as rare,
-      max(max_length) as max_length, sum(guessed) as guessed,
-      sum(n) filter (where not is_filled) as empty_rows,
-      sum(n) filter (where is_filled) as filled_rows,
-      sum(total_length) filter (where is_filled) as filled_length,
-      sum(members) filter (where is_filled) as filled_members,
-      ${dialect.jsonList(
-        `concat(place, ' ', n, ' ', coalesce(${dialect.countBits('bits')}, 0), ' ', value)`,
-        `is_common and place <= ${places}`,
-      )} as commonest,
-      max(smallest) as others
-    from placed ${smallest ? '' : `left join (${smallestSql(part, standsAlone)}) as rare using (field)`}
-    group by field`;
-}
-
-/** For a database that has no aggregate for it. A limit spares a long table's field the sort. */
-function smallestSql({ fields, dialect }: Part, standsAlone: string): string {
-  const [field, perField] = fields.length === 1 ? [fields[0], ''] : ['field', 'partition by field'];
-  const limit = fields.length === 1 ? `order by value limit ${RARE_EXAMPLES}` : '';
-  const example = `left(value, ${LONGEST_EXAMPLE})`;
-  return `
-    select field, ${dialect.jsonList(example, `place <= ${RARE_EXAMPLES}`)} as smallest from (
-      select ${field} as field, value, row_number() over (${perField} order by value) as place
-      from (select * from counted where not (${standsAlone}) ${limit}) as few
-    ) as ranked group by field`;
+  return new Map(parts.flat().map((tally) => [tally.field, tally]));
 }
 
 function tallyOf(row: Row, guesses: TallyRequest['guesses']): Tally {
-  const commonest: SharedValue[] = [];
-  for (const entry of textsIn(row.commonest)) {
-    const [place = '', count = '', people = ''] = entry.split(' ', 3);
-    const value = entry.slice(place.length + count.length + people.length + 3);
-    commonest[Number(place) - 1] = { value, count: Number(count), people: Number(people) };
-  }
+  const { field, members, common } = numbersIn(row, 'field', 'members', 'common');
+  const commonest = textsIn(row.commonest).sort().map(commonValueOf);
   const examples = [
     ...commonest.slice(0, EXAMPLES).map(({ value }) => value.slice(0, LONGEST_EXAMPLE)),
-    ...textsIn(row.others)
-      .map((value) => [...value.slice(0, 2 * LONGEST_EXAMPLE)].slice(0, LONGEST_EXAMPLE).join(''))
-      .sort(),
+    ...textsIn(row.others).map(firstCharacters).sort(),
   ];
   return {
-    ...numbersIn(row, 'field', 'rare'),
-    distinct: Number(row.members),
+    field,
+    distinct: members,
+    rare: members - common,
     maxLength: Number(row.max_length),
-    emptyRows: Number(row.empty_rows),
-    filledRows: Number(row.filled_rows),
-    filledLength: Number(row.filled_length),
-    filledDistinct: Number(row.filled_members),
+    emptyRows: Number(row.blank_rows),
+    filledRows: Number(row.all_rows) - Number(row.blank_rows),
+    filledLength: Number(row.all_length) - Number(row.blank_length),
+    filledDistinct: members - Number(row.blank_members),
     commonest,
     examples: [...new Set(examples.flatMap((value) => value.trim() || []))],
-    guess: guesses.get(Number(row.field)),
+    guess: guesses.get(field),
     guessedRows: Number(row.guessed),
   };
+}
+
+function commonValueOf(entry: string): SharedValue {
+  const digits = String(COUNTDOWN).length;
+  return {
+    value: entry.slice(digits, -3),
+    count: COUNTDOWN - Number(entry.slice(0, digits)),
+    people: Number(entry.slice(-2)),
+  };
+}
+
+/** As a database cuts a text, which is not within a surrogate pair. */
+function firstCharacters(value: string): string {
+  if (value.length <= LONGEST_EXAMPLE) return value;
+  return [...value.slice(0, 2 * LONGEST_EXAMPLE)].slice(0, LONGEST_EXAMPLE).join('');
 }

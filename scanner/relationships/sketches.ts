@@ -2,7 +2,8 @@ import { groupBy } from '../../spec/group-by.ts';
 import type { Sketch } from '../../spec/relationships/by-values.ts';
 import { canBeKey, NEARLY_UNIQUE } from '../../spec/relationships/key-facts.ts';
 import { keyName } from '../../spec/relationships/key-names.ts';
-import { type Batch, byField, textsIn } from '../profile/batch.ts';
+import { type Batch, textsIn } from '../profile/batch.ts';
+import { byField } from '../profile/field-sql.ts';
 import type { Tally } from '../profile/tally.ts';
 
 export interface TalliedField {

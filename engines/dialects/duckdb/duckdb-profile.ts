@@ -1,7 +1,10 @@
+import { ISO_PATTERN } from '../../../spec/expression/formats/date-pattern.ts';
 import type { ProfileDialect } from '../profile-dialect.ts';
 import { quoteLiteral } from '../quote.ts';
+import { doubleParts } from '../read-number.ts';
 import { readDate, readNumber } from './read-text.ts';
 
+const MOST_KEPT_BY_MIN_BY = 1_000_000;
 const PART = /YYYY|MM|DD|HH|MI|SS/g;
 const STRPTIME_CODES: Readonly<Record<string, string>> = {
   YYYY: '%Y',
@@ -26,11 +29,22 @@ export const DUCKDB_PROFILE: ProfileDialect = {
   bit: (integer) => `(1::ubigint << (${integer} & 63::ubigint))`,
   countBits: (bits) => `bit_count(${bits})`,
   jsonList: (text, condition) => `to_json(list(${text}) filter (${condition}))::varchar`,
+  // Unlike `min` with a count, it takes memory only for the texts that it meets.
   smallest: (text, count, condition) =>
-    `to_json(min(${text}, ${count}) filter (${condition}))::varchar`,
+    count < MOST_KEPT_BY_MIN_BY
+      ? `to_json(min_by(${text}, ${text}, ${count}) filter (${condition}))::varchar`
+      : undefined,
   double: (value) => `cast(${value} as double)`,
-  number: readNumber,
-  days: (text, format) => `epoch(${readDate(text, format)}) / 86400`,
+  // These two spare most values a regular expression, as the text is known to fit.
+  number: (text, format) => `case
+    when strlen(${text}) < 16 and not contains(${text}, 'e') and not contains(${text}, 'E')
+    then try_cast(${doubleParts(text, format).plain} as double) else ${readNumber(text, format)} end`,
+  days: (text, format) => {
+    const timestamp = ISO_PATTERN.test(format)
+      ? `case when ${text} >= '0001' then try_cast(${text} as timestamp) end`
+      : readDate(text, format);
+    return `epoch(${timestamp}) / 86400`;
+  },
   isUsualTimestamp: (text, format) => {
     if (!/^(#[-/. T:]){5}#$/.test(format.replace(PART, '#'))) return undefined;
     const codes = format.replace(PART, (part) => STRPTIME_CODES[part] ?? part);
