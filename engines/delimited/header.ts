@@ -7,6 +7,8 @@ import {
   STAFF,
   THING,
 } from '../../spec/disclosure/identifiers/vocabulary.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { anyOf, nameWords, unnamedField } from '../../spec/profile/name-words.ts';
 
 type Row = readonly string[];
@@ -80,6 +82,7 @@ export function isSecondHeader(rows: readonly Row[]): boolean {
 
 /** Names that are trimmed, never empty, and distinct also when case is ignored. */
 export function distinctNames(header: Row, width: number): string[] {
+  for (const name of header) requireWithin(LIMITS.fieldName, name.length);
   const written = Array.from({ length: width }, (_, index) =>
     (header[index] ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim(),
   );

@@ -63,7 +63,7 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
   const header = start.isHeader ? (table[0]?.fields ?? []) : [];
   const rows = table.slice(start.isHeader ? 1 : 0).map((record) => record.fields);
 
-  const names = nameColumns(file, header, rows);
+  const names = nameColumns(header, rows);
   const isUsed = (_: string, at: number): boolean =>
     [header, ...rows].some((row) => row[at]?.trim());
   const width = names.findLastIndex(isUsed) + 1;
@@ -125,23 +125,20 @@ function filledRecords(file: DelimitedFile, head: Head, delimiter: string): Text
   const filled: TextRecord[] = [];
   for (const record of recordsIn(head.text, delimiter, head.isWhole)) {
     requireRowLength(file, record.line, record.text.length);
+    requireWithin(LIMITS.fields, record.fields.length, file.name);
     if (!isBlank(record.fields)) filled.push(record);
+    if (filled.length === 0) requireWithin(LIMITS.blankStart, record.line, file.name);
   }
   if (filled.length > 0 || head.isWhole) return filled;
 
   // The first row is too long, or has a quote that never closes.
   const toTheEnd = filledRecords(file, { ...head, isWhole: true }, delimiter).slice(0, -1);
   if (toTheEnd.length > 0) return toTheEnd;
-  throw new Failure(`${file.name} starts with a great many blank rows. Remove them.`);
+  throw new Failure(`${file.name} starts with rows of nothing but separators. Remove them.`);
 }
 
-function nameColumns(
-  file: DelimitedFile,
-  header: readonly string[],
-  rows: readonly (readonly string[])[],
-): string[] {
+function nameColumns(header: readonly string[], rows: readonly (readonly string[])[]): string[] {
   const width = header.length || commonest(rows.map((row) => row.length));
-  requireWithin(LIMITS.fields, width, file.name);
   return distinctNames(header, width);
 }
 

@@ -6,7 +6,7 @@ import { walkXml, type XmlVisitor } from './walk-xml.ts';
 
 export type Cell = string | number;
 
-/** By column. A blank cell is a hole. */
+/** By column. A blank cell is undefined. */
 export type Row = readonly (Cell | undefined)[];
 
 const COLUMNS_OF_A_SHEET = 16_384;
@@ -32,10 +32,16 @@ export function rowVisitor<Value extends Cell>(
   take: (row: (Value | undefined)[]) => void,
 ): XmlVisitor {
   const text = new CellText();
-  let row: Value[] = [];
+  let row: (Value | undefined)[] = [];
   let column = -1;
   const size = { rows: 0, cells: 0, text: 0, textBeforeRow: 0 };
   let cellAttributes: Readonly<Record<string, string>> = {};
+
+  /** An array with a long gap would become a slow dictionary. */
+  function put(cell: Value): void {
+    while (row.length < column) row.push(undefined);
+    row[column] = cell;
+  }
 
   // A cell far to the right, or a long shared string, is far larger when read than in the file.
   function takeWithinLimits(): void {
@@ -63,7 +69,7 @@ export function rowVisitor<Value extends Cell>(
       text.close(element);
       if (element === 'c') {
         const cell = readCell(text.take(), cellAttributes);
-        if (cell !== '') row[column] = cell;
+        if (cell !== '') put(cell);
         if (typeof cell === 'string') size.text += cell.length;
       } else if (element === 'row') {
         if (row.length > 0) takeWithinLimits();

@@ -3,6 +3,8 @@ import { indent, printCase } from '../../engines/dialects/layout.ts';
 import type { Written } from '../../spec/expression/catalogue/signature.ts';
 import { isFunctionName } from '../../spec/expression/functions.ts';
 import { SIGNATURES } from '../../spec/expression/operators.ts';
+import { requireWithin } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { Order, Query, Scalar, Window } from '../plan/tree/nodes.ts';
 import { CHANGED_ROW } from '../plan/tree/nodes.ts';
 import { orderedValue } from '../plan/tree/walk.ts';
@@ -68,7 +70,14 @@ function isCondition(value: Scalar): boolean {
   return value.kind === 'call' && CONDITIONS.includes(value.name);
 }
 
+/** Some templates have an argument twice, so SQL can double with each level. */
 function printBare(value: Scalar, printer: ScalarPrinter): string {
+  const sql = printByKind(value, printer);
+  if (value.kind !== 'subquery') requireWithin(LIMITS.expressionSql, sql.length, 'An expression');
+  return sql;
+}
+
+function printByKind(value: Scalar, printer: ScalarPrinter): string {
   const { dialect } = printer;
   const print = (each: Scalar): string => printScalar(each, printer);
   switch (value.kind) {

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import type { FileKind } from '../yaml/file-issues.ts';
 import type { Scalar } from '../yaml/file-parts.ts';
-import { scalar } from '../yaml/file-parts.ts';
+import { byAnyText, scalar } from '../yaml/file-parts.ts';
 
 export const CASES_VERSION = 1;
 
 const cell = scalar.nullable();
-const row = z.record(z.string(), cell);
+const row = byAnyText(cell);
 
 /** A field's value, or `{ table: pattern }` for the id of a row of that table. */
 export interface PatternFile {
@@ -14,7 +14,7 @@ export interface PatternFile {
 }
 
 const pattern: z.ZodType<PatternFile> = z.lazy(() =>
-  z.record(z.string(), z.union([cell, z.record(z.string(), pattern)])),
+  byAnyText(z.union([cell, byAnyText(pattern)])),
 );
 
 function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item | Item[]> {
@@ -24,10 +24,10 @@ function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item | Item[]> {
 const count = z.union([scalar, z.strictObject({ rows: scalar, where: pattern.optional() })]);
 
 const run = z.strictObject({
-  given: z.record(z.string(), oneOrMore(row)),
-  expect: z.record(z.string(), oneOrMore(pattern)).optional(),
-  expectNo: z.record(z.string(), oneOrMore(pattern)).optional(),
-  expectCount: z.record(z.string(), oneOrMore(count)).optional(),
+  given: byAnyText(oneOrMore(row)),
+  expect: byAnyText(oneOrMore(pattern)).optional(),
+  expectNo: byAnyText(oneOrMore(pattern)).optional(),
+  expectCount: byAnyText(oneOrMore(count)).optional(),
   expectRejected: z.union([z.string(), z.number()]).optional(),
 });
 
@@ -41,8 +41,8 @@ const testCase = z.strictObject({
 export const caseFileSchema = z.strictObject({
   version: z.literal(CASES_VERSION),
   vocabulary: z.string().optional(),
-  defaults: z.record(z.string(), row).optional(),
-  parameters: z.record(z.string(), scalar).optional(),
+  defaults: byAnyText(row).optional(),
+  parameters: byAnyText(scalar).optional(),
   cases: z.array(testCase),
 });
 

@@ -1,3 +1,5 @@
+import { pastLimit } from '../limits/limit-failure.ts';
+import { LIMITS } from '../limits/limits.ts';
 import { findByName, sameName } from '../names/find-by-name.ts';
 import { withoutExtension } from '../profile/table-name.ts';
 import type { FileIssue, Path } from '../yaml/file-issues.ts';
@@ -9,9 +11,6 @@ import { CASE_FILE, caseFileSchema, type RowFile, type RunAsWritten } from './ca
 import { countOf, expectationsOf } from './parse-expectations.ts';
 import type { CaseFile, Row, Tables, TestCase, TestRun } from './test-case.ts';
 
-const MOST_CASES = 10_000;
-const MOST_RUNS = 20;
-
 /** A misspelt name or a value that its field cannot hold is refused: `expectNo` would pass it. */
 export function parseCases(yaml: string, fileName: string, names: CaseNames): CaseFile {
   const { content, lineOf, refuse } = readYaml(yaml, fileName, caseFileSchema, CASE_FILE);
@@ -20,8 +19,8 @@ export function parseCases(yaml: string, fileName: string, names: CaseNames): Ca
     ...names,
     complain: (path, message) => issues.push({ path, message }),
   };
-  if (content.cases.length > MOST_CASES) {
-    throw refuse([{ path: ['cases'], message: 'A file has up to 10,000 cases. Split it.' }]);
+  if (content.cases.length > LIMITS.cases.most) {
+    throw refuse([{ path: ['cases'], message: pastLimit(LIMITS.cases) }]);
   }
 
   const defaults = givenTables(content.defaults ?? {}, ['defaults'], context);
@@ -50,8 +49,8 @@ function caseOf(written: CaseAsWritten, path: Path, context: Context): Omit<Test
   for (const [at, run] of (written.later ?? []).entries()) {
     later.push(runOf(run, (later.at(-1) ?? first).given, [...path, 'later', at], context));
   }
-  if (later.length >= MOST_RUNS) {
-    context.complain([...path, 'later'], `A case has up to ${MOST_RUNS} runs. Split it.`);
+  if (later.length >= LIMITS.caseRuns.most) {
+    context.complain([...path, 'later'], pastLimit(LIMITS.caseRuns));
   }
   const waitsFor = String(written.pending ?? false);
   const pending = /^(false|no)$/i.test(waitsFor) ? undefined : waitsFor;
@@ -101,7 +100,9 @@ function givenTables(
       const field = lookUp(table.fields, key, owner, [...path, key], context);
       return field ? [[field.name, value === null ? null : String(value)]] : [];
     });
-    tables.set(table.name, [...(tables.get(table.name) ?? []), Object.fromEntries(cells)]);
+    const rows = tables.get(table.name) ?? [];
+    rows.push(Object.fromEntries(cells));
+    tables.set(table.name, rows);
   }
   return tables;
 }

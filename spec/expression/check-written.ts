@@ -1,8 +1,11 @@
+import { pastLimit } from '../limits/limit-failure.ts';
+import { LIMITS } from '../limits/limits.ts';
 import { DATE_PARTS } from '../profile/date-format.ts';
 import type { Written } from './catalogue/signature.ts';
 import { DATE_UNITS, dateUnit } from './formats/date-unit.ts';
 import { parseJsonPath } from './formats/json-path.ts';
-import { countGroups, matchesNothing, TextError } from './formats/pattern.ts';
+import { measurePattern } from './formats/measure-pattern.ts';
+import { countGroups, TextError } from './formats/pattern.ts';
 import { parseReplacement } from './formats/replacement.ts';
 import { type Operation, SIGNATURES } from './operators.ts';
 import { ExpressionError } from './syntax.ts';
@@ -17,8 +20,7 @@ const DATE_PIECE = new RegExp(`${DATE_PARTS.join('|')}|(?<=DD)T(?=HH)|(?<=SS)Z$|
 
 /** Each gives what is wrong with a value, or throws a `TextError`. */
 const CHECKS: Readonly<Record<Written, (value: string, pattern: string) => string | false>> = {
-  pattern: (value) =>
-    countGroups(value) > MOST_GROUPS && `Use at most ${MOST_GROUPS} groups. (?:…) does not count.`,
+  pattern: checkPattern,
   group: (value, pattern) => noSuchGroup(Number(value), pattern),
   replacement: (value, pattern) => {
     const groups = parseReplacement(value).filter((part) => typeof part === 'number');
@@ -48,7 +50,7 @@ export function checkWritten(name: Operation, args: readonly Typed[]): void {
       throw new ExpressionError(`Write the ${written} out here. It cannot differ by row.`, arg);
     }
   }
-  if (name === 'regexp_replace' && second && matchesNothing(pattern)) {
+  if (name === 'regexp_replace' && second && measurePattern(pattern).matchesNothing) {
     const message = 'This also matches where there is nothing to replace. Use + in place of *.';
     throw new ExpressionError(message, second);
   }
@@ -68,12 +70,22 @@ function check(written: Written, arg: Typed, value: string, pattern: string): vo
   }
 }
 
+function checkPattern(pattern: string): string | false {
+  if (pattern.length > LIMITS.pattern.most) return pastLimit(LIMITS.pattern);
+  if (countGroups(pattern) > MOST_GROUPS) {
+    return `Use at most ${MOST_GROUPS} groups. (?:…) does not count.`;
+  }
+  const { repeats } = measurePattern(pattern);
+  return repeats > LIMITS.patternRepeats.most && pastLimit(LIMITS.patternRepeats);
+}
+
 function noSuchGroup(group: number, pattern: string): string | false {
   const exists = Number.isInteger(group) && group >= 0 && group <= countGroups(pattern);
   return !exists && `The pattern has no group ${group}. Put round brackets around a part of it.`;
 }
 
 function checkDateFormat(format: string): string | false {
+  if (format.length > LIMITS.format.most) return pastLimit(LIMITS.format);
   const message = `Write a format with ${DATE_PARTS.join(', ')} and signs between them.`;
   const pieces = [...format.matchAll(DATE_PIECE)];
   const wrong = pieces.find((piece) => piece[1]);

@@ -29,7 +29,7 @@ export function isLiteralOf(text: string, type: FieldType): boolean {
 }
 
 function isNumberOf(text: string, size: { precision?: number; scale?: number }): boolean {
-  const [match, whole = '', fraction = ''] = /^-?(?=\d)0*(\d*)(?:\.(\d+))?$/.exec(text) ?? [];
+  const [match, whole = '', fraction = ''] = /^-?(?=\d)0*([1-9]\d*)?(?:\.(\d+))?$/.exec(text) ?? [];
   if (!match || !size.precision) return !!match;
   const scale = size.scale ?? 0;
   return whole.length <= size.precision - scale && /^0*$/.test(fraction.slice(scale));

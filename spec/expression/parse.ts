@@ -1,15 +1,15 @@
+import { LIMITS } from '../limits/limits.ts';
 import { didYouMean } from '../names/did-you-mean.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import type { FunctionEntry } from './catalogue/signature.ts';
 import { FUNCTIONS, isFunctionName } from './functions.ts';
 import type { Operator } from './operators.ts';
-import { type Expression, ExpressionError } from './syntax.ts';
+import { type Expression, ExpressionError, partsOf } from './syntax.ts';
 import { TokenReader } from './token-reader.ts';
 import type { Span, Token } from './tokens.ts';
 import { type ValueType, valueTypeOf } from './value-type.ts';
+import { requireFewNodes, requireWithinAt } from './within-limits.ts';
 
-const MAX_LENGTH = 100_000;
-const MAX_DEPTH = 100;
 /** Any whole number of this many digits fits 64 bits. */
 const INTEGER_DIGITS = 18;
 
@@ -47,9 +47,10 @@ const OTHER_WORDS = new Map(
 
 /** Throws an `ExpressionError` that points to the first mistake. */
 export function parseExpression(text: string): Expression {
-  if (text.length > MAX_LENGTH) {
-    const message = 'An expression holds at most 100,000 characters. Use a value map.';
-    throw new ExpressionError(message, { start: 0, end: 1 });
+  requireWithinAt({ start: 0, end: 1 }, LIMITS.expression, text.length);
+  if (text.includes('\0')) {
+    const span = { start: text.indexOf('\0'), end: text.indexOf('\0') + 1 };
+    throw new ExpressionError('SQL cannot hold the character with the number 0. Remove it.', span);
   }
   const tokens = new TokenReader(text);
   const expression = either(tokens, 0);
@@ -57,6 +58,10 @@ export function parseExpression(text: string): Expression {
     throw new ExpressionError('Put double quotes around a name with spaces.', tokens.next);
   }
   if (tokens.next) throw tokens.expected('an operator or the end');
+  // The start of a chain lies as deep as the chain is long, which is not known while it is read.
+  requireFewNodes(expression, partsOf, (node, depth) =>
+    requireWithinAt(node, LIMITS.expressionDepth, depth),
+  );
   return expression;
 }
 
@@ -81,10 +86,7 @@ const either = chain(['or'], chain(['and'], negated));
 
 function nextToken(tokens: TokenReader, depth: number): Token {
   if (!tokens.next) throw tokens.expected('a value');
-  if (depth > MAX_DEPTH) {
-    const message = `An expression has at most ${MAX_DEPTH} levels. Use "in (…)" or a value map.`;
-    throw new ExpressionError(message, tokens.next);
-  }
+  requireWithinAt(tokens.next, LIMITS.expressionDepth, depth);
   return tokens.next;
 }
 
@@ -234,6 +236,7 @@ function cast(tokens: TokenReader, word: Token, depth: number): Expression {
   if (tokens.take(',')) {
     if (tokens.next?.kind !== 'text') throw tokens.expected("a format such as 'DD/MM/YYYY'");
     format = tokens.next.value;
+    requireWithinAt(tokens.next, LIMITS.format, format.length);
     tokens.advance();
   }
   tokens.expect(')');

@@ -27,6 +27,14 @@ export type Expression = Span &
       }
   );
 
+export function partsOf(node: Expression): readonly Expression[] {
+  if (node.kind === 'call') return node.args;
+  if (node.kind === 'cast') return [node.value];
+  if (node.kind !== 'case') return [];
+  const branches = node.branches.flatMap(({ when, result }) => [when, result]);
+  return node.otherwise ? [...branches, node.otherwise] : branches;
+}
+
 /** A mistake in an expression, with its place. The message gives the remedy. */
 export class ExpressionError extends Error {
   readonly span: Span;

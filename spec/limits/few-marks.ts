@@ -10,7 +10,7 @@ interface Searchable {
 export function requireFewMarks(
   limit: Limit,
   text: Searchable,
-  marks: string,
+  marks: Iterable<string>,
   name?: string,
 ): void {
   if (text.length <= limit.most) return;

@@ -25,6 +25,8 @@ function limit(of: string, most: number, unit: string, remedy: string): Limit {
 export const LIMITS = {
   // Sources
   fields: limit('a table', 50_000, 'fields', 'Check its layout, or leave some fields out.'),
+  fieldName: limit('a field’s name', 10_000, 'characters', 'Shorten it, or set HAS_HEADER = no.'),
+  blankStart: limit('the start of a file', 100_000, 'blank lines', 'Remove them.'),
   textRow: limit('a row of text', 8e6, 'characters', 'Check its line ends and its quotes.'),
   row: limit('a row of any other source', 16 * MB, 'bytes', 'Leave out its longest fields.'),
   gzipGrowth: limit('a .gz source', 500, 'bytes to each packed one', 'Unpack it, and give that.'),
@@ -63,7 +65,7 @@ export const LIMITS = {
   spec: limit('a spec', 50 * MB, 'bytes', SPLIT),
   model: limit('a target model', 20 * MB, 'bytes', RIGHT_FILE),
   casesFile: limit('a file of test cases', 10 * MB, 'bytes', SPLIT),
-  yamlEntries: limit('a YAML file', 1e6, 'lines and commas', SPLIT),
+  yamlEntries: limit('a YAML file', 1e6, 'lines, commas and brackets', SPLIT),
   yamlText: limit('a text in YAML', 1e6, 'characters', 'Check its quotes, or shorten it.'),
   yamlAliases: limit('what YAML aliases repeat', 2e6, 'characters', 'Use fewer aliases.'),
   dictionary: limit('a data dictionary', 20 * MB, 'bytes', SPLIT),
@@ -78,14 +80,23 @@ export const LIMITS = {
 
   // Within a spec
   expression: limit('an expression', 100_000, 'characters', 'Use a value map.'),
-  expressionDepth: limit('the depth of an expression', 100, 'levels', 'Use "in (…)" or a map.'),
+  expressionDepth: limit(
+    'the depth of an expression',
+    100,
+    'levels',
+    'Use "in (…)" or a value map.',
+  ),
   expressionParts: limit('an expression written out', 100_000, 'values and operations', DERIVE),
+  expressionSql: limit('an expression as SQL', 10e6, 'characters', DERIVE),
+  valueMap: limit('a value map', 10_000, 'values', 'Put them in a table, and join that.'),
   pattern: limit('a pattern', 1000, 'characters', 'Use a value map.'),
   patternRepeats: limit('a pattern with its counts', 1000, 'repeats', 'Use + or * for a count.'),
   format: limit('a format', 100, 'characters', 'Write one such as DD/MM/YYYY.'),
   sql: limit('a query', 100_000, 'characters', 'Split it into several relations.'),
   relations: limit('the relations of a spec', 500, 'relations', 'Split the spec in two.'),
   steps: limit('a mapping or a relation', 100, 'steps', 'Move some to a relation.'),
+  derived: limit('what the steps derive', 1000, 'values', 'Move some to a relation.'),
+  sqlDepth: limit('one statement in DuckDB', 1000, 'levels', 'Move some steps to a relation.'),
   pivot: limit('a pivot', 400, 'columns', 'Remove some.'),
   periods: limit('the periods of a row', 150, 'years', 'Replace a date such as 9999-12-31.'),
   calendar: limit('a calendar', 500, 'years', 'Narrow it: a date outside it still gets its row.'),

@@ -31,7 +31,8 @@ export function withArrowsOfRule(
   rule: Rule | undefined,
   table: SourceTable | undefined,
 ): Arrow[] {
-  const added = fieldsNamedIn(expressionOf(rule) ?? '', table)
+  const expression = expressionOf(rule);
+  const added = (expression ? fieldsNamedIn(expression, table) : [])
     .filter((source) => !arrows.some((arrow) => arrow.source === source))
     .map((source) => ({ source, ...NO_NOTES }));
   return [...arrows, ...added];

@@ -1,4 +1,5 @@
 import { Document } from 'yaml';
+import { requireReadableSize } from '../yaml/read-yaml.ts';
 import type { Spec } from './spec.ts';
 import { patchDocument } from './yaml/patch-document.ts';
 import { readDocument } from './yaml/read-document.ts';
@@ -11,6 +12,13 @@ const LAYOUT = { lineWidth: 100 };
  * so that the user's comments, order and short forms stay.
  */
 export function printSpec(spec: Spec, earlierYaml?: string): string {
+  const yaml = print(spec, earlierYaml);
+  // What is saved must open again.
+  requireReadableSize(yaml, 'The spec');
+  return yaml;
+}
+
+function print(spec: Spec, earlierYaml?: string): string {
   const after = toFile(spec);
   if (earlierYaml === undefined) {
     const document = new Document();

@@ -23,9 +23,9 @@ export function parseIni(text: string, environment: Record<string, string | unde
   const warnings: string[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*([#;[]|$)/.test(line)) continue;
-    const [, name, rest = ''] = /^\s*([\w -]+?)\s*=(.*)$/.exec(line) ?? [];
-    const key = name?.toUpperCase().replace(/[ -]/g, '_');
-    if (key === undefined) {
+    const [, name = '', rest = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
+    const key = name.trim().toUpperCase().replace(/[ -]/g, '_');
+    if (!/^\w{1,100}$/.test(key)) {
       warnings.push(`Line ${index + 1} is not KEY = value, and was ignored.`);
     } else if (isScanKey(key)) {
       written.set(key, withoutComment(rest, key));
@@ -56,17 +56,18 @@ export function printIni(values: ScanValues): string {
   return SCAN_KEYS.flatMap((key) => {
     const value = saved[key]?.replace(/^\t$/, 'tab').replace(/[\r\n]+/g, ' ');
     if (!value || isSecret(key) || (type && isForOthers(type, key))) return [];
-    return `${key} = ${withoutComment(` ${value}`, key) === value ? value : `"${value}"`}\n`;
+    const quoted = `"${value.replaceAll('"', '""')}"`;
+    return `${key} = ${withoutComment(` ${value}`, key) === value ? value : quoted}\n`;
   }).join('');
 }
 
 function withoutComment(rest: string, key: ScanKey): string {
-  const quoted = /^\s*"([^"]*)"\s*(#.*)?$/.exec(rest)?.[1];
-  if (quoted !== undefined) return quoted;
+  const quoted = /^\s*"((?:[^"]|"")*)"\s*(#.*)?$/s.exec(rest)?.[1];
+  if (quoted !== undefined) return quoted.replaceAll('""', '"');
   // Within a password, only a `#` that stands apart begins a comment.
-  if (isSecret(key)) return rest.replace(/(\s#(?=\s|$)|(\s\s|\t)#).*$/, '').trim();
-  const character = key === 'DELIMITER' ? /^\s*(\S)\s*(\s#.*)?$/.exec(rest)?.[1] : undefined;
-  return character ?? rest.replace(/\s#.*$/, '').trim();
+  if (isSecret(key)) return rest.replace(/(\s#(?=\s|$)|(\s\s|\t)#).*$/s, '').trim();
+  const character = key === 'DELIMITER' ? /^\s*(\S)\s*(\s#.*)?$/s.exec(rest)?.[1] : undefined;
+  return character ?? rest.replace(/\s#.*$/s, '').trim();
 }
 
 function isSecret(key: ScanKey): boolean {
@@ -80,7 +81,7 @@ function expand(
 ): string {
   return value.replace(/\$\{(\w+)\}/g, (_, name: string) => {
     const found = environment[name];
-    if (found !== undefined) return found;
+    if (typeof found === 'string') return found;
     throw new UsageFailure(`${key} uses the environment variable ${name}, which is not set.`);
   });
 }

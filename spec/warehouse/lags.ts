@@ -1,4 +1,5 @@
 import { convert } from '../expression/convert.ts';
+import { ExpressionError } from '../expression/syntax.ts';
 import type { Typed } from '../expression/typed.ts';
 import { typedCall } from '../expression/unwritten.ts';
 import type { Problem } from '../mapping/check/problem.ts';
@@ -21,11 +22,15 @@ export function lagFills(
   const problems: Problem[] = [];
   for (const field of target.fields.filter(({ lag, name }) => lag && !fillOf(name))) {
     const ends = (field.lag ?? []).flatMap((name) => fillOf(name) ?? []);
-    const days = ends.flatMap((end) =>
-      end.kind === 'value' ? convert(end.value, { kind: 'date' }) : [],
-    );
-    if (days.length === 2) fills.push(lagFill(field, days));
-    else if (ends.length === 2 || field.required) {
+    const values = ends.flatMap((end) => (end.kind === 'value' ? end.value : []));
+    if (values.length === 2) {
+      try {
+        fills.push(lagFill(field, values));
+      } catch (error) {
+        if (!(error instanceof ExpressionError)) throw error;
+        problems.push(mappingProblem('error', mapping, `The lag ${field.name}: ${error.message}`));
+      }
+    } else if (ends.length === 2 || field.required) {
       const message = `The lag ${field.name} needs ${field.lag?.join(' and ')} as copies or expressions. Map them so, or give it a rule.`;
       problems.push(mappingProblem('todo', mapping, message));
     }
@@ -33,7 +38,8 @@ export function lagFills(
   return { fills, problems };
 }
 
-function lagFill(field: TargetField, args: readonly Typed[]): Fill {
+function lagFill(field: TargetField, ends: readonly Typed[]): Fill {
+  const args = ends.map((end) => convert(end, { kind: 'date' }));
   const days = typedCall('days_between', 'integer', args);
   return {
     field,

@@ -9,7 +9,7 @@ export const scalars = z.union([scalar, z.array(scalar)]).meta({ id: 'texts' });
 export const prose = scalar.nullish();
 
 /**
- * A map whose keys are a source's values, which can be any text. zod drops the key `__proto__`, so
+ * A map whose keys are names or a source's values, which can be any text. zod drops the key `__proto__`, so
  * it has a colon before it while zod reads the map.
  */
 export function byAnyText<Value extends z.ZodType>(

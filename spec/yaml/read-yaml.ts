@@ -1,28 +1,14 @@
-import {
-  type Document,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-  type YAMLError,
-} from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
 import type * as z from 'zod';
 import { Failure } from '../failure.ts';
+import { requireFewMarks } from '../limits/few-marks.ts';
+import { requireWithin } from '../limits/limit-failure.ts';
+import { LIMITS } from '../limits/limits.ts';
 import { explainIssues, type FileIssue, type FileKind, type Path } from './file-issues.ts';
+import { parseTree, YamlMistake } from './parse-tree.ts';
 
 const MOST_ERRORS_SHOWN = 10;
-
-const QUOTE_IT = 'Put quotes around a value that holds ": " or " #", or that starts with a quote.';
-const REMEDIES: Partial<Record<YAMLError['code'], string>> = {
-  DUPLICATE_KEY: 'Remove one of the two.',
-  TAB_AS_INDENT: 'Indent with spaces.',
-  BLOCK_AS_IMPLICIT_KEY: `Check the indentation. ${QUOTE_IT}`,
-  UNEXPECTED_TOKEN: QUOTE_IT,
-  TAG_RESOLVE_FAILED: 'Put quotes around a value that starts with "!".',
-};
+const MOST_ERRORS_PLACED = 200;
 
 export interface YamlFile<Content> {
   readonly content: Content;
@@ -40,58 +26,50 @@ export function readYaml<Content>(
   schema: z.ZodType<Content>,
   kind: FileKind,
 ): YamlFile<Content> {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(yaml, { lineCounter, stringKeys: true, prettyErrors: false });
-
+  requireReadableSize(yaml, fileName);
+  const lineAt = lineFinder(yaml);
   const refuse = (errors: readonly { offset: number; message: string }[]): Failure => {
     const lines = errors
       .toSorted((a, b) => a.offset - b.offset)
       .slice(0, MOST_ERRORS_SHOWN)
-      .map(
-        (error) => `${fileName}, line ${lineCounter.linePos(error.offset).line}: ${error.message}`,
-      );
+      .map((error) => `${fileName}, line ${lineAt(error.offset)}: ${error.message}`);
     return new Failure(lines.join('\n'));
   };
-  const refuseIssues = (issues: readonly FileIssue[]): Failure =>
-    refuse(issues.map(({ path, message }) => ({ offset: offsetOf(document, path), message })));
-
-  // Later syntax errors mostly follow from the first.
-  const [syntax] = [...document.errors, ...document.warnings];
-  if (syntax) {
-    const remedy = REMEDIES[syntax.code] ?? 'Check the indentation, quotes and brackets.';
-    throw refuse([{ offset: syntax.pos[0], message: `${syntax.message}. ${remedy}` }]);
+  let document: Document;
+  try {
+    document = parseTree(yaml);
+  } catch (error) {
+    throw error instanceof YamlMistake ? refuse([error]) : error;
   }
+  const refuseIssues = (issues: readonly FileIssue[]): Failure =>
+    refuse(
+      issues
+        .slice(0, MOST_ERRORS_PLACED)
+        .map(({ path, message }) => ({ offset: offsetOf(document, path), message })),
+    );
 
-  keepSpelling(document);
-  const file = schema.safeParse(contentOf(document, fileName), { reportInput: true });
+  const file = schema.safeParse(document.toJS(), { reportInput: true });
   if (!file.success) {
     const issues = explainIssues(file.error.issues, kind);
     const version = issues.filter((issue) => issue.path[0] === 'version');
     throw refuseIssues(version.length > 0 ? version : issues);
   }
-  const lineOf = (path: Path): number => lineCounter.linePos(offsetOf(document, path)).line;
+  const lineOf = (path: Path): number => lineAt(offsetOf(document, path));
   return { content: file.data, document, lineOf, refuse: refuseIssues };
 }
 
-/** `007`, `1.50` and a 20-digit id are codes, which must not pass through a JavaScript number. */
-function keepSpelling(document: Document): void {
-  visit(document, {
-    Scalar(_key, node) {
-      const isConverted = typeof node.value === 'number' || typeof node.value === 'boolean';
-      if (isConverted && String(node.value) !== node.source) node.value = node.source;
-    },
-  });
+/** Comes before any parser, whose memory grows with the entries. */
+export function requireReadableSize(yaml: string, fileName: string): void {
+  requireWithin(LIMITS.spec, yaml.length, fileName);
+  requireFewMarks(LIMITS.yamlEntries, yaml, ['\n', ',', '[', '{', '- -'], fileName);
 }
 
-function contentOf(document: Document, fileName: string): unknown {
-  try {
-    return document.toJS();
-  } catch (error) {
-    if (!(error instanceof ReferenceError)) throw error;
-    throw new Failure(
-      `${fileName}: ${error.message}. Put quotes around text that starts with "*".`,
-    );
-  }
+/** The library counts lines only as far as it has parsed. */
+function lineFinder(yaml: string): (offset: number) => number {
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  for (const { index } of yaml.matchAll(/\n/g)) lines.addNewLine(index + 1);
+  return (offset) => lines.linePos(offset).line;
 }
 
 /** Where the path leads in the text, or the nearest place above it. */

@@ -107,7 +107,7 @@ test('every value of any records lands in one cell, and the row counts hold', as
     }
     expect(cells.sort()).toEqual(leaves(records).sort());
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.WARREN_FUZZ_RUNS ?? 60) });
+  await fc.assert(property, { seed: 1, numRuns: 60 * Number(process.env.WARREN_FUZZ ?? 1) });
 });
 
 describe('keys that are data never become names', () => {

@@ -75,8 +75,8 @@ describe('a mistake is pointed at', () => {
     ['n > $limit', '$limit', /no parameter "limit"/],
     ['1; drop table t', ';', /Expected an operator/],
     ['constructor(n)', 'constructor', /no function/],
-    [`${'('.repeat(5000)}n`, '(', /at most 100 levels/],
-    [`n${' + n'.repeat(5000)}`, 'n', /at most 100 levels/],
+    [`${'('.repeat(5000)}n`, '(', /more than 100 levels/],
+    [`n${' + n'.repeat(5000)}`, 'n', /more than 100 levels/],
   ])('case %$', (expression, stretch, message) => {
     const { spec, model } = projectOf(specOf([expression]));
     const [problem] = checkSpec(spec, model);

@@ -1,4 +1,5 @@
 import { fieldNamesOf } from '../../../spec/expression/typed.ts';
+import { LIMITS } from '../../../spec/limits/limits.ts';
 import { type ResolvedStepOf, valuesOfStep } from '../../../spec/relations/resolve/pipeline.ts';
 import { type Keep, monthBounds, monthsSinceZero } from '../expressions/lower-dates.ts';
 import { fault, subjectOf } from '../expressions/lowered.ts';
@@ -11,7 +12,7 @@ import type { Stretch } from './stretch.ts';
 type Step = ResolvedStepOf<'periods'>;
 
 /** Longer than a life, and far short of a placeholder such as 9999-12-31. */
-const MOST_YEARS = 150;
+const MOST_YEARS = LIMITS.periods.most;
 const MOST_PERIODS = { day: Math.ceil(MOST_YEARS * 365.25), month: MOST_YEARS * 12 };
 
 export function lowerPeriods(step: Step, flow: Flow, after: ReadonlySet<string>): void {

@@ -1,9 +1,9 @@
 import { Button, Menu, Text } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../../spec/limits/limits.ts';
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
-import { MOST_STEPS } from '../../../spec/mapping/yaml/relation-from-file.ts';
 import type { Step } from '../../../spec/relations/relation.ts';
 import { tableBeforeStep } from '../../../spec/relations/tables.ts';
 import { Section } from '../../widgets/section.tsx';
@@ -44,7 +44,7 @@ export function StepList({
 
   const { spec, model } = scope;
   return (
-    <Section title="Steps" aside={steps.length < MOST_STEPS && <AddStep onAdd={add} />}>
+    <Section title="Steps" aside={steps.length < LIMITS.steps.most && <AddStep onAdd={add} />}>
       {steps.length === 0 && (
         <Text size="xs" c="dimmed">
           Join, filter, group or reshape the rows first.

@@ -1,9 +1,27 @@
+import { pastLimit } from '../../limits/limit-failure.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import { DATE_PARTS } from '../../profile/date-format.ts';
 
 export const ISO_PATTERN = /^YYYY-MM-DD([T ]HH:MI(:SS)?)?$/;
 
 const PIECE = new RegExp(`${DATE_PARTS.join('|')}|.`, 'gs');
 const WITH_CENTURY = /^(.*) from (\d{4})$/;
+
+/** A time of day follows the date, and goes from its hours down. */
+const DAY_THEN_TIME = /^ddd(a?h(ms?)?|h(ms?)?a)?$/;
+const KINDS = new Map(
+  Object.entries({
+    YYYY: 'd',
+    YY: 'd',
+    MON: 'd',
+    MM: 'd',
+    DD: 'd',
+    HH: 'h',
+    MI: 'm',
+    SS: 's',
+    AM: 'a',
+  }),
+);
 
 /** `DD/MM` gives `DD`, `/` and `MM`. */
 export function piecesOf(pattern: string): string[] {
@@ -29,6 +47,7 @@ export function isDateFormat(format: string): boolean {
 
 /** Why dates cannot be read in this format without a guess, and the remedy. */
 export function dateFormatFault(format: string): string | undefined {
+  if (format.length > LIMITS.format.most) return pastLimit(LIMITS.format, 'Its format');
   if (format.includes(' or ')) {
     return `Its dates could be ${format}. Keep the right one of these as its format.`;
   }
@@ -36,7 +55,8 @@ export function dateFormatFault(format: string): string | undefined {
   const pieces = piecesOf(pattern);
   const hasOne = (...parts: string[]): boolean =>
     pieces.filter((piece) => parts.includes(piece)).length === 1;
-  if (!hasOne('YYYY', 'YY') || !hasOne('MM', 'MON') || !hasOne('DD')) {
+  const isDay = hasOne('YYYY', 'YY') && hasOne('MM', 'MON') && hasOne('DD');
+  if (!isDay || !DAY_THEN_TIME.test(pieces.map((piece) => KINDS.get(piece) ?? '').join(''))) {
     return `"${format}" is not a date format. Write one such as DD/MM/YYYY or DD-MON-YYYY HH:MI:SS.`;
   }
   if (pieces.includes('YY') && firstYear === undefined) {

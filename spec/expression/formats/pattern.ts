@@ -70,22 +70,15 @@ export function countGroups(pattern: string): number {
   return parsePattern(pattern).filter((part) => part.kind === 'group' && part.isNumbered).length;
 }
 
-/** Whether the pattern fits a stretch of no characters. Databases disagree on replacing those. */
-export function matchesNothing(pattern: string): boolean {
-  const shape = parsePattern(pattern).map((part) => {
-    if (part.kind === 'mark') return part.mark;
-    return part.kind === 'group' ? '(' : 'x';
-  });
-  return new RegExp(shape.join('')).test('');
-}
-
 function partOf(token: string, refuse: Refuse): PatternPart {
   if (token === '(' || token === '(?:') return { kind: 'group', isNumbered: token === '(' };
   if (token.startsWith('(?')) {
     refuse('Not every database has flags, named groups or look-around. Use (…) or (?:…).');
   }
   if (token === '[' || token === '{') refuse(`This "${token}" is not complete. Write \\${token}.`);
-  if (/^([)|^$*+?]$|\{)/.test(token)) return { kind: 'mark', mark: token };
+  if (/^[)|^$*+?]$/.test(token)) return { kind: 'mark', mark: token };
+  // DuckDB takes {01} for those four characters.
+  if (token.startsWith('{')) return { kind: 'mark', mark: token.replace(/\b0+(?=\d)/g, '') };
   if (token === '.') return { kind: 'set', isNegated: true, ranges: [single('\n')] };
   if (token.startsWith('[')) return setOf(token, refuse);
   const ranges = token.startsWith('\\') && CLASSES[token.slice(1).toLowerCase()];
@@ -103,7 +96,8 @@ function setOf(token: string, refuse: Refuse): PatternPart {
     if (known && last) refuse('Put the "-" last within the brackets.');
     if (known) return [...known];
     const [low, high] = [characterOf(first, refuse), characterOf(last ?? first, refuse)];
-    if (low > high) refuse(`The range ${low}-${high} runs backwards.`);
+    if ((low.codePointAt(0) ?? 0) > (high.codePointAt(0) ?? 0))
+      refuse(`The range ${low}-${high} runs backwards.`);
     return [[low, high]];
   });
   return { kind: 'set', isNegated, ranges };

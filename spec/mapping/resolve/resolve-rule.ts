@@ -3,6 +3,8 @@ import { checkTypes } from '../../expression/check-types.ts';
 import { asText, checkedLiteral, convert } from '../../expression/convert.ts';
 import { mistake, NOWHERE, typedLiteral } from '../../expression/unwritten.ts';
 import { valueTypeOf } from '../../expression/value-type.ts';
+import { requireWithinAt } from '../../expression/within-limits.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import { type FieldType, parseFieldType } from '../../target/field-type.ts';
 import type { TargetField } from '../../target/target-model.ts';
 import { expressionOf } from '../field-rule.ts';
@@ -38,6 +40,7 @@ export function resolveRule(
   if (rule.kind === 'concept') return resolveConcept(rule, asText(input), field, scope);
   if (rule.kind !== 'values') return { kind: 'value', value: convert(input, type) };
 
+  requireWithinAt(NOWHERE, LIMITS.valueMap, rule.entries.length);
   return {
     kind: 'values',
     input: asText(input),

@@ -1,6 +1,7 @@
 import { checkTypes, type FieldLookup } from '../../expression/check-types.ts';
 import { parseExpression } from '../../expression/parse.ts';
-import type { Typed } from '../../expression/typed.ts';
+import { operandsOf, type Typed } from '../../expression/typed.ts';
+import { requireFewNodes } from '../../expression/within-limits.ts';
 import { findByName } from '../../names/find-by-name.ts';
 import { parameterFacts } from '../../relations/parameters.ts';
 import type { Parameter } from '../../relations/relation.ts';
@@ -20,5 +21,7 @@ export function typedExpression(text: string, { findField, source, parameters }:
     name === undefined
       ? parseExpression(text)
       : ({ kind: 'field', name, start: text.search(/\S/), end: text.trimEnd().length } as const);
-  return checkTypes(expression, findField, parameters?.map(parameterFacts));
+  const typed = checkTypes(expression, findField, parameters?.map(parameterFacts));
+  requireFewNodes(typed, operandsOf);
+  return typed;
 }

@@ -1,4 +1,6 @@
 import { JSON_FIELD } from '../../entities/json-source.ts';
+import { pastLimit } from '../../limits/limit-failure.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import { findByName } from '../../names/find-by-name.ts';
 import { PRESET_ENDS } from '../../relations/presets.ts';
 import type { Preset } from '../../relations/relation.ts';
@@ -20,7 +22,6 @@ import { jsonSourceFromFile } from './json-source-file.ts';
 import { parametersFromFile, relationFromFile, stepsFromFile } from './relation-from-file.ts';
 import type { MappingFile, SourceTableFile, SpecFile } from './spec-file.ts';
 
-const MOST_RELATIONS = 500;
 const PRESET_OPTIONS = [
   'person',
   'start',
@@ -62,9 +63,7 @@ function headFromFile(file: SpecFile, at: (...base: Path) => Complain): Spec {
   const relations = (file.relations ?? []).map((each, index) =>
     relationFromFile(each, at('relations', index)),
   );
-  if (relations.length > MOST_RELATIONS) {
-    at('relations')([], `A spec can have ${MOST_RELATIONS} relations. Split it in two.`);
-  }
+  if (relations.length > LIMITS.relations.most) at('relations')([], pastLimit(LIMITS.relations));
   const names = [...source, ...relations].map(({ name }) => name.toLowerCase());
   for (const { index, name } of repeatedAt(names).filter((each) => each.index >= source.length)) {
     const message = `There is already a table or relation "${name}". Give this one another name.`;

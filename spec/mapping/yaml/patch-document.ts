@@ -11,6 +11,8 @@ import {
   YAMLMap,
   YAMLSeq,
 } from 'yaml';
+import { requireWithin } from '../../limits/limit-failure.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import { sameName } from '../../names/find-by-name.ts';
 import { defaultMappingId } from '../spec.ts';
 import { isStepKind } from './relation-from-file.ts';
@@ -34,13 +36,6 @@ const SECTIONS = new Set([
 
 /** Turns a document that says `before` into one that says `after`, reusing all that it can. */
 export function patchDocument(document: Document, before: unknown, after: unknown): void {
-  // An edit must not reach other places through an alias.
-  visit(document, {
-    Alias(_key, alias) {
-      const copy = alias.resolve(document)?.clone();
-      return isNode(copy) ? Object.assign(copy, { anchor: undefined }) : undefined;
-    },
-  });
   document.contents = patch(document.contents, before, after, 0);
 }
 
@@ -62,6 +57,7 @@ function patch(node: unknown, before: unknown, after: unknown, depth: number): N
 
 /** The `yaml` library moves line breaks when it folds text that starts with a space. */
 function scalarOf(value: unknown): Scalar {
+  requireWithin(LIMITS.yamlText, String(value).length, 'A note or an expression');
   const scalar = new Scalar(value);
   if (typeof value !== 'string' || !/^\s/.test(value) || !value.includes('\n')) return scalar;
   return Object.assign(scalar, { type: value.trim() ? Scalar.BLOCK_LITERAL : Scalar.QUOTE_DOUBLE });
@@ -76,18 +72,24 @@ function patchMap(map: YAMLMap, before: Fields, after: Fields, depth: number): v
   map.items = map.items.filter(
     (pair) => wanted.get(nameOf(pair)) !== undefined || isHarmless(nameOf(pair)),
   );
-  let position = 0;
+  const written = new Map(map.items.map((pair) => [nameOf(pair), pair]));
+  // A new key goes after the one that comes before it in `after`, or else first.
+  const first: Pair[] = [];
+  const added = new Map<Pair, Pair[]>();
+  let run = first;
   for (const [name, value] of wanted) {
     if (value === undefined) continue;
-    let pair = map.items.find((item) => nameOf(item) === name);
-    if (!pair) {
-      const spaceBefore = depth === 0 && SECTIONS.has(name);
-      pair = new Pair(Object.assign(new Scalar(name), { spaceBefore }));
-      map.items.splice(position, 0, pair);
-    }
+    const spaceBefore = depth === 0 && SECTIONS.has(name);
+    const pair = written.get(name) ?? new Pair(Object.assign(new Scalar(name), { spaceBefore }));
     pair.value = patch(pair.value, had.get(name), value, depth + 1);
-    position = map.items.indexOf(pair) + 1;
+    if (written.has(name)) {
+      run = [];
+      added.set(pair, run);
+    } else {
+      run.push(pair);
+    }
   }
+  map.items = [...first, ...map.items.flatMap((pair) => [pair, ...(added.get(pair) ?? [])])];
 }
 
 /** A field mapping that moved to another target, as in a refit, keeps its lines and comments. */

@@ -1,4 +1,5 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
+import { LIMITS } from '../../limits/limits.ts';
 import type { Scalar } from '../../yaml/file-parts.ts';
 import type { Spec } from '../spec.ts';
 import { fromFile } from './from-file.ts';
@@ -39,6 +40,7 @@ function contentOf(yaml: string, events: readonly Event[]): unknown {
     }
     if (event.type === EVENT_ID.SCALAR) {
       const text = getScalarValue(yaml, event);
+      if (text.length > LIMITS.yamlText.most) throw new Error('Not plain');
       return isKey || event.style !== SCALAR_STYLE.PLAIN ? text : unquoted(text);
     }
     const content = event.type === EVENT_ID.SEQUENCE ? readList() : readMap();

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { CARDINALITIES, JOIN_KINDS, PERIOD_UNITS } from '../../relations/relation.ts';
-import { prose, scalar, scalars } from '../../yaml/file-parts.ts';
+import { byAnyText, prose, scalar, scalars } from '../../yaml/file-parts.ts';
 
 const valueType = z.enum(['text', 'integer', 'number', 'boolean', 'date', 'datetime', 'time']);
-const named = z.record(z.string(), scalar);
+const named = byAnyText(scalar);
 
 // One object for all kinds of step, so that a mistake gets one message and not one for each kind.
 const step = z
@@ -56,11 +56,10 @@ export const relation = z.strictObject({
   comment: prose,
   steps,
   sql: scalar.optional().describe('One query, in the place of `from` and `steps`.'),
-  columns: z.record(z.string(), valueType).optional().describe('What the query gives.'),
+  columns: byAnyText(valueType).optional().describe('What the query gives.'),
 });
 
-export const parameters = z.record(
-  z.string(),
+export const parameters = byAnyText(
   z.strictObject({ type: valueType, default: scalar.optional(), description: prose }),
 );
 

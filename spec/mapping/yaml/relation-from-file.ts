@@ -1,12 +1,12 @@
 import { isPlainName } from '../../expression/tokens.ts';
+import { pastLimit } from '../../limits/limit-failure.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import { parameterFault } from '../../relations/parameters.ts';
 import type { NamedExpression, Parameter, Relation, Step } from '../../relations/relation.ts';
 import { WHOLE_JSON } from '../../relations/unnest.ts';
 import type { Complain } from '../../yaml/file-issues.ts';
 import { type Scalar, text, textIfAny, texts } from '../../yaml/file-parts.ts';
 import type { ParametersFile, RelationFile, StepFile } from './relation-file.ts';
-
-export const MOST_STEPS = 100;
 
 /** For each kind of step, the other keys that it takes. */
 const OPTIONS: Readonly<Record<Step['kind'], readonly (keyof StepFile)[]>> = {
@@ -49,9 +49,7 @@ export function stepsFromFile(
   complain: Complain,
 ): Step[] | undefined {
   if (!files?.length) return undefined;
-  if (files.length > MOST_STEPS) {
-    complain(['steps'], `There can be ${MOST_STEPS} steps. Move some to a relation.`);
-  }
+  if (files.length > LIMITS.steps.most) complain(['steps'], pastLimit(LIMITS.steps));
   return files.flatMap((file, index) => {
     const here: Complain = (path, message) => complain(['steps', index, ...path], message);
     const keys = Object.keys(file);

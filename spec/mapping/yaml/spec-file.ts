@@ -70,8 +70,7 @@ const mapping = z.strictObject({
     .optional()
     .describe('Keeps the table’s rows, and loads what changed.'),
   ...notes,
-  fields: z
-    .record(z.string(), z.union([scalar, longField]))
+  fields: byAnyText(z.union([scalar, longField]))
     .nullish()
     .describe('By target field: a source field, a number, an expression, or the long form.'),
 });

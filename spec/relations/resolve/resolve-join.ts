@@ -3,7 +3,8 @@ import { SIGNATURES } from '../../expression/operators.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import { isPlainName } from '../../expression/tokens.ts';
 import { fieldNamesOf, nodesOf, type Typed } from '../../expression/typed.ts';
-import { findByName } from '../../names/find-by-name.ts';
+import { pastLimit } from '../../limits/limit-failure.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import type { StepOf } from '../relation.ts';
 import { joinAlias } from '../table-names.ts';
 import type { JoinTerm } from './pipeline.ts';
@@ -18,8 +19,12 @@ export function resolveJoin(step: StepOf<'join'>, scope: StepScope): StepResult 
   if (!isPlainName(alias) || alias.includes('.')) {
     throw new StepError(`"${alias}" cannot go before a field's name. Make "as" a single word.`);
   }
+  if (scope.table.fields.length + rows.table.fields.length > LIMITS.fields.most) {
+    throw new StepError(pastLimit(LIMITS.fields));
+  }
   const brought = rows.table.fields.map((field) => ({ ...field, name: `${alias}.${field.name}` }));
-  if (brought.some(({ name }) => findByName(scope.table.fields, name))) {
+  const taken = new Set(scope.table.fields.map(({ name }) => name.toLowerCase()));
+  if (brought.some(({ name }) => taken.has(name.toLowerCase()))) {
     throw new StepError(`An earlier join is called "${alias}" too. Give this one another "as".`);
   }
   const joined = new Map(brought.map(({ name }) => [name, name.slice(alias.length + 1)]));

@@ -1,6 +1,8 @@
 import { asType } from '../../expression/convert.ts';
 import type { Typed } from '../../expression/typed.ts';
 import { NOWHERE, typedCall, typedLiteral } from '../../expression/unwritten.ts';
+import { pastLimit } from '../../limits/limit-failure.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import { namesOf } from '../../names/named.ts';
 import type { StepOf } from '../relation.ts';
 import { type Action, AGGREGATES, type Summary } from './pipeline.ts';
@@ -16,17 +18,13 @@ import {
   within,
 } from './step-scope.ts';
 
-/** A column for each day of a year fits. */
-const MOST_COLUMNS = 400;
 const ONE = typedLiteral('1', 'integer');
 
 /** A pivot is a group, each of whose aggregates sees only the rows that have its value. */
 export function resolvePivot(step: StepOf<'pivot'>, scope: StepScope): StepResult {
   const { columns } = step;
   if (columns.length === 0) throw new StepError('List the "columns", each with its value.');
-  if (columns.length > MOST_COLUMNS) {
-    throw new StepError(`There can be ${MOST_COLUMNS} columns. Remove some.`);
-  }
+  if (columns.length > LIMITS.pivot.most) throw new StepError(pastLimit(LIMITS.pivot));
   if (step.value.trim() === '') {
     throw new StepError('Add a "value", such as sum(amount), which says what each column holds.');
   }

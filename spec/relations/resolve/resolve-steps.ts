@@ -1,4 +1,6 @@
 import { asCondition, FormatError } from '../../expression/convert.ts';
+import { pastLimit } from '../../limits/limit-failure.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import { bareTable } from '../../mapping/bare-source.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
 import type { Place } from '../../mapping/place.ts';
@@ -57,6 +59,7 @@ export function resolveSteps(
   let table = bareTable(first);
   let from: Rows = { kind: 'missing', table };
   let index: number | undefined;
+  let derived = 0;
   const steps: ResolvedStep[] = [];
   try {
     from = find(first);
@@ -67,6 +70,8 @@ export function resolveSteps(
     if (!isWhole(from)) throw new Unfinished();
     for (const [at, step] of written.entries()) {
       index = at;
+      derived += step.kind === 'derive' ? step.values.length : 0;
+      if (derived > LIMITS.derived.most) throw new StepError(pastLimit(LIMITS.derived));
       const before = table;
       const { actions, fields } = resolveStep(step, { table, parameters, findRows });
       const after = { ...before, name, fields };

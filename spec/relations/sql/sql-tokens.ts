@@ -1,5 +1,7 @@
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Span } from '../../expression/tokens.ts';
+import { requireWithinAt } from '../../expression/within-limits.ts';
+import { LIMITS } from '../../limits/limits.ts';
 
 export interface SqlToken extends Span {
   readonly kind: 'word' | 'quoted' | 'text' | 'number' | 'symbol';
@@ -8,8 +10,6 @@ export interface SqlToken extends Span {
   /** The white space before it, with a space for each comment. */
   readonly space: string;
 }
-
-const MAX_LENGTH = 100_000;
 
 // Only what every database splits into the same tokens. Where one of them saw a quote or a comment
 // and Warren did not, a query could hide something from the checks.
@@ -28,9 +28,7 @@ const TOKEN = new RegExp(
 
 /** Throws an `ExpressionError` at anything else. */
 export function sqlTokens(sql: string): SqlToken[] {
-  if (sql.length > MAX_LENGTH) {
-    throw new ExpressionError('A query holds at most 100,000 characters.', { start: 0, end: 1 });
-  }
+  requireWithinAt({ start: 0, end: 1 }, LIMITS.sql, sql.length);
   const tokens: SqlToken[] = [];
   let space = '';
   for (let start = 0; start < sql.length; start = TOKEN.lastIndex) {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { prose, scalar, scalars } from '../../yaml/file-parts.ts';
+import { byAnyText, prose, scalar, scalars } from '../../yaml/file-parts.ts';
 import {
   CALENDAR_GRAINS,
   FACT_TYPES,
@@ -13,7 +13,8 @@ import {
 
 /** YAML also has `True` and `TRUE`, whose spelling the reader keeps. */
 const flag = z.preprocess(
-  (given) => (/^(true|false)$/i.test(String(given)) ? /^t/i.test(String(given)) : given),
+  (given) =>
+    typeof given === 'string' && /^(true|false)$/i.test(given) ? /^t/i.test(given) : given,
   z.boolean(),
 );
 
@@ -50,8 +51,7 @@ const table = z.strictObject({
   calendar: z.strictObject({ grain: z.enum(CALENDAR_GRAINS), from: scalar, to: scalar }).optional(),
   of: scalar.optional().describe('The table that an aggregate or a cohort is made from.'),
   where: scalar.optional().describe('The condition that a row of that table must meet.'),
-  hierarchies: z
-    .record(z.string(), z.array(scalar))
+  hierarchies: byAnyText(z.array(scalar))
     .optional()
     .describe('By name: fields from the coarsest to the finest, for a cube.'),
   fields: z.array(field),

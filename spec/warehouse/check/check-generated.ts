@@ -1,4 +1,6 @@
 import { isConvertible, TYPE_PHRASES, valueTypeOf } from '../../expression/value-type.ts';
+import { pastLimit } from '../../limits/limit-failure.ts';
+import { LIMITS } from '../../limits/limits.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
 import { didYouMean } from '../../names/did-you-mean.ts';
 import { findByName } from '../../names/find-by-name.ts';
@@ -9,8 +11,6 @@ import type { TargetField, TargetModel, TargetTable } from '../../target/target-
 import { CALENDAR_PARTS, calendarPartOf } from '../calendar-parts.ts';
 import { kindPhrase } from '../model-settings.ts';
 import { fieldError, tableError } from './model-problem.ts';
-
-const MOST_YEARS = 500;
 
 /** Warren makes every value of a calendar, a group and a bridge, so it must know what each field holds. */
 export function checkGenerated(table: TargetTable, model: TargetModel): Problem[] {
@@ -49,11 +49,8 @@ const FIELD_FAULTS: Readonly<Record<string, Fault | undefined>> = {
 function rangeFaults({ calendar }: TargetTable): string[] {
   if (!calendar) return [];
   const [first, last] = [Number.parseInt(calendar.from, 10), Number.parseInt(calendar.to, 10)];
-  return first < 1000 || last - first > MOST_YEARS
-    ? [
-        `A calendar spans up to ${MOST_YEARS} years, from the year 1000 on. Narrow it: a date outside it still gets its row.`,
-      ]
-    : [];
+  if (first < 1000) return ['A calendar starts in the year 1000 or later. Narrow it.'];
+  return last - first > LIMITS.calendar.most ? [pastLimit(LIMITS.calendar)] : [];
 }
 
 function partFault(field: TargetField, { calendar }: TargetTable): string | undefined {

@@ -20,18 +20,21 @@ export function withImpliedFills(resolved: ResolvedMapping): ResolvedMapping {
   if (!target?.kind) return resolved;
   const problems: Problem[] = [];
   const place = { kind: 'mapping', mapping: mapping.id } as const;
+  function attempt<Result>({ name }: TargetField, work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      problems.push({ severity: 'error', message: `${name}: ${error.message}`, place });
+      return undefined;
+    }
+  }
   const implied = (field: TargetField | undefined, work: () => Typed | undefined): Fill[] => {
     const given = field && findFieldMapping(mapping, field.name);
     if (!field || (given && effectiveRule(given))) return [];
     const written = given ?? { target: field.name, arrows: [], ...NO_NOTES };
-    try {
-      const value = work();
-      return value ? [{ kind: 'value', field, written, value, isImplied: true }] : [];
-    } catch (error) {
-      if (!(error instanceof ExpressionError)) throw error;
-      problems.push({ severity: 'error', message: `${field.name}: ${error.message}`, place });
-      return [];
-    }
+    const value = attempt(field, work);
+    return value ? [{ kind: 'value', field, written, value, isImplied: true }] : [];
   };
 
   const keys = (target.kind === 'bridge' ? [] : naturalKeysOf(target)).flatMap((field) =>
@@ -49,7 +52,7 @@ export function withImpliedFills(resolved: ResolvedMapping): ResolvedMapping {
   const fills = [...resolved.fills, ...keys, ...voided];
   return {
     ...resolved,
-    fills: fills.map((fill) => withTime(fill, fills, target)),
+    fills: fills.map((fill) => attempt(fill.field, () => withTime(fill, fills, target)) ?? fill),
     problems: [...resolved.problems, ...problems],
   };
 }

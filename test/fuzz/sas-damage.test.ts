@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Failure } from '../../spec/failure.ts';
+import { readOnly, scanFiles } from '../files/open.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { readOnly, scanFiles } from './open.ts';
+import { fuzz } from './fuzz.ts';
 
 const data = needPublicData();
 const original = (file) => readFileSync(join(data, 'sas', `${file}.sas7bdat`));
-const RUNS = { seed: 1, numRuns: Number(process.env.WARREN_FUZZ_RUNS ?? 100) };
 
 // Between them: both byte orders and word sizes, RLE, RDC, and deleted rows of both kinds.
 const FILES = [
@@ -21,7 +21,8 @@ const FILES = [
   'parso/data_page_with_deleted',
 ];
 
-const CLEAR = /^x\.sas7bdat is (not a SAS data set, or|shorter than its|in SAS's encoding)/;
+const CLEAR =
+  /^x\.sas7bdat (is not a SAS data set, or|is shorter than its|is in SAS's encoding|has more than)/;
 
 function outcomeIn(folder) {
   const path = join(folder, 'x.sas7bdat');
@@ -35,10 +36,9 @@ describe.skipIf(!data)('a damaged SAS file', () => {
   test.each(FILES)('%s is refused wherever it is cut off', async (file) => {
     const bytes = original(file);
     const read = outcomeIn(scratchFolder());
-    const property = fc.asyncProperty(fc.nat(bytes.length - 1), async (length) => {
+    await fuzz(15, fc.nat(bytes.length - 1), async (length) => {
       expect((await read(bytes.subarray(0, length))).message).toMatch(CLEAR);
     });
-    await fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 4 });
   });
 
   // The format has no checksum, so a changed value cannot be noticed. A changed structure must be.
@@ -52,7 +52,7 @@ describe.skipIf(!data)('a damaged SAS file', () => {
     const change = fc.tuple(fc.nat(used.length - 1), value);
 
     let refused = 0;
-    const property = fc.asyncProperty(fc.array(change, { minLength: 1 }), async (changes) => {
+    await fuzz(100, fc.array(change, { minLength: 1 }), async (changes) => {
       const changed = Buffer.from(bytes);
       for (const [index, byte] of changes) changed[used[index]] = byte;
       const outcome = await read(changed);
@@ -64,7 +64,6 @@ describe.skipIf(!data)('a damaged SAS file', () => {
         expect([outcome.rows.length, outcome.fields.length]).toEqual([rows.length, fields.length]);
       }
     });
-    await fc.assert(property, RUNS);
     expect(refused).toBeGreaterThan(0);
   });
 

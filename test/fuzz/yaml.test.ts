@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { DIALECTS } from '../../engines/dialects/dialects.ts';
+import { FORMATS } from '../../host/generate/formats.ts';
+import { projectOf } from '../../host/spec/open-spec.ts';
+import { parseCases } from '../../spec/cases/parse-cases.ts';
+import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
+import { blocksLoad } from '../../spec/mapping/check/problem.ts';
+import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+import { printSpec } from '../../spec/mapping/print-spec.ts';
+import { exportSpec } from '../../spec/riah/export-spec.ts';
+import { load } from '../load/load-files.ts';
+import { fuzz, slipsIn, unlessRefused } from './fuzz.ts';
+import { edited, treeEdits } from './tree-edits.ts';
+
+const SIGNS = [...' \t\n:-#,"\'{}[]&*!|>%?\0', '&a ', '*a', '!!set ', '? ', '---\n', '<<: '];
+const WORDS = ['varchar(0)', 'decimal(99,100)', '9999-12-31', 'stem_table', 'target.person'];
+const dialect = fc.constantFrom(...DIALECTS.keys());
+
+const textOf = (example, file) => readFileSync(`examples/${example}/${file}.yaml`, 'utf8');
+
+/** With its model inside it, so that the changes reach that too. */
+function treeOf(example) {
+  const spec = parse(textOf(example, 'spec'));
+  return spec.target === 'model.yaml' ? { ...spec, target: parse(textOf(example, 'model')) } : spec;
+}
+
+async function openAndUse(yaml, example, dialect) {
+  const path = `examples/${example}/spec.yaml`;
+  const project = await unlessRefused(() => projectOf(parseSpec(yaml), path));
+  if (!project) return;
+  const { spec, model } = project;
+  const saved = printSpec(spec);
+  expect(printSpec(parseSpec(saved))).toBe(saved);
+  exportSpec(spec, model);
+  const canRun = !checkSpec(spec, model).some(blocksLoad);
+  for (const format of ['markdown', 'ddl', 'cube', ...(canRun ? ['sql'] : ['skeleton'])]) {
+    const alone = { ...project, reportPath: undefined };
+    await unlessRefused(() => FORMATS[format].render(alone, { dialect, isOneFile: false }));
+  }
+}
+
+describe.each(['clinic', 'diagnosis-bridge', 'openmrs', 'opensrp', 'synthea'])(
+  'in %s',
+  (example) => {
+    test('a spec with any change is refused, or can be checked, saved and generated from', () => {
+      const tree = treeOf(example);
+      return fuzz(5, fc.tuple(treeEdits(WORDS), dialect), ([edits, name]) =>
+        openAndUse(JSON.stringify(edited(tree, edits)), example, name),
+      );
+    });
+
+    test('cases with any change are read or refused', async () => {
+      const path = `examples/${example}/spec.yaml`;
+      const { spec, model } = await projectOf(parseSpec(textOf(example, 'spec')), path);
+      const tree = parse(textOf(example, 'spec.cases'));
+      const some = { ...tree, cases: tree.cases.slice(0, 3) };
+      return fuzz(20, treeEdits(), async (edits) => {
+        const changed = edited(some, edits);
+        const read = () => parseCases(JSON.stringify(changed), 'x', { source: spec.source, model });
+        const file = await unlessRefused(read);
+        if (file) expect(file.cases).toHaveLength(changed.cases.length);
+      });
+    });
+  },
+);
+
+test('a spec with slips of the hand is refused with a line, or keeps its meaning when saved', () => {
+  const start = textOf('diagnosis-bridge', 'spec');
+  return fuzz(60, slipsIn(fc.constant(start), SIGNS), async (yaml) => {
+    const spec = await unlessRefused(() => parseSpec(yaml));
+    if (!spec) return expect(() => parseSpec(yaml)).toThrow(/^The spec, line \d+: /);
+    const retitled = { ...spec, title: 'Another' };
+    expect(parseSpec(printSpec(retitled, yaml))).toEqual(retitled);
+  });
+});
+
+test('an anchor can be used any number of times, but not within itself', () => {
+  const mappings = Array.from({ length: 150 }, (_, at) => `- { from: a, to: t${at}, logic: *why }`);
+  const yaml = `version: 1\ntarget: t\ntitle: &why Same\nmappings:\n${mappings.join('\n')}`;
+  expect(parseSpec(yaml).mappings.at(-1).logic).toBe('Same');
+  expect(() => parseSpec('version: 1\ntarget: &a { name: *a }')).toThrow('line 2: Nothing above');
+});
+
+test.each(['__proto__', 'constructor'])('%s can be any name or value in a load', async (name) => {
+  const { ledger, out } = await load(
+    {
+      tables: { [name]: { [name]: 'text', other: 'text' } },
+      source: [{ name: `${name}.csv`, fields: [{ name }, { name: 'id' }] }],
+      parameters: { [name]: { type: 'text', default: 'given' } },
+      relations: [{ name, from: `${name}.csv`, steps: [{ derive: { [name]: `lower(${name})` } }] }],
+      mappings: [
+        {
+          ...{ from: name, to: name },
+          fields: {
+            [name]: { from: name, values: { [name.toLowerCase()]: 'found' } },
+            other: `$${name}`,
+          },
+        },
+      ],
+    },
+    { [`${name}.csv`]: `id,${name}\n1,${name.toUpperCase()}\n` },
+  );
+  expect(ledger.flatMap(({ reasons }) => reasons)).toEqual([]);
+  expect(readFileSync(`${out}/${name}.csv`, 'utf8')).toBe(`${name},other\nfound,given\n`);
+});

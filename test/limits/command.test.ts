@@ -1,0 +1,39 @@
+import { describe, expect, test } from 'vitest';
+import { amountOf } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
+import { needProgram } from '../needs.ts';
+import { PROJECT_FILES } from './project-files.ts';
+import { SOURCES } from './sources.ts';
+import { SPECS } from './specs.ts';
+import { runCapped } from './trial.ts';
+
+// Each trial makes an input of any size. `past` and `under` are the sizes to try where the limit
+// and one more will not do. Without WARREN_ALL_LIMITS, only a few quick refusals are tried.
+const TRIALS = { ...SOURCES, ...PROJECT_FILES, ...SPECS };
+const isThorough = Boolean(process.env.WARREN_ALL_LIMITS);
+const chosen = Object.keys(TRIALS).filter((name) => isThorough || TRIALS[name].isQuick);
+
+const TO_REFUSE = { heapMb: 512, memoryMb: 2000, cpuSeconds: 15 };
+const TO_WORK = { heapMb: 2000, memoryMb: 4000, cpuSeconds: 60 };
+
+describe.skipIf(!needProgram('prlimit'))(
+  'under a cap on memory and time',
+  { timeout: 600_000 },
+  () => {
+    test.each(chosen)('input past the limit %s is refused in its words', async (name) => {
+      const limit = LIMITS[name];
+      const { input, past = limit.most + 1, says } = TRIALS[name];
+      const { status, output } = await runCapped(await input(past), TO_REFUSE);
+      expect(output).toContain(says ?? `more than ${amountOf(limit)}, the limit for ${limit.of}.`);
+      expect([1, 2]).toContain(status);
+    });
+
+    for (const name of isThorough ? chosen.filter((it) => TRIALS[it].under !== null) : []) {
+      test(`input within the limit ${name} works`, async () => {
+        const { input, under = LIMITS[name].most } = TRIALS[name];
+        const { status, output } = await runCapped(await input(under), TO_WORK);
+        expect(status, output.slice(0, 1000)).toBe(0);
+      });
+    }
+  },
+);

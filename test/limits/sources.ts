@@ -1,0 +1,175 @@
+import { execFileSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
+import { startOpenSrp } from '../entities/opensrp-server.ts';
+import { sasFile } from '../fuzz/sas-file.ts';
+import { inlineRow, workbookOf } from '../fuzz/workbook-of.ts';
+import { times } from './trial.ts';
+
+const scan = (name, content) => ({
+  files: { [name]: content },
+  command: `scan ${name} --out r.xlsx`,
+});
+const sheet = async (parts) => scan('a.xlsx', await workbookOf(parts));
+const report = (content) => ({ files: { 'r.xlsx': content }, command: 'report r.xlsx' });
+
+/** The archive says that this part unpacks to that many bytes. */
+function declaring(bytes, part, size) {
+  bytes.writeUInt32LE(size, bytes.lastIndexOf(part) - 22);
+  return bytes;
+}
+
+const entities = (content, json = true, source = 'in') => ({
+  files: {
+    'in/e.json': content,
+    'spec.yaml': JSON.stringify({
+      ...{
+        version: 1,
+        target: { name: 'm', tables: [{ name: 't', fields: [{ name: 'x', type: 'text' }] }] },
+      },
+      source: [{ name: 'e.json', json }],
+      mappings: [{ from: 'e.json', to: 't', fields: { x: 'length(json)' } }],
+    }),
+  },
+  command: `run spec.yaml --source ${source} --out out`,
+});
+
+/** A server on loopback whose first page is the text, padded with megabytes of spaces. */
+async function polling(text, megabytes = 0) {
+  const body = Buffer.concat([gzipSync(text), ...Array(megabytes).fill(gzipSync(' '.repeat(1e6)))]);
+  const interfere = (response, { number }) =>
+    number === 1 && response.writeHead(200, { 'content-encoding': 'gzip' }).end(body);
+  const { url } = await startOpenSrp({ e: [] }, { interfere });
+  return entities('', { endpoint: 'rest/e' }, url);
+}
+
+/** Python writes the 64-bit records that these need. */
+function largeZip(statement) {
+  const script = `import io, sys, zipfile
+out = io.BytesIO()
+with zipfile.ZipFile(out, 'w') as z: ${statement}
+sys.stdout.buffer.write(out.getvalue())`;
+  return execFileSync('python3', ['-c', script], { maxBuffer: 1 << 28 });
+}
+
+/** 4,000 times `@`, in two bytes. */
+const LONG_RUN = Buffer.from([0x5f, 143]);
+const HEADER = inlineRow('id', 'name');
+const longCells = (count) => `<row>${'<c t="s"><v>0</v></c>'.repeat(count)}</row>`;
+const LONG_STRING = `<si><t>${'x'.repeat(1e6)}</t></si>`;
+const OVERVIEW = { name: 'Field Overview', rows: inlineRow('Table', 'Field') };
+
+export const SOURCES = {
+  fields: { input: (n) => scan('a.csv', `${times(n, () => 'id')}\n${times(n, () => 1)}\n`) },
+  fieldName: { input: (n) => scan('a.csv', `id,${'Aé'.repeat(n).slice(0, n)}\n1,2\n`) },
+  blankStart: { input: (n) => scan('a.csv', `${'\n'.repeat(n)}id\n1\n`) },
+  textRow: { input: (n) => scan('a.csv', `id,note\n1,${'x'.repeat(n - 2)}\n2,y\n`), isQuick: true },
+  row: {
+    input: (n) => sheet({ rows: HEADER + longCells(Math.ceil(n / 1e6)), strings: LONG_STRING }),
+    under: 15e6,
+  },
+  gzipGrowth: {
+    input: (n) =>
+      scan(
+        'a.csv.gz',
+        gzipSync(`title\nid,note\n${`1,${'x'.repeat(2 * n)}\n`.repeat(Math.ceil(55e6 / n))}`),
+      ),
+    under: 100,
+    past: 50_000,
+  },
+  nesting: { input: (n) => scan('a.json', `${'{"a":'.repeat(n)}1${'}'.repeat(n)}`) },
+  jsonEntity: { input: (n) => entities(`[\n{"a":[${'1,'.repeat(n / 2 - 5)}1]}]`), past: 8.1e6 },
+  jsonValue: { input: (n) => scan('a.json', `{"note":"${'x'.repeat(n - 2)}"}`), past: 8.1e6 },
+  jsonPaths: {
+    input: (n) => scan('a.json', JSON.stringify(treeOf(n))),
+    under: null,
+  },
+  jsonTables: {
+    input: (n) => scan('a.json', `${JSON.stringify(objectOf(n - 1, [1]))}\n`.repeat(2)),
+    under: null,
+  },
+  jsonCells: {
+    input: (n) =>
+      scan('a.json', `${JSON.stringify(objectOf(5000, 1))}\n`.repeat(2) + '{}\n'.repeat(n / 5000)),
+    under: null,
+  },
+  pageBytes: { input: (n) => polling('[{"serverVersion":1}]', Math.floor((n - 1) / 1e6)) },
+  pageEntities: { input: (n) => polling(`[${times(n, (at) => `{"serverVersion":${at}}`)}]`) },
+  vocabularyFile: {
+    input: (n) => ({
+      files: {
+        'v.zip': largeZip(`z.writestr('CONCEPT.csv', 'x', 8); z.filelist[0].file_size = ${n}`),
+      },
+      command: 'concepts male --vocabulary v.zip',
+    }),
+    under: null,
+  },
+  workbookParts: {
+    input: (n) => scan('a.xlsx', largeZip(`[z.writestr(str(at), '') for at in range(${n})]`)),
+    under: null,
+  },
+  accessFile: { input: (n) => scan('a.mdb', n), under: null },
+  sasPage: {
+    input: (n) => {
+      const rows = Array(Math.floor(n / 4001)).fill(LONG_RUN);
+      return scan(
+        'a.sas7bdat',
+        sasFile({ rows, width: 4000, compression: 'rle', pageSize: 2 ** 20 }),
+      );
+    },
+    past: 260e6,
+  },
+  excelFile: { input: (n) => scan('a.xlsx', n), under: null },
+  report: { input: (n) => report(n), under: null },
+  unpackedWorkbook: {
+    input: async (n) => scan('a.xlsx', declaring(await workbookOf({}), 'xl/sheet.xml', n)),
+    under: null,
+    isQuick: true,
+  },
+  workbookIndex: {
+    input: (n) =>
+      sheet({
+        rows: HEADER,
+        parts: {
+          'xl/styles.xml': `<cellXfs>${'<xf numFmtId="14"/>'.repeat(n / 19 - 1)}</cellXfs>`,
+        },
+      }),
+    past: 50.1e6,
+  },
+  sharedStrings: {
+    input: async (n) => scan('a.xlsx', declaring(await workbookOf({}), 'xl/strings.xml', n)),
+    under: null,
+  },
+  reportSheet: {
+    input: async (n) => report(declaring(await workbookOf(OVERVIEW), 'xl/sheet.xml', n)),
+    under: null,
+  },
+  sheetRows: { input: (n) => sheet({ rows: '<row><c><v>1</v></c></row>'.repeat(n) }) },
+  sheetCells: {
+    input: (n) => sheet({ rows: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(n / 16_384) }),
+    past: 101e6,
+  },
+  sheetText: {
+    input: async (n) =>
+      report(
+        await workbookOf({
+          ...OVERVIEW,
+          rows: OVERVIEW.rows + `<row><c/><c/>${longCells(1).slice(5)}`.repeat(n / 1e6),
+          strings: LONG_STRING,
+        }),
+      ),
+    under: 1999e6,
+    past: 2001e6,
+  },
+  cell: { input: (n) => sheet({ rows: HEADER + inlineRow('1', 'x'.repeat(n)) }) },
+};
+
+const keyAt = (at) =>
+  `k${[...at.toString(26)].map((it) => String.fromCharCode(97 + Number.parseInt(it, 26))).join('')}`;
+
+function objectOf(count, value) {
+  return Object.fromEntries(times(count, (at) => [keyAt(at), value]));
+}
+
+function treeOf(paths) {
+  return objectOf(Math.ceil(paths / 10_000), objectOf(100, objectOf(100, 1)));
+}
