@@ -1,4 +1,6 @@
 import { ConnectionFailure, Failure } from '../../spec/failure.ts';
+import { LimitFailure } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { type Connection, hidePassword } from '../../spec/scan/connection.ts';
 import { unreachable } from '../connecting.ts';
 import { noRoomFailure } from '../disk/write-failure.ts';
@@ -65,6 +67,8 @@ function sentenceFor(words: string, sentences: Sentences): Failure | undefined {
 /** For an error in reading a statement, whose words can quote only the SQL and never a row. */
 export function refusedSql(words: string): Failure {
   const [firstLine = ''] = words.split('\n');
+  if (firstLine.includes('Max expression depth'))
+    return new LimitFailure(LIMITS.sqlDepth, 'A mapping');
   return new Failure(
     `The database cannot run the SQL: ${firstLine.slice(0, 300).replace(/[.!]$/, '')}. If the spec has raw SQL, check that.`,
   );

@@ -43,12 +43,15 @@ export function sasFile({ rows, width, compression, word = 4, isBig = false, pag
   text.write(COMPRESSIONS[compression] ?? '', word + 12);
   text.write('note', word + 36);
   const rest = 2 * word + 12;
+  const tableBytes = word === 4 ? 480 : 808;
   const description = [
     block(
-      word === 4 ? 480 : 808,
+      tableBytes,
       [0, 4, 0xf7f7f7f7],
       [5 * word, word, width],
       [6 * word, word, rows.length],
+      [tableBytes - 116, 2, 12],
+      [tableBytes - 114, 2, compression ? 8 : 0],
     ),
     block(3 * word, [0, 4, 0xf6f6f6f6], [word, word, 1]),
     text,

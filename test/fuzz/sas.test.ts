@@ -71,7 +71,7 @@ const ROW = {
   }),
   rdc: fc.tuple(letters(40, 40), fc.array(rdcCommand, { maxLength: 20 })).map(([start, some]) => {
     const commands = [...[...start].map((it) => adding(codes(it), it)), ...some];
-    return { text: textOf(commands), bytes: rdcBytes(commands), isPastPeer: true };
+    return { text: textOf(commands), bytes: rdcBytes(commands) };
   }),
 };
 
@@ -86,7 +86,7 @@ test.skipIf(!needProgram('readstat')).each(['none', 'rle', 'rdc'])(
       writeFileSync(path, sasFile({ rows, width: row.text.length, compression, ...options }));
       const expected = Array(copies).fill([row.text]);
       expect((await readOnly(path)).rows).toEqual(expected);
-      // readstat 1.1.8 reads neither RDC nor the command 2 of RLE.
+      // readstat 1.1.8 does not read the command 2 of RLE.
       if (row.isPastPeer) return;
       const peer = execFileSync('readstat', [path, '-'], { encoding: 'utf8', stdio: 'pipe' });
       expect(parseCsv(peer).slice(1)).toEqual(expected);
