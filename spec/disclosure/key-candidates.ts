@@ -50,7 +50,7 @@ export function candidates(table: TableSketch): Candidate[] {
   const known = candidatesOf.get(table.firstRows);
   if (known?.[0]?.table === table.name) return known;
   const found = table.fields.map((name, field) => {
-    const values = table.firstRows.flatMap((row) => row[field]?.trim() || []);
+    const values = table.firstRows.map((row) => row[field]?.trim() ?? '').filter(Boolean);
     const distinct = [...new Set(values)];
     const evidence = {
       table: table.name,

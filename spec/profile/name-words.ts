@@ -1,6 +1,8 @@
+import { remembered } from '../remembered.ts';
+
 /** `patient birth date 2` for `PatientBirth_Date2`: plain lower-case words, one space apart. */
-export function nameWords(name: string): string {
-  return name
+export const nameWords = remembered((name: string): string =>
+  name
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -10,8 +12,8 @@ export function nameWords(name: string): string {
     .replaceAll('ß', 'ss')
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim()
-    .toLowerCase();
-}
+    .toLowerCase(),
+);
 
 /** A pattern for any of the words, which are given apart by spaces. `_` is an optional space. */
 export function anyOf(...lines: string[]): string {

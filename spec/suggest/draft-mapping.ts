@@ -18,8 +18,11 @@ export interface Draft {
 /** Their codes are all of one domain. */
 const OF_DRUGS = ['RxNorm', 'ATC', 'CVX'];
 
+/** Rankings are kept for each `Knowledge`, so one that has not changed stays the same object. */
 export function withSpec(knowledge: Knowledge, spec: Spec): Knowledge {
-  return { ...knowledge, spec, model: withStemTable(knowledge.model, spec) };
+  const model = withStemTable(knowledge.model, spec);
+  const isSame = spec === knowledge.spec && model === knowledge.model;
+  return isSame ? knowledge : { ...knowledge, spec, model };
 }
 
 /**

@@ -1,3 +1,5 @@
+import memoize from 'memoize';
+import { groupsByKey } from '../../group-by.ts';
 import type { FieldMapping, SourceTable, Spec, TableMapping } from '../../mapping/spec.ts';
 import { findByName } from '../../names/find-by-name.ts';
 import type { TargetModel } from '../../target/target-model.ts';
@@ -12,34 +14,46 @@ export interface Precedent {
   readonly slot: Slot;
 }
 
+const MOST_KEPT = 20;
+
 /** By the lower-case names of the table's fields. */
 export function findPrecedents(
   spec: Spec,
   model: TargetModel,
   table: SourceTable,
 ): Map<string, Precedent[]> {
-  const found = new Map(
-    table.fields.map(({ name }): [string, Precedent[]] => [name.toLowerCase(), []]),
-  );
   const stem = spec.source.find((each) => each.stem)?.name;
-  for (const mapping of spec.mappings) {
-    if (mapping.from === stem) continue;
-    for (const written of mapping.fields) {
-      // One of several arrows may only be an ingredient of the value.
-      const [arrow, second] = written.arrows;
-      const list = arrow && !second ? found.get(arrow.source.toLowerCase()) : undefined;
-      if (!arrow || !list || list.length >= MOST_KEPT) continue;
-      if (mapping.from !== table.name && isGeneric(arrow.source)) continue;
+  const arrows = soleArrows(spec.mappings);
+
+  function precedentsOf(name: string): Precedent[] {
+    const found: Precedent[] = [];
+    for (const { mapping, written, source } of arrows.get(name) ?? []) {
+      if (mapping.from === stem || (mapping.from !== table.name && isGeneric(source))) continue;
       const target = findByName(model.tables, mapping.to);
       const field = target && findByName(target.fields, written.target);
       const slot = target && slotsOf(target).slots.find((each) => each.field === field);
-      if (slot) list.push({ mapping, written, slot });
+      if (slot) found.push({ mapping, written, slot });
+      if (found.length === MOST_KEPT) break;
     }
+    return found;
   }
-  return found;
+  const names = table.fields.map(({ name }) => name.toLowerCase());
+  return new Map(names.map((name) => [name, precedentsOf(name)]));
 }
 
-const MOST_KEPT = 20;
+/** By the lower-case name of their source. One of several arrows may only be an ingredient. */
+const soleArrows = memoize(
+  (mappings: readonly TableMapping[]) => {
+    const all = mappings.flatMap((mapping) =>
+      mapping.fields.flatMap((written) => {
+        const [arrow, second] = written.arrows;
+        return arrow && !second ? { mapping, written, source: arrow.source } : [];
+      }),
+    );
+    return groupsByKey(all, ({ source }) => source.toLowerCase());
+  },
+  { cache: new WeakMap() },
+);
 
 /** `id`, `code` and `type` mean something else in every table. */
 export function isGeneric(name: string): boolean {

@@ -1,4 +1,5 @@
 import { nameWords } from '../../profile/name-words.ts';
+import { remembered } from '../../remembered.ts';
 import { lexicon, type Sense } from '../lexicon/lexicon.ts';
 import type { Meaning } from '../lexicon/meanings.ts';
 import { lookUp, lookUpShortened } from './look-up.ts';
@@ -30,7 +31,6 @@ const LAST_WORDS = new Map<string, Meaning>([
 ]);
 const LONGEST_PHRASE = 4;
 const LONGEST_TEXT = 120;
-const MOST_REMEMBERED = 100_000;
 /** Letters that have no accent to strip. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ø: 'o',
@@ -40,18 +40,13 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ı: 'i',
 };
 
-const readings = new Map<string, Name>();
-const tokens = new Map<string, readonly Word[]>();
-
 /** `joined` is the name without letter case, accents and separators. */
 type Name = Reading & { readonly joined: string };
 
-export function readName(name: string): Name {
-  return remembered(readings, name, () => {
-    const words = wordsIn(name.slice(0, LONGEST_TEXT));
-    return { ...readingOf(words), joined: words.map(({ text }) => text).join('') };
-  });
-}
+export const readName = remembered((name: string): Name => {
+  const words = wordsIn(name.slice(0, LONGEST_TEXT));
+  return { ...readingOf(words), joined: words.map(({ text }) => text).join('') };
+});
 
 export function readingOf(words: readonly Word[]): Reading {
   return { words, meanings: new Set(words.flatMap(({ senses }) => senses.flat())) };
@@ -59,15 +54,6 @@ export function readingOf(words: readonly Word[]): Reading {
 
 export function hasAny({ meanings }: Reading, wanted: readonly Meaning[]): boolean {
   return wanted.some((meaning) => meanings.has(meaning));
-}
-
-function remembered<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
-  const earlier = known.get(key);
-  if (earlier) return earlier;
-  if (known.size >= MOST_REMEMBERED) known.clear();
-  const value = make();
-  known.set(key, value);
-  return value;
 }
 
 function wordsIn(name: string): Word[] {
@@ -78,8 +64,7 @@ function wordsIn(name: string): Word[] {
     let length = Math.min(LONGEST_PHRASE, parts.length - at);
     const joined = (): string => parts.slice(at, at + length).join('');
     while (length > 1 && !lexicon().has(joined())) length--;
-    const token = joined();
-    words.push(...remembered(tokens, token, () => readToken(token)));
+    words.push(...readToken(joined()));
     at += length;
   }
   const last = words.at(-1);
@@ -87,7 +72,7 @@ function wordsIn(name: string): Word[] {
   return meaning ? words.with(-1, { ...last, senses: [[meaning]] }) : words;
 }
 
-function readToken(text: string): Word[] {
+const readToken = remembered((text: string): readonly Word[] => {
   if (/^\d+$/.test(text)) {
     const meaning = DIGITS[Number(text)] ?? 'filler';
     return [{ text, senses: [[meaning]], certainty: 1 }];
@@ -103,7 +88,7 @@ function readToken(text: string): Word[] {
     const known = piece.length > 1 && lookUp(piece);
     return known ? { text: piece, senses: known, certainty: isWhole ? 1 : 0.9 } : guess(piece);
   });
-}
+});
 
 function guess(text: string): Word {
   return { text, senses: lookUpShortened(text) ?? [], certainty: 0.85 };

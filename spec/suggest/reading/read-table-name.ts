@@ -1,3 +1,4 @@
+import memoize from 'memoize';
 import type { Named } from '../../names/named.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
 import { isSort, isSubject, type Meaning } from '../lexicon/meanings.ts';
@@ -19,7 +20,9 @@ export interface TableReading {
 const CONTAINERS: readonly Meaning[] = ['visit', 'claim', 'person', 'provider', 'site'];
 const FEWEST_PREFIXED = 4;
 
-export function readTableName(table: Named & { readonly fields: readonly Named[] }): TableReading {
+export const readTableName = memoize(readAfresh, { cache: new WeakMap() });
+
+function readAfresh(table: Named & { readonly fields: readonly Named[] }): TableReading {
   const bare = withoutExtension(table.name);
   const name = readName(bare.slice(bare.lastIndexOf('.') + 1));
   const languages = languagesOf([name, ...table.fields.map((field) => readName(field.name))]);

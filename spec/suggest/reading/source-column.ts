@@ -46,7 +46,19 @@ const SHORTEST_SERIES = 3;
 const MOST_SEXES = 4;
 const DESCRIPTION_WORDS = 9;
 
-export function columnsOf({ table, profile, matches }: TableEvidence): Column[] {
+const lastRead = new WeakMap<SourceTable, TableEvidence & { columns: readonly Column[] }>();
+
+/** A table is read once for all its mappings, and again only on other evidence. */
+export function columnsOf(evidence: TableEvidence): readonly Column[] {
+  const { table, profile, matches } = evidence;
+  const last = lastRead.get(table);
+  if (last && last.profile === profile && last.matches === matches) return last.columns;
+  const columns = readColumns(evidence);
+  lastRead.set(table, { ...evidence, columns });
+  return columns;
+}
+
+function readColumns({ table, profile, matches }: TableEvidence): Column[] {
   const profiles = new Map(profile?.fields.map((field) => [field.name.toLowerCase(), field]));
   const about = readTableName(table);
   const row = rowName(table.name);
