@@ -3,7 +3,8 @@ import { walkXml } from './walk-xml.ts';
 
 export type SharedStrings = (index: number) => string;
 
-const BLOCK_SIZE = 1024;
+/** Small, since the top of a value list refers to texts all over the list. */
+const BLOCK_SIZE = 32;
 
 /**
  * Excel keeps the text of all sheets in one list, which in a large report holds millions of values.
@@ -16,7 +17,7 @@ export function sharedStrings(xml: Buffer): SharedStrings {
   const blockSize = xml.includes('<!', first) ? Number.MAX_SAFE_INTEGER : BLOCK_SIZE;
   const starts = [...blockStarts(xml, `<${prefix}si`, blockSize)];
   const end = xml.lastIndexOf(`</${prefix}sst`);
-  const blocks: string[][] = [];
+  const blocks = starts.map((): string[] | undefined => undefined);
 
   return (index) => {
     const block = Math.floor(index / blockSize);

@@ -6,7 +6,7 @@ import type { SourceTable } from '../../spec/mapping/spec.ts';
 import { openSource, openVocabulary } from '../run/open-inputs.ts';
 import type { Places } from '../run/places.ts';
 import type { Project } from '../spec/open-spec.ts';
-import { fakeSource } from './fake-source.ts';
+import { fakeSource, tablesToFake } from './fake-source.ts';
 
 export interface WarmInputs {
   readonly source: TextSource;
@@ -31,16 +31,17 @@ let idle: NodeJS.Timeout | undefined;
 /** Keeps the inputs open until they change. Without a source, it makes one up from the report. */
 export function withWarmInputs<Result>(
   places: Places,
-  { reportPath = '', spec }: Project,
+  project: Project,
   work: (inputs: WarmInputs) => Promise<Result>,
 ): Promise<Result> {
   clearTimeout(idle);
   idle = setTimeout(closePreviews, IDLE_MS).unref();
   return inTurn(async () => {
-    const key = JSON.stringify([places, places.source ? '' : reportPath, howRead(spec.source)]);
+    const made = places.source ? [] : [project.reportPath, tablesToFake(project)];
+    const key = JSON.stringify([places, made, howRead(project.spec.source)]);
     if (warm?.places !== key || (await warm.version()) !== warm.openedVersion) {
       await close();
-      warm = await open(places, reportPath, spec.source, key);
+      warm = await open(places, project, key);
     }
     return work(warm);
   });
@@ -56,15 +57,11 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-async function open(
-  places: Places,
-  reportPath: string,
-  declared: readonly SourceTable[],
-  key: string,
-): Promise<Warm> {
+async function open(places: Places, project: Project, key: string): Promise<Warm> {
+  const { reportPath = '', spec } = project;
   const source = places.source
-    ? await openSource(places.source, declared)
-    : await fakeSource(reportPath);
+    ? await openSource(places.source, spec.source)
+    : await fakeSource(reportPath, tablesToFake(project));
   let vocabulary: Vocabulary | undefined;
   try {
     vocabulary = places.vocabulary && (await openVocabulary(places.vocabulary));

@@ -3,7 +3,7 @@ import type { ScanReport } from '../../spec/profile/scan-report.ts';
 import { printable } from '../terminal-text.ts';
 import { openReport, readReport } from './open-report.ts';
 import { reportJson } from './report-json.ts';
-import { tableDetails, tableSummary } from './report-text.ts';
+import { tableDetails, tableSummary, valuesBeyondSummary } from './report-text.ts';
 
 export interface PrintOptions {
   readonly json?: boolean;
@@ -14,7 +14,10 @@ export interface PrintOptions {
 
 /** The text in pieces. All is read first, so that a damaged report gives no partial output. */
 export async function printReport(path: string, options: PrintOptions): Promise<Iterable<string>> {
-  const report = await (options.table ? readOneTable(path, options.table) : readReport(path));
+  const mostValues = options.json ? undefined : valuesBeyondSummary(options.width);
+  const report = await (options.table
+    ? readOneTable(path, options.table)
+    : readReport(path, mostValues));
   if (options.json) return reportJson(report);
   if (options.table) return report.tables.flatMap((table) => [...tableDetails(table)]);
   return [

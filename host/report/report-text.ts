@@ -17,6 +17,11 @@ const HEADER = ['Field', 'Type', 'Length', 'Empty', 'Unique'];
 const NUMBER_COLUMNS = [2, 3, 4];
 const LEAST_ROOM_FOR_VALUES = 30;
 
+/** More than `tableSummary` can show of a field. */
+export function valuesBeyondSummary(width: number): number {
+  return Math.ceil(Math.max(width, LEAST_ROOM_FOR_VALUES) / 'x (1), '.length) + 1;
+}
+
 /** A line for each field, with as many of its values as fit in `width` characters. */
 export function tableSummary(table: TableProfile, width: number): string {
   const measures = alignColumns([HEADER, ...table.fields.map(measureCells)], NUMBER_COLUMNS);

@@ -2,6 +2,7 @@ import type { Cell, Row } from '../../engines/xlsx/sheet-rows.ts';
 import { groupsByKey } from '../../spec/group-by.ts';
 import { COLUMNS } from '../../spec/profile/report-layout.ts';
 import type { Statistic } from '../../spec/profile/scan-report.ts';
+import { remembered } from '../../spec/remembered.ts';
 
 /** One row's cells by their column's header. A column that is not there is blank. */
 export type SheetRecord = (header: string) => Cell | undefined;
@@ -16,7 +17,8 @@ export function sheetRecords(
   );
   const keys = rows[start]?.map(headerKey);
   if (!keys) return undefined;
-  return rows.slice(start + 1).map((row) => (header) => row[keys.indexOf(headerKey(header))]);
+  const columnOf = remembered((header) => keys.indexOf(headerKey(header)));
+  return rows.slice(start + 1).map((row) => (header) => row[columnOf(header)]);
 }
 
 export function headerKey(cell: Cell | undefined): string {

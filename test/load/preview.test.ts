@@ -125,6 +125,29 @@ test('with only a report the rows are made up, and without that there is the SQL
   expect(await preview({ project, subject })).toMatchObject({ sql: fake.sql, rows: [] });
 });
 
+test('in a large source, each mapping gets fake rows for its own tables, and they join', async () => {
+  const lines = (line) => Array.from({ length: 60 }, (_, at) => `${line(1000 + at)}\n`).join('');
+  const cwd = scratchFolder({
+    'people.csv': `id,born\n${lines((id) => `P${id},1980-01-01`)}`,
+    'visits.csv': `id,people_id,day\n${lines((id) => `V${id},P${id},2020-01-01`)}`,
+  });
+  warren(['scan', '.'], { cwd });
+  const source = [
+    declared('people.csv', 'id born'),
+    declared('visits.csv', 'id people_id day'),
+    ...Array.from({ length: 100 }, (_, at) => declared(`other${at}`, 'id')),
+  ];
+  const fields = { person_id: { from: 'people_id', references: 'person' } };
+  const project = {
+    ...projectOf({ tables, source, mappings: [person, { ...visit, fields }] }),
+    reportPath: join(cwd, 'ScanReport.xlsx'),
+  };
+  for (const mapping of ['p', 'v']) {
+    const { ledger } = await preview({ project, subject: { mapping } });
+    expect(ledger, mapping).toMatchObject({ read: 200, loaded: 200 });
+  }
+});
+
 test('a relation of any steps shows the rows that a load would read from it', async () => {
   const source = scratchFolder(STAYS);
   for (const [name, { from, steps, show, rows: lines }] of Object.entries(CASES)) {

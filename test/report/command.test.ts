@@ -14,6 +14,12 @@ test('the summary gives a line to a field, and shows blanks and padding', () => 
   );
 });
 
+test('the summary fills its line with the shortest values, though it reads only the first', () => {
+  const path = withValues(Array.from({ length: 200 }, () => ['x', 5]));
+  const line = warren(['report', path]).stdout.match(/^ {2}sex.*…$/m)?.[0];
+  expect(line?.length).toBeGreaterThan(160 - 10);
+});
+
 test('--table lists every value, and names the tables when given a wrong one', () => {
   const path = withValues(Array.from({ length: 200 }, (_, index) => [`code${index}`, 5]));
   expect(warren(['report', path, '--table', 't']).stdout.match(/5 {2}code/g)).toHaveLength(200);
