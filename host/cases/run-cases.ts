@@ -57,13 +57,15 @@ export async function runCases(
     const ready = file.cases.filter(({ pending }) => pending === undefined);
 
     const single = ready.filter(({ later }) => later.length === 0);
-    const together = single.length > 0 ? await load(single.map(sourceOf)) : [];
-    const loadsOf = new Map<TestCase, TurnLoad[]>(
-      single.map((it, at) => [it, together.slice(at, at + 1)]),
-    );
-    for (const testCase of ready.filter(({ later }) => later.length > 0)) {
-      loadsOf.set(testCase, await loadInTurn([testCase, ...testCase.later].map(sourceOf)));
-    }
+    const inTurn = ready.filter(({ later }) => later.length > 0);
+    const [together, ...turns] = await Promise.all([
+      single.length > 0 ? load(single.map(sourceOf)) : [],
+      ...inTurn.map((it) => loadInTurn([it, ...it.later].map(sourceOf))),
+    ]);
+    const loadsOf = new Map<TestCase, TurnLoad[]>([
+      ...single.map((it, at) => [it, together.slice(at, at + 1)] as const),
+      ...inTurn.map((it, at) => [it, turns[at] ?? []] as const),
+    ]);
 
     const runsOf = (testCase: TestCase): JudgedRun[] =>
       [testCase, ...testCase.later].flatMap((run, at) => {

@@ -1,3 +1,6 @@
+import { availableParallelism } from 'node:os';
+import { limitAsync } from 'es-toolkit/promise';
+import memoize from 'memoize';
 import { withClosing } from '../../engines/with-engine.ts';
 import type { Plan } from '../../generator/plan/plan.ts';
 import { loadCases } from '../../loader/cases/load-cases.ts';
@@ -12,6 +15,8 @@ import { chosenVocabulary, openVocabulary } from '../run/open-inputs.ts';
 import { placesOf } from '../run/places.ts';
 import type { Project } from '../spec/open-spec.ts';
 import { requireRunnable } from '../spec/problem-text.ts';
+
+const MOST_AT_ONCE = 4;
 
 export interface CasesRequest {
   readonly project: Project;
@@ -59,22 +64,18 @@ export async function withTestBench<Result>(
     if (spec !== project.spec) onProgress?.(WITHOUT_VOCABULARY);
     const plan = await planProject({ ...project, spec }, vocabulary);
     const tested = testedSpec(project.spec, project.model);
-    const loadInTurn: TestBench['loadInTurn'] = async (sources) => {
+    // A load of a few rows keeps one core busy. A vocabulary has one connection, or is yet to be cached.
+    const atOnce = vocabulary ? 1 : Math.min(availableParallelism(), MOST_AT_ONCE);
+    const loadInTurn = limitAsync(async (sources: readonly Tables[]) => {
       const runner = await import('../../loader/cases/load-in-turn.ts');
       return runner.loadInTurn({ plan, model: project.model, vocabulary }, sources);
-    };
-    const loadOneByOne: TestBench['load'] = async (sources) => {
-      const loads: TurnLoad[] = [];
-      // Cases often give the same rows, and expect something else of them.
-      const known = new Map<string, TurnLoad[]>();
-      for (const source of sources) {
-        const key = JSON.stringify([...source]);
-        const made = known.get(key) ?? (await loadInTurn([source]));
-        known.set(key, made);
-        loads.push(...made);
-      }
-      return loads;
-    };
+    }, atOnce);
+    // Cases often give the same rows, and expect something else of them.
+    const loadAlone = memoize((source: Tables) => loadInTurn([source]), {
+      cacheKey: ([source]) => JSON.stringify([...source]),
+    });
+    const loadOneByOne: TestBench['load'] = async (sources) =>
+      (await Promise.all(sources.map(loadAlone))).flat();
     // Side by side is many times quicker, but has no target for kept tables and views to be in.
     const needsTarget = isWarehouse(project.model) || plan.tables.some(({ upkeep }) => upkeep);
     const load: TestBench['load'] = needsTarget
