@@ -51,6 +51,7 @@ export function bareOr(quoted: Names['quoted']): Names['quoted'] {
 }
 
 function head(name: string, bytes: number): string {
+  if (name.length <= bytes && /^\w*$/.test(name)) return name;
   return name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(bytes)).read);
 }
 

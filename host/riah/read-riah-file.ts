@@ -39,10 +39,11 @@ function parse(bytes: Buffer): unknown {
   if (startsWith(bytes, JAVA_SERIALIZATION)) {
     throw new Failure(`it is in the binary format of versions before 0.5. ${SAVE_AGAIN}`);
   }
+  const text = bytes.toString().replace(/^\uFEFF/, '');
   // Parsing takes memory by the value. Each follows a comma or an opening bracket.
-  requireFewMarks(LIMITS.riahValues, bytes, ',[{');
+  requireFewMarks(LIMITS.riahValues, text, ',[{');
   try {
-    return JSON.parse(bytes.toString().replace(/^\uFEFF/, ''));
+    return JSON.parse(text);
   } catch {
     // The parser's own message quotes the text, which may be a patient's value.
     throw new Failure(

@@ -25,7 +25,9 @@ export async function wordFile(document: EtlDocument): Promise<Uint8Array> {
   if (isLaidOut) {
     const { estimatePageNumbersWith } = await import('docx/layout');
     const children = [...front, ...elements.map(imported)];
-    return pack(document, children, estimatePageNumbersWith({ guess: true }));
+    const estimate = estimatePageNumbersWith({ guess: true });
+    // Without its `listNumbers`, which reads the whole document again: no heading is numbered.
+    return pack(document, children, (...laidOut) => estimate(...laidOut));
   }
 
   const parts = unzipSync(await pack(document, [...front, imported(PLACEHOLDER)]));

@@ -41,9 +41,9 @@ function innerQueries(query: Query): readonly Query[] {
     case 'with':
       return [...query.steps.map((step) => step.query), query.result];
     case 'select':
-      return [...inputsOf(query), ...valuesOf(query)].flatMap((each) =>
-        'query' in each ? each.query : [],
-      );
+      return [...inputsOf(query), ...valuesOf(query)]
+        .filter((each) => 'query' in each)
+        .map((each) => each.query);
   }
 }
 
@@ -83,16 +83,21 @@ function inputsOf({ from, joins = [] }: Select): Input[] {
 function valuesOf(select: Select): Scalar[] {
   const { columns, joins = [], where, having, groupBy = [], orderBy = [] } = select;
   const conditions = [...joins.map((join) => ('on' in join ? join.on : undefined)), where, having];
-  const withParts = (value: Scalar): Scalar[] => [value, ...partsOf(value).flatMap(withParts)];
-  return [
+  const tops = [
     ...columns.map(({ value }) => value),
     ...conditions,
     select.unnest?.json,
     ...groupBy,
     ...orderBy.map(orderedValue),
-  ]
-    .filter((value) => value !== undefined)
-    .flatMap(withParts);
+  ];
+  // Gathered into one list, since joining lists at each level would copy a deep part many times.
+  const all: Scalar[] = [];
+  const add = (value: Scalar): void => {
+    all.push(value);
+    for (const part of partsOf(value)) add(part);
+  };
+  for (const value of tops) if (value) add(value);
+  return all;
 }
 
 /** Of its result. */

@@ -14,14 +14,16 @@ export function readVocabulary(
   { vocabularySchema }: Places,
 ): (Statement | string)[] {
   const fileRows = readsFiles(dialect, vocabularySchema) ? dialect.fileRows : undefined;
-  const reads = (query: Query, name: string): boolean =>
-    tablesOf(query).some((table) => table.area === 'vocabulary' && table.name === name);
+  const reading = queries.map((query) => ({
+    query,
+    tables: tablesOf(query).filter(({ area }) => area === 'vocabulary'),
+  }));
 
   const views = (builtInTarget('cdm-5.4')?.tables ?? []).flatMap(
     ({ name, fields }): Statement[] => {
-      const readers = queries.filter((query) => reads(query, name));
+      const readers = reading.filter(({ tables }) => tables.some((table) => table.name === name));
       if (readers.length === 0) return [];
-      const used = new Set(readers.flatMap(columnNamesIn));
+      const used = new Set(readers.flatMap(({ query }) => columnNamesIn(query)));
       const columns = fields
         .filter((field, index) => index === 0 || used.has(field.name))
         .map((field) => ({
