@@ -1,16 +1,22 @@
 import type { Suite } from './suite.ts';
+import { canvasSuite } from './suites/canvas.ts';
 import { casesSuite } from './suites/cases.ts';
 import { databaseSuites } from './suites/databases.ts';
-import { documentsSuite } from './suites/documents.ts';
-import { fakeSuite } from './suites/fake.ts';
+import { generateSuite } from './suites/generate.ts';
 import { incrementalSuite } from './suites/incremental.ts';
+import { jobsSuite } from './suites/jobs.ts';
 import { loadSuite } from './suites/load.ts';
 import { omopSuite } from './suites/omop.ts';
+import { openingSuite } from './suites/opening.ts';
 import { previewSuite } from './suites/preview.ts';
+import { projectSuite } from './suites/project.ts';
+import { reportsSuite } from './suites/reports.ts';
 import { sasSuite } from './suites/sas.ts';
 import { scanSuites } from './suites/scan.ts';
 import { scanScaleSuites } from './suites/scan-scale.ts';
-import { workbenchSuites } from './suites/workbench.ts';
+import { specsSuite } from './suites/specs.ts';
+import { startSuite } from './suites/start.ts';
+import { suggestionsSuite } from './suites/suggestions.ts';
 
 /** In the order of the table. */
 export const SUITES: readonly Suite[] = [
@@ -21,9 +27,15 @@ export const SUITES: readonly Suite[] = [
   loadSuite,
   omopSuite,
   incrementalSuite,
-  previewSuite,
+  startSuite,
+  reportsSuite,
+  specsSuite,
+  generateSuite,
   casesSuite,
-  fakeSuite,
-  documentsSuite,
-  ...workbenchSuites,
+  openingSuite,
+  canvasSuite,
+  suggestionsSuite,
+  projectSuite,
+  previewSuite,
+  jobsSuite,
 ];

@@ -19,6 +19,9 @@ const program = new Command('npm run bench --')
   .option('--runs <number>', 'how often each process runs', parseCount, 3)
   .option('--facts <number>', 'the facts of the suite "incremental"', parseCount, 10_000_000)
   .addOption(new Option('--white-rabbit <path>', "WhiteRabbit's launcher").env('WHITE_RABBIT'))
+  .addOption(
+    new Option('--rabbit-in-a-hat <path>', "Rabbit-in-a-Hat's launcher").env('RABBIT_IN_A_HAT'),
+  )
   .addOption(new Option('--public-data <folder>', 'the public test data').env('WARREN_TEST_DATA'))
   .parse();
 

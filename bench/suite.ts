@@ -10,6 +10,8 @@ export interface BenchOptions {
   publicData: string | undefined;
   /** The path of WhiteRabbit's launcher. */
   whiteRabbit: string | undefined;
+  /** The path of a launcher for Rabbit-in-a-Hat's classes, as docs/benchmarks.md describes it. */
+  rabbitInAHat: string | undefined;
 }
 
 export interface Suite {

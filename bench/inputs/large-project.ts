@@ -12,9 +12,13 @@ const ARROWS_PER_MAPPING = 10;
 const VALUES_PER_FIELD = 10;
 
 /** A spec and its report. Every second table is mapped, so 1,000 tables have 5,000 field arrows. */
-export async function writeLargeProject(folder: string, tableCount = 1000): Promise<void> {
+export async function writeLargeProject(
+  folder: string,
+  tableCount = 1000,
+  fieldsPerTable?: number,
+): Promise<void> {
   const dice = seededDice(4);
-  const tables = warehouseTables(tableCount, dice);
+  const tables = warehouseTables(tableCount, dice, fieldsPerTable);
   const targets = (builtInTarget(TARGET)?.tables ?? []).filter(
     (table) => table.fields.length >= ARROWS_PER_MAPPING,
   );

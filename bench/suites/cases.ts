@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parse, stringify } from 'yaml';
+import { EXAMPLES } from '../inputs/projects.ts';
 import type { Row } from '../row.ts';
 import type { BenchOptions, Suite } from '../suite.ts';
 import { warrenCommand } from '../time-processes.ts';
@@ -9,7 +9,6 @@ import { type Trial, timeTrials } from '../time-trials.ts';
 
 const CASES = 200;
 const TARGET_SECONDS = 3;
-const EXAMPLES = fileURLToPath(new URL('../../examples', import.meta.url));
 
 export const casesSuite: Suite = {
   name: 'cases',
@@ -18,6 +17,11 @@ export const casesSuite: Suite = {
     const trials = [
       trialOf('clinic', [], options),
       trialOf('synthea', ['--vocabulary', vocabulary], options),
+      {
+        feature: '`test`',
+        input: 'The cases of examples/diagnosis-bridge',
+        warren: warrenCommand(['test', join(EXAMPLES, 'diagnosis-bridge/spec.yaml')]),
+      },
     ];
     return timeTrials(trials, options.runs);
   },

@@ -1,43 +1,54 @@
 import type { Page } from '@playwright/test';
 
+/** What shows that an action is done: the elements that match, and hold the text if there is one. */
+export type Sign = readonly [selector: string, text?: string];
+
 /** The pause of a quick typist. */
 const PAUSE_MS = 100;
 
 /**
  * Milliseconds from the key or mouse button that `act` presses until the page has drawn a frame in
- * which the elements that match the selector have changed.
+ * which the sign's elements have changed.
  */
 export async function timeAnswer(
   page: Page,
-  selector: string,
+  sign: Sign,
   act: () => Promise<void>,
 ): Promise<number> {
   await page.waitForTimeout(PAUSE_MS);
-  const answer = page.evaluate(awaitAnswer, selector);
+  const answer = page.evaluate(awaitAnswer, sign);
   // Evaluations run in order, so the one above is watching when this one returns.
   await page.evaluate('0');
   const [milliseconds] = await Promise.all([answer, act()]);
   return milliseconds;
 }
 
-/** Runs in the page, so it can use nothing else of this file. */
-async function awaitAnswer(selector: string): Promise<number> {
+/** Runs in the page, so it can use nothing else of this file, and no function with a name. */
+async function awaitAnswer([selector, text = '']: Sign): Promise<number> {
   const pressedAt = new Promise<number>((resolve) => {
     for (const type of ['keydown', 'pointerdown']) {
       addEventListener(type, (event) => resolve(event.timeStamp), { capture: true, once: true });
     }
   });
-  const deadline = performance.now() + 30_000;
   let before: string | undefined;
-  while (performance.now() < deadline) {
-    const now = [...document.querySelectorAll(selector)].map((each) => each.outerHTML).join();
+  while (true) {
+    const matching = [...document.querySelectorAll(selector)];
+    const shown = matching.filter((each) => each.textContent.includes(text));
+    const now = shown.map((each) => each.outerHTML).join();
     before ??= now;
-    if (now !== before) {
-      // An animation frame's callbacks run before its layout and paint, and a timer after them.
-      await new Promise((resolve) => setTimeout(resolve));
-      return performance.now() - (await pressedAt);
-    }
-    await new Promise(requestAnimationFrame);
+    if (now !== before) break;
+    // Asking for every frame of a long job would take a share of the processor from it.
+    await new Promise((resolve, reject) => {
+      const limit = setTimeout(reject, 60_000, new Error(`No answer in ${selector} ${text}.`));
+      const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        clearTimeout(limit);
+        requestAnimationFrame(resolve);
+      }).observe(document, changes);
+    });
   }
-  throw new Error(`Nothing changed in ${selector}.`);
+  // An animation frame's callbacks run before its layout and paint, and a timer after them.
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - (await pressedAt);
 }

@@ -1,25 +1,24 @@
 import type { Locator, Page } from '@playwright/test';
+import { ARROWS, timeKey } from './controls.ts';
 import { timeAnswer } from './time-answer.ts';
 
-export const ARROWS = '.react-flow__edge';
 const SOURCES = '[role="option"][data-side="source"]';
 const TARGETS = '[role="option"][data-side="target"]';
 const SELECTED = '[role="option"][aria-selected="true"]';
 const DETAILS_INPUTS = 'aside textarea';
 const REPEATS = 5;
 
-export type Action = 'Select' | 'Link' | 'Type' | 'Undo' | 'Filter';
+type Action = 'Select' | 'Link' | 'Type' | 'Undo' | 'Filter';
 
 /** Works on the canvas that is shown, of tables or of fields, and leaves it as it was. */
 export async function timeEditing(
   page: Page,
   record: (action: Action, milliseconds: number) => void,
 ): Promise<void> {
-  const press = (selector: string, key: string): Promise<number> =>
-    timeAnswer(page, selector, () => page.keyboard.press(key));
+  const press = (selector: string, key: string): Promise<number> => timeKey(page, key, [selector]);
   const click = async (selector: string, box: Locator): Promise<number> => {
     await box.hover();
-    return timeAnswer(page, selector, () => page.mouse.down().then(() => page.mouse.up()));
+    return timeAnswer(page, [selector], () => page.mouse.down().then(() => page.mouse.up()));
   };
 
   for (let row = 0; row < REPEATS; row++) {

@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import { bareRead, rabbitInAHat } from '../baselines.ts';
+import {
+  type BenchProject,
+  clinicProject,
+  cmsProject,
+  largeProject,
+  wideProject,
+} from '../inputs/projects.ts';
+import type { Row } from '../row.ts';
+import type { BenchOptions, Suite } from '../suite.ts';
+import { warrenCommand } from '../time-processes.ts';
+import { type Trial, timeTrials } from '../time-trials.ts';
+
+export const specsSuite: Suite = {
+  name: 'specs',
+  async run(options): Promise<Row[]> {
+    const trials = [
+      ...(await movingTrials(options)),
+      ...mappingTrials(await clinicProject(options)),
+      ...mappingTrials(await largeProject(options)),
+      ...mappingTrials(await wideProject(options)),
+    ];
+    return timeTrials(trials, options.runs);
+  },
+};
+
+async function movingTrials(options: BenchOptions): Promise<Trial[]> {
+  const cms = await cmsProject(options);
+  if (!cms) return [];
+  const { title: input, spec, original } = cms;
+  const out = join(options.folder, 'written');
+  return [
+    {
+      feature: '`import`',
+      input,
+      warren: warrenCommand(['import', original], `${out}.yaml`),
+      against: rabbitInAHat(options, ['open', original]),
+    },
+    {
+      feature: '`export`',
+      input,
+      warren: warrenCommand(['export', spec], `${out}.json.gz`),
+      against: rabbitInAHat(options, ['save', original], `${out}.json.gz`),
+    },
+  ];
+}
+
+function mappingTrials({ title, spec, report, hasMistakes }: BenchProject): Trial[] {
+  const floor = bareRead(spec, report);
+  const trial = (command: string, flags: string[] = []): Trial => ({
+    feature: `\`${command}\``,
+    input: title,
+    warren: warrenCommand([command, spec, ...flags]),
+    against: [[floor]],
+  });
+  return [
+    trial('suggest'),
+    ...(hasMistakes ? [] : [trial('check')]),
+    trial('refit', ['--report', report, '--target', 'cdm-5.3']),
+  ];
+}
