@@ -2,13 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { format } from 'node:util';
 import { parse } from 'shell-quote';
 import { expect, vi } from 'vitest';
-import { runCommandLine } from '../../cli/run-command-line.ts';
+import { program } from '../../cli/program.ts';
 import { startWorkbench } from '../start-workbench.ts';
 import { WARREN } from '../warren.ts';
 import { ROOT } from './pages.ts';
 
-/** They read files that only the built package has. */
-const NEEDS_BUILD = ['example', 'licences'];
+/** The first two read files that only the built package has, and its entry handles the third. */
+const NEEDS_BUILD = ['example', 'licences', '-ini'];
 
 // Nothing goes to a registry, and a loop that breaks off fails.
 const SHELL_FUNCTIONS = `
@@ -22,11 +22,11 @@ export const wordsOf = (line) => parse(line).filter((word) => !word.comment);
 
 /** Runs a line in the current folder. `warren` runs in this process where it can, which is quicker. */
 export async function typeCommand(line: string) {
-  const [program, first, ...rest] = wordsOf(line);
+  const [name, first, ...rest] = wordsOf(line);
   const done = { status: 0, stdout: '', stderr: '' };
-  if (program === 'cd') process.chdir(first);
-  else if (program === 'export') vi.stubEnv(...first.split('='));
-  else if (program !== 'warren' || NEEDS_BUILD.includes(first)) return inShell(line);
+  if (name === 'cd') process.chdir(first);
+  else if (name === 'export') vi.stubEnv(...first.split('='));
+  else if (name !== 'warren' || NEEDS_BUILD.includes(first)) return inShell(line);
   else if (first === 'open') await openWorkbench(rest);
   else return inProcess([first, ...rest]);
   return done;
@@ -48,8 +48,8 @@ async function inProcess(args) {
     vi.spyOn(console, method).mockImplementation((...parts) => print(`${format(...parts)}\n`));
   }
   try {
-    const status = (await runCommandLine(args)) ?? 0;
-    return { status, ...printed };
+    await program().parseAsync(args, { from: 'user' });
+    return { status: process.exitCode ?? 0, ...printed };
   } finally {
     vi.restoreAllMocks();
     process.exitCode = undefined;

@@ -70,7 +70,7 @@ const VALUES = portableValues(
         isScalar: `json_type(${found}) not in ('OBJECT', 'ARRAY')`,
       };
       // Of constant JSON, DuckDB works the cast out also where the `case` does not reach it.
-      const cast: Basics['cast'] = (sql, to) => `try_cast(${sql} as ${typeName(to)})`;
+      const cast: typeof BASICS.cast = (sql, to) => `try_cast(${sql} as ${typeName(to)})`;
       return jsonScalar(value, { ...BASICS, cast });
     },
   },
