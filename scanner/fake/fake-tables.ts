@@ -5,7 +5,7 @@ import { parseFieldType } from '../../spec/target/field-type.ts';
 import { type Column, choosing, type FakeOptions, type FakeTable, withGaps } from './column.ts';
 import { knownKeys, type ParentRow, parentRows } from './parent-rows.ts';
 import { type Link, modelOf, type PlannedField, type PlannedTable, planTables } from './plan.ts';
-import { type DateField, dateFieldOf, timeline } from './timeline.ts';
+import { dateFieldOf, timeline } from './timeline.ts';
 import type { Moments } from './values/date-column.ts';
 import { DAY, datePrinter } from './values/date-spelling.ts';
 import { keyColumn } from './values/key-column.ts';
@@ -17,74 +17,6 @@ const BIRTH_YEAR = /^(?:\w+ )?(?:yob|year (?:of )?birth|birth ?(?:year|yr)|dob ?
 
 /** The tables of a report as functions from a row's number to its cells. Nothing is made yet. */
 export function fakeTables(report: DisclosedReport, options: FakeOptions): FakeTable[] {
-  const parentRowOf = memoize((link: Link) => parentRows(link));
-  const model = memoize(modelOf);
-  const dateFields = memoize(({ fields }: PlannedTable) =>
-    fields.flatMap(
-      (field) => (field.link || field.isUnique ? undefined : dateFieldOf(model(field))) ?? [],
-    ),
-  );
-  const dateColumns = memoize((table: PlannedTable) =>
-    timeline(dateFields(table), birthOf(table, []), personOf(table)),
-  );
-
-  /** A flat table repeats its person's birth date in every row. */
-  function personOf({ links }: PlannedTable): ParentRow {
-    const person = links.find(({ parent }) => parent.isImplied);
-    return person ? parentRowOf(person) : (row) => row;
-  }
-
-  const ownBirth = memoize((table: PlannedTable): Moments | undefined => {
-    const person = personOf(table);
-    const dates = dateFields(table).filter(({ role }) => role === 'birth');
-    const years = table.fields.filter(
-      ({ field, link }) => !link && isNumeric(field) && BIRTH_YEAR.test(nameWords(field.name)),
-    );
-    return latest([
-      ...dates.map(
-        ({ dates }: DateField): Moments =>
-          (row) =>
-            dates.moments(person(row)),
-      ),
-      ...years.map((field): Moments => {
-        const { cell } = filledColumn(field);
-        return (row) => Date.UTC(Math.min(Number(cell(row)) || 0, 2090), 11, 31) / 1000;
-      }),
-    ]);
-  });
-
-  /** The birth of whom a row is about, in its own table or in the nearest parent that has one. */
-  function birthOf(table: PlannedTable, seen: PlannedTable[]): Moments | undefined {
-    seen.push(table);
-    const through = (link: Link, birth: Moments | undefined): Moments[] => {
-      const parentRow = parentRowOf(link);
-      return birth ? [(row) => birth(parentRow(row))] : [];
-    };
-    const near =
-      ownBirth(table) ?? latest(table.links.flatMap((it) => through(it, ownBirth(it.parent))));
-    if (near) return near;
-    return latest(
-      table.links.flatMap((it) =>
-        seen.includes(it.parent) ? [] : through(it, birthOf(it.parent, seen)),
-      ),
-    );
-  }
-
-  const filledColumn = memoize((field: PlannedField): Column => {
-    const { link } = field;
-    const key = link?.keys[link.fields.indexOf(field)];
-    if (link && key) {
-      const column = filledColumn(key);
-      const choice = { count: link.parent.rows, text: column.cell, at: parentRowOf(link) };
-      return { ...column, ...choosing(choice) };
-    }
-    if (field.isUnique) return uniqueColumn(field);
-    if (dateFields(field.owner).some((it) => it.model === model(field))) {
-      return dateColumns(field.owner).get(model(field)) ?? plainColumn(field);
-    }
-    return plainColumn(field);
-  });
-
   return planTables(report, options)
     .filter(({ isImplied, fields }) => !isImplied && fields.length > 0)
     .map(({ name, rows, fields }) => ({
@@ -99,6 +31,79 @@ export function fakeTables(report: DisclosedReport, options: FakeOptions): FakeT
       })),
     }));
 }
+
+/** What follows from a part of the plan is worked out once, and goes when the plan does. */
+function once<Part extends object, Value>(make: (part: Part) => Value): (part: Part) => Value {
+  return memoize(make, { cache: new WeakMap() });
+}
+
+const parentRowOf = once((link: Link) => parentRows(link));
+const model = once(modelOf);
+const dateFields = once(({ fields }: PlannedTable) =>
+  fields.flatMap(
+    (field) => (field.link || field.isUnique ? undefined : dateFieldOf(model(field))) ?? [],
+  ),
+);
+const dateColumns = once((table: PlannedTable) =>
+  timeline(dateFields(table), birthOf(table, []), personOf(table)),
+);
+
+/** A flat table repeats its person's birth date in every row. */
+function personOf({ links }: PlannedTable): ParentRow {
+  const person = links.find(({ parent }) => parent.isImplied);
+  return person ? parentRowOf(person) : (row) => row;
+}
+
+const ownBirth = once((table: PlannedTable): Moments | undefined => {
+  const person = personOf(table);
+  const births = dateFields(table).filter(({ role }) => role === 'birth');
+  const years = table.fields.filter(
+    ({ field, link }) => !link && isNumeric(field) && BIRTH_YEAR.test(nameWords(field.name)),
+  );
+  return latest([
+    ...births.map(
+      ({ dates }) =>
+        (row: number) =>
+          dates.moments(person(row)),
+    ),
+    ...years.map((field): Moments => {
+      const { cell } = filledColumn(field);
+      return (row) => Date.UTC(Math.min(Number(cell(row)) || 0, 2090), 11, 31) / 1000;
+    }),
+  ]);
+});
+
+/** The birth of whom a row is about, in its own table or in the nearest parent that has one. */
+function birthOf(table: PlannedTable, seen: PlannedTable[]): Moments | undefined {
+  seen.push(table);
+  const through = (link: Link, birth: Moments | undefined): Moments[] => {
+    const parentRow = parentRowOf(link);
+    return birth ? [(row) => birth(parentRow(row))] : [];
+  };
+  const near =
+    ownBirth(table) ?? latest(table.links.flatMap((it) => through(it, ownBirth(it.parent))));
+  if (near) return near;
+  return latest(
+    table.links.flatMap((it) =>
+      seen.includes(it.parent) ? [] : through(it, birthOf(it.parent, seen)),
+    ),
+  );
+}
+
+const filledColumn = once((field: PlannedField): Column => {
+  const { link } = field;
+  const key = link?.keys[link.fields.indexOf(field)];
+  if (link && key) {
+    const column = filledColumn(key);
+    const choice = { count: link.parent.rows, text: column.cell, at: parentRowOf(link) };
+    return { ...column, ...choosing(choice) };
+  }
+  if (field.isUnique) return uniqueColumn(field);
+  if (dateFields(field.owner).some((it) => it.model === model(field))) {
+    return dateColumns(field.owner).get(model(field)) ?? plainColumn(field);
+  }
+  return plainColumn(field);
+});
 
 function uniqueColumn(field: PlannedField): Column {
   const dates = dateFieldOf(modelOf(field))?.dates;

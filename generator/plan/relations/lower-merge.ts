@@ -1,34 +1,13 @@
 import { counted } from '../../../spec/counted.ts';
-import type { ValueType } from '../../../spec/expression/value-type.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
-import { GROUP_PREFIX } from '../../../spec/relations/table-names.ts';
 import { lowerKey } from '../expressions/lower-key.ts';
 import { fault, subjectOf } from '../expressions/lowered.ts';
-import { KEY, ROW } from '../staged-rows.ts';
-import type { Scalar, Select, Window } from '../tree/nodes.ts';
-import {
-  call,
-  choose,
-  column,
-  columns,
-  dayOf,
-  equal,
-  integer,
-  isNull,
-  overGroup,
-  passOn,
-} from '../tree/scalars.ts';
+import type { Scalar, Window } from '../tree/nodes.ts';
+import { call, choose, column, dayOf, equal, integer, isNull, overGroup } from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
 import { Carried, type GroupField, storeGroups } from './lower-grouping.ts';
-import { renumberedMembers } from './member-references.ts';
-import {
-  byContent,
-  columnsFor,
-  onlyValue,
-  partitionable,
-  type StagedInput,
-  sortable,
-} from './staged-input.ts';
+import { followMerge, memberMap } from './merged-members.ts';
+import { byContent, onlyValue, partitionable, type StagedInput, sortable } from './staged-input.ts';
 import type { Stretch } from './stretch.ts';
 
 type Step = ResolvedStepOf<'merge'>;
@@ -99,24 +78,18 @@ export function lowerMerge(
   const groups = storeGroups(flow, [...fields, ...bounds, ...aggregates()], {
     row: call('min', ofOpener(flow.stretch.row)),
     by: [...per.map((held) => held()), group()],
-    reason: `its interval overlaps another${step.gap > 0 ? `, or is within ${counted(step.gap, 'day')} of it` : ''}`,
+    reason: mergeReason(step),
   });
-  if (!members || !groupRow) {
-    flow.restart(groups);
-    return undefined;
-  }
-  const { table } = members;
-  const keys: Select | undefined = memberKey && {
-    kind: 'select',
-    columns: columns({ [KEY]: memberKey, [ROW]: groupRow }),
-    from: { table },
-  };
-  const regrouped = { table, before: column(ROW), after: groupRow };
-  const earlier = flow.memberKeys && renumberedMembers(flow.memberKeys, regrouped);
-  flow.followMembers([keys, earlier].filter((part) => part !== undefined));
-  const map = ofMembers && viewMap(flow, ofMembers, { members, groups, groupRow });
+  const merged = members && groupRow && { members, groups, groupRow };
+  if (merged) followMerge(flow, merged, memberKey);
+  const map = merged && ofMembers && memberMap(flow, ofMembers, merged);
   flow.restart(groups);
   return map;
+}
+
+function mergeReason({ gap }: Step): string {
+  const orNear = gap > 0 ? `, or is within ${counted(gap, 'day')} of it` : '';
+  return `its interval overlaps another${orNear}`;
 }
 
 /** An interval without an end is over when it starts. */
@@ -175,34 +148,4 @@ function numberIntervals(
     opens,
     group: { kind: 'window', name: 'sum', args: [opens], frame: 'up to this row', ...window },
   };
-}
-
-function viewMap(
-  flow: Flow,
-  wanted: Fields,
-  { members, groups, groupRow }: { members: StagedInput; groups: StagedInput; groupRow: Scalar },
-): StagedInput {
-  const named = columnsFor(wanted);
-  const types = new Map<string, ValueType>();
-  const values = [...named].map(([name, held]) => {
-    const isOfGroup = name.startsWith(GROUP_PREFIX);
-    const [rows, as] = isOfGroup ? [groups, '_group'] : [members, '_member'];
-    const field = isOfGroup ? name.slice(GROUP_PREFIX.length) : name;
-    types.set(name, rows.types.get(field) ?? 'text');
-    return { name: held, value: column(rows.columns.get(field) ?? field, as) };
-  });
-  const own = groupRow.kind === 'column' ? { ...groupRow, of: '_member' } : groupRow;
-  const map: Select = {
-    kind: 'select',
-    columns: [...passOn([ROW], '_member'), ...values],
-    from: { table: members.table, as: '_member' },
-    joins: [
-      {
-        kind: 'inner',
-        input: { table: groups.table, as: '_group' },
-        on: equal(own, column(ROW, '_group')),
-      },
-    ],
-  };
-  return { table: flow.store('member map', map, 'view'), row: column(ROW), columns: named, types };
 }

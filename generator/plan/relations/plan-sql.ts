@@ -1,6 +1,7 @@
+import { namesOf } from '../../../spec/names/named.ts';
 import type { Rows } from '../../../spec/relations/resolve/pipeline.ts';
 import { ROW } from '../staged-rows.ts';
-import type { Query, Select, Statement } from '../tree/nodes.ts';
+import type { Query, Select, Statement, TableName } from '../tree/nodes.ts';
 import { call, column, passOn, rowNumber } from '../tree/scalars.ts';
 import { Accounts } from './accounts.ts';
 import type { NewTable } from './flow.ts';
@@ -13,70 +14,61 @@ export function planSql(
   newTable: NewTable,
 ): { input: StagedInput; statements: Statement[] } {
   const { name, logic, comment } = relation;
-  // In lower case, a name matches with or without quotes.
-  const tables = inputs.map(({ name, rows, fields }) => {
-    const { table, columns, types } = inputOf(rows);
-    const values = fields.map((field) => {
-      const held = column(columns.get(field) ?? field);
-      const isText = (types.get(field) ?? 'text') === 'text';
-      return { name: field.toLowerCase(), value: isText ? call('unless blank', held) : held };
-    });
-    const query: Select = { kind: 'select', columns: values, from: { table } };
-    return {
-      name,
-      view: {
-        kind: 'view',
-        table: newTable(relation.name, `reads ${rows.table.name}`),
-        query,
-      } as const,
-    };
-  });
-  const raw: Query = {
+  const views = inputs.map((input) => ({
+    name: input.name,
+    table: newTable(name, `reads ${input.rows.table.name}`),
+    query: asRead(inputOf(input.rows), input.fields),
+  }));
+  const query: Query = {
     kind: 'raw',
     parts: parts.map((part) => {
       if (typeof part === 'string' || 'name' in part) return part;
-      return tables.find((each) => each.name === part.input)?.view.table ?? '';
+      return views.find((view) => view.name === part.input)?.table ?? '';
     }),
   };
 
-  const columns = columnsFor(declared.fields.map((field) => field.name));
-  const given = newTable(name, 'query');
+  const [given, table] = [newTable(name, 'query'), newTable(name, 'result')];
+  const fields = { columns: columnsFor(namesOf(declared.fields)), types: new Map() };
+  const from = inputs.map(({ rows }) => rows.table.name).join(', ') || 'SQL';
+  const accounts = new Accounts({ name, from });
+  accounts.count('read', given);
+  accounts.count('loaded', table);
+  const notes = [name, logic, comment].filter(Boolean).join('\n');
+  return {
+    input: { table, row: column(ROW), ...fields },
+    statements: [
+      ...views.map(({ table, query }): Statement => ({ kind: 'view', table, query })),
+      { kind: 'store', table: given, query, comment: notes },
+      { kind: 'store', table, query: numberedText(given, fields) },
+      ...accounts.statements(),
+    ],
+  };
+}
+
+/** What the user's query finds. In lower case, a name matches with or without quotes. */
+function asRead({ table, columns, types }: StagedInput, fields: readonly string[]): Select {
+  const values = fields.map((field) => {
+    const held = column(columns.get(field) ?? field);
+    const isText = (types.get(field) ?? 'text') === 'text';
+    return { name: field.toLowerCase(), value: isText ? call('unless blank', held) : held };
+  });
+  return { kind: 'select', columns: values, from: { table } };
+}
+
+/** The query's rows as a source has them: as text, and each with its number. */
+function numberedText(given: TableName, fields: Pick<StagedInput, 'columns' | 'types'>): Select {
   const asText: Select = {
     kind: 'select',
-    columns: [...columns].map(([field, held]) => ({
+    columns: [...fields.columns].map(([field, held]) => ({
       name: held,
       value: call('as text', column(field.toLowerCase())),
     })),
     from: { table: given },
   };
-  const types = new Map();
-  const numbered: Select = {
-    kind: 'select',
-    columns: [
-      { name: ROW, value: rowNumber(byContent({ columns, types })) },
-      ...passOn([...columns.values()]),
-    ],
-    from: { query: asText, as: '_text' },
-  };
-  const table = newTable(name, 'result');
-  const accounts = new Accounts({
-    name,
-    from: inputs.map(({ rows }) => rows.table.name).join(', ') || 'SQL',
-  });
-  accounts.count('read', given);
-  accounts.count('loaded', table);
+  const row = { name: ROW, value: rowNumber(byContent(fields)) };
   return {
-    input: { table, row: column(ROW), columns, types },
-    statements: [
-      ...tables.map(({ view }) => view),
-      {
-        kind: 'store',
-        table: given,
-        query: raw,
-        comment: [name, logic, comment].filter(Boolean).join('\n'),
-      },
-      { kind: 'store', table, query: numbered },
-      ...accounts.statements(),
-    ],
+    kind: 'select',
+    columns: [row, ...passOn([...fields.columns.values()])],
+    from: { query: asText, as: '_text' },
   };
 }
