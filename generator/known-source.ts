@@ -1,4 +1,5 @@
 import { groupsByKey } from '../spec/group-by.ts';
+import { bareField, bareTable } from '../spec/mapping/bare-source.ts';
 import type { SourceTable, Spec } from '../spec/mapping/spec.ts';
 import { rowsBehind } from '../spec/relations/resolve/pipeline.ts';
 import type { TargetModel } from '../spec/target/target-model.ts';
@@ -13,16 +14,11 @@ export function knownSource(spec: Spec, model: TargetModel): readonly SourceTabl
     mappings.flatMap((mapping) => fieldsRead(mapping, model)),
     ({ table }) => table,
   );
-  const prose = { description: '', comment: '' };
   return rowsBehind(mappings.flatMap(({ input }) => input ?? []))
     .filter(({ kind }) => kind === 'source')
     .map(({ table: { name } }) => {
-      const fields = [...new Set(read.get(name)?.map(({ field }) => field))];
-      return {
-        name,
-        stem: false,
-        ...prose,
-        fields: fields.map((field) => ({ name: field, type: '', ...prose })),
-      };
+      const names = new Set(read.get(name)?.map(({ field }) => field));
+      const fields = [...names].map((field) => bareField(field));
+      return bareTable(name, fields);
     });
 }

@@ -22,9 +22,12 @@ export function sentenceText(parts: Sentence): string {
 }
 
 /** `a, b and c` */
-export function listed(items: readonly Sentence[], last = ' and '): Sentence {
+export function listed<Part>(
+  items: readonly (readonly Part[])[],
+  last = ' and ',
+): (Part | string)[] {
   const before = (at: number): string => (at === items.length - 1 ? last : ', ');
-  return items.flatMap((item, at) => (at === 0 ? item : [before(at), ...item]));
+  return items.flatMap<Part | string>((item, at) => (at === 0 ? item : [before(at), ...item]));
 }
 
 export function listedNames(names: readonly string[], last?: string): Sentence {

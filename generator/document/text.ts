@@ -23,11 +23,3 @@ export function prose(words: string | undefined, label?: Span): Text[] {
 export function labelled(value: string, label: string | undefined): Text {
   return label ? [value, ` (${label})`] : [value];
 }
-
-/** `a, b and c` */
-export function listed(items: readonly Text[], last = ' and '): Text {
-  return items.flatMap((item, index) => {
-    if (index === 0) return item;
-    return [index === items.length - 1 ? last : ', ', ...item];
-  });
-}

@@ -4,6 +4,7 @@ import type { SpecDraft } from '../../spec/suggest/draft-spec.ts';
 import {
   type FieldSuggestion,
   type RuleSuggestion,
+  scoreText,
   type TableSuggestion,
   WORTH_SHOWING,
 } from '../../spec/suggest/suggestion.ts';
@@ -73,7 +74,7 @@ function fieldRow(suggestion: FieldSuggestion | RuleSuggestion): string[] {
     mark(confident),
     isArrow ? suggestion.sourceField : '',
     targetField ? `→ ${targetField}` : '',
-    isArrow ? percent(suggestion.score) : '',
+    isArrow ? scoreText(suggestion.score) : '',
     clip(rule, LONGEST_RULE),
     reason,
   ];
@@ -82,7 +83,7 @@ function fieldRow(suggestion: FieldSuggestion | RuleSuggestion): string[] {
 function tableRow(table: TableSuggestion): string[] {
   const { confident, sourceTable, targetTable, score, reason, lacks } = table;
   const why = lacks ? `${reason}; lacks ${lacks.join(', ')}` : reason;
-  return [mark(confident), sourceTable, `→ ${targetTable}`, percent(score), why];
+  return [mark(confident), sourceTable, `→ ${targetTable}`, scoreText(score), why];
 }
 
 function section(title: string, rows: readonly string[][]): string {
@@ -92,8 +93,4 @@ function section(title: string, rows: readonly string[][]): string {
 
 function mark(isConfident: boolean): string {
   return isConfident ? '*' : ' ';
-}
-
-function percent(score: number): string {
-  return `${Math.round(100 * score)}%`;
 }

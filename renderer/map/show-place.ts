@@ -37,8 +37,9 @@ function locate(spec: Spec, place: Place): { mapping?: TableMapping; selection: 
     const mapping = findMapping(spec, place.mapping);
     const table = findByName(modelOf(spec).tables, mapping?.to ?? '');
     const target = findByName(table?.fields ?? [], place.target)?.name ?? place.target;
-    if (place.kind === 'field')
+    if (place.kind === 'field') {
       return { mapping, selection: onlyBox({ side: 'target', name: target }) };
+    }
     return { mapping, selection: onlyArrows([fieldArrowId({ source: place.source, target })]) };
   }
 
@@ -47,7 +48,8 @@ function locate(spec: Spec, place: Place): { mapping?: TableMapping; selection: 
   const mapping = spec.mappings.find(
     ({ from, to }) => (side === 'source' ? from : to) === place.table,
   );
-  if ('field' in place && mapping)
+  if ('field' in place && mapping) {
     return { mapping, selection: onlyBox({ side, name: place.field }) };
+  }
   return { selection: onlyBox({ side, name: place.table }) };
 }

@@ -46,7 +46,8 @@ function currentSpec(): Spec | undefined {
 }
 
 function showEdit(edited: Spec | undefined): void {
-  const [view, spec] = [edited && views.get(edited), currentSpec()];
+  const view = edited && views.get(edited);
+  const spec = currentSpec();
   if (!view || !spec) return;
   if (view.mapping !== undefined && findMapping(spec, view.mapping)) openMapping(view.mapping);
   else backToTables();

@@ -11,8 +11,9 @@ import { isFilledByWarren } from '../../spec/warehouse/filled-by-warren.ts';
 export function isFilled(field: TargetField, resolved: ResolvedMapping): boolean {
   const { mapping, id, target, bridge } = resolved;
   if (id?.isNumbered && id.field.name === field.name) return true;
-  if (bridge?.groupField.name === field.name || (target && isFilledByWarren(field, target)))
+  if (bridge?.groupField.name === field.name || (target && isFilledByWarren(field, target))) {
     return true;
+  }
   const mapped = findFieldMapping(mapping, field.name);
   return mapped !== undefined && (mapped.arrows.length > 0 || mapped.rule !== undefined);
 }

@@ -1,13 +1,12 @@
-import { Button, Center, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { ArrowUp, File, Folder, House } from 'lucide-react';
+import { ArrowUp, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FolderEntry, PathRequest } from '../../host/api-types.ts';
-import { hasEnding } from '../../spec/names/has-ending.ts';
 import { host, hostQueries } from '../api/host.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
-import { VirtualList } from '../widgets/virtual-list.tsx';
+import { FolderList } from './folder-list.tsx';
 import { joinPath, splitPath } from './split-path.ts';
 
 interface PathPickerProps {
@@ -24,7 +23,7 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
     ...hostQueries.files.list.queryOptions({ path: place }),
     placeholderData: keepPreviousData,
   });
-  const { path: folder = '', parent, entries = [] } = listing.data ?? {};
+  const { path: folder = '', parent } = listing.data ?? {};
   // A new file keeps its name while the user looks for its folder.
   const newName = kind === 'new' && near && listing.data ? splitPath(near).name : undefined;
   const inFolder = (path: string): string => (newName ? joinPath(path, newName) : path);
@@ -46,9 +45,6 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
     },
   });
 
-  const isListed = ({ name, isFolder }: FolderEntry): boolean =>
-    isFolder || hasEnding(name, endings);
-  const listed = entries.filter(isListed);
   const canChoose = (entry: FolderEntry): boolean => entry.isFolder || kind !== 'folder';
 
   return (
@@ -79,38 +75,21 @@ export function PathPicker({ request, onFinish }: PathPickerProps): ReactNode {
           onChange={(event) => setTyped(event.currentTarget.value)}
         />
       </Group>
-      <Paper pos="relative" withBorder h="min(340px, 50vh)" p={4} display="flex">
-        <VirtualList
-          key={folder}
-          label="Folders and files"
-          items={listed}
-          selected={selected}
-          onSelect={(entry) => {
-            setSelected(entry);
-            setTyped(canChoose(entry) ? undefined : folder);
-          }}
-          onOpen={(entry) => {
-            if (entry.isFolder) enter(entry.path);
-            else if (canChoose(entry)) choose.mutate(entry.path);
-          }}
-        >
-          {(entry) => (
-            <>
-              {entry.isFolder ? <Folder color="var(--accent)" /> : <File color="var(--text-dim)" />}
-              <Text truncate c={canChoose(entry) ? undefined : 'dimmed'}>
-                {entry.name}
-              </Text>
-            </>
-          )}
-        </VirtualList>
-        {listing.data && listed.length === 0 && (
-          <Center pos="absolute" inset={0} c="dimmed">
-            {entries.length === 0
-              ? 'This folder is empty.'
-              : `No folders or ${endings.join(', ')} files here.`}
-          </Center>
-        )}
-      </Paper>
+      <FolderList
+        key={folder}
+        entries={listing.data?.entries}
+        endings={endings}
+        selected={selected}
+        canChoose={canChoose}
+        onSelect={(entry) => {
+          setSelected(entry);
+          setTyped(canChoose(entry) ? undefined : folder);
+        }}
+        onOpen={(entry) => {
+          if (entry.isFolder) enter(entry.path);
+          else if (canChoose(entry)) choose.mutate(entry.path);
+        }}
+      />
       <FailureNote error={listing.error ?? choose.error} />
       <Group gap="xs">
         <Text c="dimmed" size="xs" flex={1}>

@@ -1,5 +1,6 @@
 import { Button, Divider, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { scoreText } from '../../spec/suggest/suggestion.ts';
 import { runCommand } from '../commands/command.ts';
 import { Shortcut } from '../commands/shortcuts.tsx';
 import { SourceValues } from '../map/details/fields/source-values.tsx';
@@ -9,7 +10,6 @@ import { Facts } from '../widgets/facts.tsx';
 import { Later } from '../widgets/later.tsx';
 import { OfferList } from './offer-list.tsx';
 import type { Offer } from './offers.ts';
-import { scoreText } from './score-text.ts';
 
 /** A selected arrow that is only suggested. */
 export function OfferDetails({ offer }: { readonly offer: Offer }): ReactNode {

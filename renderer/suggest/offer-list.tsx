@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { WORTH_LISTING } from '../../spec/suggest/suggestion.ts';
+import { scoreText, WORTH_LISTING } from '../../spec/suggest/suggestion.ts';
 import { showFailure } from '../api/failures.ts';
 import { ArrowSample } from '../map/canvas/arrow-edge.tsx';
 import { type BoxPlace, OTHER_SIDE } from '../map/canvas/board.ts';
@@ -8,7 +8,6 @@ import { FirstFew } from '../widgets/first-few.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { Section } from '../widgets/section.tsx';
 import { type Offer, useOffers } from './offers.ts';
-import { scoreText } from './score-text.ts';
 import { acceptOffers, dismissOffers } from './settle-offers.ts';
 import classes from './suggest.module.css';
 

@@ -41,8 +41,9 @@ export function offersOf(suggestions: readonly Offer['suggestion'][]): Offer[] {
 }
 
 function endsOf(suggestion: Offer['suggestion']): Pick<Offer, 'source' | 'target'> {
-  if (!('mapping' in suggestion))
+  if (!('mapping' in suggestion)) {
     return { source: suggestion.sourceTable, target: suggestion.targetTable };
+  }
   return {
     source: 'sourceField' in suggestion ? suggestion.sourceField : undefined,
     target: suggestion.targetField,

@@ -22,7 +22,8 @@ export function useEvidence(
   table: string | undefined,
 ): Pick<Knowledge, 'profiles' | 'matches'> | undefined {
   const profiles = useProfiles(table);
-  const [report, values] = [useReport(), useTableProfile(table)];
+  const report = useReport();
+  const values = useTableProfile(table);
   const isReading = report.isLoading || values.isLoading;
   const path = useProject((project) => project.reportPath);
   const origin = useProject((project) => project.origin);

@@ -26,7 +26,8 @@ const NONE: Suggestions = [];
 /** The scene's board with its suggested arrows. It also keeps `useOffers` up to date. */
 export function useSuggestedBoard(scene: Scene): Board {
   const { spec, mapping, board } = scene;
-  const [fields, tables] = [useFieldSuggestions(scene), useTableSuggestions(spec, !mapping)];
+  const fields = useFieldSuggestions(scene);
+  const tables = useTableSuggestions(spec, !mapping);
   const made = mapping ? fields : tables;
   const all = useMemo(() => offersOf(made), [made]);
   // What an edit has settled goes at once.

@@ -49,8 +49,9 @@ export function satisfy(
   // A key keeps its usual value, so that references still find it.
   const usual = someValue(field);
   const wantsAnother = step !== 0 && ['=', '<>', 'in', 'not in'].includes(name);
-  if (wantsAnother && !args.some((each) => literalIn(each) === usual))
+  if (wantsAnother && !args.some((each) => literalIn(each) === usual)) {
     return [{ field, value: usual }];
+  }
   return [{ field, value: stepped(literal, other, step) }];
 }
 

@@ -10,8 +10,9 @@ export const WITHOUT_VOCABULARY =
 
 /** A spec whose vocabulary is optional, as it runs without one. The same spec if that changes nothing. */
 export function withoutVocabulary(spec: Spec): Spec {
-  if (!spec.optionalVocabulary || !spec.mappings.some(({ fields }) => fields.some(looksUp)))
+  if (!spec.optionalVocabulary || !spec.mappings.some(({ fields }) => fields.some(looksUp))) {
     return spec;
+  }
   return { ...spec, mappings: spec.mappings.map(withoutLookups) };
 }
 

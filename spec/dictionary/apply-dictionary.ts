@@ -83,8 +83,9 @@ function matchEntries(
           ? tables
           : tables.flatMap(({ fields }) => findByName(fields, field) ?? []);
       for (const item of items) said.set(item, [...(said.get(item) ?? []), ...same]);
-      if (items.length === 0)
+      if (items.length === 0) {
         unmatched.push([table, field].filter(Boolean).join('.') || '(no name)');
+      }
     }
   }
   return { said, unmatched };

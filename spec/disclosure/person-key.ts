@@ -152,7 +152,8 @@ function findParent(
   const holders = tables.flatMap((table) => keyIn(table, key) ?? []);
   // Tables that hold the same key cannot lead any further through each other.
   const further = tables.filter((table) => !holders.some((holder) => holder.table === table));
-  for (const { table, field } of holders.sort((a, b) => +b.isNamesake - +a.isNamesake)) {
+  holders.sort((a, b) => Number(b.isNamesake) - Number(a.isNamesake));
+  for (const { table, field } of holders) {
     const counting = findCounting(table, further, personKeys);
     if (counting.by.startsWith('person')) return { table: table.name, field, counting };
   }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits/limits.ts';
-import type { SourceField } from '../mapping/spec.ts';
+import { bareField } from '../mapping/bare-source.ts';
 
 /** Makes a source table raw JSON: a row for each entity, with its text in one field. */
 export interface JsonSource {
@@ -25,7 +25,7 @@ export const JSON_DEFAULTS = {
 
 export const LARGEST_PAGE = LIMITS.pageEntities.most;
 
-export const JSON_FIELD: SourceField = { name: 'json', type: 'text', description: '', comment: '' };
+export const JSON_FIELD = bareField('json', 'text');
 
 const ENDPOINT = /^\/?[\w~-][\w.~-]*(\/[\w~-][\w.~-]*)*\/?(\?[^#\s]*)?$/;
 

@@ -57,8 +57,9 @@ function classify(match: RegExpMatchArray): Pick<Token, 'kind' | 'value'> {
   if (date !== undefined) return { kind: 'text', value: date };
   if (number !== undefined) return { kind: 'number', value: number };
   if (text !== undefined) return { kind: 'text', value: text.replaceAll("''", "'") };
-  if (quoted !== undefined)
+  if (quoted !== undefined) {
     return { kind: 'quoted-name', value: joined + quoted.replaceAll('""', '"') };
+  }
   if (parameter !== undefined) return { kind: 'parameter', value: parameter };
   if (symbol !== undefined) return { kind: 'symbol', value: symbol };
   if (word === undefined) return { kind: 'unknown', value: match[0] };

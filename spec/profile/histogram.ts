@@ -26,7 +26,8 @@ export function histogramOfListed({ type, values }: FieldProfile): HistogramBin[
     .map(({ value, count }) => ({ at: positionOf(isDate ? value.trim() : Number(value)), count }))
     .filter(({ at }) => Number.isFinite(at))
     .sort((a, b) => a.at - b.at);
-  const [low, high] = [points[0]?.at ?? 0, points.at(-1)?.at ?? 0];
+  const low = points[0]?.at ?? 0;
+  const high = points.at(-1)?.at ?? 0;
   if (low === high) return undefined;
 
   const isWhole = points.every(({ at }) => Number.isInteger(at));

@@ -1,5 +1,5 @@
 import { listed, listedExpressions, listedNames, type Sentence, sentence } from '../sentence.ts';
-import { ERA_GAP } from './presets.ts';
+import { ERA_GAP } from './omop-presets.ts';
 import type { NamedExpression, Preset, Step, StepOf } from './relation.ts';
 import { splitOrder } from './step-expressions.ts';
 import { joinAlias } from './table-names.ts';

@@ -65,7 +65,8 @@ function isOwn({ subject, isMarked, row }: KeyName & { row: string }): boolean {
 }
 
 function likeliestParentFirst(a: NamedKey<KeyFacts>, b: NamedKey<KeyFacts>): number {
-  const rank = (key: NamedKey<KeyFacts>): number => 2 * +isOwn(key) + +isWordForPerson(key.row);
+  const rank = (key: NamedKey<KeyFacts>): number =>
+    2 * Number(isOwn(key)) + Number(isWordForPerson(key.row));
   return rank(b) - rank(a) || (b.field.distinct ?? 0) - (a.field.distinct ?? 0);
 }
 

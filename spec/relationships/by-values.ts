@@ -44,7 +44,9 @@ export function parentsByValues<Field extends SketchedField>(
   const keys = fields
     .filter((key) => key.sketch && key.isUnique && !countsFromOne(key))
     .map((key) => ({ key, isOwn: isOwnKeyName(key) }))
-    .sort((a, b) => +b.isOwn - +a.isOwn || (b.key.distinct ?? 0) - (a.key.distinct ?? 0))
+    .sort(
+      (a, b) => Number(b.isOwn) - Number(a.isOwn) || (b.key.distinct ?? 0) - (a.key.distinct ?? 0),
+    )
     .map(({ key }) => key);
   const rankOf = new Map(keys.map((key, rank) => [key, rank]));
   const wanted = children.flatMap(({ sketch }) => sketch?.hashes ?? []);

@@ -24,19 +24,7 @@ export function findRelationships(
   measured: readonly MeasuredTable[] = [],
 ): Map<string, Relationship[]> {
   const fieldsOf = tables.map((table, at) => keyFields(table, measured[at]));
-  const fields = fieldsOf.flat();
-  const parents = new Map<Field, { key: Field; foundBy: Evidence[] }>();
-  for (const [child, key] of parentsByName(fields)) {
-    const overlap = overlapOf(child, key);
-    if (child.isDeclared || overlap === 'refutes') continue;
-    parents.set(child, { key, foundBy: overlap ? ['name', 'values'] : ['name'] });
-  }
-  const open = fields.filter((field) => !field.isDeclared && !parents.has(field));
-  // A postcode that seldom repeats is no key.
-  const free = fields.filter((it) => !parents.has(it) && (it.isNamedAsId || it.isDistinct));
-  for (const [child, key] of parentsByValues(open, free)) {
-    parents.set(child, { key, foundBy: ['values'] });
-  }
+  const parents = findParents(fieldsOf.flat());
   const referred = new Set([...parents.values()].map(({ key }) => key));
 
   function asKey(field: Field): Relationship[] {
@@ -72,6 +60,22 @@ export function findRelationships(
       return [name, relationships];
     }),
   );
+}
+
+function findParents(fields: readonly Field[]): Map<Field, { key: Field; foundBy: Evidence[] }> {
+  const parents = new Map<Field, { key: Field; foundBy: Evidence[] }>();
+  for (const [child, key] of parentsByName(fields)) {
+    const overlap = overlapOf(child, key);
+    if (child.isDeclared || overlap === 'refutes') continue;
+    parents.set(child, { key, foundBy: overlap ? ['name', 'values'] : ['name'] });
+  }
+  const open = fields.filter((field) => !field.isDeclared && !parents.has(field));
+  // A postcode that seldom repeats is no key.
+  const free = fields.filter((it) => !parents.has(it) && (it.isNamedAsId || it.isDistinct));
+  for (const [child, key] of parentsByValues(open, free)) {
+    parents.set(child, { key, foundBy: ['values'] });
+  }
+  return parents;
 }
 
 function keyFields(table: TableProfile, measured: MeasuredTable | undefined): Field[] {

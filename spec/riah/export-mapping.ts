@@ -81,8 +81,11 @@ function ruleText(rule: Rule): string {
       return rule.expression;
     case 'concept':
       return conceptText(rule);
-    case 'reference':
-      return `the id of the ${rule.table} whose key is ${rule.expression ?? 'this value'}${rule.at ? `, as of ${rule.at}` : ''}${missText(rule)}`;
+    case 'reference': {
+      const { table, expression = 'this value', at } = rule;
+      const time = at ? `, as of ${at}` : '';
+      return `the id of the ${table} whose key is ${expression}${time}${missText(rule)}`;
+    }
     case 'values':
       return [
         `map ${rule.expression ?? 'the values'}`,

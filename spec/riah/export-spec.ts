@@ -35,7 +35,15 @@ export function exportSpec(spec: Spec, model: TargetModel): ExportedSpec {
     ),
   };
   const whole = withStandIns(project);
-  const remarks = pairs.filter((pair) => pair.length > 1).map(mergedRemark);
+  const remarks = [
+    ...pairs.filter((pair) => pair.length > 1).map(mergedRemark),
+    ...lossRemarks(spec, model, sizeOf(whole) > sizeOf(project)),
+  ];
+  return { json: writeProject(whole), remarks };
+}
+
+function lossRemarks(spec: Spec, model: TargetModel, hasStandIns: boolean): string[] {
+  const remarks: string[] = [];
   if (spec.mappings.some(hasRules)) {
     remarks.push(
       'Rules, keys and filters are written out as logic. An import leaves them as text.',
@@ -50,13 +58,13 @@ export function exportSpec(spec: Spec, model: TargetModel): ExportedSpec {
     remarks.push('Kinds of table, grain, history and incremental loading are left out.');
   }
   if (spec.parameters) remarks.push('The declarations of parameters are left out.');
-  if (sizeOf(whole) > sizeOf(project)) {
+  if (hasStandIns) {
     remarks.push('The tables and fields that orphans lack are listed, and described as gone.');
   }
   if (spec.formerSource || spec.source.some(({ fields }) => fields.some(({ labels }) => labels))) {
     remarks.push('Code labels, and notes on fields that the source no longer has, are left out.');
   }
-  return { json: writeProject(whole), remarks };
+  return remarks;
 }
 
 function exportSourceTable(table: SourceTable, target: readonly RiahTable[]): RiahTable {

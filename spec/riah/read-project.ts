@@ -53,8 +53,9 @@ function readMappings(
   const withBothEnds = (arrows: readonly JavaObject[], place: string): RiahArrow[] => {
     const whole = arrows.flatMap((arrow) => readArrow(graph, arrow) ?? []);
     const broken = arrows.length - whole.length;
-    if (broken > 0)
+    if (broken > 0) {
       remark(`Left out, because one end is missing: ${broken} of the arrows ${place}.`);
+    }
     return whole;
   };
 

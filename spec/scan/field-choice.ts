@@ -20,7 +20,8 @@ export function chooseForField(
   const others = (list = ''): string[] => splitList(list).filter((each) => each !== entry);
   const covering = (list: readonly string[]): string | undefined =>
     list.find((each) => matchesField(parsePatterns([each]), table, name));
-  const [withheld, revealed] = [others(values.WITHHOLD_FIELDS), others(values.REVEAL_FIELDS)];
+  const withheld = others(values.WITHHOLD_FIELDS);
+  const revealed = others(values.REVEAL_FIELDS);
 
   if (choice === 'list') {
     const pattern = covering(withheld);

@@ -42,8 +42,9 @@ export function isStillOpen(spec: Spec): (suggestion: AnySuggestion) => boolean 
     if (dismissed.size > 0 && dismissed.has(nameOf(suggestion))) return false;
     if (!('mapping' in suggestion)) return !mapped.has(suggestion.sourceTable);
     const mapping = mappings.get(suggestion.mapping);
-    if (mapping?.from !== suggestion.sourceTable || mapping.to !== suggestion.targetTable)
+    if (mapping?.from !== suggestion.sourceTable || mapping.to !== suggestion.targetTable) {
       return false;
+    }
     const { targetField } = suggestion;
     if ('sourceField' in suggestion && suggestion.isBesideOthers) {
       const { rule, arrows = [] } = findFieldMapping(mapping, suggestion.targetField) ?? {};

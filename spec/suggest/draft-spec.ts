@@ -18,8 +18,9 @@ export interface SpecDraft extends Draft {
 export function draftSpec(knowledge: Knowledge, isLenient = false): SpecDraft {
   const withTables = draftTables(knowledge, isLenient);
   const drafts: Draft[] = [withTables];
-  for (const { id } of knowledge.spec.mappings)
+  for (const { id } of knowledge.spec.mappings) {
     drafts.push(fillMapping(knowledgeAfter(drafts, knowledge), id));
+  }
   drafts.push(...runnableWithoutVocabulary(knowledge, knowledgeAfter(drafts, knowledge).spec));
   return { ...joinDrafts(drafts, knowledge), tables: withTables.tables };
 }

@@ -74,7 +74,8 @@ function suggestionOf(
   proposal: Proposal,
 ): FieldSuggestion {
   const { summary, isSure, rule, logic, changes = [] } = proposal;
-  const [source, target] = [column.field.name, slot.field.name];
+  const source = column.field.name;
+  const target = slot.field.name;
   return {
     mapping,
     sourceTable: from,

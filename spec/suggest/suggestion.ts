@@ -54,3 +54,7 @@ export const WORTH_LISTING = 0.1;
 export function rounded(score: number): number {
   return Math.round(1000 * score) / 1000;
 }
+
+export function scoreText(score: number): string {
+  return `${Math.round(100 * score)}%`;
+}

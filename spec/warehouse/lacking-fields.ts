@@ -50,8 +50,9 @@ export function lacksOf(table: TargetTable, model: TargetModel): Lack[] {
 }
 
 function lackOfPrevious(field: TargetField, table: TargetTable): Lack[] {
-  if (field.history !== 3 || (field.previous && findByName(table.fields, field.previous)))
+  if (field.history !== 3 || (field.previous && findByName(table.fields, field.previous))) {
     return [];
+  }
   const name = field.previous ?? `previous_${field.name}`;
   const message = field.previous
     ? `${field.name} keeps its old value in "${name}", which is not a field of this table. Add it, or name another as "previous".`

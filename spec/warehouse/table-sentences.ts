@@ -54,8 +54,9 @@ export function grainSentence(table: TargetTable, model: TargetModel): Sentence 
   const { kind, calendar, grain = [] } = table;
   const each = (names: readonly string[], what = ''): Sentence | undefined =>
     names.length > 0 ? [`One row for each ${what}`, ...listedNames(names), '.'] : undefined;
-  if (calendar)
+  if (calendar) {
     return [`One row for each ${calendar.grain} from ${calendar.from} to ${calendar.to}.`];
+  }
   if (grain.length > 0) return each(grain);
   const bridge = bridgeOf(table, model);
   if (bridge) return each([bridge.groupField.name, bridge.memberField.name]);
@@ -94,8 +95,9 @@ function referenceSentences(field: TargetField): [string, Sentence][] {
   if (!references) return [];
   const parent = { name: references.table };
   const said: [string, Sentence][] = [];
-  if (view)
+  if (view) {
     said.push(['Role', sentence`The view ${{ name: view }} shows ${parent} as ${{ name }}.`]);
+  }
   if (cardinality === 'one-to-one') {
     said.push(['One to one', sentence`No two rows have the same ${{ name }} of ${parent}.`]);
   }

@@ -1,9 +1,10 @@
 import { findByName } from '../../../spec/names/find-by-name.ts';
 import { eventDatesOf } from '../../../spec/relations/resolve/built-in-rows.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
+import { listed } from '../../../spec/sentence.ts';
 import type { Block, Cell } from '../document-model.ts';
 import { type Feed, type MappedTable, sourcesOf } from '../mapped-tables.ts';
-import { listed, paragraph, quiet } from '../text.ts';
+import { paragraph, quiet } from '../text.ts';
 
 const MOST_SOURCES_NAMED = 60;
 

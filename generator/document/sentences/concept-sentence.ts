@@ -1,6 +1,7 @@
 import type { ConceptRule, ReferencePolicy } from '../../../spec/mapping/spec.ts';
+import { listed } from '../../../spec/sentence.ts';
 import type { Text } from '../document-model.ts';
-import { listed, name } from '../text.ts';
+import { name } from '../text.ts';
 
 const ROLES: Readonly<Record<ConceptRule['concept'], string>> = {
   standard: 'The standard concept',

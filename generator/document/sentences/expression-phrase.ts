@@ -4,8 +4,9 @@ import { type Expression, ExpressionError } from '../../../spec/expression/synta
 import { TYPE_PHRASES } from '../../../spec/expression/value-type.ts';
 import type { SourceTable } from '../../../spec/mapping/spec.ts';
 import { findByName } from '../../../spec/names/find-by-name.ts';
+import { listed } from '../../../spec/sentence.ts';
 import type { Text } from '../document-model.ts';
-import { code, listed, name } from '../text.ts';
+import { code, name } from '../text.ts';
 
 type Node<Kind> = Extract<Expression, { kind: Kind }>;
 

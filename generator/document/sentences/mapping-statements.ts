@@ -1,9 +1,10 @@
 import { incrementalSentence } from '../../../spec/incremental/incremental-sentence.ts';
 import { presetSentence } from '../../../spec/relations/step-sentence.ts';
 import { ONE_ROW } from '../../../spec/relations/table-names.ts';
+import { listed } from '../../../spec/sentence.ts';
 import type { Text } from '../document-model.ts';
 import type { Feed } from '../mapped-tables.ts';
-import { listed, name, prose, quiet, strong } from '../text.ts';
+import { name, prose, quiet, strong } from '../text.ts';
 import { filterSentence, keySentence } from './rule-sentences.ts';
 import { inWords, stepStatements } from './step-statements.ts';
 

@@ -10,11 +10,12 @@ import type {
   SourceTable,
 } from '../../../spec/mapping/spec.ts';
 import { findByName } from '../../../spec/names/find-by-name.ts';
+import { listed } from '../../../spec/sentence.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import type { Bridge } from '../../../spec/warehouse/bridges.ts';
 import { hasSpecialMembers } from '../../../spec/warehouse/special-members.ts';
 import type { Text } from '../document-model.ts';
-import { listed, name, quiet } from '../text.ts';
+import { name, quiet } from '../text.ts';
 import { conceptSentence, MISSES } from './concept-sentence.ts';
 import { expressionPhrase } from './expression-phrase.ts';
 import { memberSentence, setMemberSentence } from './member-sentence.ts';

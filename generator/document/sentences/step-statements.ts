@@ -3,8 +3,9 @@ import type { Step } from '../../../spec/relations/relation.ts';
 import type { Pipeline } from '../../../spec/relations/resolve/pipeline.ts';
 import { stepSentence } from '../../../spec/relations/step-sentence.ts';
 import type { Sentence } from '../../../spec/sentence.ts';
+import { listed } from '../../../spec/sentence.ts';
 import type { Text } from '../document-model.ts';
-import { listed, name, prose, strong } from '../text.ts';
+import { name, prose, strong } from '../text.ts';
 import { expressionPhrase } from './expression-phrase.ts';
 import { summaryPhrase } from './summary-phrase.ts';
 

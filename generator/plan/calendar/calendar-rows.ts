@@ -1,5 +1,6 @@
 import { convert } from '../../../spec/expression/convert.ts';
 import { typedExpression } from '../../../spec/mapping/resolve/typed-expression.ts';
+import { DAY_MS } from '../../../spec/profile/axis.ts';
 import { DATE, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { Calendar, TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import { calendarPartOf, DAY } from '../../../spec/warehouse/calendar-parts.ts';
@@ -11,12 +12,10 @@ import type { Query, Scalar, Select, TableName } from '../tree/nodes.ts';
 import { call, column, columns, conversion, integer, literal } from '../tree/scalars.ts';
 import { idOfDate } from './date-ids.ts';
 
-const DAY_MILLISECONDS = 86_400_000;
-
 /** A `DAY` for each row of the calendar's range. */
 export function daysInRange({ grain, from, to }: Calendar): Select {
   const months = (iso: string): number => 12 * Number(iso.slice(0, 4)) + Number(iso.slice(5, 7));
-  const days = (Date.parse(to) - Date.parse(from)) / DAY_MILLISECONDS;
+  const days = (Date.parse(to) - Date.parse(from)) / DAY_MS;
   const count = 1 + (grain === 'day' ? days : months(to) - months(from));
   const digits = digitTables(count, (place) => `_digit_${place}`);
   const number = digits.map(({ name }) => column(name)).reduce((a, b) => call('plus', a, b));

@@ -27,7 +27,8 @@ export function CasesPane({ project, obstacle }: CasesPaneProps): ReactNode {
   const { path, tested } = useCases();
   const file = useQuery(hostQueries.cases.file.queryOptions({ origin, path }, { staleTime: 0 }));
   const vocabulary = useLoadVocabulary(project.spec);
-  const [run, init] = [runJob.useState(), initJob.useState()];
+  const run = runJob.useState();
+  const init = initJob.useState();
   const running = [run, init].find((job) => job.status === 'running');
   const isRunning = running !== undefined;
   const isMissing = file.data?.exists === false;

@@ -16,9 +16,9 @@ export function showProblem({ place, missing: [target] = [] }: Problem): void {
   if (spec && isOrphaned(spec, place)) showOrphans();
   else if (place.kind === 'target-table') showStars(place.table);
   else if (place.kind === 'target-field') showStars(place.table, place.field);
-  else if (target && 'mapping' in place)
+  else if (target && 'mapping' in place) {
     showPlace({ kind: 'field', mapping: place.mapping, target });
-  else showPlace(place);
+  } else showPlace(place);
 }
 
 function isOrphaned(spec: Spec, place: Place): boolean {

@@ -35,7 +35,8 @@ export function nearestEdge(
   );
   let nearest: { edge?: ArrowEdge; distance: number } = { distance: Number.POSITIVE_INFINITY };
   for (const edge of edges) {
-    const [from, to] = [ports.get(edge.source), ports.get(edge.target)];
+    const from = ports.get(edge.source);
+    const to = ports.get(edge.target);
     if (!from || !to) continue;
     const yields = edge.data && isSuggested(edge.data.arrow) ? SUGGESTION_YIELDS : 0;
     const distance = yields + distanceToCurve(point, curveBetween(from, to, edge.data?.lane ?? 0));
@@ -47,7 +48,8 @@ export function nearestEdge(
 function distanceToCurve(point: XYPosition, curve: Curve): number {
   let least = Number.POSITIVE_INFINITY;
   for (let piece = 0; piece < PIECES; piece++) {
-    const [from, to] = [pointOn(curve, piece / PIECES), pointOn(curve, (piece + 1) / PIECES)];
+    const from = pointOn(curve, piece / PIECES);
+    const to = pointOn(curve, (piece + 1) / PIECES);
     least = Math.min(least, distanceToLine(point, from, to));
   }
   return least;

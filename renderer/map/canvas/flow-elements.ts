@@ -90,7 +90,8 @@ export function flowEdges(board: Board, frame: Frame, selection: Selection): Arr
   const edges = new Map<string, ArrowEdge>();
 
   for (const arrow of arrows) {
-    const [source, target] = [endOn.source(arrow.source), endOn.target(arrow.target)];
+    const source = endOn.source(arrow.source);
+    const target = endOn.target(arrow.target);
     if (!source || !target || !(source.isInView || target.isInView)) continue;
 
     const isLeaving = !(source.isInView && target.isInView);

@@ -66,7 +66,8 @@ export function pressInColumn(
   const { selection } = useCanvas.getState();
   const boxes = board.boxes[side];
   const row = cursorRow(board, side, selection);
-  const [current, next] = [boxes[row], boxes[indexAfterKey(event.key, row, boxes.length) ?? -1]];
+  const current = boxes[row];
+  const next = boxes[indexAfterKey(event.key, row, boxes.length) ?? -1];
   if (!next) return;
 
   event.preventDefault();

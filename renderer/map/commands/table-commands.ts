@@ -46,8 +46,9 @@ export function tableCommands(scene: () => Scene): Command[] {
     const name = stemOf(spec)?.name ?? '';
     const count = spec.mappings.filter(({ to }) => sameName(to, name)).length;
     const message = `The ${counted(count, 'mapping')} into it will be removed too.`;
-    if (count > 0 && !(await agreesTo('Remove', { title: 'Remove the stem table?', message })))
+    if (count > 0 && !(await agreesTo('Remove', { title: 'Remove the stem table?', message }))) {
       return;
+    }
     edit(removeStem);
   }
 

@@ -77,7 +77,9 @@ function tableDetails(scene: Scene, { source, target, arrows }: Selection): Reac
 }
 
 function fieldDetails(scene: Scene, mapping: TableMapping, selection: Selection): ReactNode {
-  const [[source], [target], [arrow]] = [selection.source, selection.target, selection.arrows];
+  const [source] = selection.source;
+  const [target] = selection.target;
+  const [arrow] = selection.arrows;
   if (source) return <SourceFieldDetails scene={scene} mapping={mapping} name={source} />;
   const ends = arrow ? endsOfFieldArrow(arrow) : target && { target };
   if (!ends) return <MappingDetails scene={scene} mapping={mapping} />;

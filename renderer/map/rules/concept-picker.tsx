@@ -30,8 +30,9 @@ function placeForConcept(
   activeValue: string | undefined,
 ): ((id: string) => Rule) | undefined {
   const rule = mapped?.rule;
-  if (rule?.kind === 'values' && activeValue !== undefined)
+  if (rule?.kind === 'values' && activeValue !== undefined) {
     return (id) => withEntry(rule, activeValue, id);
+  }
   const isFree = !rule && !mapped?.arrows.length;
   return isFree || rule?.kind === 'constant' ? (value) => ({ kind: 'constant', value }) : undefined;
 }

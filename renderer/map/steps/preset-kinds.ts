@@ -1,4 +1,4 @@
-import { ERA_GAP } from '../../../spec/relations/presets.ts';
+import { ERA_GAP } from '../../../spec/relations/omop-presets.ts';
 import type { Preset, PresetName } from '../../../spec/relations/relation.ts';
 import { optional, type Part, part, sideBySide } from '../forms/form.tsx';
 import { FieldsInput } from '../forms/list-inputs.tsx';

@@ -10,8 +10,9 @@ type Path = Patch['path'];
 export function changesBetween(before: unknown, after: unknown, path: Path = []): Patch[] {
   if (before === after) return [];
   if (Array.isArray(before) && Array.isArray(after)) return changesInList(before, after, path);
-  if (!isPlainObject(before) || !isPlainObject(after))
+  if (!isPlainObject(before) || !isPlainObject(after)) {
     return [{ op: 'replace', path, value: after }];
+  }
   return Object.keys({ ...before, ...after }).flatMap((key) =>
     changesBetween(before[key], after[key], [...path, key]),
   );

@@ -17,8 +17,9 @@ export async function specChanges({ spec, model }: HeldSpec): Promise<SpecChange
   const before = held;
   if (before) {
     const changes = changesBetween(before.work, work);
-    if (changes.length <= MOST_CHANGES && (await host.project.holds.query(before.id)))
+    if (changes.length <= MOST_CHANGES && (await host.project.holds.query(before.id))) {
       return { heldAs: before.id, changes };
+    }
   }
   const heldAs = await host.project.hold.mutate(work);
   noteHeldSpec(heldAs, work);

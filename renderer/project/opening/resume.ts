@@ -7,7 +7,8 @@ const [ID, ORIGIN] = ['project', 'origin'];
 
 /** Opens what this tab showed before it was reloaded, or else what the workbench was started with. */
 export async function resume(): Promise<void> {
-  const [id, origin] = [sessionStorage.getItem(ID), sessionStorage.getItem(ORIGIN)];
+  const id = sessionStorage.getItem(ID);
+  const origin = sessionStorage.getItem(ORIGIN);
   useProject.subscribe((project, before) => {
     if (project.id !== before.id) sessionStorage.setItem(ID, project.id);
     if (project.origin !== before.origin) sessionStorage.setItem(ORIGIN, project.origin);

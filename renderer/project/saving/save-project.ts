@@ -1,3 +1,4 @@
+import { limitAsync } from 'es-toolkit/promise';
 import { modelFileOf } from '../../../spec/target/model-path.ts';
 import { withOwnModel } from '../../../spec/warehouse/edits/edit-model.ts';
 import { isHostGone } from '../../api/failures.ts';
@@ -12,18 +13,16 @@ import { edit, setProject, useProject } from '../project.ts';
 import { plainModelOf } from '../target-model.ts';
 import { offerDownload } from './offer-download.ts';
 
-let lastSave: Promise<unknown> = Promise.resolve();
-
 /** A save that overtook another would take that one's file for a stranger's. */
-function inTurn(save: () => Promise<boolean>): Promise<boolean> {
-  const result = lastSave.then(save).catch(async (error) => {
+const inTurn = limitAsync(async (save: () => Promise<boolean>): Promise<boolean> => {
+  try {
+    return await save();
+  } catch (error) {
     if (!isHostGone(error)) throw error;
     await offerDownload();
     return false;
-  });
-  lastSave = result.catch(() => {});
-  return result;
-}
+  }
+}, 1);
 
 /** Resolves to false when the user decided against saving. */
 export function saveProject(): Promise<boolean> {

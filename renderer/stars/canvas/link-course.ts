@@ -31,7 +31,9 @@ export function referenceCourse(from: Card, to: Card, labelAt: 'from' | 'to'): C
   }
   const isRightwards = to.column > from.column;
   const [start, end] = isRightwards ? [from.x + from.width, to.x] : [from.x, to.x + to.width];
-  const [top, bottom, half] = [middle(from), middle(to), (start + end) / 2];
+  const top = middle(from);
+  const bottom = middle(to);
+  const half = (start + end) / 2;
   const path = `M${start} ${top}C${half} ${top} ${half} ${bottom} ${end} ${bottom}`;
   const clear = isRightwards ? 12 : -12;
   return labelAt === 'to'

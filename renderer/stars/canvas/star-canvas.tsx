@@ -58,7 +58,8 @@ export function StarCanvas({ drawing }: { readonly drawing: Drawing }): ReactNod
   const reveal = (card: Card | undefined): void => {
     if (!card) return;
     const { x, y, zoom } = flow.getViewport();
-    const [left, top] = [card.x * zoom + x, card.y * zoom + y];
+    const left = card.x * zoom + x;
+    const top = card.y * zoom + y;
     const isInView =
       left >= 0 &&
       top >= 0 &&

@@ -82,7 +82,8 @@ export function linkEdges(drawing: Drawing): LinkEdge[] {
   const crowded = isCrowded(drawing);
   const isLinked = links.some(({ from, to }) => [from, to].some((end) => end === selected?.table));
   const edges = links.flatMap((link): LinkEdge[] => {
-    const [from, to] = [cardOf.get(link.from), cardOf.get(link.to)];
+    const from = cardOf.get(link.from);
+    const to = cardOf.get(link.to);
     if (!from || !to) return [];
     const isMade = link.fields.length === 0;
     const isForward = from === selected || to === selected;

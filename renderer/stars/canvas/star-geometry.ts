@@ -50,7 +50,8 @@ export function placeCards(columns: StarColumns): Card[] {
     let top = (spare - gap * (stack.length - 1)) / 2;
     return stack.map((card, row) => {
       const indent = isMart(card.table) ? INDENT : 0;
-      const [x, y] = [column * (WIDTH + COLUMN_GAP) + indent, Math.round(top)];
+      const x = column * (WIDTH + COLUMN_GAP) + indent;
+      const y = Math.round(top);
       top += card.height + gap;
       return { ...card, column, row, x, y, width: WIDTH - indent };
     });
@@ -71,8 +72,9 @@ function linesOf({ fields, grain = [], time }: TargetTable): Card['lines'] {
 /** The card that an arrow key leads to. */
 export function cardAfterKey(key: string, from: Card, cards: readonly Card[]): Card | undefined {
   const down = { ArrowUp: -1, ArrowDown: 1 }[key];
-  if (down)
+  if (down) {
     return cards.find(({ column, row }) => column === from.column && row === from.row + down);
+  }
   const across = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (!across) return undefined;
   const middle = ({ y, height }: Card): number => y + height / 2;

@@ -57,8 +57,9 @@ function referencesPart(table: TargetTable): FieldPart {
 const REFERENCED_FIELD: FieldPart = ({ value: field, scope, onChange }) => {
   const parent = findByName(scope.model.tables, field.references?.table ?? '');
   const id = parent && idFieldOf(parent, scope.model)?.name;
-  if (!parent || (isOfKind(parent, MEMBER_KINDS) && field.references?.field === (id ?? '')))
+  if (!parent || (isOfKind(parent, MEMBER_KINDS) && field.references?.field === (id ?? ''))) {
     return null;
+  }
   return (
     <OneName
       label="By its field"

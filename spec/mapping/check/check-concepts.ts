@@ -10,8 +10,9 @@ import type { Problem } from './problem.ts';
 
 /** The concept ids that the field's constant or value map gives. */
 export function conceptIdsOf({ field, written: { rule } }: Fill): string[] {
-  if (!rule || (rule.kind !== 'constant' && rule.kind !== 'values') || !holdsConcepts(field))
+  if (!rule || (rule.kind !== 'constant' && rule.kind !== 'values') || !holdsConcepts(field)) {
     return [];
+  }
   const values =
     rule.kind === 'constant' ? [rule.value] : [...rule.entries.map(({ to }) => to), rule.otherwise];
   return [

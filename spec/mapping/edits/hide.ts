@@ -12,6 +12,7 @@ export function setHidden(spec: Spec, tables: TableNames, isHidden: boolean): Sp
     }
     return [...names];
   }
-  const [source, target] = [namesOn('source'), namesOn('target')];
+  const source = namesOn('source');
+  const target = namesOn('target');
   return { ...spec, hidden: source.length + target.length > 0 ? { source, target } : undefined };
 }

@@ -40,8 +40,9 @@ export function moveArrow(spec: Spec, ends: ArrowEnds, to: Omit<ArrowEnds, 'mapp
   const freedRule = left?.rule || isTiedDown ? undefined : before?.rule;
   const withNotes = editField(addArrow(without, moved), moved, (field) => {
     const landed = field.arrows.find(({ source }) => source === moved.source);
-    if (landed)
+    if (landed) {
       Object.assign(landed, { ...mergeNotes([landed, arrow]), completed: arrow.completed });
+    }
   });
   if (!freedRule || fieldAt(withNotes, moved)?.rule) return withNotes;
 

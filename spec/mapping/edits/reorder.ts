@@ -32,7 +32,8 @@ export function reorderTarget(spec: Spec, model: TargetModel, move: Move): Spec 
     return { ...spec, targetOrder: shortestOrder(moved(tables, move), model.tables) };
   }
 
-  const [shown, original] = [findByName(tables, move.table), findByName(model.tables, move.table)];
+  const shown = findByName(tables, move.table);
+  const original = findByName(model.tables, move.table);
   if (!shown || !original) return spec;
   const fieldOrder = shortestOrder(moved(shown.fields, move), original.fields);
   return produce(spec, ({ targetNotes }) => {

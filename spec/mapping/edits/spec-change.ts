@@ -81,8 +81,9 @@ function applyChange(spec: Spec, change: SpecChange): Spec {
 }
 
 function withSteps(spec: Spec, owner: StepsOwner, steps: readonly Step[]): Spec {
-  if (owner.kind === 'mapping')
+  if (owner.kind === 'mapping') {
     return editMapping(spec, owner.mapping, (it) => Object.assign(it, { steps }));
+  }
   const relations = spec.relations?.map((it) =>
     it.name === owner.table && it.kind === 'steps' ? { ...it, steps } : it,
   );

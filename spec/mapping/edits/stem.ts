@@ -28,8 +28,9 @@ export function addStem(spec: Spec, model: TargetModel): Spec {
   for (const route of stem.routes) {
     const mapping = nextMappingId(result, name, route.table);
     result = addMapping(result, name, route.table);
-    for (const { from, to } of route.fields)
+    for (const { from, to } of route.fields) {
       result = addArrow(result, { mapping, source: from, target: to });
+    }
   }
   return result;
 }

@@ -46,8 +46,9 @@ export function reattach(spec: Spec, orphan: Orphan, place: string): Spec {
 /** Deletes the orphan's notes, and the mappings or arrows that end at it. Keys and filters stay. */
 export function discard(spec: Spec, orphan: Orphan): Spec {
   const cut = orphan.mappings.reduce((each, id) => cutFrom(each, id, orphan), spec);
-  if (orphan.side === 'target')
+  if (orphan.side === 'target') {
     return { ...cut, targetNotes: withoutNotesOn(cut.targetNotes, orphan) };
+  }
   const former = withoutNotesOn(cut.formerSource ?? [], orphan);
   return { ...cut, formerSource: former.length > 0 ? former : undefined };
 }

@@ -26,8 +26,9 @@ const BY_KIND: Partial<Record<TableKind, (referring: Referring) => Partial<Refer
   band: resolveBand,
   minidimension: resolveMinidimension,
   calendar: ({ inputs, rule }) => {
-    if (inputs.length > 1)
+    if (inputs.length > 1) {
       throw mistake('A calendar is found by one date. Remove the other fields.');
+    }
     return {
       key: inputs.map((input) => convert(input, { kind: 'date' })),
       missing: rule.missing ?? 'infer',

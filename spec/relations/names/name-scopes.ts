@@ -1,6 +1,7 @@
 import type { Spec, TableMapping } from '../../mapping/spec.ts';
 import { findByName, sameName } from '../../names/find-by-name.ts';
-import { expandPreset, PRESET_RELATIONS } from '../presets.ts';
+import { PRESET_RELATIONS } from '../omop-presets.ts';
+import { expandPreset } from '../presets.ts';
 import type { Step } from '../relation.ts';
 import {
   EVENTS,
@@ -93,8 +94,9 @@ export class NameScopes {
   inside(scope: NameScope, step: Step): NameScope {
     if (step.kind !== 'join') return scope;
     const was = this.#asItWas(step);
-    if (was?.kind !== 'join')
+    if (was?.kind !== 'join') {
       return withPrefixed(scope, `${joinAlias(step)}.`, this.of(step.table));
+    }
     return (name) => (startsWith(name, `${joinAlias(was)}.`) ? TRACED_NAMES : scope)(name);
   }
 

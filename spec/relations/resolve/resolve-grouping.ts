@@ -75,7 +75,8 @@ export function resolveWindow(step: StepOf<'window'>, scope: StepScope): StepRes
   const values = read.map(({ summary }) => summary);
   const unordered = step.order.length === 0 && values.find(({ of }) => ORDERED.includes(of));
   if (unordered) throw new StepError(`${unordered.of}() needs an "order". Add one.`);
-  const [per, order] = [readGrouping(step.per, scope), readOrder(step.order, scope)];
+  const per = readGrouping(step.per, scope);
+  const order = readOrder(step.order, scope);
   const added = read.map(({ field }) => field);
   return {
     actions: [{ kind: 'window', per, order, values }],
@@ -90,7 +91,8 @@ export function resolveMerge(step: StepOf<'merge'>, scope: StepScope): StepResul
     name,
     value: readValue(text, scope, (value) => convert(value, { kind })),
   });
-  const [start, end] = [dated(step.start, bounds[0].name), dated(step.end, bounds[1].name)];
+  const start = dated(step.start, bounds[0].name);
+  const end = dated(step.end, bounds[1].name);
   const aggregates = step.aggregates.map((each) => readSummary(each, AGGREGATES, scope));
   const added = [
     ...[start, end].map(({ name, value }) => fieldFor(name, value, scope.table)),

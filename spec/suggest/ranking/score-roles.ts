@@ -38,10 +38,8 @@ export function scoreRole(column: Column, cast: CastRole, table: TableReading): 
   const byDescription = described.cue
     ? DESCRIBED * Math.sqrt(described.score * described.cue.weight)
     : 0;
-  const [strong, weak] = [
-    Math.max(named.score, byDescription),
-    Math.min(named.score, byDescription),
-  ];
+  const strong = Math.max(named.score, byDescription);
+  const weak = Math.min(named.score, byDescription);
   const evidence = (strong + (1 - strong) * 0.3 * weak) * dataFit(column, role);
   const prior = ((role.prior ?? 0) / 100) * priorFit(column, role);
   const score = evidence + (1 - evidence) ** 2 * prior;

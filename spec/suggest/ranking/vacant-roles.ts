@@ -44,8 +44,9 @@ export function fillVacantRoles(columns: readonly ScoredColumn[], target: string
 
 function guessFor(role: Role, { content, reading }: Column): number {
   // `item_id` may name what was measured.
-  if (role === EVENT_CODE && content === 'id')
+  if (role === EVENT_CODE && content === 'id') {
     return hasAny(reading, ['order', 'record']) ? 0 : 0.45;
+  }
   // A yearly survey has no better date than its year, nor a pseudonymised one than days since entry.
   if (role === START && hasAny(reading, ['year', 'month', 'day'])) {
     return hasAny(reading, ['birth', 'age', 'supply']) ? 0.45 : VACANT + 0.03;
@@ -64,8 +65,9 @@ function findSomeRace(columns: readonly ScoredColumn[]): void {
   for (const each of columns) {
     const score = scoreOf(each, ETHNICITY);
     const values = sampleOf(each.column.profile);
-    if (score < CLEAR || [each.column.field.name, ...values].some((it) => /hisp|latin/i.test(it)))
+    if (score < CLEAR || [each.column.field.name, ...values].some((it) => /hisp|latin/i.test(it))) {
       continue;
+    }
     const reason = 'an ethnic group is a race in the CDM';
     each.scores.set(RACE, { score: score + 0.01, reason });
     // Without values to show that, the two stay too close for either to be confident.

@@ -109,7 +109,8 @@ function endWithoutSource(ranked: RankedMapping): string | undefined {
       isClear && slot.field.name === 'days_supply' && column.reading.meanings.has('day'),
   );
   if (!days) return undefined;
-  return `add_days(${date}, greatest(coalesce(cast(${spellField(days.column.field.name)} as integer), 1), 1) - 1)`;
+  const supply = `cast(${spellField(days.column.field.name)} as integer)`;
+  return `add_days(${date}, greatest(coalesce(${supply}, 1), 1) - 1)`;
 }
 
 function provenanceOf(table: SourceTable, source: readonly SourceTable[]): [string, string] {

@@ -73,8 +73,9 @@ function proposeBirthPart(part: (typeof PARTS)[number], column: Column): Proposa
 function holdsDates({ field, stores, reading, profile }: Column): boolean {
   if (stores === 'date' || stores === 'datetime') return true;
   const isTooShort = (profile?.maxLength || DATE_DIGITS) < DATE_DIGITS;
-  if (sampleOf(profile).length > 0 || isTooShort || hasAny(reading, ['year', 'month']))
+  if (sampleOf(profile).length > 0 || isTooShort || hasAny(reading, ['year', 'month'])) {
     return false;
+  }
   if (stores === 'integer') return reading.meanings.has('date') && !reading.meanings.has('day');
   // `discontinued` may as well be a flag.
   return stores === 'unknown' && (reading.meanings.has('date') || BARE_DATE.test(field.name));

@@ -31,8 +31,9 @@ function reuseRule(ranked: RankedMapping, { column, slot }: Candidate): Proposal
     .precedentsOf(column)
     .find((it) => it.slot.role === slot.role && it.slot.form === slot.form);
   const rule = precedent?.written.rule;
-  if (!precedent || (rule?.kind !== 'values' && rule?.kind !== 'concept') || rule.expression)
+  if (!precedent || (rule?.kind !== 'values' && rule?.kind !== 'concept') || rule.expression) {
     return undefined;
+  }
   const isSameField = precedent.slot.field.name === slot.field.name;
   const fitsDomain = (concept: ConceptRule): boolean =>
     isSameField || !(concept.domain || domainOfTable(ranked.target.name));
@@ -62,8 +63,9 @@ function proposeAfresh(
       sameName(column.field.name, field.name) && !/^concept_id$/i.test(field.name);
     return isOwnConcept ? copy(true) : proposeConcept(candidate, ranked.target.name);
   }
-  if (field.references)
+  if (field.references) {
     return proposeReference(knowledge, ranked, candidate, field.references.table);
+  }
 
   const type = parseFieldType(field.type);
   const isWhole = type.kind === 'integer' || type.kind === 'bigint';
@@ -71,12 +73,14 @@ function proposeAfresh(
   if (canBeKey && field === keyFieldOf(ranked.target, knowledge.model)) {
     return proposeKey(knowledge, ranked, candidate);
   }
-  if (slot.role?.holds === 'date' || type.kind.startsWith('date'))
+  if (slot.role?.holds === 'date' || type.kind.startsWith('date')) {
     return proposeDate(ranked, candidate);
+  }
   // The result is kept as written in one field, and as a string only where the analyst says so.
   if (/^value_as_string$/i.test(field.name)) return copy(false);
-  if (type.kind === 'text')
+  if (type.kind === 'text') {
     return copy((column.profile?.maxLength ?? 0) <= (type.length ?? Number.POSITIVE_INFINITY));
+  }
   if (isWhole && slot.role?.holds === 'id') return prose(`Find the id for ${column.field.name}.`);
   return proposeNumber(candidate, isWhole);
 }
@@ -88,7 +92,8 @@ function proposeNumber({ column, slot }: Candidate, isWhole: boolean): Proposal 
   // Without a format, 5,5 is no number.
   const isReadable = !!field.format || !values.some((it) => isNumberText(it) && it.includes(','));
   // A result in words is kept in the field for the source's value.
-  if (slot.role === VALUE_NUMBER)
+  if (slot.role === VALUE_NUMBER) {
     return computed(`try_cast(${spellField(field.name)} as number)`, isReadable);
+  }
   return copy(values.length > 0 && values.every(isNumberText) && isReadable && !isWhole);
 }

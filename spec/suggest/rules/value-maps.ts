@@ -27,12 +27,16 @@ const NUMBERED_SEXES: readonly Entry[] = [
 
 /** From the dictionary's labels, else from the listed values, else from the usual English words. */
 export function proposeValueMap(list: CodeList, column: Column): Proposal | undefined {
-  const { field, stores } = column;
-  const labels = field.labels ?? [];
+  const labels = column.field.labels ?? [];
   const labelled = labels.flatMap(({ code, label }) => entry(code, conceptFor(list, label)));
   const codes = labels.map(({ code }) => code);
-  if (labelled.length > 0) return valueMap(withTheRest(labelled, codes), true);
+  return labelled.length > 0
+    ? valueMap(withTheRest(labelled, codes), true)
+    : fromValues(list, column);
+}
 
+function fromValues(list: CodeList, column: Column): Proposal | undefined {
+  const { field, stores } = column;
   const profile = column.profile && withoutRareValues(column.profile);
   const values = sampleOf(profile);
   const spanish = list === SEXES ? spanishSexes(field.name, values) : undefined;
@@ -57,14 +61,12 @@ export function proposeValueMap(list: CodeList, column: Column): Proposal | unde
 
   // The list may lack rare values, whose letter case is then unknown.
   const isEnglish = ENGLISH_NAME.test(field.name) && (list === SEXES || profile !== undefined);
-  const entries = withTheRest(
-    usual,
-    values.map((value) => value.toLowerCase()),
-  );
+  const lowered = values.map((value) => value.toLowerCase());
+  const expression = `lower(${spellField(field.name)})`;
   return valueMap(
-    entries,
+    withTheRest(usual, lowered),
     isEnglish || (listed.length > 0 && isSure),
-    `lower(${spellField(field.name)})`,
+    expression,
   );
 }
 
@@ -95,10 +97,8 @@ function entry(value: string, concept: string | undefined): Entry[] {
 function spanishSexes(name: string, values: readonly string[]): Entry[] | undefined {
   const spelled = (letter: string): string | undefined =>
     values.find((it) => it.toLowerCase() === letter);
-  const [woman, man] = [
-    spelled('m'),
-    spelled('h') ?? (/sexo/i.test(name) ? spelled('v') : undefined),
-  ];
+  const woman = spelled('m');
+  const man = spelled('h') ?? (/sexo/i.test(name) ? spelled('v') : undefined);
   if (!woman || !man || spelled('f')) return undefined;
   return [
     [man, `${MALE}`],

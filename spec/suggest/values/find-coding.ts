@@ -73,12 +73,14 @@ function byVocabulary({ matches = [], readings }: Column, values: string[]): Cod
 }
 
 function byName({ field, readings: [name] }: Column, values: string[]): Coding | undefined {
-  if (name && hasAny(name, ['name', 'text', 'date', 'modifier', 'flag', 'version']))
+  if (name && hasAny(name, ['name', 'text', 'date', 'modifier', 'flag', 'version'])) {
     return undefined;
+  }
   const inName = spelledIn(field.name);
   const [system, other] = inName.length > 0 ? inName : spelledIn(field.description);
-  if (!system || other || (values.length > 0 && shareOf(values, system.fits) < 0.5))
+  if (!system || other || (values.length > 0 && shareOf(values, system.fits) < 0.5)) {
     return undefined;
+  }
   const isSure = inName.length > 0 || values.length > 0;
   return { systems: [system], because: `by its ${inName[0] ? 'name' : 'description'}`, isSure };
 }

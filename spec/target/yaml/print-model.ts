@@ -12,7 +12,8 @@ const SLACK = 20;
 /** The model as YAML, which differs from the earlier text only where it was edited. */
 export function printModel(model: TargetModel, earlierYaml: string): string {
   const { content, document } = readModelFile(earlierYaml, 'The earlier model');
-  const [before, after] = [modelToFile(modelFromFile(content)), modelToFile(model)];
+  const before = modelToFile(modelFromFile(content));
+  const after = modelToFile(model);
   if (JSON.stringify(before) === JSON.stringify(after)) return earlierYaml;
   carryRenames(document, before, after);
   const oneLiners: { flow?: boolean }[] = [];

@@ -50,8 +50,9 @@ function roleFaults(field: TargetField, table: TargetTable): string[] {
   const { role } = field;
   if (!role) return [];
   const { kinds, holds: values } = ROLE_SETTINGS[role];
-  if (!isOfKind(table, kinds))
+  if (!isOfKind(table, kinds)) {
     return [misplaced(`The role "${role}"`, kindPhrase(kinds[0]), table)];
+  }
   const first = table.fields.find((each) => each.role === role);
   if (first && first !== field && role !== 'natural key') {
     return [`${first.name} has the role "${role}" already. Give it to one field only.`];

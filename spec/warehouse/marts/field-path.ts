@@ -47,8 +47,9 @@ export function findPath(name: string, table: TargetTable, model: TargetModel): 
     return `${table.name} has no field "${first}".${remedy}`;
   }
   const direct = hopOf(field, model);
-  if (!direct)
+  if (!direct) {
     return `${field.name} of ${table.name} references no table, so no field can follow it.`;
+  }
   const bridge = bridgeHopOf(field, model);
   const hop = bridge && !findByName(direct.table.fields, next) ? bridge : direct;
   const found = findPath([next, ...rest].join('.'), hop.table, model);

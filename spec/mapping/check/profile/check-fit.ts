@@ -139,8 +139,9 @@ function conversionFixes(
     return [{ label: 'Number the ids from it', changes }];
   }
   const format = to.kind.startsWith('date') ? dateFormatOf(sampleOf(field)) : undefined;
-  if (format && !mapping.steps?.length)
+  if (format && !mapping.steps?.length) {
     return formatFixes({ table: mapping.from, field: field.name }, format);
+  }
   if (isRequired(fill.field) || isTooLarge(field, to)) return [];
   const expression = `try_cast(${name} as ${type})`;
   return ruleFix(mapping.id, fill, 'Leave it empty there', { kind: 'expression', expression });
@@ -150,7 +151,8 @@ function conversionFixes(
 function fits(text: string, type: FieldType): boolean {
   if (type.kind === 'date' || type.kind === 'datetime') return isPlainDate(text);
   if (type.kind === 'boolean' || type.kind === 'time') return true;
-  if (type.kind === 'float' || type.kind === 'decimal')
+  if (type.kind === 'float' || type.kind === 'decimal') {
     return isNumberText(text) && !text.includes(',');
+  }
   return isLiteralOf(text.replace(/^\+|\.0*$/g, ''), type) || /^[\d.]+e\+?\d+$/i.test(text);
 }

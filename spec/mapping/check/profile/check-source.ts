@@ -20,8 +20,9 @@ export function checkSource(
   mappings: readonly ResolvedMapping[],
   profiles: Profiles,
 ): Problem[] {
-  if (spec.source.length > 0 && spec.source.every((it) => it.stem || isAsReported(it, profiles)))
+  if (spec.source.length > 0 && spec.source.every((it) => it.stem || isAsReported(it, profiles))) {
     return [];
+  }
   const used = fieldsRead(mappings);
   const reported = [...profiles.values()];
   const described = spec.source.length > 0 ? spec.source : undescribed(used);
@@ -81,8 +82,9 @@ function isAsReported({ name, fields }: SourceTable, profiles: Profiles): boolea
 }
 
 function messageOf(change: Change, known: readonly Named[]): string {
-  if (change.kind === 'retyped')
+  if (change.kind === 'retyped') {
     return `Its type has changed in the report, from ${change.detail}.`;
+  }
   const guess = didYouMean(change.field ?? change.table, known);
   return `The report has no ${fullName(change)}.${guess} Fit the spec to it with \`warren refit --report\`.`;
 }

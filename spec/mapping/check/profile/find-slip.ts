@@ -25,8 +25,9 @@ export function findSlip(
     (WORD.test(text)
       ? free.find((value) => isOneSlipApart(value.toLowerCase(), text.toLowerCase()))
       : undefined);
-  if (meant === undefined)
+  if (meant === undefined) {
     return field.isComplete ? { message: neverSeen([literal], field) } : undefined;
+  }
   return {
     message: `The report lists no "${literal}" in ${field.name}. Did you mean "${meant}"?`,
     meant,

@@ -47,7 +47,8 @@ function holdsFor(condition: Typed, field: string, value: string): boolean | und
   const literals = literalsOf(condition);
   const isOfField = subject?.kind === 'field' && subject.name === field;
   if (isOfField && (name === 'is null' || name === 'is not null')) return name === 'is not null';
-  if (!isOfField || !EQUALITIES.includes(name) || literals.length < args.length - 1)
+  if (!isOfField || !EQUALITIES.includes(name) || literals.length < args.length - 1) {
     return undefined;
+  }
   return literals.includes(value) === (name === '=' || name === 'in');
 }

@@ -1,3 +1,0 @@
-export function scoreText(score: number): string {
-  return `${Math.round(100 * score)}%`;
-}
