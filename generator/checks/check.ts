@@ -48,8 +48,14 @@ export interface CheckedTable {
   readonly lacks?: readonly TargetField[];
   /** Whether `rows` are only those that this run changes. */
   readonly isPartial?: boolean;
-  /** The field that holds each row's number in the table, and so cannot repeat. */
-  readonly rowNumber?: TargetField;
+  readonly numbered?: Numbered;
+}
+
+/** The field that holds the numbers which the database gave the rows, and so cannot repeat. */
+export interface Numbered {
+  readonly field: TargetField;
+  /** But for these rows, whose numbers are from a key map, which may have been edited. */
+  readonly known?: Query;
 }
 
 export interface CheckScope {

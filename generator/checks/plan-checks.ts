@@ -1,7 +1,10 @@
 import { findByName } from '../../spec/names/find-by-name.ts';
-import type { TargetModel } from '../../spec/target/target-model.ts';
+import type { TargetField, TargetModel } from '../../spec/target/target-model.ts';
 import type { PlannedTable } from '../plan/plan.ts';
-import type { CheckedTable, CheckScope, CountingQuery } from './check.ts';
+import type { Select, Statement } from '../plan/tree/nodes.ts';
+import { unordered } from '../plan/tree/queries.ts';
+import { column, isNotNull } from '../plan/tree/scalars.ts';
+import type { CheckedTable, CheckScope, CountingQuery, Numbered } from './check.ts';
 import { countFailures } from './count-failures.ts';
 import { dimensionChecks } from './dimension-checks.ts';
 import { lifeTests } from './life-checks.ts';
@@ -16,19 +19,27 @@ export function stagedTable(planned: PlannedTable, model: TargetModel): CheckedT
   if (!table) return [];
   const empty = rows.columns.filter(({ value }) => value.kind === 'null');
   const filled = table.fields.filter((field) => !findByName(empty, field.name));
-  const rowNumber = findByName(filled, rowNumberOf({ ...planned, rows }) ?? '');
+  const numbered = numberedIn(planned.build, rows, filled);
   const isPartial = upkeep?.isPartial && !whole;
-  return [{ table, filled, rowNumber, isPartial, rows: { ...rows, orderBy: undefined } }];
+  return [{ table, filled, numbered, isPartial, rows: unordered(rows) }];
 }
 
-/** The column that passes on the numbers which the database gave the rows as it stored them. */
-function rowNumberOf({ build, rows: { from, joins, columns } }: PlannedTable): string | undefined {
-  if (!from || !('table' in from) || joins?.length) return undefined;
+function numberedIn(
+  build: readonly Statement[],
+  rows: Select,
+  fields: readonly TargetField[],
+): Numbered | undefined {
+  const { from, joins, where } = rows;
+  if (!from || !('table' in from) || joins?.length || where) return undefined;
   const stored = build
     .filter((each) => 'numberedAs' in each)
     .find(({ table }) => table === from.table);
-  return columns.find(({ value }) => value.kind === 'column' && value.name === stored?.numberedAs)
-    ?.name;
+  const passed = rows.columns.find(
+    ({ value }) => value.kind === 'column' && value.name === stored?.numberedAs,
+  );
+  const field = passed && findByName(fields, passed.name);
+  const isKnown = stored?.continuing && isNotNull(column(stored.continuing.known));
+  return field && { field, known: isKnown && unordered({ ...rows, where: isKnown }) };
 }
 
 /** Every check of a table that the database can count by itself. */

@@ -25,10 +25,16 @@ export function repeatsCheck(
   { kind, fault, where }: Pick<Check, 'kind' | 'fault'> & { readonly where?: Scalar },
 ): CountingQuery[] {
   if (key.length === 0) return [];
+  const { numbered } = checked;
+  const rows = numbered && key.includes(numbered.field) ? numbered.known : checked.rows;
+  const field = key.map(({ name }) => name).join(' and ');
+  const checks = new Map([['failed', { kind, table: checked.table.name, field, fault }]]);
+  if (!rows) return [{ checks }];
+
   const repeated: Select = {
     kind: 'select',
     columns: columns({ _rows: call('count') }),
-    from: ownRows(checked),
+    from: ownRows({ ...checked, rows }),
     where,
     groupBy: key.map(exactly),
     having: call('>', call('count'), integer(1)),
@@ -38,9 +44,7 @@ export function repeatsCheck(
     columns: columns({ failed: call('sum', column('_rows')) }),
     from: { query: repeated, as: '_repeated' },
   };
-  const field = key.map(({ name }) => name).join(' and ');
-  const checks = new Map([['failed', { kind, table: checked.table.name, field, fault }]]);
-  return [key.some((each) => each === checked.rowNumber) ? { checks } : { query, checks }];
+  return [{ query, checks }];
 }
 
 function exactly(field: TargetField): Scalar {

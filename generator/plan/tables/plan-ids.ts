@@ -19,12 +19,12 @@ import {
   isNotNull,
   isNull,
   passOn,
-  rowNumber,
   text,
 } from '../tree/scalars.ts';
 import type { Candidates } from './plan-repeats.ts';
 
 const KNOWN_ID = '_known_id';
+const HIGHEST_ID = '_highest_id';
 
 export interface Numbering {
   readonly target: string;
@@ -67,7 +67,11 @@ function numberByKey(numbering: Numbering, identity: string): Statement {
   const keyMap = { table: { name: '_known' } };
   const heirs = identity === KEY ? heirsJoin(numbering, keyMap.table) : undefined;
   const knownId = heirs ? call('coalesce', column(KNOWN_ID), column(HEIR.id)) : column(KNOWN_ID);
-  const highest = call('coalesce', call('max', column(KNOWN_ID)), integer(0));
+  // As a second reader of the step, it would have DuckDB copy the key map.
+  const highest = selected(call('coalesce', call('max', column(KNOWN_ID)), integer(0)), {
+    query: known,
+    as: '_all',
+  });
   // Known keys come last. A sort is quickest on one value whose first bytes differ.
   const orderBy = hasKeyless
     ? [
@@ -75,24 +79,23 @@ function numberByKey(numbering: Numbering, identity: string): Statement {
         call('by bytes', column(identity)),
         ...candidates.content(),
       ]
-    : [call('by bytes', choose([{ when: isNull(knownId), result: column(identity) }]))];
-  const next = call('plus', selected(highest, keyMap), rowNumber(orderBy));
+    : [call('by bytes', choose([{ when: isNull(knownId), result: column(identity) }])), knownId];
   const result: Select = {
     kind: 'select',
-    columns: [
-      ...columns({ [ID]: call('coalesce', knownId, next), [KNOWN_ID]: knownId }),
-      ...passOn(kept),
-    ],
+    columns: [...columns({ [KNOWN_ID]: knownId, [HIGHEST_ID]: highest }), ...passOn(kept)],
     from: candidates.from,
     joins: [
       { kind: 'left', input: keyMap, on: equal(column(identity), column('_known_key')) },
       ...(heirs ? [heirs] : []),
     ],
+    orderBy,
   };
   return {
     kind: 'store',
     table: into,
     query: { kind: 'with', steps: [{ name: '_known', query: known }], result },
+    numberedAs: ID,
+    continuing: { known: KNOWN_ID, highest: HIGHEST_ID },
     comment:
       'A key keeps the id that it has in the key map. New keys are numbered on from the highest\n' +
       'id, in the byte order of their text, and after them the rows that have no key.',

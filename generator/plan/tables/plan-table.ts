@@ -36,7 +36,7 @@ export function planTable(table: TableParts): StagedTable {
   const query = unionRows(parts, new Map([...trace, ...fields]));
   const view = stageTable(target.name, 'candidates');
   const comment = `The rows for ${target.name} that have no fault of their own.`;
-  // Rows without keys are read once, and stored in the order of their ids.
+  // Rows without keys are read only to be numbered.
   const isReadOnce = id?.isNumbered && !trace.has(KEY) && declared.length === 0;
   const given: Candidates = {
     from: isReadOnce ? { query, as: '_candidates' } : { table: view },
@@ -60,7 +60,8 @@ export function planTable(table: TableParts): StagedTable {
       ...(numbered?.statements ?? []),
       ...(trace.has(KEY) ? referable(table, loaded) : []),
     ],
-    rows: isReadOnce ? unordered(rows) : rows,
+    // Numbered rows are stored in order, which only a join would lose.
+    rows: numbered && !rows.joins?.length ? unordered(rows) : rows,
     loaded,
     dropped: judged.map(({ dropped }) => dropped),
     record: numbered?.record ?? [],

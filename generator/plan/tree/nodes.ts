@@ -53,8 +53,13 @@ export type Statement = { readonly comment?: string } & (
   | {
       readonly kind: 'store';
       readonly table: TableName;
-      readonly query: Select;
+      readonly query: Select | (Query & { readonly kind: 'with'; readonly result: Select });
       readonly numberedAs: string;
+      /**
+       * Two of the query's columns. Rows that have a `known` number keep it, and come last in that
+       * order. The others count on from `highest`, which is the same in each.
+       */
+      readonly continuing?: { readonly known: string; readonly highest: string };
     }
   /** The query's columns go into the table's columns of the same names. */
   | { readonly kind: 'insert'; readonly table: TableName; readonly query: Query }
