@@ -1,5 +1,6 @@
 import type { Lines } from '../engines/delimited/rewrite.ts';
-import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
+import type { PlannedSource } from '../generator/plan/plan.ts';
+import type { Statement } from '../generator/plan/tree/nodes.ts';
 import { standInsFor } from '../generator/plan/upkeep/earlier.ts';
 import { outsideParents } from './checks/kept-table.ts';
 import type { KeptTable } from './checks/run-checks.ts';
@@ -9,8 +10,8 @@ import { SourceReader } from './source/source-reader.ts';
 import { lookupsOf } from './vocabulary.ts';
 
 interface BroughtSources {
-  /** The plan without what has been staged on the way. */
-  readonly unbuilt: Plan;
+  /** The plan's statements whose tables have been staged on the way. */
+  readonly staged: ReadonlySet<Statement>;
   /** Of the files that have lines which could not be split into fields. */
   readonly unread: ReadonlyMap<PlannedSource, Lines>;
   readonly notes: readonly string[];
@@ -24,8 +25,9 @@ interface Inputs extends BroughtSources {
 
 /** Makes all that the load reads from outside readable in its workplace. */
 export async function bringInputs(loading: Loading): Promise<Inputs> {
-  const sources = await bringSources(loading);
+  // An import has a DuckDB of its own, so it goes before this one is full.
   await bringVocabulary(loading);
+  const sources = await bringSources(loading);
   return { ...sources, parents: await bringParents(loading) };
 }
 
@@ -49,7 +51,7 @@ async function bringSources(loading: Loading): Promise<BroughtSources> {
       warnings.push(...matched.warnings, ...(await checkDateOrder(db, workplace.session, source)));
     });
   }
-  return { unbuilt: reader.unbuilt, unread, notes, warnings };
+  return { staged: reader.staged, unread, notes, warnings };
 }
 
 async function bringVocabulary({ vocabulary, plan, target, progress }: Loading): Promise<void> {

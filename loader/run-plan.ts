@@ -1,10 +1,12 @@
-import { type DuckDb, withDuckDb } from '../engines/duckdb/duckdb.ts';
+import type { DuckDb } from '../engines/duckdb/duckdb.ts';
+import { withLoadingDuckDb } from '../engines/duckdb/for-loading.ts';
 import { safeFailure } from '../engines/duckdb/safe-failure.ts';
 import { fitToEarlier } from '../generator/plan/upkeep/earlier.ts';
 import { Journal } from './audit/journal.ts';
 import { bringInputs } from './bring-inputs.ts';
 import { buildTables } from './build-tables.ts';
 import type { OpenTarget } from './destination.ts';
+import { withSpentDropped } from './drop-spent.ts';
 import { readKeptLedger, recordUnread } from './ledger.ts';
 import type { Loading } from './loading.ts';
 import { checkOwnership } from './ownership.ts';
@@ -21,7 +23,7 @@ import { sessionsOf } from './workplace.ts';
 export async function runPlan(run: Run): Promise<LoadResult> {
   let result: LoadResult | undefined;
   try {
-    result = await withDuckDb((db) => audited(db, run));
+    result = await withLoadingDuckDb((db) => audited(db, run));
     return result;
   } catch (error) {
     throw safeFailure(error, 'The target could not be opened');
@@ -68,13 +70,14 @@ async function prepare(
 
 async function load(loading: Loading): Promise<LoadResult> {
   const { db, plan, target, journal, progress } = loading;
-  const { unbuilt, unread, parents, notes, ...inputs } = await bringInputs(loading);
+  const { staged, unread, parents, notes, ...inputs } = await bringInputs(loading);
 
   await target.workplace.confine();
-  await buildTables(unbuilt, {
+  // Unread lines are added to the ledger later, beside a count of their table.
+  const spent = plan.sources.filter((source) => !unread.has(source));
+  await buildTables(withSpentDropped(plan, spent), {
     sessions: sessionsOf(target.workplace),
-    // Unread lines are added to the ledger later, beside a count of their table.
-    spent: plan.sources.filter((source) => !unread.has(source)),
+    staged,
     watch: (name, built) =>
       progress.step(`Building ${name}`, () => journal.timed(name, () => built)),
   });

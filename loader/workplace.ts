@@ -1,11 +1,5 @@
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
-import {
-  allowWholeTables,
-  duckDbSession,
-  furtherConnections,
-  lockDown,
-  tableSql,
-} from './duckdb-session.ts';
+import { duckDbSession, furtherConnections, lockDown, tableSql } from './duckdb-session.ts';
 import type { Session } from './session.ts';
 import { importSource } from './source/import-source.ts';
 import type { MatchedSource } from './source/match-sources.ts';
@@ -35,7 +29,6 @@ export async function embeddedWorkplace(
   db: DuckDb,
   folders: readonly string[] = [],
 ): Promise<Workplace & { readonly connections: readonly DuckDb[] }> {
-  await allowWholeTables(db);
   const session = await duckDbSession(db);
   const further = await furtherConnections(db);
   return {

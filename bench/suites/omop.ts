@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
-import { allowWholeTables } from '../../loader/duckdb-session.ts';
+import { withLoadingDuckDb } from '../../engines/duckdb/for-loading.ts';
 import { ATHENA_CONCEPTS, writeAthena } from '../inputs/athena.ts';
 import { SYNTHEA_ROWS, writeSynthea } from '../inputs/synthea.ts';
 import { prepareInput } from '../prepare-input.ts';
@@ -12,6 +12,7 @@ import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
 import { type Contender, warrenCommand } from '../time-processes.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
+import { PEAK_BYTES } from './load-contenders.ts';
 
 const BASELINE = fileURLToPath(new URL('../omop-baseline.js', import.meta.url));
 const SPEC = fileURLToPath(new URL('../inputs/synthea-spec.yaml', import.meta.url));
@@ -36,6 +37,7 @@ export const omopSuite: Suite = {
         input: '10 million rows, 6 million concepts',
         warren,
         against: [[byHand, TARGET_RATIO], [anyIds]],
+        target: { peakBytes: PEAK_BYTES },
       };
     });
     return timeTrials(trials, options.runs);
@@ -51,8 +53,7 @@ export async function writeOmopInputs(folder: string, scale: number): Promise<vo
     `read_csv(${quoteLiteral(join(athena, file))}, dateformat = '%Y%m%d', types = {${types}})`;
   const concept = `concept_id: 'integer', concept_code: 'varchar'`;
   const link = `concept_id_1: 'integer', concept_id_2: 'integer'`;
-  await withDuckDb(async (db) => {
-    await allowWholeTables(db);
+  await withLoadingDuckDb(async (db) => {
     await db.run(`
       attach ${quoteLiteral(join(folder, 'vocabulary.duckdb'))} as vocabulary;
       create table vocabulary.concept as

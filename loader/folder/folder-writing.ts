@@ -12,6 +12,7 @@ import { namesOf } from '../../spec/names/named.ts';
 import type { Journal } from '../audit/journal.ts';
 import { querySql, tableSql } from '../duckdb-session.ts';
 import type { Session } from '../session.ts';
+import { writtenBy } from '../table-uses.ts';
 import { definitionsOf } from '../upkeep/earlier-reads.ts';
 import { stagedPathOf } from './folder-files.ts';
 import type { FolderSwap } from './folder-swap.ts';
@@ -45,14 +46,14 @@ export async function stageFiles(
   const copied = made.filter((table) => !direct.includes(table));
   await session.run([...createTables(copied), ...reshape]);
 
-  const touched = new Set([...createTables(copied), ...reshape].map(changedBy));
+  const touched = new Set([...createTables(copied), ...reshape].map(writtenBy));
   const files: StagedFile[] = [];
   for (const statement of changes) {
-    const own = direct.find(({ name }) => keyOf(targetTable(name)) === changedBy(statement));
+    const own = direct.find(({ name }) => keyOf(targetTable(name)) === writtenBy(statement));
     if (own && statement.kind === 'insert') {
       files.push({ table: statement.table, query: querySql(own.rows), insert: statement });
     } else if (!own && (await journal.counted(statement, () => session.change(statement))) > 0) {
-      touched.add(changedBy(statement));
+      touched.add(writtenBy(statement));
     }
   }
 
@@ -80,13 +81,9 @@ export async function stageFiles(
   );
 }
 
-function changedBy(statement: Statement): string {
-  return 'table' in statement ? keyOf(statement.table) : '';
-}
-
 /** So that the same rows give the same bytes, in whichever runs they came. */
 function orderOf(table: TableName, { keys }: Writing): string {
-  const key = keys.find((each) => each.kind === 'primary-key' && changedBy(each) === keyOf(table));
+  const key = keys.find((each) => each.kind === 'primary-key' && writtenBy(each) === keyOf(table));
   const names = key?.kind === 'primary-key' ? namesOf(key.columns).map(quoteIdentifier) : ['all'];
   return ` order by ${names.join(', ')}`;
 }

@@ -3,7 +3,6 @@ import type { Plan } from '../../generator/plan/plan.ts';
 import { printJoinIndexes } from '../../generator/sql/print-statement.ts';
 import type { TargetTable } from '../../spec/target/target-model.ts';
 import type { KeptTable } from '../checks/run-checks.ts';
-import { allowWholeTables } from '../duckdb-session.ts';
 import { FILL_FAILED_REJECTS } from '../failed-rejects.ts';
 import type { MatchedSource } from '../source/match-sources.ts';
 import type { TextRead, TextTable } from '../source/text-source.ts';
@@ -15,9 +14,8 @@ import type { Build } from './transfer.ts';
 
 /** Builds the load beside its source, so that no patient's row leaves the server. */
 export async function buildInDatabase(link: Link, plan: Plan, near: Neighbours): Promise<Build> {
-  const { db, connection, session } = link;
+  const { connection, session } = link;
   for (const statement of session.printer.dialect.preamble) await connection.run(statement);
-  await allowWholeTables(db);
   await session.run(plan.prepare);
   return {
     workplace: {

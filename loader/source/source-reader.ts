@@ -3,33 +3,31 @@ import type { Query, Statement } from '../../generator/plan/tree/nodes.ts';
 import { tablesOf, tablesReadBy } from '../../generator/plan/tree/walk.ts';
 import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
 import { queryReading, type StandIns } from '../../generator/plan/upkeep/stand-ins.ts';
+import { writtenBy } from '../table-uses.ts';
 import type { Workplace } from '../workplace.ts';
 import type { MatchedSource } from './match-sources.ts';
 import type { TextRead } from './text-source.ts';
 import { readWatermark } from './watermark.ts';
 
 /** Brings a load's sources, each without the rows below its watermark if those are all accounted for. */
-export class SourceReader<Whole extends Plan> {
+export class SourceReader {
+  /** The plan's statements whose tables have been staged on the way. */
+  readonly staged = new Set<Statement>();
   readonly #workplace: Workplace;
+  readonly #builds: readonly Statement[];
   readonly #standIns: StandIns;
-  #unbuilt: Whole;
 
-  constructor(workplace: Workplace, plan: Whole, standIns: StandIns) {
+  constructor(workplace: Workplace, { tables }: Plan, standIns: StandIns) {
     this.#workplace = workplace;
+    this.#builds = tables.flatMap(({ build }) => build);
     this.#standIns = standIns;
-    this.#unbuilt = plan;
-  }
-
-  /** The plan without what has been staged on the way. */
-  get unbuilt(): Whole {
-    return this.#unbuilt;
   }
 
   async bring(matched: MatchedSource): Promise<TextRead> {
     const { session } = this.#workplace;
     const planned = matched.source.watermark;
     const watermark = await readWatermark(session, matched.source, this.#standIns);
-    this.#leaveOut(planned?.statements ?? []);
+    if (planned) this.#noteStaged(planned.statements);
     const read = await this.#workplace.bringSource(matched, watermark);
     if (!read.skipped || !planned || !watermark) return read;
 
@@ -40,7 +38,7 @@ export class SourceReader<Whole extends Plan> {
     // Otherwise rows have come late, or it is another export, such as an older one or another site's.
     const isAccounted = returned?.past && read.skipped + returned.below === watermark.rowsBelow;
     if (!isAccounted) return this.#workplace.bringSource(matched, undefined);
-    this.#leaveOut(statements);
+    this.#noteStaged(statements);
     await session.run(planned.recordSkipped(read.skipped));
     return read;
   }
@@ -48,24 +46,16 @@ export class SourceReader<Whole extends Plan> {
   #neededFor(query: Query): Statement[] {
     const wanted = new Set(tablesOf(query).map(keyOf));
     const needed: Statement[] = [];
-    for (const statement of this.#unbuilt.tables.flatMap(({ build }) => build).reverse()) {
-      if (!wanted.has(madeBy(statement))) continue;
+    for (const statement of this.#builds.toReversed()) {
+      if (this.staged.has(statement) || !wanted.has(writtenBy(statement))) continue;
       needed.unshift(statement);
       for (const table of tablesReadBy(statement)) wanted.add(keyOf(table));
     }
     return needed;
   }
 
-  #leaveOut(done: readonly Statement[]): void {
-    const made = done.map(madeBy);
-    const tables = this.#unbuilt.tables.map((table) => ({
-      ...table,
-      build: table.build.filter((statement) => !made.includes(madeBy(statement))),
-    }));
-    this.#unbuilt = { ...this.#unbuilt, tables };
+  #noteStaged(done: readonly Statement[]): void {
+    const made = done.map(writtenBy);
+    for (const each of this.#builds) if (made.includes(writtenBy(each))) this.staged.add(each);
   }
-}
-
-function madeBy(statement: Statement): string {
-  return 'table' in statement ? keyOf(statement.table) : '';
 }

@@ -1,0 +1,47 @@
+import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
+import type { LoadPlan } from '../generator/plan/plan-load.ts';
+import type { Statement, TableName } from '../generator/plan/tree/nodes.ts';
+import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
+import { groupsByKey } from '../spec/group-by.ts';
+import { usesOf } from './table-uses.ts';
+
+/**
+ * The plan's tables, whose builds drop each staged table and each of `sources` after its last use.
+ * What is dropped needs no memory, and is never written to the disk to make room.
+ */
+export function withSpentDropped(
+  plan: LoadPlan,
+  sources: readonly PlannedSource[],
+): Plan['tables'] {
+  const builds = plan.tables.flatMap(({ build }) => build);
+  const lastUse = new Map<string, Statement>();
+  for (const [statement, { reads, writes }] of usesOf([...builds, ...afterBuilding(plan)])) {
+    for (const table of writes ? [...reads, writes] : reads) lastUse.set(table, statement);
+  }
+  // Numbered rows may be a view.
+  const stored = builds.flatMap((each) =>
+    each.kind === 'store' && !('numberedAs' in each) ? each.table : [],
+  );
+  const spent = groupsByKey([...sources.map(({ table }) => table), ...stored], (table) =>
+    lastUse.get(keyOf(table)),
+  );
+  const drop = (table: TableName): Statement => ({ kind: 'drop-table', table });
+  return plan.tables.map((table) => ({
+    ...table,
+    build: table.build.flatMap((each) => [each, ...(spent.get(each) ?? []).map(drop)]),
+  }));
+}
+
+/** What judging and publishing a load run. */
+function afterBuilding({ tables, unmapped, record, keys }: LoadPlan): Statement[] {
+  const queries = [
+    ...tables.flatMap(({ rows, whole, counted }) => [rows, whole, counted]),
+    ...unmapped.flatMap(({ codes, labelled }) => [codes, labelled]),
+  ];
+  return [
+    ...queries.flatMap((query): Statement[] => (query ? [{ kind: 'show', query }] : [])),
+    ...tables.flatMap(({ upkeep }) => [...(upkeep?.apply ?? []), ...(upkeep?.prune ?? [])]),
+    ...record,
+    ...keys,
+  ];
+}

@@ -1,0 +1,23 @@
+import type { Statement } from '../generator/plan/tree/nodes.ts';
+import { tablesReadBy } from '../generator/plan/tree/walk.ts';
+import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
+import type { Uses } from './statement-queue.ts';
+
+/** Reading a view also reads the tables behind it. `statements` are in their order. */
+export function usesOf(statements: readonly Statement[]): Map<Statement, Uses> {
+  const behind = new Map<string, string[]>();
+  return new Map(
+    statements.map((statement) => {
+      const named = tablesReadBy(statement).map(keyOf);
+      const reads = [...new Set(named.flatMap((name) => [name, ...(behind.get(name) ?? [])]))];
+      const writes = writtenBy(statement);
+      if (writes && statement.kind === 'view') behind.set(writes, reads);
+      return [statement, { reads, writes }];
+    }),
+  );
+}
+
+/** The `keyOf` the table that it makes or changes. Empty if there is none. */
+export function writtenBy(statement: Statement): string {
+  return 'table' in statement ? keyOf(statement.table) : '';
+}
