@@ -8,6 +8,10 @@ export interface Contender {
   readonly command: readonly [program: string, ...args: string[]];
   /** The file or folder that a run must write. It is removed around each run, so that all start alike. */
   readonly output?: string;
+  /** The exit status that it must end with, if not 0. */
+  readonly status?: number;
+  /** Runs before each run, and is not timed. */
+  readonly before?: () => void;
 }
 
 // Node cannot ask for a child's peak memory. Homebrew installs GNU time as gtime.
@@ -62,11 +66,13 @@ export function succeeded(
   throw new Error(`${contender.command.join(' ')} failed.`, { cause: timing });
 }
 
-function runOnce({ name, command, output }: Contender): Run | Error {
+function runOnce(contender: Contender): Run | Error {
+  const { name, command, output, before } = contender;
   const [program, ...args] = GNU_TIME
     ? [GNU_TIME, '-f', `${USAGE_LABEL}%M %U %S`, ...command]
     : command;
   if (output) rmSync(output, { force: true, recursive: true });
+  before?.();
   const start = performance.now();
   const { status, stderr, error } = spawnSync(program, args, {
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -79,7 +85,7 @@ function runOnce({ name, command, output }: Contender): Run | Error {
 
   if (error) return error;
   const [messages, usage] = stderr.split(USAGE_LABEL);
-  if (status !== 0) return new Error(`exit status ${status}\n${messages}`);
+  if (status !== (contender.status ?? 0)) return new Error(`exit status ${status}\n${messages}`);
   if (outputIsMissing) return new Error(`wrote no ${output}\n${messages}`);
   if (usage === undefined) return { seconds };
 

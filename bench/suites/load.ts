@@ -1,3 +1,4 @@
+import { linkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
@@ -6,41 +7,43 @@ import { writeClaims } from '../inputs/claims.ts';
 import { prepareInput } from '../prepare-input.ts';
 import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
-import { type Contender, warrenCommand } from '../time-processes.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
+import { byHand, PEAK_BYTES, warrenLoad } from './load-contenders.ts';
 
-const BASELINE = fileURLToPath(new URL('../load-baseline.js', import.meta.url));
-const SPEC = fileURLToPath(new URL('../inputs/claims-spec.yaml', import.meta.url));
+const SCRIPT = fileURLToPath(new URL('../inputs/claims-by-hand.sql', import.meta.url));
+export const CLAIMS_SPEC = fileURLToPath(new URL('../inputs/claims-spec.yaml', import.meta.url));
+
+export const LOCAL_PLACES = { 'a folder': '', '.duckdb': '.duckdb' };
 
 export const loadSuite: Suite = {
   name: 'load',
-  async run(options): Promise<Row[]> {
-    const folder = join(options.folder, 'load');
-    await prepareInput(folder, writeClaimsAndPatients);
-
-    const baseline = (name: string, query: string): Contender => {
-      const output = `${folder}.csv`;
-      return { name, command: [process.execPath, BASELINE, query, folder, output], output };
-    };
-    const floor = baseline("DuckDB's copy as text", 'copy');
-    const byHand = baseline('hand-written SQL', 'by-hand');
-    const trial = (place: string, output: string): Trial => ({
-      feature: `Load into ${place}`,
-      input: 'Claims, and 50,000 patients',
-      warren: warrenCommand(['run', SPEC, '--source', folder], output),
-      against: [[floor], [byHand]],
-    });
-    const trials = [trial('a folder', `${folder}-cdm`), trial('.duckdb', `${folder}.duckdb`)];
-    return timeTrials(trials, options.runs);
+  async run({ folder, runs }): Promise<Row[]> {
+    const source = await claimsAndPatients(folder);
+    const floor = byHand({ script: SCRIPT, source });
+    const trials = Object.entries(LOCAL_PLACES).map(
+      ([place, ending]): Trial => ({
+        feature: `Load into ${place}`,
+        input: 'Claims, and 50,000 patients',
+        warren: warrenLoad({ spec: CLAIMS_SPEC, source }, ending),
+        against: [[floor]],
+        target: { peakBytes: PEAK_BYTES },
+      }),
+    );
+    return timeTrials(trials, runs);
   },
 };
 
-async function writeClaimsAndPatients(folder: string): Promise<void> {
-  writeClaims(folder);
-  const [claims, patients] = ['claims.csv', 'patients.csv'].map((name) =>
-    quoteLiteral(join(folder, name)),
-  );
-  await withDuckDb((db) =>
-    db.run(`copy (select distinct patient_id, sex from ${claims} order by 1) to ${patients}`),
-  );
+/** The claims file that the scan's suites read, and a file of its patients. */
+export async function claimsAndPatients(home: string, size: '' | '-20m' = ''): Promise<string> {
+  const [claims, folder] = [join(home, `claims${size}`), join(home, `load${size}`)];
+  await prepareInput(claims, (into) => writeClaims(into, size ? 20_000_000 : undefined));
+  await prepareInput(folder, (into) => {
+    const [file, patients] = [join(into, 'claims.csv'), join(into, 'patients.csv')];
+    linkSync(join(claims, 'claims.csv'), file);
+    return withDuckDb((db) =>
+      db.run(`copy (select distinct patient_id, sex from ${quoteLiteral(file)} order by 1)
+        to ${quoteLiteral(patients)}`),
+    );
+  });
+  return folder;
 }
