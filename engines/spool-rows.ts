@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { requireWithin } from '../spec/limits/limit-failure.ts';
 import { LIMITS } from '../spec/limits/limits.ts';
-import { readCsvSql } from './delimited/read-csv-sql.ts';
+import { readCsvSql, USUAL_LONGEST_ROW } from './delimited/read-csv-sql.ts';
 import type { RowBatch } from './engine.ts';
 
 /** Rows in a CSV file of the private folder, where DuckDB reads them as it reads any other. */
@@ -12,7 +12,6 @@ export interface Spool {
 
 const [QUOTE, LINE_END] = [0x22, 0x0a];
 const NEEDS_QUOTES = /[",\r\n]/;
-const USUAL_LONGEST_ROW = 500_000;
 
 export async function spoolRows(
   batches: AsyncIterable<RowBatch>,
@@ -36,6 +35,7 @@ export async function spoolRows(
   const relation = readCsvSql({
     ...{ path, width, delimiter: ',' },
     ...{ hasHeader: false, isGzipped: false, hasPlainLineEnds: true },
+    hasBreaksInValues: tally.hasBreaksInValues,
     longestRow: Math.max(USUAL_LONGEST_ROW, tally.longest + 100),
   });
   return { relation, rows: tally.rows };
@@ -50,13 +50,21 @@ function csvField(value: string | null): string {
   return value && NEEDS_QUOTES.test(value) ? `"${value.replaceAll('"', '""')}"` : (value ?? '');
 }
 
+interface RowTally {
+  rows: number;
+  longest: number;
+  hasBreaksInValues: boolean;
+  add(bytes: Buffer): void;
+}
+
 /** Counts rows and measures the longest, by the line ends that are outside quotes. */
-function rowTally(): { rows: number; longest: number; add(bytes: Buffer): void } {
+function rowTally(): RowTally {
   let isInQuotes = false;
   let rowStart = 0;
   return {
     rows: 0,
     longest: 0,
+    hasBreaksInValues: false,
     add(bytes): void {
       let quote = bytes.indexOf(QUOTE);
       const passQuotes = (before: number): void => {
@@ -66,6 +74,7 @@ function rowTally(): { rows: number; longest: number; add(bytes: Buffer): void }
       };
       for (let end = bytes.indexOf(LINE_END); end >= 0; end = bytes.indexOf(LINE_END, end + 1)) {
         passQuotes(end);
+        this.hasBreaksInValues ||= isInQuotes;
         if (isInQuotes) continue;
         this.rows++;
         this.longest = Math.max(this.longest, end - rowStart);

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Failure } from '../../spec/failure.ts';
@@ -46,19 +46,11 @@ function isLeading(utf8Byte: number): boolean {
 }
 
 async function* readBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
-  const raw = createReadStream(file.path, { highWaterMark: BLOCK_BYTES });
-  // The pipeline's error reaches the loop through its last stream.
-  const stream = isGzipped(file)
-    ? pipeline(raw, createGunzip({ chunkSize: BLOCK_BYTES }), () => {})
-    : raw;
+  // Opening a stream takes longer than reading a small file. A pipe has a size of 0.
+  const isOneBlock = file.bytes > 0 && file.bytes <= BLOCK_BYTES && !isGzipped(file);
   try {
-    let bytes = 0;
-    for await (const block of stream) {
-      bytes += block.length;
-      if (bytes > HARMLESS_BYTES)
-        requireWithin(LIMITS.gzipGrowth, bytes / raw.bytesRead, file.name);
-      yield block;
-    }
+    if (isOneBlock) yield readFileSync(file.path);
+    else yield* streamBlocks(file);
   } catch (error) {
     if (error instanceof Failure) throw error;
     const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
@@ -67,5 +59,19 @@ async function* readBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
         ? `${file.name} is cut short or is not a gzip file. Copy or compress it again.`
         : `${file.name} cannot be read (${code}). Check that it exists and that you may read it.`,
     );
+  }
+}
+
+async function* streamBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
+  const raw = createReadStream(file.path, { highWaterMark: BLOCK_BYTES });
+  // The pipeline's error reaches the loop through its last stream.
+  const stream = isGzipped(file)
+    ? pipeline(raw, createGunzip({ chunkSize: BLOCK_BYTES }), () => {})
+    : raw;
+  let bytes = 0;
+  for await (const block of stream) {
+    bytes += block.length;
+    if (bytes > HARMLESS_BYTES) requireWithin(LIMITS.gzipGrowth, bytes / raw.bytesRead, file.name);
+    yield block;
   }
 }

@@ -10,9 +10,13 @@ export interface PlainFile {
   readonly isUnquoted?: boolean;
   /** Where lines are known to end in LF. DuckDB goes by the first break, even one in quotes. */
   readonly hasPlainLineEnds?: boolean;
+  /** Then one thread reads it all: others would guess where their first row starts, and may fail. */
+  readonly hasBreaksInValues?: boolean;
   /** In bytes. DuckDB's buffers are a multiple of it. */
   readonly longestRow: number;
 }
+
+export const USUAL_LONGEST_ROW = 500_000;
 
 /** The name in SQL of a file's column, from 0. */
 export function columnAt(index: number): string {
@@ -32,7 +36,7 @@ export function readCsvSql(file: PlainFile): string {
     delim = ${quoteLiteral(file.delimiter)}, quote = ${quote}, escape = ${quote},
     header = ${file.hasHeader}, ${file.hasPlainLineEnds ? "new_line = '\\n'," : ''}
     compression = '${file.isGzipped ? 'gzip' : 'none'}', max_line_size = ${file.longestRow},
-    auto_detect = false, strict_mode = true, hive_partitioning = false)`;
+    parallel = ${!file.hasBreaksInValues}, auto_detect = false, strict_mode = true, hive_partitioning = false)`;
 }
 
 /**

@@ -1,4 +1,6 @@
 import { LIMITS } from '../../spec/limits/limits.ts';
+import { readQuoted } from './read-quoted.ts';
+import { tidyLines } from './tidy-lines.ts';
 
 export interface TextRecord {
   readonly fields: string[];
@@ -6,6 +8,8 @@ export interface TextRecord {
   readonly line: number;
   /** The record as written, without its line end. */
   readonly text: string;
+  /** Set if it is known to be one well-formed line, not blank, with the expected number of fields. */
+  readonly isTidy?: boolean;
 }
 
 export interface RecordSplitter {
@@ -29,11 +33,19 @@ export function recordSplitter(delimiter: string, width?: number): RecordSplitte
   let text = '';
   let line = 1;
   let lastCharacter = '';
+  const tidyRecordAt = width ? tidyLines(delimiter, width) : undefined;
 
   function split(isLast: boolean): TextRecord[] {
     const records: TextRecord[] = [];
     let start = 0;
     while (start < text.length) {
+      const tidy = tidyRecordAt?.(text, start, line);
+      if (tidy) {
+        records.push(tidy);
+        line++;
+        start = afterLineEnd(text, start + tidy.text.length);
+        continue;
+      }
       const lineEnd = findLineEnd(text, start);
       const firstLine = text.slice(start, lineEnd);
       const isWhole = isLast || text.length - start > LIMITS.textRow.most;
@@ -48,7 +60,7 @@ export function recordSplitter(delimiter: string, width?: number): RecordSplitte
       const written = record.end === lineEnd ? firstLine : text.slice(start, record.end);
       records.push({ fields: record.fields, line, text: written });
       line += record.end === lineEnd ? 1 : written.split(LINE_END).length;
-      start = record.end + (text.startsWith('\r\n', record.end) ? 2 : 1);
+      start = afterLineEnd(text, record.end);
     }
     text = text.slice(start);
     return records;
@@ -60,7 +72,7 @@ export function recordSplitter(delimiter: string, width?: number): RecordSplitte
       // A long line is not searched again for each of its pieces.
       const fresh = lastCharacter + piece;
       lastCharacter = fresh.slice(-1);
-      return /[\r\n]/.test(fresh) ? split(false) : [];
+      return hasLineBreak(fresh) ? split(false) : [];
     },
     end: () => split(true),
     pending: () => ({ length: text.length, line }),
@@ -85,53 +97,21 @@ export function isBlank(fields: readonly string[]): boolean {
   return fields.every((field) => field.trim() === '');
 }
 
+export function hasLineBreak(text: string): boolean {
+  return /[\r\n]/.test(text);
+}
+
+function afterLineEnd(text: string, end: number): number {
+  return end + (text.startsWith('\r\n', end) ? 2 : 1);
+}
+
 function findLineEnd(text: string, from: number): number {
   LINE_END.lastIndex = from;
   return LINE_END.exec(text)?.index ?? text.length;
 }
 
-/**
- * Unless `isWhole`, a quote that is still open makes the record end with the text. With `giveUp`,
- * it ends at the first value too many that lies after the place, since each line would else read on.
- */
-function readQuoted(
-  text: string,
-  start: number,
-  delimiter: string,
-  isWhole: boolean,
-  giveUp?: { readonly after: number; readonly width?: number },
-): { fields: string[]; end: number } {
-  const endsField = (at: number): boolean =>
-    at >= text.length || text[at] === delimiter || text[at] === '\n' || text[at] === '\r';
-  const fields: string[] = [];
-  for (let at = start; ; at++) {
-    // Like DuckDB, allow a space before the opening quote and spaces after the closing one.
-    const open = text[at] === ' ' && delimiter !== ' ' ? at + 1 : at;
-    const close = text[open] === '"' ? findClosingQuote(text, open) : undefined;
-    if (close === -1 && !isWhole) return { fields, end: text.length };
-    let end = (close ?? -1) + 1;
-    while (end > 0 && text[end] === ' ' && delimiter !== ' ') end++;
-
-    if (end > 0 && endsField(end)) {
-      fields.push(text.slice(open + 1, close).replaceAll('""', '"'));
-    } else {
-      for (end = at; !endsField(end); ) end++;
-      fields.push(text.slice(at, end));
-    }
-    const isExtra = giveUp && end > giveUp.after && fields.length > (giveUp.width ?? fields.length);
-    if (text[end] !== delimiter || (isExtra && !isBlank(fields.slice(-1)))) return { fields, end };
-    at = end;
-  }
-}
-
-function findClosingQuote(text: string, open: number): number {
-  let at = text.indexOf('"', open + 1);
-  while (at !== -1 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
-  return at;
-}
-
 /** Whether quotes join lines that would each be a whole row, as two stray ones would. */
 export function mayJoinRows({ fields, text }: TextRecord, delimiter: string): boolean {
-  if (fields.length < 2 || !/[\r\n]/.test(text)) return false;
+  if (fields.length < 2 || !hasLineBreak(text)) return false;
   return text.split(LINE_END).every((line) => line.split(delimiter).length === fields.length);
 }

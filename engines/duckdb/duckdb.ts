@@ -20,10 +20,13 @@ export interface DuckDb {
 }
 
 const MEGABYTE = 2 ** 20;
-// With two threads or fewer, DuckDB grows its hash tables past the cache, which doubles the cost
-// of grouping a column of unique values.
-const THREADS = Math.max(3, availableParallelism());
-const MEMORY_LIMIT = Math.min(Math.max(800, 200 * THREADS), totalmem() / MEGABYTE / 2);
+/** What does not fit is spilled, however large the machine. The process stays within 2 GB. */
+const MEMORY_LIMIT = Math.min(1200, totalmem() / MEGABYTE / 2);
+/** Each needs about 150 MB of that. */
+const MOST_THREADS = 8;
+/** With fewer, DuckDB grows its hash tables past the cache, which doubles the cost of large ones. */
+const FEWEST_THREADS = 3;
+const THREADS = Math.min(Math.max(FEWEST_THREADS, availableParallelism()), MOST_THREADS);
 
 /** Opens an in-memory database that spills to a private folder, and removes both afterwards. */
 export async function withDuckDb<Result>(work: (db: DuckDb) => Promise<Result>): Promise<Result> {

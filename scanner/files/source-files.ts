@@ -1,13 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isGzipped } from '../../engines/delimited/file-text.ts';
+import { once } from 'es-toolkit/function';
 import { findLayout, type ReadOptions } from '../../engines/delimited/layout.ts';
 import {
   type DelimitedFile,
   delimitedFile,
   listDelimitedFiles,
 } from '../../engines/delimited/list-files.ts';
-import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
+import { candidates } from '../../spec/disclosure/key-candidates.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { chooseTables } from '../tables/choose-tables.ts';
@@ -17,8 +17,7 @@ import {
   type TableSource,
   type UnreadableTable,
 } from '../tables/source-table.ts';
-
-const USUAL_COMPRESSION = 6;
+import { fileTable } from './file-table.ts';
 
 /** A name that matches no data file is tried as it is, and read if it exists. */
 export function delimitedSource({ source: { path }, tables, reading }: ScanSettings): TableSource {
@@ -34,11 +33,17 @@ export function delimitedSource({ source: { path }, tables, reading }: ScanSetti
         : `No file in ${path} matches TABLES_TO_SCAN.`,
     );
   }
+  const inspectFiles = once(async () => {
+    const found: (SourceTable | UnreadableTable)[] = [];
+    for (const file of [...chosen, ...others]) found.push(await inspectFile(file, reading));
+    return found;
+  });
   return {
     chosen,
+    // The first table to be judged pays for compiling the rules.
+    prepare: async () => (await inspectFiles()).filter(isReadable).slice(0, 1).map(candidates),
     inspect: async () => {
-      const found: (SourceTable | UnreadableTable)[] = [];
-      for (const file of [...chosen, ...others]) found.push(await inspectFile(file, reading));
+      const found = await inspectFiles();
       return {
         tables: found.slice(0, chosen.length),
         others: found.slice(chosen.length).filter(isReadable),
@@ -52,21 +57,7 @@ async function inspectFile(
   options: ReadOptions,
 ): Promise<SourceTable | UnreadableTable> {
   try {
-    const layout = await findLayout(file, options);
-    const { fields, spareFields, firstRows, delimiter, rowLength } = layout;
-    const bytes = file.bytes * (isGzipped(file) ? USUAL_COMPRESSION : 1);
-    const expected = Math.round(bytes / Math.max(1, rowLength));
-    return {
-      ...{ name: file.name, fields, firstRows, expectedRows: expected },
-      width: fields.length + spareFields.length,
-      isCommaSeparated: delimiter === ',',
-      read: async (db, _, use) => {
-        const read = await readDelimitedFile(db, { file, layout, options }, (rows) =>
-          use({ ...rows, expected }),
-        );
-        return { ...read, unread: read.unread.count };
-      },
-    };
+    return fileTable({ file, layout: await findLayout(file, options), options });
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return { name: file.name, failure: error.message };

@@ -1,16 +1,20 @@
+import { chunk } from 'es-toolkit/array';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
+import { insertCellLines } from './cell-lines.ts';
 import { embeddedDatabase } from './embedded-database.ts';
 import { fieldIn } from './field-sql.ts';
 import { type Connections, type RowStore, slicesOf } from './row-store.ts';
 
 /** Short tables as one list of cells, since a query for each column would cost more than its rows. */
-export async function cellStore([db]: Connections): Promise<RowStore> {
+export async function cellStore(connections: Connections): Promise<RowStore> {
+  const [db] = connections;
+  const waiting: (readonly string[])[] = [];
   await db.run('create table cells (field integer, value varchar, person ubigint)');
   return {
     add: async (on, { firstField, width, relation, person = 'hash(row_number() over ())' }) => {
       const slices = slicesOf(width);
-      const connections = slices.length > 1 ? [on, await on.connect()] : [on];
-      const added = await sideBySide(connections, slices, ({ start, columns }, connection) => {
+      const own = slices.length > 1 ? [on, await on.connect()] : [on];
+      const added = await sideBySide(own, slices, ({ start, columns }, connection) => {
         const first = firstField + start;
         return connection.run(`insert into cells
           select unnest(range(${first}, ${first + columns.length})), unnest(cells), person
@@ -18,6 +22,7 @@ export async function cellStore([db]: Connections): Promise<RowStore> {
       });
       return added.reduce((sum, cells) => sum + cells) / width;
     },
+    addLines: (rows) => void waiting.push(rows),
     remove: async (on, { firstField, width }) => {
       await on.run(
         `delete from cells where field >= ${firstField} and field < ${firstField + width}`,
@@ -28,6 +33,10 @@ export async function cellStore([db]: Connections): Promise<RowStore> {
     },
     inParts: async (fields, work) => {
       if (fields.length === 0) return [];
+      const rows = waiting.splice(0).flat();
+      const shares = chunk(rows, Math.ceil(rows.length / connections.length) || 1);
+      await sideBySide(connections, shares, (share, on) => insertCellLines(on, share));
+
       const database = embeddedDatabase(db);
       const cells = `(select *, ${database.dialect.bit('person')} as person_bit
         from cells where ${fieldIn(fields)})`;

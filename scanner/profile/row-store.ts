@@ -17,6 +17,8 @@ export interface Rows {
 export interface RowStore extends Omit<Batch, 'threshold'> {
   /** Returns the number of rows. If it fails, it may have added some. */
   add(db: DuckDb, rows: Rows): Promise<number>;
+  /** Takes rows as `cellLines` writes them. */
+  addLines?(rows: readonly string[]): void;
   remove(db: DuckDb, rows: Pick<Rows, 'width' | 'firstField'>): Promise<void>;
   drop(): Promise<void>;
 }

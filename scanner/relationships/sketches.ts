@@ -34,15 +34,18 @@ export async function findSketches(
       .slice(0, MOST_PER_TABLE),
   );
   const bounds = new Map(chosen.map(({ tally }) => [tally.field, boundOf(tally)]));
-  const parts = await batch.inParts([...bounds.keys()], ({ query, dialect, cells, fields }) =>
-    query(`
+  const parts = await batch.inParts([...bounds.keys()], (part) => {
+    const { query, dialect, cells, fields, isNearlyUnique } = part;
+    // MD5 takes ten times as long as finding a value again.
+    const values = `select ${isNearlyUnique ? '' : 'distinct'} field, value from ${cells} as cells`;
+    return query(`
       select field, ${dialect.jsonList('hashed', 'true')} as hashes from (
         select distinct field, substr(hashed, 1, ${DIGITS}) as hashed from (
           select field, ${dialect.byBytes('md5(value)')} as hashed
-          from ${cells} as cells where value is not null) as hashes
+          from (${dialect.once(values)}) as kinds where value is not null) as hashes
         where hashed < ${byField(fields, bounds, boundText)}) as kept
-      group by field`),
-  );
+      group by field`);
+  });
   return new Map(
     parts.flat().map((row) => {
       const field = Number(row.field);

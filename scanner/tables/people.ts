@@ -1,8 +1,8 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
-import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Counting, Parent } from '../../spec/disclosure/person-key.ts';
 import { ConnectionFailure, Failure, isLastingFailure } from '../../spec/failure.ts';
+import { personSql } from '../profile/person-sql.ts';
 import { databaseOf, type SourceTable } from './source-table.ts';
 
 /** A relation, and the SQL for the person of each of its rows. */
@@ -34,7 +34,7 @@ export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
       const { keep, dialect } = databaseOf(table, db);
       const { result } = await table.read(db, { fields }, async (rows) => {
         const { relation, person } = await findPeople(db, table, rows.relation, counting);
-        const link = `select ${keyOf(dialect, parent.field)} as parent_key,
+        const link = `select ${personSql(dialect, columnAt(parent.field))} as parent_key,
           min(${person}) as parent_person from ${relation} as own group by 1`;
         return keep(name, link);
       });
@@ -48,7 +48,7 @@ export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
   const findPeople: PeopleFinder = async (db, table, relation, counting) => {
     if (counting.by === 'rows') return { relation, counting };
     const { query, dialect } = databaseOf(table, db);
-    const key = keyOf(dialect, counting.field);
+    const key = personSql(dialect, columnAt(counting.field));
     if (counting.by !== 'person of parent') return { relation, person: key, counting };
 
     const id = JSON.stringify(counting.parent);
@@ -68,10 +68,4 @@ export function peopleFinder(tables: readonly SourceTable[]): PeopleFinder {
     return { relation: linked, person: 'linked', counting };
   };
   return findPeople;
-}
-
-/** Spaces and letter case make no second person, and a blank key is no one. */
-function keyOf({ hash, lower }: ProfileDialect, field: number): string {
-  const key = `replace(${columnAt(field)}, ' ', '')`;
-  return `case when ${columnAt(field)} >= '!' or ${key} <> '' then ${hash(lower(key))} end`;
 }

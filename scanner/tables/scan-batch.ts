@@ -1,10 +1,9 @@
-import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
 import { firstValues } from '../../spec/disclosure/key-candidates.ts';
 import type { FieldContent, MeasuredTable } from '../../spec/disclosure/measurement.ts';
-import { type Counting, describeCounting } from '../../spec/disclosure/person-key.ts';
+import { describeCounting } from '../../spec/disclosure/person-key.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { databaseStore } from '../in-database/database-store.ts';
@@ -13,6 +12,7 @@ import { columnStore } from '../profile/column-store.ts';
 import { type BatchField, profileBatch } from '../profile/profile-batch.ts';
 import type { Connections, RowStore } from '../profile/row-store.ts';
 import type { ProgressTracker } from '../progress.ts';
+import type { CountingFinder } from './counting.ts';
 import type { PeopleFinder } from './people.ts';
 import type { PlannedBatch } from './plan-batches.ts';
 import type { SourceTable, UnreadableTable } from './source-table.ts';
@@ -23,7 +23,7 @@ export interface Scan {
   readonly settings: ScanSettings;
   readonly isForPreview: boolean;
   readonly sketchesKeys: boolean;
-  readonly countingOf: (table: SourceTable, db: DuckDb) => Promise<Counting>;
+  readonly countingOf: CountingFinder;
   readonly findPeople: PeopleFinder;
   readonly progress: ProgressTracker;
 }

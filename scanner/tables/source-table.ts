@@ -9,6 +9,8 @@ import { embeddedDatabase } from '../profile/embedded-database.ts';
 /** An open source of any kind, as the scan takes it. */
 export interface TableSource {
   readonly chosen: readonly TableEntry[];
+  /** Begins what `inspect` does without DuckDB, for while that starts on a thread of its own. */
+  prepare?(): Promise<unknown>;
   /** The chosen tables, and those of the others that may hold their people or a named field. */
   inspect(
     db: DuckDb,
@@ -29,6 +31,11 @@ export interface SourceTable extends TableSketch {
   readonly database?: Database;
   /** The number of rows, where the source can tell without giving them. */
   count?(): Promise<number>;
+  /**
+   * Set where JavaScript reads the whole table sooner than a query would. The result is what `keep`
+   * makes of each row, whose cells are empty text where a relation has null.
+   */
+  hold?<Kept>(keep: (cells: readonly string[], row: number) => Kept): Promise<TableRead<Kept[]>>;
   /** It may call `use` again after a failure, which must therefore leave nothing behind. */
   read<Result>(
     db: DuckDb,

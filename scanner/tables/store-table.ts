@@ -3,6 +3,7 @@ import type { FieldContent } from '../../spec/disclosure/measurement.ts';
 import type { Counting } from '../../spec/disclosure/person-key.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
 import { countRows } from '../profile/batch.ts';
+import { cellLines } from '../profile/cell-lines.ts';
 import type { RowStore } from '../profile/row-store.ts';
 import { sampleOf } from '../profile/sample.ts';
 import { measureBinaryFields } from './binary-fields.ts';
@@ -43,10 +44,27 @@ export async function storeTable(
     const notes = table.schema?.notes ?? [];
     return { rows: await table.count(), rowsChecked: 0, counting, fields: table.fields, notes };
   }
+  const held = await storeHeld(table, destination);
+  if (held) return held;
   const { result, fields, unread, notes } = await table.read(db, destination, (rows) =>
     storeRows(db, table, rows, destination),
   );
   return { ...result, rows: result.rows + unread, fields, notes };
+}
+
+/** Undefined where it takes a query: to find the people in a parent, or to draw a sample. */
+async function storeHeld(
+  { hold }: SourceTable,
+  { store, firstField, sample, counting }: Destination,
+): Promise<StoredTable | undefined> {
+  if (!hold || !store?.addLines || counting.by === 'person of parent') return undefined;
+  const { result, fields, unread, notes } = await hold((cells, row) => {
+    const key = counting.by === 'rows' ? String(row) : cells[counting.field];
+    return cellLines(cells, firstField, key ?? '');
+  });
+  if (result.length > sample.size) return undefined;
+  store.addLines(result);
+  return { rows: result.length + unread, rowsChecked: result.length, counting, fields, notes };
 }
 
 async function storeRows(

@@ -45,6 +45,14 @@ test('counts are exact past 100,000 distinct values', async () => {
   expect(field('w')).toMatchObject({ uniqueCount: 1, fractionUnique: 0, truncated: false });
 });
 
+test('a field that starts out unique has its later repeats, blanks and common values counted', async () => {
+  const late = [...Array(40).fill('common'), ...Array(30).fill(''), 'u7', 'u7', 'u8'];
+  const text = csv('v,w', 400_000 + late.length, (n) => `${late[n - 400_000] ?? `u${n}`},1`);
+  const { field, counts } = await scan({ 'a.csv': text });
+  expect(field('v')).toMatchObject({ uniqueCount: 400_002, fractionEmpty: 30 / 400_073 });
+  expect(counts('v')).toEqual({ common: 40, '': 30 });
+});
+
 test('MAX_DISTINCT_VALUES keeps the commonest that enough people share', async () => {
   const rows = [
     ...Array.from({ length: 500 }, () => 'p1,one person'),

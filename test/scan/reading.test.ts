@@ -37,9 +37,11 @@ describe('a file as users save it gives the profile of the clean one', () => {
     ['quotes on everything', ROWS.map((row) => row.map((it) => `"${it}"`)).join('\n')],
     ['a padded header', CLEAN.replace('id,town', ' id ,town ')],
   ])('%s', async (_, content, note) => {
-    const { table } = await scan({ 'clean.csv': CLEAN, 'saved.csv': content }, OPEN);
+    const files = { 'clean.csv': CLEAN, 'saved.csv': content, 'saved.csv.gz': gzipSync(content) };
+    const { table } = await scan(files, OPEN);
     expect(table('clean.csv').fields[1].values.map(({ value }) => value)).toContain('Bœuf – l’île');
     expect(profileOf(table('saved.csv'))).toEqual(profileOf(table('clean.csv')));
+    expect(profileOf(table('saved.csv.gz'))).toEqual(profileOf(table('clean.csv')));
     if (note) expect(table('saved.csv').notes.join()).toMatch(note);
   });
 });
@@ -194,10 +196,11 @@ test('any table that is written as CSV comes back with its exact frequencies', a
   const quoted = (text) => (/[,"\n\r]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
   const files = tables.flatMap((rows, index) => {
     const text = csv('id,first_value,second_value', rows.length, (at) => rows[at].map(quoted));
-    // The title sends the same rows through our own splitter.
+    // A small file is split by us. DuckDB reads a packed one: as it is, or from a copy if titled.
     return [
-      [`direct-${index}.csv`, text],
-      [`titled-${index}.csv`, `Title\n${text}`],
+      [`${index}.csv`, text],
+      [`${index}.csv.gz`, gzipSync(text)],
+      [`${index}.txt.gz`, gzipSync(`Title\n${text}`)],
     ];
   });
 
@@ -207,8 +210,33 @@ test('any table that is written as CSV comes back with its exact frequencies', a
     for (const [at, name] of ['id', 'first_value', 'second_value'].entries()) {
       const expected = {};
       for (const cells of rows) expected[cells[at]] = (expected[cells[at]] ?? 0) + 1;
-      expect(counts(name, `direct-${index}.csv`)).toEqual(expected);
-      expect(counts(name, `titled-${index}.csv`)).toEqual(expected);
+      for (const ending of ['csv', 'csv.gz', 'txt.gz']) {
+        expect(counts(name, `${index}.${ending}`)).toEqual(expected);
+      }
     }
   }
+});
+
+test('broken UTF-16 loses only its broken character', async () => {
+  const content = Buffer.from('\uFEFFid,said\n1,a\uD83Db\n2,\\ud83d\n', 'utf16le');
+  const { counts } = await scan({ 'a.csv': content }, { ...OPEN, ENCODING: 'utf-16le' });
+  expect(counts('said')).toEqual({ 'a\uFFFDb': 1, '\\ud83d': 1 });
+});
+
+describe('megabytes of notes, whose lines could be taken for rows, are read', () => {
+  const note = `${'seen,well\n'.repeat(400)}`;
+  const rows = Array.from({ length: 1500 }, (_, n) => [String(n), note]);
+
+  test.each([0, 5000])('from a file, after %i rows without a note', async (before) => {
+    const all = [...Array(before).fill('0,none'), ...rows.map(([n]) => `${n},"${note}"`)];
+    const { tables, field } = await scan({ 'a.csv': csv('id,said', all.length, (n) => all[n]) });
+    expect(tables[0].rowsChecked).toBe(all.length);
+    expect(field('said').maxLength).toBe(note.length);
+  });
+
+  test('from any other source', async () => {
+    const text = rows.map(([id, said]) => JSON.stringify({ id, note: said })).join('\n');
+    const { tables, field } = await scan({ 'a.jsonl': text }, { DATA_TYPE: 'JSON' });
+    expect([tables[0].rowsChecked, field('note').maxLength]).toEqual([rows.length, note.length]);
+  });
 });

@@ -1,14 +1,15 @@
 import { promisify } from 'node:util';
-import { crc32, deflateRaw } from 'node:zlib';
+import { crc32, deflateRaw, deflateRawSync } from 'node:zlib';
 import { Zip, type ZipInputFile } from 'fflate';
 
 const DEFLATED = 8;
+const LEVEL = 3;
+const CHUNK_BYTES = 2 ** 18;
 
-/** Node's own deflate is several times as fast as fflate's, and runs beside the main thread. */
 export async function zip(files: Readonly<Record<string, string>>): Promise<Uint8Array> {
   const entries = Object.entries(files).map(async ([filename, text]) => {
     const bytes = Buffer.from(text);
-    const packed = await promisify(deflateRaw)(bytes, { level: 3, chunkSize: 1 << 18 });
+    const packed = await deflate(bytes);
     const file: ZipInputFile = {
       filename,
       size: bytes.length,
@@ -29,4 +30,13 @@ export async function zip(files: Readonly<Record<string, string>>): Promise<Uint
   }
   archive.end();
   return Buffer.concat(chunks);
+}
+
+/**
+ * Node's own is several times as fast as fflate's. A large part is packed beside the main thread.
+ * Small ones are not, as thousands of them would each hold half a megabyte while they wait.
+ */
+async function deflate(bytes: Buffer): Promise<Buffer<ArrayBuffer>> {
+  if (bytes.length < CHUNK_BYTES) return deflateRawSync(bytes, { level: LEVEL });
+  return promisify(deflateRaw)(bytes, { level: LEVEL, chunkSize: CHUNK_BYTES });
 }
