@@ -4,6 +4,7 @@ import { onExit } from 'signal-exit';
 import { columnAt } from '../engines/delimited/read-csv-sql.ts';
 import { checkRoom } from '../engines/disk/check-writable.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
+import { requireLogBeside } from '../engines/duckdb/log-beside.ts';
 import { createTables, dropEarlier } from '../generator/plan/publishing/plan-publishing.ts';
 import type { TableName } from '../generator/plan/tree/nodes.ts';
 import { targetTable } from '../generator/plan/tree/tables.ts';
@@ -40,10 +41,7 @@ export const duckDbDestination: DestinationMaker = (path, plan) => {
     shown: path,
     files: [file],
     async open(db): Promise<OpenTarget> {
-      // DuckDB takes what follows it for a URL's query, and would put its log, with rows, elsewhere.
-      if (file.includes('?')) {
-        throw new Failure(`Cannot write ${file}: DuckDB allows no ? in a path. Choose another.`);
-      }
+      requireLogBeside(file, path);
       await makePlaceFor(file, path);
       const isNew = !existsSync(file);
       await attachLocked(db, file, TARGET_DATABASE, path);

@@ -5,7 +5,7 @@ import { casesPathFor } from '../cases/cases-path.ts';
 import type { CasesRequest } from '../cases/test-bench.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { projectFolder } from '../user-data/dropped-file.ts';
-import { placeOf } from './place-of.ts';
+import { chosenVocabularyPlace, placeOf } from './place-of.ts';
 import { projectInput } from './project-input.ts';
 import { procedure, router } from './trpc.ts';
 
@@ -24,9 +24,8 @@ async function pathOf({ origin, path }: z.infer<typeof fileInput>): Promise<stri
 }
 
 async function requestOf(input: z.infer<typeof casesInput>): Promise<CasesRequest> {
-  const { project, parameters, origin } = input;
-  const loadVocabulary =
-    input.vocabulary && (await placeOf(input.vocabulary, projectFolder(origin)));
+  const { project, parameters } = input;
+  const loadVocabulary = await chosenVocabularyPlace(project, input.vocabulary);
   return { project, parameters, loadVocabulary, path: await pathOf(input) };
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import open from 'open';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
+import { isInside } from '../files/is-inside.ts';
 import { FORMATS } from '../generate/formats.ts';
 import { generate } from '../generate/generate.ts';
 import { runJob } from '../jobs/run-job.ts';
@@ -10,7 +11,7 @@ import { guessSource } from '../run/guess-source.ts';
 import { checkProject } from '../spec/check-project.ts';
 import { projectFolder } from '../user-data/dropped-file.ts';
 import { currentReport } from './current-report.ts';
-import { placeOf } from './place-of.ts';
+import { chosenVocabularyPlace, placeOf } from './place-of.ts';
 import { projectInput, sentProject } from './project-input.ts';
 import { pathInput, procedure, router } from './trpc.ts';
 import { workbenchVocabulary } from './workbench-vocabulary.ts';
@@ -53,8 +54,10 @@ export const deliverRouter = router({
     )
     .query(async ({ input: { origin, reportPath, tables } }) => {
       const folder = join(projectFolder(origin), 'output');
-      const source = reportPath && (await guessSource(reportPath, tables));
-      return { folder, source: source ?? '', out: join(folder, 'tables') };
+      // The preview reads it unasked, and a spec may name a report anywhere.
+      const guess = reportPath && (await guessSource(reportPath, tables));
+      const source = guess && isInside(projectFolder(origin), guess) ? guess : '';
+      return { folder, source, out: join(folder, 'tables') };
     }),
 
   outputPath: procedure
@@ -102,8 +105,7 @@ export const deliverRouter = router({
   load: procedure.input(loadInput).mutation(async ({ input: { origin, ...request }, signal }) => {
     const source = await placeOf(request.source, projectFolder(origin));
     const out = await placeOf(request.out, projectFolder(origin));
-    const vocabulary =
-      request.vocabulary && (await placeOf(request.vocabulary, projectFolder(origin)));
+    const vocabulary = await chosenVocabularyPlace(request.project, request.vocabulary);
     // A preview may have that very file open as its source, which would lock the load out.
     if (/\.duckdb$/i.test(out)) await (await import('../preview/warm-inputs.ts')).closePreviews();
     return runJob('load', { ...request, source, out, vocabulary }, signal);

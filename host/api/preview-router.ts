@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placeOf } from './place-of.ts';
+import { chosenVocabularyPlace, placeOf } from './place-of.ts';
 import { projectInput } from './project-input.ts';
 import { procedure, router } from './trpc.ts';
 
@@ -21,12 +21,10 @@ export const previewRouter = router({
 
   rows: procedure.input(previewInput).query(async ({ input }) => {
     const { preview } = await import('../preview/preview.ts');
-    const place = async (typed?: string): Promise<string | undefined> =>
-      typed ? placeOf(typed, input.project.folder ?? '.') : undefined;
     return preview({
       ...input,
-      source: await place(input.source),
-      vocabulary: await place(input.vocabulary),
+      source: input.source && (await placeOf(input.source, input.project.folder ?? '.')),
+      vocabulary: await chosenVocabularyPlace(input.project, input.vocabulary),
     });
   }),
 });

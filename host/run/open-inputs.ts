@@ -55,6 +55,6 @@ export function chosenVocabulary(
   if (own && withSourceNamed({}, own).DATA_TYPE === DELIMITED_FILES) return own;
   throw new Failure(
     `The file may name only an Athena download on this machine, and not ${spec.vocabulary}. ` +
-      `If you trust that, give it with ${optionPhrase('vocabulary')}.`,
+      `If you trust that, remove it there and give it with ${optionPhrase('vocabulary')}.`,
   );
 }

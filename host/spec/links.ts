@@ -1,5 +1,6 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { Failure } from '../../spec/failure.ts';
+import { schemeOf } from '../../spec/scan/location.ts';
 import { isInside } from '../files/is-inside.ts';
 
 // A spec may come from someone else, so each path in it is followed here and nowhere else. Each
@@ -31,7 +32,8 @@ export function linkedReport(folder: string, link = ''): string | undefined {
 
 /** A path, never a server. */
 export function linkedVocabulary(folder: string, link = ''): string | undefined {
-  return link && !ON_ANOTHER_MACHINE.test(link) ? followed(folder, link) : undefined;
+  const isFollowed = link && !ON_ANOTHER_MACHINE.test(link) && !schemeOf(link);
+  return isFollowed ? followed(folder, link) : undefined;
 }
 
 function followed(folder: string, link: string): string {

@@ -1,5 +1,6 @@
 import { quoteIdentifier, quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { requireLogBeside } from '../../engines/duckdb/log-beside.ts';
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import {
   findVocabularyFile,
@@ -20,13 +21,12 @@ const IMPORTED: Derived = {
   make: (file, path) =>
     withDuckDb(async (db) => {
       await allowWholeTables(db);
-      // The file counts only once it is whole, so it needs no log.
-      const options = "type duckdb, recovery_mode 'no_wal_writes'";
-      await db.run(`attach ${quoteLiteral(path)} as cache (${options})`);
+      requireLogBeside(path, CACHE);
+      await db.run(`attach ${quoteLiteral(path)} as cache (type duckdb)`);
       const { table } = file;
       const target = { table, into: 'cache.main.content', order: storageOrder(table) };
       await readVocabularyFile(db, file, (rows) => importVocabularyTable(db, target, rows));
-      await db.run('checkpoint cache; detach cache');
+      await db.run('detach cache');
     }).catch((error) => Promise.reject(safeFailure(error, `${file.path} could not be imported`))),
 };
 

@@ -7,7 +7,7 @@ import { startWorkbench } from '../start-workbench.ts';
 
 // Long enough to be written in several pieces.
 const PADDING = `# ${'x'.repeat(4_000_000)}\n`;
-const OLD = `version: 1\ntitle: Old\ntarget: cdm-5.4\nmappings: []\n${PADDING}`;
+const OLD = `version: 1\ntitle: Old\ntarget: cdm-5.4\nmappings: []\n\n${PADDING}`;
 const NEW = OLD.replace('Old', 'New');
 
 // A save shows in its folder as a file made, written and moved. The host dies at each in turn.

@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { runLoad } from '../../host/run/run-load.ts';
+import { openSpec } from '../../host/spec/open-spec.ts';
+import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
+import { needMariadb, needPostgresql } from '../sources/servers.ts';
+import { failure, people, project, SECRET } from './project.ts';
+
+const LOST = /connection to the server was lost\. Check|could not connect|Nothing listens/;
+
+/** The same URL through a relay that goes down for good once `isCut` holds for a piece of data. */
+async function relayed(url, isCut) {
+  const sockets = [];
+  const relay = createServer((near) => {
+    const far = connect(Number(new URL(url).port), '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.push(from.setNoDelay());
+      from.on('error', () => {}).on('close', () => to.destroy());
+      from.on('data', (data) => (isCut(String(data), from === near) ? cut() : to.write(data)));
+    }
+  }).listen(0, '127.0.0.1');
+  function cut() {
+    relay.close();
+    for (const socket of sockets) socket.destroy();
+  }
+  onTestFinished(cut);
+  await once(relay, 'listening');
+  return url.replace(/:\d+\//, `:${relay.address().port}/`);
+}
+
+describe.each([
+  ['PostgreSQL', needPostgresql, postgresqlDatabase],
+  ['MariaDB', needMariadb, mariadbDatabase],
+])('%s', (_, need, start) => {
+  let database;
+  beforeAll(async () => {
+    need();
+    database = await start();
+  });
+  afterAll(() => database?.stop());
+  const count = async () => (await database.rows('person', ['id'])).length;
+
+  test('wherever the target is lost, it holds one whole load, and the next run succeeds', async () => {
+    await database.renew();
+    const { path } = project({ 'second/people.csv': people(70, SECRET) });
+    const spec = await openSpec(path('spec.yaml'));
+    const load = (source, out) => runLoad({ project: spec, source: path(source), out }, () => {});
+    // The server takes a moment to let go of the lock.
+    const reset = () => vi.waitFor(() => load('first', database.url), 20_000);
+    await reset();
+    let total = 0;
+    await load('second', await relayed(database.url, (_, isAsked) => isAsked && ++total < 0));
+    await reset();
+
+    const step = Math.ceil(total / 6);
+    for (let last = step; last < total; last += step) {
+      let asked = 0;
+      const url = await relayed(database.url, (_, isAsked) => isAsked && ++asked === last);
+      const error = await load('second', url).then(
+        () => undefined,
+        (error) => error,
+      );
+      if (error) expect(error.message).toMatch(LOST);
+      expect(await count()).toBeOneOf(error ? [60, 70] : [70]);
+      if ((await count()) === 70) await reset();
+    }
+    await reset();
+    expect(await count()).toBe(60);
+  });
+
+  test('a connection that is lost among the rows, either way, leaves the earlier load', async () => {
+    await database.renew();
+    const { warren, path, read, leaks } = project();
+    const load = (source, out) => ['run', 'spec.yaml', '--source', source, '--out', out];
+    const amongRows = () => {
+      let bytes = 0;
+      return relayed(database.url, (data) => {
+        if (data.includes(SECRET)) bytes += data.length;
+        return bytes > 1e5;
+      });
+    };
+    await Promise.all([warren(load('first', database.url)), warren(load('first', 'cdm'))]);
+    expect(await warren(load('second', await amongRows()))).toMatchObject(failure(LOST));
+    expect(await count()).toBe(60);
+
+    await vi.waitFor(
+      async () => expect((await warren(load('second', database.url))).status).toBe(0),
+      20_000,
+    );
+    await database.run('create table people as select * from person');
+    expect(await warren(load(await amongRows(), 'cdm'))).toMatchObject(failure(LOST));
+    expect(read('cdm/person.csv')).toBe(people(60, 'Ann'));
+
+    const full = await warren(load('second', database.url), { before: 'ulimit -f 100' });
+    expect(full).toMatchObject(failure(/temporary folder .* has no more room/));
+    expect([await count(), leaks(), readdirSync(path('tmp'))]).toEqual([50_000, [], []]);
+  });
+});

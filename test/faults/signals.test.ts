@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { openSpec } from '../../host/spec/open-spec.ts';
+import { saveSpec } from '../../host/spec/save-spec.ts';
+import { inDatabase } from '../load/load-files.ts';
+import { contents, failure, people, project, SECRET } from './project.ts';
+
+const load = (source, out) => ['run', 'spec.yaml', '--source', source, '--out', out];
+/** Such a file is first copied into the temporary folder. */
+const AS_UTF16 = { 'second/people.csv': Buffer.from(`\ufeff${people(9000, SECRET)}`, 'utf16le') };
+const COPIED = 'read_csv\\(.*/tmp/warren-';
+const STAGED = 'staging/records/ledger';
+
+test.each([
+  ['SIGHUP', COPIED],
+  ['SIGINT', STAGED],
+  ['SIGTERM', STAGED],
+])('%s at %s of a load leaves the earlier load, and no row', async (haltWith, haltAt) => {
+  const { warren, read, leaks } = project(AS_UTF16);
+  await warren(load('first', 'cdm'));
+  const earlier = read('cdm/person.csv');
+  expect((await warren(load('second', 'cdm'), { haltAt, haltWith })).status).toBe(haltWith);
+  expect([read('cdm/person.csv'), leaks()]).toEqual([earlier, []]);
+});
+
+test.each([
+  ['cdm', STAGED],
+  ['cdm.duckdb', 'insert into \\S*_target\\W*main'],
+])('Ctrl-C during a first load into %s leaves nothing', async (out, haltAt) => {
+  const { warren, folder } = project();
+  const before = Object.keys(contents(folder));
+  expect((await warren(load('second', out), { haltAt, haltWith: 'SIGINT' })).status).toBe('SIGINT');
+  expect(Object.keys(contents(folder))).toEqual(before);
+});
+
+test("any command sweeps a killed run's rows, and spares a live run's", async () => {
+  const { start, warren, leaks, path } = project(AS_UTF16);
+  await warren(load('first', 'cdm.duckdb'));
+  const { child, ended } = start(load('second', 'cdm.duckdb'), { haltAt: COPIED });
+  await once(child.stdout, 'data');
+  expect(await warren(load('first', 'cdm.duckdb'))).toMatchObject(failure(/in use by another run/));
+  expect(leaks()).toHaveLength(1);
+
+  child.kill('SIGKILL');
+  await ended;
+  await warren(['check', 'spec.yaml']);
+  expect([leaks(), readdirSync(path('tmp'))]).toEqual([[], []]);
+  expect(await inDatabase(path('cdm.duckdb'), 'from person')).toHaveLength(60);
+});
+
+test('fake data that is stopped or killed leaves no file, and can be made again', async () => {
+  const { warren, path } = project({ 'first/visits.csv': people(60, 'Bea') });
+  await warren(['scan', 'first']);
+  const fake = ['fake', 'ScanReport.xlsx', '--out', 'fake'];
+  await warren(fake, { haltAt: 'visits', haltWith: 'SIGINT' });
+  expect(readdirSync(path('fake'))).toEqual([]);
+  await warren(fake, { haltAt: 'visits', haltWith: 'SIGKILL' });
+  expect(existsSync(path('fake/people.csv'))).toBe(false);
+  expect((await warren(fake)).status).toBe(0);
+  expect(readdirSync(path('fake'))).toEqual(['people.csv', 'visits.csv']);
+});
+
+test('scans at the same time keep every report, and the earlier one', async () => {
+  const { warren, folder } = project({ 'ScanReport.xlsx': 'with typed descriptions' });
+  await Promise.all([warren(['scan', 'first']), warren(['scan', 'first'])]);
+  const reports = Object.entries(contents(folder)).filter(([name]) => name.endsWith('.xlsx'));
+  expect(reports.map(([, text]) => text.slice(0, 2)).sort()).toEqual(['PK', 'PK', 'wi']);
+});
+
+test('of two saves at the same time, one is refused and the other stands', async () => {
+  const { path, read } = project();
+  const { spec, revision } = await openSpec(path('spec.yaml'));
+  const save = (title) =>
+    saveSpec(path('spec.yaml'), { ...spec, title }, { revision }).then(
+      ({ status }) => (status === 'saved' ? [title] : []),
+      () => [],
+    );
+  const saved = (await Promise.all([save('Mine'), save('Theirs')])).flat();
+  expect(saved).toHaveLength(1);
+  expect(read('spec.yaml')).toContain(`title: ${saved[0]}`);
+});
