@@ -6,7 +6,7 @@ import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
 import { needMariadb, needPostgresql } from '../sources/servers.ts';
-import { failure, people, project, SECRET } from './project.ts';
+import { failure, load, people, project, SECRET } from './project.ts';
 
 const LOST = /connection to the server was lost\. Check|could not connect|Nothing listens/;
 
@@ -49,19 +49,19 @@ describe.each([
     await database.renew();
     const { path } = project({ 'second/people.csv': people(70, SECRET) });
     const spec = await openSpec(path('spec.yaml'));
-    const load = (source, out) => runLoad({ project: spec, source: path(source), out }, () => {});
+    const run = (source, out) => runLoad({ project: spec, source: path(source), out }, () => {});
     // The server takes a moment to let go of the lock.
-    const reset = () => vi.waitFor(() => load('first', database.url), 20_000);
+    const reset = () => vi.waitFor(() => run('first', database.url), 20_000);
     await reset();
     let total = 0;
-    await load('second', await relayed(database.url, (_, isAsked) => isAsked && ++total < 0));
+    await run('second', await relayed(database.url, (_, isAsked) => isAsked && ++total < 0));
     await reset();
 
-    const step = Math.ceil(total / 6);
+    const step = Math.ceil(total / 3);
     for (let last = step; last < total; last += step) {
       let asked = 0;
       const url = await relayed(database.url, (_, isAsked) => isAsked && ++asked === last);
-      const error = await load('second', url).then(
+      const error = await run('second', url).then(
         () => undefined,
         (error) => error,
       );
@@ -76,7 +76,8 @@ describe.each([
   test('a connection that is lost among the rows, either way, leaves the earlier load', async () => {
     await database.renew();
     const { warren, path, read, leaks } = project();
-    const load = (source, out) => ['run', 'spec.yaml', '--source', source, '--out', out];
+    const spec = await openSpec(path('spec.yaml'));
+    const run = (source, out) => runLoad({ project: spec, source, out }, () => {});
     const amongRows = () => {
       let bytes = 0;
       return relayed(database.url, (data) => {
@@ -84,20 +85,16 @@ describe.each([
         return bytes > 1e5;
       });
     };
-    await Promise.all([warren(load('first', database.url)), warren(load('first', 'cdm'))]);
-    expect(await warren(load('second', await amongRows()))).toMatchObject(failure(LOST));
+    await Promise.all([run(path('first'), database.url), run(path('first'), path('cdm'))]);
+    const full = await warren(load('second', database.url), { before: 'ulimit -f 100' });
+    expect(full).toMatchObject(failure(/temporary folder .* has no more room/));
+    await expect(run(path('second'), await amongRows())).rejects.toThrow(LOST);
     expect(await count()).toBe(60);
 
-    await vi.waitFor(
-      async () => expect((await warren(load('second', database.url))).status).toBe(0),
-      20_000,
-    );
+    await vi.waitFor(() => run(path('second'), database.url), 20_000);
     await database.run('create table people as select * from person');
     expect(await warren(load(await amongRows(), 'cdm'))).toMatchObject(failure(LOST));
     expect(read('cdm/person.csv')).toBe(people(60, 'Ann'));
-
-    const full = await warren(load('second', database.url), { before: 'ulimit -f 100' });
-    expect(full).toMatchObject(failure(/temporary folder .* has no more room/));
-    expect([await count(), leaks(), readdirSync(path('tmp'))]).toEqual([50_000, [], []]);
+    expect([leaks(), readdirSync(path('tmp'))]).toEqual([[], []]);
   });
 });

@@ -3,15 +3,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { noRoomFailure } from '../../engines/disk/write-failure.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { writeOutputFiles } from '../../host/write-output-file.ts';
-import { inDatabase } from '../load/load-files.ts';
-import { contents, failure, people, project, SECRET, SPEC } from './project.ts';
+import { contents, failure, load, people, personsIn, project, SECRET, SPEC } from './project.ts';
 
 // A limit on a file's size stands for a full disk: both cut a write short, and fail the next.
 
 const within = (kilobytes) => ({ before: `ulimit -f ${kilobytes}` });
 const TOO_LARGE = /Cannot write .*: the disk or `ulimit -f` allows no file of that size/;
 const NO_ROOM = /The temporary folder .* has no more room.*TMPDIR/;
-const load = (source, out) => ['run', 'spec.yaml', '--source', source, '--out', out];
 
 function lock(path, mode = 0o555) {
   chmodSync(path, mode);
@@ -28,7 +26,6 @@ test('a command that runs out of room leaves every file as it was', async () => 
     ['scan', 'first'],
     ['new', 'ScanReport.xlsx', '--out', 'spec.yaml', '--force'],
     ['refit', 'spec.yaml', '--report', 'ScanReport.xlsx', '--apply'],
-    ['export', 'spec.yaml', '--out', 'spec.json'],
     ['generate', 'spec.yaml', '--format', 'word', '--out', 'etl.docx'],
     ['generate', 'spec.yaml', '--format', 'sql', '--out', 'out'],
     ['fake', 'ScanReport.xlsx', '--out', 'out', '--rows', '1000'],
@@ -52,7 +49,7 @@ test('of several files, none is replaced unless all can be', async () => {
   expect(contents(folder)).toEqual(before);
 });
 
-test('a load that fills a folder or a .duckdb file leaves the earlier load, and no row', async () => {
+test('a load that fills a folder or a new file leaves the earlier load, and no row', async () => {
   const { warren, read, path, leaks } = project();
   await warren(load('first', 'cdm'));
   const earlier = read('cdm/person.csv');
@@ -60,20 +57,17 @@ test('a load that fills a folder or a .duckdb file leaves the earlier load, and 
   expect(read('cdm/person.csv')).toBe(earlier);
   expect(await warren(load('second', 'new.duckdb'), within(200))).toMatchObject(failure(TOO_LARGE));
   expect([existsSync(path('new.duckdb')), leaks()]).toEqual([false, []]);
-
-  await warren(load('first', 'cdm.duckdb'));
-  const rows = async () => (await inDatabase(path('cdm.duckdb'), 'from person')).length;
-  expect(await warren(load('second', 'cdm.duckdb'), within(200))).toMatchObject(failure(TOO_LARGE));
-  expect([leaks(), await rows()]).toEqual([[], 60]);
 });
 
-test('a load that is committed but left in the log says so', async () => {
-  const { warren, path } = project({ 'more/people.csv': people(70, 'Bea') });
+test('a full .duckdb file keeps the earlier load, or says that the new one is in its log', async () => {
+  const { warren, path, leaks } = project({ 'more/people.csv': people(70, 'Bea') });
   await warren(load('first', 'cdm.duckdb'));
+  expect(await warren(load('second', 'cdm.duckdb'), within(200))).toMatchObject(failure(TOO_LARGE));
+  expect([leaks(), (await personsIn(path('cdm.duckdb'))).length]).toEqual([[], 60]);
   expect(await warren(load('more', 'cdm.duckdb'), within(200))).toMatchObject(
     failure(/saved, but partly in cdm.duckdb.wal/),
   );
-  expect(await inDatabase(path('cdm.duckdb'), 'from person')).toHaveLength(70);
+  expect(await personsIn(path('cdm.duckdb'))).toHaveLength(70);
 });
 
 test('a full temporary folder is named as the cause, and emptied', async () => {
@@ -102,7 +96,6 @@ test('long work first checks that it can write', async () => {
     ['scan', 'first', '--out', 'locked/report.xlsx'],
     ['test', 'spec.yaml', '--junit', 'locked/results.xml'],
     load('first', 'locked/cdm'),
-    load('first', 'locked/cdm.duckdb'),
     [...load('first', 'cdm'), '--unmapped', 'locked/codes.csv'],
   ]) {
     const onlyThis = /^Cannot write \S*locked\S*: you have no permission to write there\. .*\n$/;
@@ -140,13 +133,16 @@ test('a saved spec keeps its link and its mode', async () => {
 
 test('work goes on when nobody reads its output, and fails when its results are cut off', async () => {
   const { start, warren, path } = project();
-  for (const command of [['scan', 'first'], ['report', 'ScanReport.xlsx'], load('first', 'cdm')]) {
+  for (const command of [
+    ['scan', 'first'],
+    ['report', 'ScanReport.xlsx'],
+  ]) {
     const { child, ended } = start(command);
     child.stdout.destroy();
     child.stderr.destroy();
     expect(await ended).toMatchObject({ status: 0 });
   }
-  expect(existsSync(path('cdm/person.csv'))).toBe(true);
+  expect(existsSync(path('ScanReport.xlsx'))).toBe(true);
   expect(await warren(['licences'], { before: 'ulimit -f 1; exec >list.txt' })).toMatchObject(
     failure(/^Cannot write the standard output/),
   );

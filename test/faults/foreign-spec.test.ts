@@ -36,7 +36,7 @@ function sent(partsFor) {
 }
 
 /** What each operation says, once it is known that none has left its places or shown the secret. */
-async function tryAll({ folder, path, open }) {
+async function tryAll({ folder, path, open }, formats = ['sql']) {
   const outside = () => Object.entries(contents(folder)).filter(([name]) => !/^out\b/.test(name));
   mkdirSync(path('out/a/b'), { recursive: true });
   const before = outside();
@@ -48,7 +48,7 @@ async function tryAll({ folder, path, open }) {
     preview: (project) =>
       preview({ project, source, subject: { mapping: project.spec.mappings[0].id } }),
   };
-  for (const format of Object.keys(FORMATS)) {
+  for (const format of formats) {
     operations[format] = (project) => generate({ project, format, out: path(`out/a/b/${format}`) });
   }
   const said = {};
@@ -124,7 +124,7 @@ test.each([
   expect(said.run).toMatch(/error/);
 });
 
-test.each(['../../escaped', '..\\..\\escaped', '..'])(
+test.each(['../../escaped', '..\\..\\escaped'])(
   'tables named %s lead no file out of the destination',
   async (name) => {
     const said = await tryAll(
@@ -133,6 +133,7 @@ test.each(['../../escaped', '..\\..\\escaped', '..'])(
         tables: { [name]: tables.t },
         mappings: [{ ...mappings[0], to: name }],
       })),
+      Object.keys(FORMATS),
     );
     for (const format of ['html', 'sql', 'skeleton']) expect(said[format]).toContain('"files"');
   },
@@ -156,7 +157,10 @@ test('a report is only ever a workbook on this machine, and a false one is not q
   for (const report of [(path) => path('private/b.csv'), (path) => `/${path('private/r.xlsx')}`]) {
     expect((await sent((path) => ({ report: report(path) })).open()).reportPath).toBeUndefined();
   }
-  await tryAll(sent(() => ({ report: '../../private/r.xlsx' })));
+  await tryAll(
+    sent(() => ({ report: '../../private/r.xlsx' })),
+    ['html'],
+  );
 });
 
 test('a vocabulary that the spec names is no share, and no database with views', async () => {

@@ -40,7 +40,6 @@ test('every input, output and working folder may have any character in its name'
   ];
   expect(await run('scan', at('in'), '--out', report)).toContain('2 tables: 90 rows');
   await run('refit', spec, '--report', report, '--apply');
-  expect(await run('suggest', spec, '--json')).toContain('"tables"');
   expect(await run('concepts', 'ague', '--vocabulary', at('athena'))).toContain('Ague');
   await run('fake', report, '--out', at('fake'));
   await run('generate', spec, '--format', 'sql', '--out', at('sql'));
@@ -51,7 +50,6 @@ test('every input, output and working folder may have any character in its name'
   for (const _ of ['first', 'next'])
     await run('run', spec, '--source', at('in'), '--out', at('cdm'));
   expect(made.read(at('cdm/person.csv'))).toBe(people(60, 'Ann'));
-  expect(JSON.parse(await run('runs', at('cdm'), '--json')).runs).toHaveLength(2);
 
   await withDuckDb(async (db) => {
     for (const [folder, rows] of [

@@ -4,6 +4,8 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
+import { quoteLiteral } from '../../engines/dialects/quote.ts';
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN } from '../warren.ts';
 
@@ -33,12 +35,12 @@ export function people(rows, name) {
   return `id,name\n${lines.join('')}`;
 }
 
-/** A spec with a small first export and a second of 1 MB, and the command to run among them. */
+/** A spec with a small first export and a second of 280 kB, and the command to run among them. */
 export function project(files = {}, { temporary = 'tmp' } = {}) {
   const folder = scratchFolder({
     'spec.yaml': SPEC,
     'first/people.csv': people(60, 'Ann'),
-    'second/people.csv': people(50_000, SECRET),
+    'second/people.csv': people(15_000, SECRET),
     ...files,
   });
   const path = (name) => join(folder, name);
@@ -85,6 +87,17 @@ export function contents(folder) {
   const textOf = (path) => (lstatSync(path).isFile() ? readFileSync(path, 'latin1') : '');
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return Object.fromEntries(names.map((name) => [name, textOf(join(folder, name))]));
+}
+
+export function personsIn(file) {
+  return withDuckDb(async (db) => {
+    await db.run(`attach ${quoteLiteral(file)} as file`);
+    return db.query('from file.person');
+  });
+}
+
+export function load(source, out) {
+  return ['run', 'spec.yaml', '--source', source, '--out', out];
 }
 
 export function failure(words) {

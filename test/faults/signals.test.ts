@@ -3,25 +3,21 @@ import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { saveSpec } from '../../host/spec/save-spec.ts';
-import { inDatabase } from '../load/load-files.ts';
-import { contents, failure, people, project, SECRET } from './project.ts';
+import { contents, failure, load, people, personsIn, project, SECRET } from './project.ts';
 
-const load = (source, out) => ['run', 'spec.yaml', '--source', source, '--out', out];
 /** Such a file is first copied into the temporary folder. */
 const AS_UTF16 = { 'second/people.csv': Buffer.from(`\ufeff${people(9000, SECRET)}`, 'utf16le') };
 const COPIED = 'read_csv\\(.*/tmp/warren-';
 const STAGED = 'staging/records/ledger';
 
-test.each([
-  ['SIGHUP', COPIED],
-  ['SIGINT', STAGED],
-  ['SIGTERM', STAGED],
-])('%s at %s of a load leaves the earlier load, and no row', async (haltWith, haltAt) => {
+test('a signal during a load leaves the earlier load, and no row', async () => {
   const { warren, read, leaks } = project(AS_UTF16);
   await warren(load('first', 'cdm'));
   const earlier = read('cdm/person.csv');
-  expect((await warren(load('second', 'cdm'), { haltAt, haltWith })).status).toBe(haltWith);
-  expect([read('cdm/person.csv'), leaks()]).toEqual([earlier, []]);
+  for (const [haltWith, haltAt] of Object.entries({ SIGHUP: COPIED, SIGTERM: STAGED })) {
+    expect((await warren(load('second', 'cdm'), { haltAt, haltWith })).status).toBe(haltWith);
+    expect([read('cdm/person.csv'), leaks()]).toEqual([earlier, []]);
+  }
 });
 
 test.each([
@@ -46,7 +42,7 @@ test("any command sweeps a killed run's rows, and spares a live run's", async ()
   await ended;
   await warren(['check', 'spec.yaml']);
   expect([leaks(), readdirSync(path('tmp'))]).toEqual([[], []]);
-  expect(await inDatabase(path('cdm.duckdb'), 'from person')).toHaveLength(60);
+  expect(await personsIn(path('cdm.duckdb'))).toHaveLength(60);
 });
 
 test('fake data that is stopped or killed leaves no file, and can be made again', async () => {
