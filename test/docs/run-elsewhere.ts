@@ -10,6 +10,7 @@ export const RUN_ELSEWHERE = [
     example: /^warren (test spec.yaml|run spec.yaml --source source --out cdm)$/,
     by: 'test/example/demo.test.ts',
   },
+  { example: /^warren open$/, by: 'test/browser/tutorial.spec.ts' },
   { example: /^npm start/, by: 'test/scripts/start.test.ts' },
   { example: /^npm run setup/, by: 'test/scripts/set-up.test.ts' },
   { example: /^npm (pack|install \S+\.tgz)/, by: 'test/package/tarball.test.ts' },
