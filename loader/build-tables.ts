@@ -1,7 +1,7 @@
 import type { Plan } from '../generator/plan/plan.ts';
 import type { Statement } from '../generator/plan/tree/nodes.ts';
 import type { Session } from './session.ts';
-import { StatementQueue, type Uses } from './statement-queue.ts';
+import { StatementQueue } from './statement-queue.ts';
 import { usesOf } from './table-uses.ts';
 
 interface Building {
@@ -12,6 +12,9 @@ interface Building {
   watch(table: string, built: Promise<unknown>): Promise<unknown>;
 }
 
+/** The inserts into the ledger and the rejects are the last to read a source. */
+const FREEING: readonly Statement['kind'][] = ['insert', 'drop-table'];
+
 /** Stages the plan's tables. Statements that do not depend on each other run side by side. */
 export async function buildTables(
   tables: Plan['tables'],
@@ -20,18 +23,19 @@ export async function buildTables(
   const uses = usesOf(tables.flatMap(({ build }) => build));
   const queue = new StatementQueue(sessions);
   const ask = sessions[0]?.ask;
-  const add = (statement: Statement, used: Uses): Promise<void> =>
-    ask && 'inTarget' in statement
+  function add(statement: Statement, isAsking: boolean): Promise<void> {
+    const isUrgent = isAsking || FREEING.includes(statement.kind);
+    const used = { reads: [], ...uses.get(statement), isUrgent };
+    return ask && 'inTarget' in statement
       ? queue.addAside(used, () => ask(statement))
       : queue.add(used, (session) => session.run([statement]));
+  }
 
   const queued = tables.map(({ name, build }) => {
     // Its questions to the target form a long chain, which can run while earlier tables are built.
-    const isUrgent = build.some((statement) => 'inTarget' in statement);
-    const done = build
-      .filter((statement) => !staged.has(statement))
-      .map((statement) => add(statement, { reads: [], ...uses.get(statement), isUrgent }));
-    return { name, done };
+    const isAsking = build.some((statement) => 'inTarget' in statement);
+    const left = build.filter((statement) => !staged.has(statement));
+    return { name, done: left.map((statement) => add(statement, isAsking)) };
   });
   try {
     for (const { name, done } of queued) await watch(name, Promise.all(done));
