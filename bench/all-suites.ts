@@ -6,6 +6,9 @@ import { generateSuite } from './suites/generate.ts';
 import { incrementalSuite } from './suites/incremental.ts';
 import { jobsSuite } from './suites/jobs.ts';
 import { loadSuite } from './suites/load.ts';
+import { loadDatabasesSuite } from './suites/load-databases.ts';
+import { loadScaleSuite } from './suites/load-scale.ts';
+import { loadShapesSuite } from './suites/load-shapes.ts';
 import { omopSuite } from './suites/omop.ts';
 import { openingSuite } from './suites/opening.ts';
 import { previewSuite } from './suites/preview.ts';
@@ -25,6 +28,9 @@ export const SUITES: readonly Suite[] = [
   ...databaseSuites,
   ...scanScaleSuites,
   loadSuite,
+  loadShapesSuite,
+  loadDatabasesSuite,
+  loadScaleSuite,
   omopSuite,
   incrementalSuite,
   startSuite,

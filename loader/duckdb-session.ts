@@ -1,4 +1,4 @@
-import { availableParallelism, totalmem } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { DUCKDB } from '../engines/dialects/duckdb/duckdb-dialect.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
@@ -77,12 +77,6 @@ export async function duckDbSession(db: DuckDb): Promise<Session> {
 export async function furtherConnections(db: DuckDb): Promise<DuckDb[]> {
   const length = Math.min(availableParallelism(), MOST_CONNECTIONS) - 1;
   return Promise.all(Array.from({ length }, () => db.connect()));
-}
-
-/** The scan's small allowance of memory would send them to disk. */
-export async function allowWholeTables(db: DuckDb): Promise<void> {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  await db.run(`set memory_limit = '${Math.floor(memory / 2)}B'`);
 }
 
 /** From here on, DuckDB reaches no file outside these folders, and its settings are fixed. */

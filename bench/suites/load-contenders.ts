@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { CopyingLoad } from '../inputs/copying-load.ts';
+import type { LoadServer } from '../load-servers.ts';
 import { type Contender, warrenCommand } from '../time-processes.ts';
 
 const BASELINE = fileURLToPath(new URL('../load-baseline.js', import.meta.url));
@@ -20,4 +21,9 @@ export function warrenLoad(
   ...options: string[]
 ): Contender {
   return warrenCommand(['run', spec, '--source', source, ...options], `${source}-loaded${ending}`);
+}
+
+export function loadInto(server: LoadServer, spec: string, source: string): Contender {
+  const load = warrenCommand(['run', spec, '--source', source, '--out', server.target]);
+  return { ...load, before: server.emptyTarget };
 }

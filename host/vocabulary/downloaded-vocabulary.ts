@@ -1,5 +1,5 @@
 import { quoteIdentifier, quoteLiteral } from '../../engines/dialects/quote.ts';
-import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { withLoadingDuckDb } from '../../engines/duckdb/for-loading.ts';
 import { requireLogBeside } from '../../engines/duckdb/log-beside.ts';
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import {
@@ -10,7 +10,6 @@ import {
 import { importVocabularyTable } from '../../engines/vocabulary/import-table.ts';
 import { readVocabularyFile } from '../../engines/vocabulary/read-vocabulary-file.ts';
 import { storageOrder, VOCABULARY_TABLES } from '../../engines/vocabulary/vocabulary-tables.ts';
-import { allowWholeTables } from '../../loader/duckdb-session.ts';
 import type { Vocabulary } from '../../loader/vocabulary.ts';
 import { Failure } from '../../spec/failure.ts';
 import { CACHE, cachedFile, type Derived } from './cached-file.ts';
@@ -19,8 +18,7 @@ import { CACHE, cachedFile, type Derived } from './cached-file.ts';
 const IMPORTED: Derived = {
   kind: 'table.duckdb',
   make: (file, path) =>
-    withDuckDb(async (db) => {
-      await allowWholeTables(db);
+    withLoadingDuckDb(async (db) => {
       requireLogBeside(path, CACHE);
       await db.run(`attach ${quoteLiteral(path)} as cache (type duckdb)`);
       const { table } = file;
