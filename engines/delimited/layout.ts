@@ -9,6 +9,7 @@ import { distinctNames, findTableStart, isSecondHeader } from './header.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { requireRowLength } from './read-records.ts';
 import { hasWidth, isBlank, mayJoinRows, recordsIn, type TextRecord } from './records.ts';
+import { endsInTotal } from './total-row.ts';
 
 /** What the user said of the files. Whatever is left out is found from each file. */
 export interface ReadOptions {
@@ -101,6 +102,8 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
         isSecondHeader(rows) &&
         `Line ${table[1]?.line} reads like units or a second header, but was counted as a row. ` +
           'If it is not one, remove it: it turns numbers and dates into text.',
+      (await endsInTotal(file, encoding, delimiter)) &&
+        'The last row reads like totals, but was counted as a row. If it is not one, remove it.',
       start.isHeader &&
         renamed.length > 0 &&
         `Empty, repeated or broken names in the header became ${renamed.slice(0, 10).join(', ')}` +

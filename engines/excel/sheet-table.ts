@@ -1,4 +1,5 @@
 import { distinctNames, findTableStart, isSecondHeader } from '../delimited/header.ts';
+import { isTotalRow } from '../delimited/total-row.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
 import type { FileTable } from '../files/file-reader.ts';
 import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
@@ -26,7 +27,6 @@ interface SheetOptions {
 }
 
 const HEAD_ROWS = 60;
-const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
 
 export function sheetTable(name: string, read: ReadSheet, options: SheetOptions): FileTable {
   let found: Promise<Layout> | undefined;
@@ -63,7 +63,7 @@ async function findLayout(
     for (const row of batch) {
       if (count < HEAD_ROWS) head.push(row);
       for (let at = 0; at < row.length; at++) if (row[at]) lastFilled[at] = count;
-      endsInTotal = TOTAL.test(row.find(Boolean) ?? '');
+      endsInTotal = isTotalRow(row);
       totals += Number(endsInTotal);
       spool.add(row);
       count++;

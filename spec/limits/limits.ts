@@ -24,7 +24,7 @@ function limit(of: string, most: number, unit: string, remedy: string): Limit {
 
 export const LIMITS = {
   // Sources
-  fields: limit('a table', 50_000, 'fields', 'Check its layout, or leave some fields out.'),
+  fields: limit('a table', 16_384, 'fields', 'Check its layout, or leave some fields out.'),
   fieldName: limit('a field’s name', 10_000, 'characters', 'Shorten it, or set HAS_HEADER = no.'),
   blankStart: limit('the start of a file', 100_000, 'blank lines', 'Remove them.'),
   textRow: limit('a row of text', 8e6, 'characters', 'Check its line ends and its quotes.'),
@@ -74,7 +74,7 @@ export const LIMITS = {
   csvCells: limit('the area of a project’s CSV file', 20e6, 'cells', SPLIT),
   riahFile: limit('a Rabbit-in-a-Hat spec', 400 * MB, 'bytes', DISCARD_COUNTS),
   riahValues: limit('the JSON of a Rabbit-in-a-Hat spec', 10e6, 'values', DISCARD_COUNTS),
-  riahItems: limit('an import', 500_000, 'tables, fields and arrows', SPLIT),
+  riahItems: limit('an import', 300_000, 'tables, fields and arrows', SPLIT),
   droppedFile: limit('a dropped file', 200 * MB, 'bytes', 'Choose Open, and find it there.'),
   request: limit('a request of the workbench', 300 * MB, 'bytes', 'Use the command line.'),
 
@@ -96,6 +96,7 @@ export const LIMITS = {
   relations: limit('the relations of a spec', 500, 'relations', 'Split the spec in two.'),
   steps: limit('a mapping or a relation', 100, 'steps', 'Move some to a relation.'),
   derived: limit('what the steps derive', 1000, 'values', 'Move some to a relation.'),
+  calculations: limit('a chain of derived values', 100, 'calculations', 'Move some to a relation.'),
   sqlDepth: limit('one statement in DuckDB', 1000, 'levels', 'Move some steps to a relation.'),
   pivot: limit('a pivot', 400, 'columns', 'Remove some.'),
   periods: limit('the periods of a row', 150, 'years', 'Replace a date such as 9999-12-31.'),

@@ -37,7 +37,9 @@ export interface Source {
 
 /** By `DATA_TYPE`, or else by a URL's scheme. Undefined for one that Warren does not read. */
 export function sourceTypeOf({ DATA_TYPE, SERVER_LOCATION }: ScanValues): SourceType | undefined {
-  const name = DATA_TYPE?.trim().replaceAll('_', ' ').toLowerCase();
+  const name = DATA_TYPE?.trim()
+    .replace(/[\s_]+/g, ' ')
+    .toLowerCase();
   const scheme = schemeOf(SERVER_LOCATION ?? '');
   if (!name) return scheme ? SOURCE_TYPES.find((it) => it.schemes?.includes(scheme)) : DELIMITED;
   return SOURCE_TYPES.find((type) =>

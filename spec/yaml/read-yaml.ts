@@ -21,11 +21,12 @@ export interface YamlFile<Content> {
 
 /** Throws a `Failure` that gives the line and the remedy for each mistake. */
 export function readYaml<Content>(
-  yaml: string,
+  text: string,
   fileName: string,
   schema: z.ZodType<Content>,
   kind: FileKind,
 ): YamlFile<Content> {
+  const yaml = withLineFeeds(text);
   requireReadableSize(yaml, fileName);
   const lineAt = lineFinder(yaml);
   const refuse = (errors: readonly { offset: number; message: string }[]): Failure => {
@@ -33,6 +34,12 @@ export function readYaml<Content>(
       .toSorted((a, b) => a.offset - b.offset)
       .slice(0, MOST_ERRORS_SHOWN)
       .map((error) => `${fileName}, line ${lineAt(error.offset)}: ${error.message}`);
+    const space = yaml.search(/(^|[:-]) ?\u00a0/m);
+    if (space >= 0) {
+      lines.push(
+        `Line ${lineAt(space)} has a no-break space, as from a web page. Type a plain one.`,
+      );
+    }
     return new Failure(lines.join('\n'));
   };
   let document: Document;
@@ -61,7 +68,12 @@ export function readYaml<Content>(
 /** Comes before any parser, whose memory grows with the entries. */
 export function requireReadableSize(yaml: string, fileName: string): void {
   requireWithin(LIMITS.spec, yaml.length, fileName);
-  requireFewMarks(LIMITS.yamlEntries, yaml, ['\n', ',', '[', '{', '- -'], fileName);
+  requireFewMarks(LIMITS.yamlEntries, withLineFeeds(yaml), ['\n', ',', '[', '{', '- -'], fileName);
+}
+
+/** YAML lets a lone CR end a line, and the library does not. */
+function withLineFeeds(yaml: string): string {
+  return yaml.replace(/\r(?!\n)/g, '\n');
 }
 
 /** The library counts lines only as far as it has parsed. */

@@ -53,3 +53,12 @@ test('a quote that never closes in the header of a long file is part of a name',
   const { fields } = await findLayout(delimitedFile(join(folder, 'a.csv')), {});
   expect(fields).toEqual(['id', '"size']);
 });
+
+test.each([
+  ['1,2\nTotal,4\n,\n', 1],
+  ['total,2\nTotal,4\n', 0],
+])('after the rows %j, %i notes name a row of totals', async (end, notes) => {
+  const folder = scratchFolder({ 'a.csv': `id,size\n${'1,2\n'.repeat(5000)}${end}` });
+  const layout = await findLayout(delimitedFile(join(folder, 'a.csv')), {});
+  expect(layout.notes.filter((note) => note.includes('totals'))).toHaveLength(notes);
+});

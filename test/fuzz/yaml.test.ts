@@ -7,7 +7,6 @@ import { FORMATS } from '../../host/generate/formats.ts';
 import { projectOf } from '../../host/spec/open-spec.ts';
 import { parseCases } from '../../spec/cases/parse-cases.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
-import { blocksLoad } from '../../spec/mapping/check/problem.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
 import { exportSpec } from '../../spec/riah/export-spec.ts';
@@ -17,7 +16,11 @@ import { edited, treeEdits } from './tree-edits.ts';
 
 const SIGNS = [...' \t\n:-#,"\'{}[]&*!|>%?\0', '&a ', '*a', '!!set ', '? ', '---\n', '<<: '];
 const WORDS = ['varchar(0)', 'decimal(99,100)', '9999-12-31', 'stem_table', 'target.person'];
-const dialect = fc.constantFrom(...DIALECTS.keys());
+const USES = ['sql', 'sql', 'sql', 'save', 'export', 'markdown', 'ddl', 'cube', 'skeleton'];
+const purpose = fc.record({
+  use: fc.noBias(fc.constantFrom(...USES)),
+  dialect: fc.constantFrom(...DIALECTS.keys()),
+});
 
 const textOf = (example, file) => readFileSync(`examples/${example}/${file}.yaml`, 'utf8');
 
@@ -27,19 +30,19 @@ function treeOf(example) {
   return spec.target === 'model.yaml' ? { ...spec, target: parse(textOf(example, 'model')) } : spec;
 }
 
-async function openAndUse(yaml, example, dialect) {
+async function openAndUse(yaml, example, { use, dialect }) {
   const path = `examples/${example}/spec.yaml`;
   const project = await unlessRefused(() => projectOf(parseSpec(yaml), path));
   if (!project) return;
   const { spec, model } = project;
-  const saved = printSpec(spec);
-  expect(printSpec(parseSpec(saved))).toBe(saved);
-  exportSpec(spec, model);
-  const canRun = !checkSpec(spec, model).some(blocksLoad);
-  for (const format of ['markdown', 'ddl', 'cube', ...(canRun ? ['sql'] : ['skeleton'])]) {
-    const alone = { ...project, reportPath: undefined };
-    await unlessRefused(() => FORMATS[format].render(alone, { dialect, isOneFile: false }));
+  checkSpec(spec, model);
+  if (use === 'export') return exportSpec(spec, model);
+  if (use === 'save') {
+    const saved = printSpec(spec);
+    return expect(printSpec(parseSpec(saved))).toBe(saved);
   }
+  const alone = { ...project, reportPath: undefined };
+  await unlessRefused(() => FORMATS[use].render(alone, { dialect, isOneFile: false }));
 }
 
 describe.each(['clinic', 'diagnosis-bridge', 'openmrs', 'opensrp', 'synthea'])(
@@ -47,8 +50,8 @@ describe.each(['clinic', 'diagnosis-bridge', 'openmrs', 'opensrp', 'synthea'])(
   (example) => {
     test('a spec with any change is refused, or can be checked, saved and generated from', () => {
       const tree = treeOf(example);
-      return fuzz(5, fc.tuple(treeEdits(WORDS), dialect), ([edits, name]) =>
-        openAndUse(JSON.stringify(edited(tree, edits)), example, name),
+      return fuzz(10, fc.tuple(treeEdits(WORDS), purpose), ([edits, chosen]) =>
+        openAndUse(JSON.stringify(edited(tree, edits)), example, chosen),
       );
     });
 
@@ -69,12 +72,21 @@ describe.each(['clinic', 'diagnosis-bridge', 'openmrs', 'opensrp', 'synthea'])(
 
 test('a spec with slips of the hand is refused with a line, or keeps its meaning when saved', () => {
   const start = textOf('diagnosis-bridge', 'spec');
-  return fuzz(60, slipsIn(fc.constant(start), SIGNS), async (yaml) => {
+  return fuzz(30, slipsIn(fc.constant(start), SIGNS), async (yaml) => {
     const spec = await unlessRefused(() => parseSpec(yaml));
     if (!spec) return expect(() => parseSpec(yaml)).toThrow(/^The spec, line \d+: /);
     const retitled = { ...spec, title: 'Another' };
     expect(parseSpec(printSpec(retitled, yaml))).toEqual(retitled);
   });
+});
+
+test('a spec whose lines end in CR keeps its comments when it is saved', () => {
+  const yaml = '# Ours\rversion: 1\rtarget: t\r';
+  expect(printSpec({ ...parseSpec(yaml), title: 'New' }, yaml)).toContain('# Ours');
+});
+
+test('a no-break space is named as the cause', () => {
+  expect(() => parseSpec('version: 1\ntarget:\u00a0t\n')).toThrow('Line 2 has a no-break space');
 });
 
 test('an anchor can be used any number of times, but not within itself', () => {

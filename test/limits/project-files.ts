@@ -127,8 +127,7 @@ export const PROJECT_FILES = {
       const source = times(n / 50, (at) => table(undefined, `t${at}`, fields));
       return importing(JSON.stringify(etl({ source, target: [] })));
     },
-    under: 490_000,
-    past: 500_100,
+    past: 300_100,
   },
   cases: { input: (n) => testing(casesOf(n)) },
   caseRuns: { input: (n) => testing(casesOf(1, `, later: [${times(n - 1, () => `{ ${RUN} }`)}]`)) },

@@ -59,7 +59,9 @@ const LONG_STRING = `<si><t>${'x'.repeat(1e6)}</t></si>`;
 const OVERVIEW = { name: 'Field Overview', rows: inlineRow('Table', 'Field') };
 
 export const SOURCES = {
-  fields: { input: (n) => scan('a.csv', `${times(n, () => 'id')}\n${times(n, () => 1)}\n`) },
+  fields: {
+    input: (n) => scan('a.csv', `${times(n, () => 'id')}\n${`${times(n, () => 1)}\n`.repeat(100)}`),
+  },
   fieldName: { input: (n) => scan('a.csv', `id,${'Aé'.repeat(n).slice(0, n)}\n1,2\n`) },
   blankStart: { input: (n) => scan('a.csv', `${'\n'.repeat(n)}id\n1\n`) },
   textRow: { input: (n) => scan('a.csv', `id,note\n1,${'x'.repeat(n - 2)}\n2,y\n`), isQuick: true },

@@ -33,6 +33,11 @@ export function chain(length, stepsOf = () => []) {
 const valuesOf = (count, make) =>
   Object.fromEntries(times(count, (at) => [`v${at + 1}`, make(at)]));
 
+function derivedInTurn(count, form) {
+  const derive = valuesOf(count, (at) => form.replace('#', at === 0 ? 'id' : `v${at}`));
+  return { steps: [{ derive }], x: `v${count}` };
+}
+
 const calendar = (years) => ({
   name: 'm',
   tables: [
@@ -65,7 +70,7 @@ export const SPECS = {
     input: (n) =>
       loading({
         x: nested(Math.floor(Math.log2(n / 1000)), '(# = true)', "(id = 'a')"),
-        command: 'generate spec.yaml --format sql --dialect sqlserver --out a.sql',
+        command: 'generate spec.yaml --format sql --dialect oracle --out a.sql',
       }),
     past: 1e15,
   },
@@ -100,17 +105,10 @@ export const SPECS = {
       }),
   },
   relations: { input: (n) => loading(chain(n, () => [{ filter: 'id is not null' }])) },
-  steps: { input: (n) => loading({ steps: times(n, () => ({ derive: { id: 'id + id - id' } })) }) },
+  steps: { input: (n) => loading({ steps: times(n, () => ({ derive: { id: 'upper(id)' } })) }) },
   derived: { input: (n) => loading({ steps: [{ derive: valuesOf(n, () => 'id + 1') }] }) },
-  sqlDepth: {
-    input: (n) =>
-      loading({
-        steps: [{ derive: { v0: 'id' } }, { derive: valuesOf(n / 2, (at) => `v${at} + 1`) }],
-        x: `v${n / 2}`,
-      }),
-    under: 400,
-    past: 1000,
-  },
+  calculations: { input: (n) => loading(derivedInTurn(n, '# + 1')) },
+  sqlDepth: { input: (n) => loading(derivedInTurn(n - 2, 'left(upper(#), 1)')), under: 150 },
   pivot: {
     input: (n) =>
       loading({

@@ -42,7 +42,7 @@ describe('reading the object graph', () => {
     const shared = { '@id': 1, ...list(Array(2000).fill(ref(2))) };
     const tables = [{ name: 't', fields: shared }, ...Array(2000).fill({ fields: ref(1) })];
     const json = { sourceDb: { tables }, unused: field(2, 'f') };
-    expect(() => importSpec(json)).toThrow('more than 500,000');
+    expect(() => importSpec(json)).toThrow('more than 300,000');
   });
 });
 

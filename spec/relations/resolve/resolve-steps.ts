@@ -1,6 +1,4 @@
 import { asCondition, FormatError } from '../../expression/convert.ts';
-import { pastLimit } from '../../limits/limit-failure.ts';
-import { LIMITS } from '../../limits/limits.ts';
 import { bareTable } from '../../mapping/bare-source.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
 import type { Place } from '../../mapping/place.ts';
@@ -8,6 +6,7 @@ import { formatProblem } from '../../mapping/resolve/source-fields.ts';
 import type { SourceTable } from '../../mapping/spec.ts';
 import { namesOf } from '../../names/named.ts';
 import type { Step, StepOf } from '../relation.ts';
+import { DerivedValues } from './derived-values.ts';
 import {
   type Action,
   isWhole,
@@ -59,7 +58,7 @@ export function resolveSteps(
   let table = bareTable(first);
   let from: Rows = { kind: 'missing', table };
   let index: number | undefined;
-  let derived = 0;
+  const derived = new DerivedValues();
   const steps: ResolvedStep[] = [];
   try {
     from = find(first);
@@ -70,10 +69,10 @@ export function resolveSteps(
     if (!isWhole(from)) throw new Unfinished();
     for (const [at, step] of written.entries()) {
       index = at;
-      derived += step.kind === 'derive' ? step.values.length : 0;
-      if (derived > LIMITS.derived.most) throw new StepError(pastLimit(LIMITS.derived));
+      derived.count(step);
       const before = table;
       const { actions, fields } = resolveStep(step, { table, parameters, findRows });
+      for (const action of actions) derived.follow(action);
       const after = { ...before, name, fields };
       steps.push(...actions.map((each) => ({ ...each, written: step, index: at, before, after })));
       const isGuessed = rowsReadBy({ from, steps }).some((rows) => rows.table.isGuessed);
