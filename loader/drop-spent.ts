@@ -8,6 +8,7 @@ import { usesOf } from './table-uses.ts';
 /**
  * The plan's tables, whose builds drop each staged table and each of `sources` after its last use.
  * What is dropped needs no memory, and is never written to the disk to make room.
+ * A view that nothing reads is left out, since a server would store it.
  */
 export function withSpentDropped(
   plan: LoadPlan,
@@ -26,9 +27,15 @@ export function withSpentDropped(
     lastUse.get(keyOf(table)),
   );
   const drop = (table: TableName): Statement => ({ kind: 'drop-table', table });
+  const isUnread = (statement: Statement): boolean =>
+    statement.kind === 'view' && lastUse.get(keyOf(statement.table)) === statement;
+  const withDrops = (statement: Statement): Statement[] => [
+    ...(isUnread(statement) ? [] : [statement]),
+    ...(spent.get(statement) ?? []).map(drop),
+  ];
   return plan.tables.map((table) => ({
     ...table,
-    build: table.build.flatMap((each) => [each, ...(spent.get(each) ?? []).map(drop)]),
+    build: table.build.flatMap(withDrops),
   }));
 }
 

@@ -1,10 +1,8 @@
-import { availableParallelism, totalmem } from 'node:os';
+import { totalmem } from 'node:os';
 import { type DuckDb, withDuckDb } from './duckdb.ts';
 
 /** With what DuckDB does not count, and Node.js, the process then stays below 2 GB. */
 const USUAL_BYTES = 1.4e9;
-/** Each thread keeps buffers that cannot spill. */
-const MOST_THREADS = 8;
 /** A plan names each shared value itself, and these take seconds over a thousand columns. */
 const SLOW_OPTIMIZERS = 'common_subexpressions,projection_placement';
 /** DuckDB also calls it that when it has no room to spill. */
@@ -22,8 +20,7 @@ export function withLoadingDuckDb<Result>(
     const machine = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
     const most = Math.floor(machine / 2);
     const allowance = { bytes: Math.min(bytes, most), most };
-    const threads = availableParallelism() > MOST_THREADS ? `set threads = ${MOST_THREADS};` : '';
-    await db.run(`${threads}
+    await db.run(`
       ${setLimit(allowance)};
       set allowed_configs = ['memory_limit'];
       set disabled_optimizers = '${SLOW_OPTIMIZERS}'`);

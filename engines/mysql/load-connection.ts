@@ -14,6 +14,8 @@ import { writeRows } from './write-rows.ts';
 const IN_THE_SQL =
   /^ER_(PARSE_ERROR|BAD_FIELD_ERROR|NO_SUCH_TABLE|SP_DOES_NOT_EXIST|NON_UNIQ_ERROR)$/;
 
+const NEVER_EMPTY = /^((tiny|small|medium|big)?int|decimal|float|double|date|time|year|bit)/;
+
 const SENTENCES: Sentences = [
   [
     /^ER_\w*ACCESS_DENIED/,
@@ -99,6 +101,7 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
     textOf({ name, type = '' }): string {
       const value = exactly(backticked(name), type);
       const text = `convert(${value} using utf8mb4)`;
+      if (NEVER_EMPTY.test(type)) return text;
       // `nullif` would take spaces for empty text.
       return `if(length(${text}) > 0, ${text}, null)`;
     },

@@ -22,6 +22,9 @@ const EVERY_YEAR = [
 /** Matches ISO text whose day exists, for a database whose casts stop at one that does not. */
 export const REAL_DAY = String.raw`^(?:\d{4}-(?:${EVERY_YEAR})|(?:${LEAP_YEAR})-0?2-29)(?: .*)?$`;
 
+/** The commonest spellings, on a day that every year has. A cast alone can read them. */
+export const USUAL_DATETIME = String.raw`^[12]\d{3}-(?:${EVERY_YEAR})(?:[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ?)?$`;
+
 /** The clock time stays as it is written, whatever its zone. */
 export function readDatetime(text: string, pattern: string | undefined, basics: Basics): string {
   const fits = (shape: string): string => basics.matches(text, `^${shape}$`);

@@ -6,6 +6,7 @@ import { bareOr, names } from '../names.ts';
 import { call } from '../portable/basics.ts';
 import { likeWithoutEscapes } from '../portable/conditions.ts';
 import { jsonScalar, pairsOf } from '../portable/json.ts';
+import { USUAL_DATETIME } from '../portable/read-date.ts';
 import { portableValues } from '../portable/values.ts';
 import { STANDARD_QUERIES } from '../query-syntax.ts';
 import { quoteIdentifier } from '../quote.ts';
@@ -64,6 +65,12 @@ const JSON_TEXT = jsonScalar(
   BASICS,
 );
 
+/** Respelling a date first takes five times as long. */
+const READ_DATETIME = printCase(
+  [[BASICS.matches('x', USUAL_DATETIME), BASICS.cast('x', DATETIME)]],
+  VALUES.convert('x', { from: 'text', to: DATETIME }),
+);
+
 /** PostgreSQL stops at a number that is too small for a double, where others read zero. */
 function readDouble(text: string, format: string | undefined): string {
   const { shape, plain } = doubleParts(text, format);
@@ -90,11 +97,7 @@ export const POSTGRESQL: Dialect = {
     // The planner cannot guess how many rows pass a step, and a low guess makes a join quadratic.
     'set enable_nestloop to off',
     routine('iso_datetime(x text)', 'timestamp', ISO_DATETIME),
-    routine(
-      'read_datetime(x text)',
-      'timestamp',
-      VALUES.convert('x', { from: 'text', to: DATETIME }),
-    ),
+    routine('read_datetime(x text)', 'timestamp', READ_DATETIME),
     routine('read_number(x text)', 'double precision', readDouble('x', undefined)),
     routine('json_part(x json)', 'text', JSON_PART),
     routine('json_text(x jsonb)', 'text', JSON_TEXT),
