@@ -2,7 +2,7 @@ import { escapeMarkup } from './markup-text.ts';
 
 export interface XmlElement {
   readonly name: string;
-  readonly attributes: Readonly<Record<string, string | boolean | undefined>>;
+  readonly attributes: Readonly<Record<string, string | number | boolean | undefined>>;
   readonly content: readonly XmlElement[] | string;
 }
 
@@ -14,7 +14,11 @@ export function element(
   return { name, attributes, content };
 }
 
-export function printXml({ name, attributes, content }: XmlElement, margin = ''): string {
+export function xmlFile(root: XmlElement): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${printXml(root, '')}`;
+}
+
+function printXml({ name, attributes, content }: XmlElement, margin: string): string {
   const given = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined ? [] : ` ${key}="${escapeMarkup(String(value))}"`,
   );

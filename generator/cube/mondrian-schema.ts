@@ -1,7 +1,7 @@
 import { Failure } from '../../spec/failure.ts';
 import type { TargetTable } from '../../spec/target/target-model.ts';
 import { uniqueNames } from '../unique-names.ts';
-import { element, printXml, type XmlElement } from '../xml.ts';
+import { element, type XmlElement, xmlFile } from '../xml.ts';
 import { cubeElement } from './cube-element.ts';
 import { type CubeSource, cubeSourcesOf, dimensionHops } from './cube-sources.ts';
 import { sharedDimension } from './shared-dimension.ts';
@@ -36,8 +36,7 @@ export function mondrianSchema(warehouse: Warehouse): string {
   const cubes = sources.map((source) =>
     cubeElement(source, cubeName(nameOf(source)), shared, warehouse),
   );
-  const schema = element('Schema', { name: model.name }, [...dimensions, ...cubes]);
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${printXml(schema)}`;
+  return xmlFile(element('Schema', { name: model.name }, [...dimensions, ...cubes]));
 }
 
 function nameOf({ fact, bridge }: CubeSource): string {

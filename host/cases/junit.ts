@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { checkWritable } from '../../engines/disk/check-writable.ts';
-import { xmlText } from '../../scanner/write-report/xlsx/xml-text.ts';
+import { element, type XmlElement, xmlFile } from '../../generator/xml.ts';
 import { UsageFailure } from '../../spec/failure.ts';
 import { writeOutputFile } from '../write-output-file.ts';
 import { failureLines } from './results-text.ts';
@@ -22,27 +22,17 @@ function junitXml({ path, cases }: TestResults): string {
     cases.filter((result) => result.status === status).length;
   const name = basename(path);
   const totals = { tests: cases.length, failures: count('failed'), errors: 0 };
-  const caseElement = (result: CaseResult): string => {
+  const testcases = cases.map((result) => {
     const place = { name: result.name, classname: name, file: path, line: result.line };
-    return `    ${element('testcase', place, outcome(result))}`;
-  };
-  const lines = `\n${cases.map(caseElement).join('\n')}\n  `;
-  const suite = element('testsuite', { name, ...totals, skipped: count('pending') }, lines);
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${element('testsuites', totals, `\n  ${suite}\n`)}\n`;
+    return element('testcase', place, outcome(result));
+  });
+  const suite = element('testsuite', { name, ...totals, skipped: count('pending') }, testcases);
+  return xmlFile(element('testsuites', totals, [suite]));
 }
 
-function outcome(result: CaseResult): string {
-  if (result.status === 'pending') return element('skipped', { message: result.pending ?? '' });
+function outcome(result: CaseResult): XmlElement[] {
+  if (result.status === 'pending') return [element('skipped', { message: result.pending ?? '' })];
   const [first] = result.mismatches;
-  if (!first) return '';
-  return element('failure', { message: first.message }, xmlText(failureLines(result).join('\n')));
-}
-
-function element(
-  tag: string,
-  attributes: Readonly<Record<string, string | number>>,
-  content = '',
-): string {
-  const pairs = Object.entries(attributes).map(([key, it]) => ` ${key}="${xmlText(String(it))}"`);
-  return `<${tag}${pairs.join('')}${content ? `>${content}</${tag}>` : '/>'}`;
+  if (!first) return [];
+  return [element('failure', { message: first.message }, failureLines(result).join('\n'))];
 }

@@ -2,6 +2,8 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { fileName } from '../../generator/file-name.ts';
+import { uniqueNames } from '../../generator/unique-names.ts';
 import type { FakeTable } from '../../scanner/fake/column.ts';
 import { delimitedText } from '../../scanner/fake/delimited-text.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
@@ -57,14 +59,9 @@ function writeTable(
 
 /** As the source's files are named. A name from a report never leads out of the folder. */
 function fileNames(tables: readonly FakeTable[]): string[] {
-  const taken = new Set<string>();
+  const unique = uniqueNames([], (file, copy) => file.replace(DATA_FILE_EXTENSION, `_${copy}$&`));
   return tables.map(({ name }) => {
-    const safe = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_');
-    const extension = DATA_FILE_EXTENSION.exec(safe)?.[0] ?? '.csv';
-    const stem = safe.replace(DATA_FILE_EXTENSION, '');
-    let file = stem + extension;
-    for (let copy = 2; taken.has(file.toLowerCase()); copy++) file = `${stem}_${copy}${extension}`;
-    taken.add(file.toLowerCase());
-    return file;
+    const extension = DATA_FILE_EXTENSION.exec(name)?.[0] ?? '.csv';
+    return unique(fileName(name.replace(DATA_FILE_EXTENSION, '')) + extension);
   });
 }

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, extname, join, resolve } from 'node:path';
+import type { GeneratedFile } from '../../generator/generated-file.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import { isInside } from '../files/is-inside.ts';
 import type { Project } from '../spec/open-spec.ts';
@@ -42,28 +43,45 @@ export async function generate(request: GenerateRequest): Promise<Generated> {
   const folders = new Set(isFolder ? [...files.keys()].map(dirname) : []);
   const outside = [...folders].find((folder) => !isInside(out, folder));
   if (outside) throw new Failure(`${outside} leads outside ${out}. Remove it, or choose another.`);
-  const earlierText = (path: string): Promise<string> => readFile(path, 'utf8').catch(() => '');
 
-  for (const [path, content] of request.force ? [] : files) {
-    if (!existsSync(path)) continue;
-    const earlier = await earlierText(path);
-    if (earlier !== content && !isUnedited(earlier, path, id)) throw alreadyExists(path);
-  }
-  const signed = new Map(files);
-  for (const [path, content] of files) {
-    if (typeof content === 'string') signed.set(path, withChecksum(content, path, id));
-  }
-  await writeOutputFiles(signed);
+  if (!request.force) await requireUnedited(files, id);
+  await writeOutputFiles(withChecksums(files, id));
+  for (const folder of folders) await removeLeftovers(folder, files, id);
 
-  // A script left from an earlier, longer load would run with the rest, and a page be published.
-  for (const folder of folders) {
-    for (const path of (await readdir(folder)).map((name) => join(folder, name))) {
-      const isOther = !files.has(path) && canHoldChecksum(path);
-      if (isOther && isUnedited(await earlierText(path), path, id)) await rm(path);
-    }
-  }
   const start = resolve(out, (isFolder && format.startFile) || '');
   return { files: [...files.keys()].map((path) => resolve(path)), start, warnings };
+}
+
+type Files = ReadonlyMap<string, GeneratedFile['content']>;
+
+function textAt(path: string): Promise<string> {
+  return readFile(path, 'utf8').catch(() => '');
+}
+
+/** A file may be replaced only where that loses nothing. */
+async function requireUnedited(files: Files, format: FormatId): Promise<void> {
+  for (const [path, content] of files) {
+    if (!existsSync(path)) continue;
+    const earlier = await textAt(path);
+    if (earlier !== content && !isUnedited(earlier, path, format)) throw alreadyExists(path);
+  }
+}
+
+function withChecksums(files: Files, format: FormatId): Files {
+  const signed = new Map(files);
+  for (const [path, content] of files) {
+    if (typeof content === 'string') signed.set(path, withChecksum(content, path, format));
+  }
+  return signed;
+}
+
+/** A script left from an earlier, longer load would run with the rest, and a page be published. */
+async function removeLeftovers(folder: string, written: Files, format: FormatId): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const path = join(folder, name);
+    if (written.has(path) || !canHoldChecksum(path)) continue;
+    if (isUnedited(await textAt(path), path, format)) await rm(path);
+  }
 }
 
 function formatId(name: string): FormatId {

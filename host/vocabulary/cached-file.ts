@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -47,7 +47,7 @@ export async function cachedFile(
 }
 
 function placeOf(file: VocabularyFile, kind: string): string {
-  return createHash('sha256').update(`${kind} ${file.path}`).digest('hex').slice(0, 16);
+  return hash('sha256', `${kind} ${file.path}`).slice(0, 16);
 }
 
 /** A file gets its name only once it is whole, so a kill or a second run can spoil nothing. */
