@@ -19,10 +19,12 @@ export function progressDisplay(stream: NodeJS.WriteStream): ProgressDisplay {
     show: (progress) => {
       const now = performance.now();
       const { finished } = progress;
+      // No further news may come for a long time, so the line must name the right table.
+      const isNewTable = progress.tableFraction === 0;
       if (!stream.isTTY && finished) {
         const outcome = finished.failure ? 'failed' : counted(finished.rows ?? 0, 'row');
         stream.write(`${printable(finished.name)}: ${outcome}\n`);
-      } else if (now - shown >= (stream.isTTY ? REDRAW_MS : LOG_MS)) {
+      } else if (stream.isTTY ? isNewTable || now - shown >= REDRAW_MS : now - shown >= LOG_MS) {
         shown = now;
         const line = statusLine(progress, (now - started) / 1000);
         stream.write(
@@ -38,6 +40,7 @@ export function progressDisplay(stream: NodeJS.WriteStream): ProgressDisplay {
 
 function statusLine(progress: ScanProgress, seconds: number): string {
   const { fraction, rows, tablesDone, tableCount, table } = progress;
+  if (progress.isOpening) return `Waiting for the first rows of ${printable(table)}`;
   const left = Math.ceil((seconds * (1 - fraction)) / fraction);
   return [
     `${String(Math.floor(fraction * 100)).padStart(3)}%`,

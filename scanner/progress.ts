@@ -12,11 +12,14 @@ export interface ScanProgress {
   readonly tableCount: number;
   readonly table: string;
   readonly tableFraction: number;
+  /** Set while the table's fields and first rows are fetched, which a slow view can hold up. */
+  readonly isOpening?: boolean;
   /** Set when this news is that the table is done. */
   readonly finished?: Pick<MeasuredTable, 'name' | 'rows' | 'failure'>;
 }
 
 export interface ProgressTracker {
+  opening(table: string): void;
   /** Follows what `work` fetches, or else the statements that `db` runs, until it is done. */
   reading<Read extends { rows: number }>(
     table: string,
@@ -63,7 +66,10 @@ export function trackProgress(
   }
 
   return {
+    opening: (table) => onProgress({ ...whole, table, tableFraction: 0, isOpening: true }),
     reading: async (table, expectedRows, db, work) => {
+      // The first rows may be long in coming.
+      if (states.get(table)?.fraction === 0) onProgress({ ...whole, table, tableFraction: 0 });
       let fetched = 0;
       const timer = setInterval(() => {
         const share = Math.min(fetched || db.progress(), 0.99);

@@ -1,5 +1,6 @@
 import { Button, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { ScanProgress } from '../../host/api-types.ts';
 import { counted } from '../../spec/counted.ts';
 import { SCAN_KEYS } from '../../spec/scan/catalogue.ts';
 import { type Command, runCommand, useCommands } from '../commands/command.ts';
@@ -42,15 +43,20 @@ export function ScanBar({ chosen, all }: ScanBarProps): ReactNode {
   );
 }
 
+function progressText(progress: ScanProgress | undefined): string {
+  if (!progress) return 'Starting…';
+  if (progress.isOpening) return `Waiting for the first rows of ${progress.table}…`;
+  const done = `${formatCount(progress.tablesDone)} of ${counted(progress.tableCount, 'table')}`;
+  return `${done} done, ${formatRoughly(progress.rows)} rows`;
+}
+
 export function RunningBar(): ReactNode {
   const progress = scanJob.useState((job) => (job.status === 'running' ? job.progress : undefined));
   return (
     <div className={classes.bar}>
       <Progress aria-label="Scan" value={100 * (progress?.fraction ?? 0)} flex={1} size={6} />
       <Text size="xs" c="dimmed" miw={220} ta="right">
-        {progress
-          ? `${formatCount(progress.tablesDone)} of ${counted(progress.tableCount, 'table')} done, ${formatRoughly(progress.rows)} rows`
-          : 'Starting…'}
+        {progressText(progress)}
       </Text>
       <Button onClick={scanJob.cancel}>Cancel</Button>
     </div>

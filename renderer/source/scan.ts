@@ -16,7 +16,7 @@ export const tableNews = new Map<string, ScanProgress>();
 export const useScanId = create<string>(() => '');
 
 scanJob.useState.subscribe((state) => {
-  if (state.status === 'running' && state.progress) {
+  if (state.status === 'running' && state.progress && !state.progress.isOpening) {
     tableNews.set(state.progress.table, state.progress);
   }
 });

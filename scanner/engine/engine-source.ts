@@ -17,6 +17,8 @@ import {
 import { FIRST_ROWS, readFirstRows } from './first-rows.ts';
 import { type EngineTable, readTable } from './read-table.ts';
 
+type OnOpening = (table: string) => void;
+
 const USUAL_CELL_BYTES = 10;
 
 export async function engineSource(
@@ -62,31 +64,39 @@ export async function engineSource(
   async function inspectEach(
     entries: readonly TableEntry[],
     withRowsFrom: DuckDb | false,
+    onOpening: OnOpening,
   ): Promise<(SourceTable | UnreadableTable)[]> {
     const found = [];
-    for (const entry of entries) found.push(await inspect(entry, withRowsFrom));
+    for (const entry of entries) {
+      onOpening(entry.name);
+      found.push(await inspect(entry, withRowsFrom));
+    }
     return found;
   }
 
   // A table that was not chosen may be vast, or billed by the query: it is read only if it matters.
-  async function inspectOthers(db: DuckDb, tables: SourceTable[]): Promise<SourceTable[]> {
+  async function inspectOthers(
+    db: DuckDb,
+    tables: SourceTable[],
+    onOpening: OnOpening,
+  ): Promise<SourceTable[]> {
     const { personKeys, withhold, reveal, publicTables } = policy;
     const lacking = tables.filter((table) => scansValues && needsParent(table, personKeys));
     const patterns = [withhold, reveal, publicTables, personKeys === 'none' ? [] : personKeys];
     if (lacking.length === 0 && patterns.flat().length === 0) return [];
 
-    const described = (await inspectEach(others, false)).filter(isReadable);
+    const described = (await inspectEach(others, false, onOpening)).filter(isReadable);
     const parents = possibleParents(lacking, [...tables, ...described]);
     const toRead = others.filter(({ name }) => parents.has(name));
-    const read = (await inspectEach(toRead, db)).filter(isReadable);
+    const read = (await inspectEach(toRead, db, onOpening)).filter(isReadable);
     return [...read, ...described.filter(({ name }) => !parents.has(name))];
   }
 
   return {
     chosen,
-    inspect: async (db) => {
-      const tables = await inspectEach(chosen, scansValues && db);
-      const parents = await inspectOthers(db, tables.filter(isReadable));
+    inspect: async (db, onOpening) => {
+      const tables = await inspectEach(chosen, scansValues && db, onOpening);
+      const parents = await inspectOthers(db, tables.filter(isReadable), onOpening);
       // Without its parent a table would count visits for people, and disclose more than it should.
       const isInDoubt = (table: SourceTable | UnreadableTable): boolean =>
         isAnyLost && isReadable(table) && needsParent(table, policy.personKeys);

@@ -44,7 +44,7 @@ async function scanWith(
   const { policy } = settings;
   const isToDo = ({ name }: { name: string }): boolean => !done?.has(name);
   const progress = trackProgress(source.chosen.filter(isToDo), onProgress);
-  const inspected = await source.inspect(db);
+  const inspected = await source.inspect(db, progress.opening);
   const known = [...inspected.tables.filter(isReadable), ...inspected.others];
   const warnings = [...checkPatterns(policy, known), ...inDatabaseWarnings(settings)];
   const toDo = inspected.tables.filter(isToDo);

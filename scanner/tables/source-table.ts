@@ -14,6 +14,7 @@ export interface TableSource {
   /** The chosen tables, and those of the others that may hold their people or a named field. */
   inspect(
     db: DuckDb,
+    onOpening: (table: string) => void,
   ): Promise<{ tables: (SourceTable | UnreadableTable)[]; others: SourceTable[] }>;
   /** Aborted once the source is being closed, after which what it gave may be cut short. */
   readonly signal?: AbortSignal;

@@ -11,7 +11,9 @@ test.beforeAll(async () => {
   await server.query(`
     create schema ward;
     create table ward.patients as select n as patient_id, 'F' as sex from generate_series(1, 60) n;
-    create view ward.women as select * from ward.patients`);
+    create view ward.women as select * from ward.patients;
+    create schema slow;
+    create view slow.stalls as select pg_sleep(600)::text as x`);
 });
 test.afterAll(() => server?.stop());
 
@@ -55,6 +57,26 @@ test('a PostgreSQL schema is scanned from its own fields', async ({ app, page })
     warren(['report', app.path('out/ScanReport.xlsx'), '--json']).stdout,
   );
   expect(tables[1].fields[1]).toMatchObject({ type: 'text', values: [{ value: 'F', count: 60 }] });
+});
+
+test('a view that is slow to give its first rows is named, and can be cancelled', async ({
+  app,
+  page,
+}) => {
+  const source = new SourceStep(app);
+  await app.open();
+  await app.goTo('Source');
+  await page.getByRole('combobox', { name: 'Source type' }).click();
+  await page.getByRole('option', { name: 'PostgreSQL' }).click();
+  await source.setting('Server').fill(server.url);
+  await source.setting('Schema').fill('slow');
+  await source.setting('Report folder').fill(app.path('out'));
+  await app.button('Test connection').click();
+  await expect(source.picker.getByRole('option')).toHaveCount(1);
+  await app.button('Scan').click();
+  await expect(page.getByText('Waiting for the first rows of stalls…')).toBeVisible();
+  await app.button('Cancel').click();
+  await expect(page.getByText('The scan was cancelled')).toBeVisible();
 });
 
 test('the database can be asked to profile its own tables', async ({ app, page }) => {
