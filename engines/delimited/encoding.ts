@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
 import { Failure } from '../../spec/failure.ts';
 
 export const UTF8 = 'UTF-8';
@@ -24,13 +23,10 @@ export async function nameEncoding(bytes: Buffer, label = 'The file'): Promise<s
   );
 }
 
-/** A decoder that drops a byte order mark. */
-export function createDecoder(encoding: string): ReturnType<typeof iconv.getDecoder> {
-  if (iconv.encodingExists(encoding)) return iconv.getDecoder(encoding);
-  throw new Failure(`The encoding ${encoding} is not known. Give a name such as windows-1250.`);
-}
-
 /** The text of a file that fits in memory. */
 export async function decodeText(bytes: Buffer): Promise<string> {
+  // Loading iconv's tables takes longer than reading a spec. Both decoders drop a byte order mark.
+  if (isPlainUtf8(bytes)) return new TextDecoder().decode(bytes);
+  const { default: iconv } = await import('iconv-lite');
   return iconv.decode(bytes, await nameEncoding(bytes));
 }

@@ -5,7 +5,8 @@ import { createGunzip } from 'node:zlib';
 import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
-import { createDecoder, isPlainUtf8, nameEncoding, UTF8 } from './encoding.ts';
+import { createDecoder } from './create-decoder.ts';
+import { isPlainUtf8, nameEncoding, UTF8 } from './encoding.ts';
 import type { DelimitedFile } from './list-files.ts';
 
 const BLOCK_BYTES = 64 * 1024;

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { Failure } from '../../spec/failure.ts';
-import { createDecoder } from '../delimited/encoding.ts';
+import { createDecoder } from '../delimited/create-decoder.ts';
 
 export type Decode = (bytes: Buffer) => string;
 

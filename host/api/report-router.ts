@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { currentReport } from '../report/current-report.ts';
 import { searchValues } from '../report/search-values.ts';
-import { currentReport } from './current-report.ts';
 import { pathInput, procedure, router } from './trpc.ts';
 
 export const reportRouter = router({

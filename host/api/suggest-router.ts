@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { SAMPLE } from '../../spec/suggest/values/listed-values.ts';
+import { currentReport } from '../report/current-report.ts';
 import type { Project } from '../spec/open-spec.ts';
 import type { Sources } from '../suggest/gather-knowledge.ts';
 import { matchVocabulary } from '../suggest/match-vocabulary.ts';
 import { changesForMappings, suggestedTables } from '../suggest/suggest-project.ts';
 import { projectFolder } from '../user-data/dropped-file.ts';
-import { currentReport } from './current-report.ts';
 import { changedProjectInput, projectInput } from './project-input.ts';
 import { pathInput, procedure, router } from './trpc.ts';
 import { workbenchVocabulary } from './workbench-vocabulary.ts';

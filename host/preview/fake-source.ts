@@ -5,7 +5,7 @@ import { fakeTables } from '../../scanner/fake/fake-tables.ts';
 import { screenReport } from '../../spec/disclosure/screen-report.ts';
 import { sourcesRead } from '../../spec/mapping/input-profile.ts';
 import { namesOf } from '../../spec/names/named.ts';
-import { currentReport } from '../api/current-report.ts';
+import { currentReport } from '../report/current-report.ts';
 import type { Project } from '../spec/open-spec.ts';
 
 const ROWS = 200;

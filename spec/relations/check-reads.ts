@@ -1,16 +1,18 @@
 import type { Problem } from '../mapping/check/problem.ts';
 import { mappingProblem } from '../mapping/check/problem.ts';
-import { byTargetTable, loadOrder } from '../mapping/resolve/load-order.ts';
+import type { MappingsByTable } from '../mapping/resolve/load-order.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
 import { isMart } from '../warehouse/model-settings.ts';
 import { targetsRead } from './resolve/built-in-rows.ts';
 import { rowsBehind } from './resolve/pipeline.ts';
 
 /** A mapping can read a target table only once this load has filled it. */
-export function checkReads(mappings: readonly ResolvedMapping[]): Problem[] {
-  const tables = byTargetTable(mappings);
+export function checkReads(
+  mappings: readonly ResolvedMapping[],
+  tables: MappingsByTable,
+  circular: ReadonlySet<unknown>,
+): Problem[] {
   const loaded = [...tables.keys()];
-  const { circular } = loadOrder(tables);
   return mappings.flatMap((resolved): Problem[] => {
     const { mapping, input, target } = resolved;
     if (!input || !target) return [];

@@ -27,7 +27,7 @@ export function checkKeys(mappings: readonly ResolvedMapping[]): Problem[] {
   const byName = new Map([...tables].map(([table, loads]) => [table.name, loads]));
   const load: Load = { tables, byName, circular: loadOrder(tables).circular };
 
-  const problems = [...checkReads(mappings), ...checkBridges(mappings)];
+  const problems = [...checkReads(mappings, tables, load.circular), ...checkBridges(mappings)];
   for (const [table, loads] of tables) {
     const hasOwnIds = table.name !== STEM_TABLE && table.kind !== 'bridge';
     if (hasOwnIds) problems.push(...checkIdSpace(loads));

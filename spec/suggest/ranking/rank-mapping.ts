@@ -57,5 +57,11 @@ export function clearCandidate(
   { candidates }: RankedMapping,
   isWanted: (candidate: Candidate) => boolean,
 ): Candidate | undefined {
-  return candidates.flat().find((candidate) => candidate.isClear && isWanted(candidate));
+  return clearOf(candidates).find(isWanted);
 }
+
+/** Each field asks, and a wide table has tens of thousands of candidates. */
+const clearOf = memoize(
+  (candidates: RankedMapping['candidates']) => candidates.flat().filter(({ isClear }) => isClear),
+  { cache: new WeakMap() },
+);

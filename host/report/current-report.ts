@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { type OpenReport, openReport } from '../report/open-report.ts';
+import { type OpenReport, openReport } from './open-report.ts';
 
 let current: { readonly version: string; readonly report: Promise<OpenReport> } | undefined;
 
