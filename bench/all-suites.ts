@@ -2,7 +2,7 @@ import type { Suite } from './suite.ts';
 import { canvasSuite } from './suites/canvas.ts';
 import { casesSuite } from './suites/cases.ts';
 import { databaseSuites } from './suites/databases.ts';
-import { generateSuite } from './suites/generate.ts';
+import { generateSuites } from './suites/generate.ts';
 import { incrementalSuite } from './suites/incremental.ts';
 import { jobsSuite } from './suites/jobs.ts';
 import { loadSuite } from './suites/load.ts';
@@ -13,11 +13,11 @@ import { omopSuite } from './suites/omop.ts';
 import { openingSuite } from './suites/opening.ts';
 import { previewSuite } from './suites/preview.ts';
 import { projectSuite } from './suites/project.ts';
-import { reportsSuite } from './suites/reports.ts';
+import { reportSuites } from './suites/reports.ts';
 import { sasSuite } from './suites/sas.ts';
 import { scanSuites } from './suites/scan.ts';
 import { scanScaleSuites } from './suites/scan-scale.ts';
-import { specsSuite } from './suites/specs.ts';
+import { specSuites } from './suites/specs.ts';
 import { startSuite } from './suites/start.ts';
 import { suggestionsSuite } from './suites/suggestions.ts';
 
@@ -34,9 +34,9 @@ export const SUITES: readonly Suite[] = [
   omopSuite,
   incrementalSuite,
   startSuite,
-  reportsSuite,
-  specsSuite,
-  generateSuite,
+  ...reportSuites,
+  ...specSuites,
+  ...generateSuites,
   casesSuite,
   openingSuite,
   canvasSuite,

@@ -6,6 +6,7 @@ const HEADER = [
   'Input',
   'Interface',
   'Time',
+  'Runs',
   'Slowest',
   'Peak memory',
   'Against',
@@ -19,13 +20,14 @@ export function rowTable(rows: readonly Row[]): string {
 }
 
 function linesOf(row: Row): string[][] {
-  const { seconds, slowest, peakBytes } = row.timing;
+  const { seconds, runs, slowest, peakBytes } = row.timing;
   const own = [
     row.feature,
     row.input,
     row.via,
     duration(seconds),
-    duration(slowest),
+    String(runs),
+    runs > 1 ? duration(slowest) : '',
     peakBytes === undefined ? '' : megabytes(peakBytes),
   ];
   const [first, ...further] = row.against ?? [];

@@ -1,4 +1,5 @@
 import type { Baseline, Row, Target } from './row.ts';
+import type { BenchOptions, Suite } from './suite.ts';
 import { type Contender, succeeded, timeProcesses } from './time-processes.ts';
 
 /** A row of the table that is still to be timed, on the command line. */
@@ -33,4 +34,12 @@ export function timeTrials(trials: readonly Trial[], rounds: number): Row[] {
     timing: succeeded(timings, warren),
     against: against.map(([contender, atMost]) => baselineOf(contender, atMost)),
   }));
+}
+
+/** A suite that is only its trials. */
+export function trialSuite(
+  name: string,
+  trialsOf: (options: BenchOptions) => Promise<Trial[]> | Trial[],
+): Suite {
+  return { name, run: async (options) => timeTrials(await trialsOf(options), options.runs) };
 }

@@ -7,6 +7,7 @@ export interface Run {
 /** Of several runs: the median time, the slowest, and the highest peak. */
 export interface Timing extends Run {
   readonly slowest: number;
+  readonly runs: number;
 }
 
 export function timingOf(runs: readonly Run[]): Timing {
@@ -14,6 +15,7 @@ export function timingOf(runs: readonly Run[]): Timing {
   const peaks = runs.flatMap((run) => run.peakBytes ?? []);
   return {
     seconds: median(times),
+    runs: runs.length,
     slowest: Math.max(...times),
     peakBytes: peaks.length > 0 ? Math.max(...peaks) : undefined,
   };

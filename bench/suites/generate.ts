@@ -2,10 +2,9 @@ import { join } from 'node:path';
 import type { FormatId } from '../../host/generate/formats.ts';
 import { bareRead, rabbitInAHat } from '../baselines.ts';
 import { clinicProject, cmsProject, EXAMPLES, largeProject } from '../inputs/projects.ts';
-import type { Row } from '../row.ts';
 import type { BenchOptions, Suite } from '../suite.ts';
 import { warrenCommand } from '../time-processes.ts';
-import { type Trial, timeTrials } from '../time-trials.ts';
+import { type Trial, trialSuite } from '../time-trials.ts';
 
 interface Input {
   readonly title: string;
@@ -16,23 +15,26 @@ interface Input {
 const OF_RABBIT_IN_A_HAT: readonly FormatId[] = ['word', 'markdown', 'html', 'skeleton', 'r-tests'];
 const WORD_TARGET = { seconds: 1.5 };
 
-export const generateSuite: Suite = {
-  name: 'generate',
-  async run(options): Promise<Row[]> {
-    const overFloor = (input: Input, formats: readonly FormatId[]): Trial[] => {
-      const floor = bareRead(input.spec, ...(input.report ? [input.report] : []));
-      return formats.map((format) => ({ ...trialOf(input, format, options), against: [[floor]] }));
-    };
-    const trials = [
-      ...(await peerTrials(options)),
-      ...overFloor(await clinicProject(options), ['word', 'html']),
-      ...overFloor(await largeProject(options), ['word', 'html', 'tables', 'skeleton', 'r-tests']),
-      ...overFloor(example('synthea'), ['ddl', 'sql']),
-      ...overFloor(example('openmrs'), ['cube']),
-    ];
-    return timeTrials(trials, options.runs);
-  },
-};
+export const generateSuites: Suite[] = [
+  trialSuite('generate', async (options) => [
+    ...(await peerTrials(options)),
+    ...floorTrials(await clinicProject(options), ['word', 'html'], options),
+    ...floorTrials(example('synthea'), ['ddl', 'sql'], options),
+    ...floorTrials(example('openmrs'), ['cube'], options),
+  ]),
+  trialSuite('generate-large', async (options) =>
+    floorTrials(
+      await largeProject(options),
+      ['word', 'html', 'tables', 'skeleton', 'r-tests'],
+      options,
+    ),
+  ),
+];
+
+function floorTrials(input: Input, formats: readonly FormatId[], options: BenchOptions): Trial[] {
+  const floor = bareRead(input.spec, ...(input.report ? [input.report] : []));
+  return formats.map((format) => ({ ...trialOf(input, format, options), against: [[floor]] }));
+}
 
 async function peerTrials(options: BenchOptions): Promise<Trial[]> {
   const cms = await cmsProject(options);

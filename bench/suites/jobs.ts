@@ -7,6 +7,7 @@ import { warrenCommand } from '../time-processes.ts';
 import { fillIn, goToStep, STATUS, showDeliverTab, timeButton } from '../workbench/controls.ts';
 import { inChromium, type Session } from '../workbench/in-chromium.ts';
 import { withWorkbench } from '../workbench/with-workbench.ts';
+import { CLAIMS_SPEC, claimsAndPatients } from './load.ts';
 
 const FAKE_ROWS = '20000';
 
@@ -31,10 +32,7 @@ async function scanning(options: BenchOptions): Promise<Session> {
 }
 
 async function loading(options: BenchOptions): Promise<Session> {
-  const [spec, source] = [
-    join(import.meta.dirname, '../inputs/claims-spec.yaml'),
-    join(options.folder, 'load'),
-  ];
+  const [spec, source] = [CLAIMS_SPEC, await claimsAndPatients(options.folder)];
   const command = warrenCommand(['run', spec, '--source', source], join(options.folder, 'written'));
   return (browser) =>
     withWorkbench(browser, { open: spec }, async ({ page, home }) => {
@@ -43,7 +41,14 @@ async function loading(options: BenchOptions): Promise<Session> {
       await fillIn(page, 'Source', source);
       await fillIn(page, 'Destination', join(home, 'cdm'));
       const milliseconds = await timeButton(page, 'Run the load', [STATUS, 'Loaded into']);
-      return [{ feature: 'Load into a folder', input: 'Claims', milliseconds, command }];
+      return [
+        {
+          feature: 'Load into a folder',
+          input: 'Claims, and 50,000 patients',
+          milliseconds,
+          command,
+        },
+      ];
     });
 }
 

@@ -1,26 +1,21 @@
 import { join } from 'node:path';
 import { bareRead, rabbitInAHat } from '../baselines.ts';
 import { claimsReport, largeProject, largeReport, syntheaReport } from '../inputs/projects.ts';
-import type { Row } from '../row.ts';
 import type { BenchOptions, Suite } from '../suite.ts';
 import { warrenCommand } from '../time-processes.ts';
-import { type Trial, timeTrials } from '../time-trials.ts';
+import { type Trial, trialSuite } from '../time-trials.ts';
 
 const FAKE_ROWS = '20000';
 const FAKE_CLAIMS_BYTES = 323e6;
 const FAKE_BYTES_PER_SECOND = 50e6;
 
-export const reportsSuite: Suite = {
-  name: 'reports',
-  async run(options): Promise<Row[]> {
-    const trials = [
-      ...syntheaTrials(options),
-      ...(await largeTrials(options)),
-      await fakeClaimsTrial(options),
-    ];
-    return timeTrials(trials, options.runs);
-  },
-};
+export const reportSuites: Suite[] = [
+  trialSuite('reports', syntheaTrials),
+  trialSuite('reports-large', async (options) => [
+    ...(await largeTrials(options)),
+    await fakeClaimsTrial(options),
+  ]),
+];
 
 function syntheaTrials(options: BenchOptions): Trial[] {
   const synthea = syntheaReport(options);

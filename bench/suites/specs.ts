@@ -7,23 +7,19 @@ import {
   largeProject,
   wideProject,
 } from '../inputs/projects.ts';
-import type { Row } from '../row.ts';
 import type { BenchOptions, Suite } from '../suite.ts';
 import { warrenCommand } from '../time-processes.ts';
-import { type Trial, timeTrials } from '../time-trials.ts';
+import { type Trial, trialSuite } from '../time-trials.ts';
 
-export const specsSuite: Suite = {
-  name: 'specs',
-  async run(options): Promise<Row[]> {
-    const trials = [
-      ...(await movingTrials(options)),
-      ...mappingTrials(await clinicProject(options)),
-      ...mappingTrials(await largeProject(options)),
-      ...mappingTrials(await wideProject(options)),
-    ];
-    return timeTrials(trials, options.runs);
-  },
-};
+export const specSuites: Suite[] = [
+  trialSuite('specs', async (options) => [
+    ...(await movingTrials(options)),
+    ...mappingTrials(await clinicProject(options)),
+  ]),
+  trialSuite('specs-large', async (options) =>
+    [await largeProject(options), await wideProject(options)].flatMap(mappingTrials),
+  ),
+];
 
 async function movingTrials(options: BenchOptions): Promise<Trial[]> {
   const cms = await cmsProject(options);
@@ -48,15 +44,15 @@ async function movingTrials(options: BenchOptions): Promise<Trial[]> {
 
 function mappingTrials({ title, spec, report, hasMistakes }: BenchProject): Trial[] {
   const floor = bareRead(spec, report);
-  const trial = (command: string, flags: string[] = []): Trial => ({
+  const trial = (command: string, flags: string[] = [], status = 0): Trial => ({
     feature: `\`${command}\``,
     input: title,
-    warren: warrenCommand([command, spec, ...flags]),
+    warren: { ...warrenCommand([command, spec, ...flags]), status },
     against: [[floor]],
   });
   return [
     trial('suggest'),
-    ...(hasMistakes ? [] : [trial('check')]),
+    trial('check', [], hasMistakes ? 1 : 0),
     trial('refit', ['--report', report, '--target', 'cdm-5.3']),
   ];
 }

@@ -27,7 +27,7 @@ test('a process that writes no output has failed, even if an earlier output was 
 });
 
 test('a time is the middle run, or the mean of the middle two', () => {
-  expect(timingOfMilliseconds([10_000, 2000, 9000])).toEqual({ seconds: 9, slowest: 10 });
+  expect(timingOfMilliseconds([10_000, 2000, 9000])).toEqual({ seconds: 9, runs: 3, slowest: 10 });
   expect(timingOfMilliseconds([10_000, 1000, 2000, 4000]).seconds).toBe(3);
 });
 
@@ -44,7 +44,7 @@ test('each ratio, the time and the memory are judged against their own target', 
     feature: 'Scan',
     input: 'Claims',
     via: 'command line',
-    timing: { seconds: 5, slowest: 6, peakBytes: 1.2e9 },
+    timing: { seconds: 5, runs: 3, slowest: 6, peakBytes: 1.2e9 },
     against: [
       { name: 'floor', timing: { seconds: 2 }, atMost: 3 },
       { name: 'peer', timing: { seconds: 8 }, atMost: 0.5 },
