@@ -1,4 +1,4 @@
-import type { Lines } from '../engines/delimited/rewrite.ts';
+import type { Lines } from '../engines/delimited/row-account.ts';
 import type { PlannedSource } from '../generator/plan/plan.ts';
 import type { Statement } from '../generator/plan/tree/nodes.ts';
 import { standInsFor } from '../generator/plan/upkeep/earlier.ts';

@@ -1,4 +1,4 @@
-import type { Lines } from '../engines/delimited/rewrite.ts';
+import type { Lines } from '../engines/delimited/row-account.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import type { Plan, PlannedSource } from '../generator/plan/plan.ts';

@@ -5,8 +5,6 @@ import { readCsvSql, USUAL_LONGEST_ROW } from './read-csv-sql.ts';
 import { hasLineBreak, type TextRecord } from './records.ts';
 import { cellsOf } from './regular-rows.ts';
 
-export type { Lines } from './row-account.ts';
-
 /** Copies the rows to `path` as plain UTF-8 without a header. Returns the SQL that reads them. */
 export async function rewriteRows(
   batches: AsyncIterable<TextRecord[]>,

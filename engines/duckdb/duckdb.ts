@@ -21,7 +21,7 @@ export interface DuckDb {
 
 const MEGABYTE = 2 ** 20;
 /** What does not fit is spilled, however large the machine. The process stays within 2 GB. */
-const MEMORY_LIMIT = Math.min(1200, totalmem() / MEGABYTE / 2);
+export const MEMORY_BYTES = Math.min(1200 * MEGABYTE, totalmem() / 2);
 /** Each needs about 150 MB of that. */
 const MOST_THREADS = 8;
 /** With fewer, DuckDB grows its hash tables past the cache, which doubles the cost of large ones. */
@@ -53,7 +53,7 @@ export async function openDuckDb(): Promise<{ db: DuckDb; close(): void }> {
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
       temp_directory: join(folder.path, 'spill'),
-      memory_limit: `${Math.floor(MEMORY_LIMIT)}MiB`,
+      memory_limit: `${Math.floor(MEMORY_BYTES / MEGABYTE)}MiB`,
       threads: String(THREADS),
     });
     instance = opened;

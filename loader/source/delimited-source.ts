@@ -2,8 +2,7 @@ import { dirname } from 'node:path';
 import { findLayout, type Layout, type ReadOptions } from '../../engines/delimited/layout.ts';
 import { type DelimitedFile, listDelimitedFiles } from '../../engines/delimited/list-files.ts';
 import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
-import { readRecords } from '../../engines/delimited/read-records.ts';
-import { hasWidth, isBlank } from '../../engines/delimited/records.ts';
+import { cellsOf, rowsOf } from '../../engines/delimited/regular-rows.ts';
 import { rowsTable } from './rows-table.ts';
 import type { TextRead, TextSource, TextTable } from './text-source.ts';
 
@@ -42,18 +41,9 @@ export function delimitedSource(path: string, options: ReadOptions): TextSource 
 
 /** The usual way would first rewrite the whole of a file that DuckDB cannot read as it is. */
 async function firstRows(file: DelimitedFile, layout: Layout, limit: number): Promise<string[][]> {
-  const { firstLine, hasHeader, isSpaced } = layout;
-  const width = layout.fields.length;
   const rows: string[][] = [];
-  for await (const records of readRecords(file, layout)) {
-    for (const { line, fields } of records) {
-      if (line < firstLine + Number(hasHeader) || isBlank(fields) || !hasWidth(fields, width))
-        continue;
-      const cells = fields.slice(0, width);
-      rows.push(
-        isSpaced ? cells.map((cell, at) => (at > 0 ? cell.replace(/^ /, '') : cell)) : cells,
-      );
-    }
+  for await (const records of rowsOf(file, layout)) {
+    for (const record of records) rows.push(cellsOf(record, layout));
     if (rows.length >= limit) break;
   }
   return rows.slice(0, limit);

@@ -1,4 +1,4 @@
-import type { Lines } from '../../engines/delimited/rewrite.ts';
+import type { Lines } from '../../engines/delimited/row-account.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { SourceColumn } from '../../engines/engine.ts';
 import type { Since } from '../../engines/since.ts';

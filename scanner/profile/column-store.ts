@@ -3,6 +3,7 @@ import { DUCKDB_PROFILE } from '../../engines/dialects/duckdb/duckdb-profile.ts'
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { embeddedDatabase } from './embedded-database.ts';
+import { keeperFor } from './kept-rows.ts';
 import { type Connections, type RowStore, type Rows, SLICE_WIDTH, slicesOf } from './row-store.ts';
 
 const { bit } = DUCKDB_PROFILE;
@@ -16,16 +17,18 @@ export function columnStore(connections: Connections): RowStore {
   const [db] = connections;
   const tables = new Set<string>();
   const nearlyUnique = new Set<number>();
+  let keeper = keeperFor(0);
   let hasPeople = false;
   let people = 0;
   let rows = 0;
 
   const tableOf = (field: number): string => `sample_${Math.floor(field / SLICE_WIDTH)}`;
   const drop = async (): Promise<void> => {
-    for (const table of tables) await db.run(`drop table if exists ${table}`);
+    for (const table of tables) await keeper.drop(db, table);
   };
 
-  async function add(on: DuckDb, { relation, width, person }: Rows): Promise<number> {
+  async function add(on: DuckDb, { relation, width, person, bytes }: Rows): Promise<number> {
+    keeper = keeperFor(bytes);
     hasPeople = person !== undefined;
     nearlyUnique.clear();
     // Packing each value into an integer costs more than grouping by it saves.
@@ -35,7 +38,7 @@ export function columnStore(connections: Connections): RowStore {
     for (const { start, columns } of slicesOf(width)) {
       const table = tableOf(start);
       tables.add(table);
-      await on.run(`create table ${table} as select ${[...columns, ...ofPerson]} from ${relation}`);
+      await keeper.keep(on, table, `select ${[...columns, ...ofPerson]} from ${relation}`);
       const [size] = await on.query<{ rows: number; people: number }>(`
         select count(*) as rows, ${person ? 'approx_count_distinct(person)' : 0} as people
         from ${table}`);
@@ -71,8 +74,8 @@ function enoughForShapes(hash: string, distinct: number): string {
 }
 
 /**
- * The places of the columns in which few values come twice. If a tenth of all rows had a twin,
- * about 5 pairs of twins would lie among the first 10 √rows.
+ * The places of the columns in which few values come twice. If a quarter of all rows had a twin,
+ * about 12 pairs of twins would lie among the first 10 √rows.
  */
 async function findNearlyUnique(
   db: DuckDb,
@@ -83,5 +86,5 @@ async function findNearlyUnique(
   const tried = Math.round(10 * Math.sqrt(rows));
   const [distinct = {}] = await db.query<Record<string, number>>(`
     select list_unique(list(hash(columns(*)))) from (select ${columns} from ${table} limit ${tried})`);
-  return Object.values(distinct).flatMap((count, at) => (tried - count <= 5 ? at : []));
+  return Object.values(distinct).flatMap((count, at) => (tried - count <= 12 ? at : []));
 }

@@ -7,6 +7,8 @@ export interface Rows {
   /** Text columns named by `columnAt`. */
   readonly relation: string;
   readonly width: number;
+  /** About how much memory they would take as a table. */
+  readonly bytes: number;
   /** The number of its first field in the batch. */
   readonly firstField: number;
   /** An expression over the relation. Without one, each row is a person. */

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { FieldContent } from '../../spec/disclosure/measurement.ts';
 import type { Counting } from '../../spec/disclosure/person-key.ts';
@@ -32,6 +33,9 @@ export interface Destination {
   readonly findPeople: PeopleFinder;
   onFetched(share: number): void;
 }
+
+/** What DuckDB stores for each cell beside its text. */
+const OFFSET_BYTES = 4;
 
 /** Counts all the table's rows, and puts its sample into the store. */
 export async function storeTable(
@@ -78,10 +82,10 @@ async function storeRows(
   const count = (relation: string): Promise<number> => countRows(database, relation);
   if (!store || width === 0) return { rows: await count(given.relation), rowsChecked: 0, counting };
 
-  const add = async (relation: string): Promise<Added> => {
+  const add = async (relation: string, expected: number): Promise<Added> => {
     const binary = await measureBinaryFields(database, relation, table);
     const people = await findPeople(db, table, relation, counting);
-    const rows = { ...people, width, firstField };
+    const rows = { ...people, width, firstField, bytes: expected * rowBytes(table) };
     const rowsChecked = await store.add(db, rows).catch(async (error) => {
       await store.remove(db, rows);
       throw error;
@@ -92,10 +96,16 @@ async function storeRows(
   // Rows that seem to fit the sample are read without being counted first.
   let rows = given.count ?? (given.expected < sample.size ? 0 : await count(given.toCount));
   if (rows <= sample.size) {
-    const whole = await add(given.relation);
+    const whole = await add(given.relation, rows || given.expected);
     rows = whole.rowsChecked;
     if (rows <= sample.size) return { ...whole, rows };
     await store.remove(db, { width, firstField });
   }
-  return { ...(await add(await sampleOf(db, given.relation, rows, sample))), rows };
+  const sampled = await sampleOf(db, given.relation, rows, sample);
+  return { ...(await add(sampled, sample.size)), rows };
+}
+
+function rowBytes({ firstRows, width }: SourceTable): number {
+  const characters = sumBy(firstRows.flat(), (cell) => cell.length);
+  return characters / (firstRows.length || 1) + OFFSET_BYTES * width;
 }
