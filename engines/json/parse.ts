@@ -18,7 +18,7 @@ const WORD = /^(-?\d+(\.\d+)?([eE][-+]?\d+)?|true|false|null|NaN|-?Infinity)$/;
 
 /**
  * Reads any number of JSON values, in pieces. `JSON.parse` would round long numbers, and needs the
- * whole of a document in memory. Streaming parsers on npm refuse Python's NaN.
+ * whole of a document in memory. This also takes Python's NaN, and gives each token's place.
  */
 export class JsonParser {
   readonly #fileName: string;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import { byAnyText } from '../../spec/yaml/file-parts.ts';
 import { casesPathFor } from '../cases/cases-path.ts';
 import type { CasesRequest } from '../cases/test-bench.ts';
 import { runJob } from '../jobs/run-job.ts';
@@ -15,7 +16,7 @@ const fileInput = z.object({ origin: z.string(), path: z.string().trim().optiona
 const casesInput = fileInput.extend({
   project: projectInput,
   vocabulary: z.string().trim(),
-  parameters: z.record(z.string(), z.string()),
+  parameters: byAnyText(z.string()),
 });
 
 async function pathOf({ origin, path }: z.infer<typeof fileInput>): Promise<string> {

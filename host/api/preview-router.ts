@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byAnyText } from '../../spec/yaml/file-parts.ts';
 import { chosenVocabularyPlace, placeOf } from './place-of.ts';
 import { projectInput } from './project-input.ts';
 import { procedure, router } from './trpc.ts';
@@ -8,7 +9,7 @@ const previewInput = z.object({
   subject: z.union([z.object({ mapping: z.string() }), z.object({ relation: z.string() })]),
   source: z.string().trim().optional(),
   vocabulary: z.string().trim().optional(),
-  parameters: z.record(z.string(), z.string()).optional(),
+  parameters: byAnyText(z.string()).optional(),
   dialect: z.string().optional(),
 });
 
