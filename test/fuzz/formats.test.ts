@@ -79,7 +79,8 @@ test('a date format that is accepted reads the date that was written in it', () 
     return { format, text: join(parts.map((part) => SPELLED[part])) };
   });
   return fuzz(2, fc.array(example, { minLength: 30, maxLength: 30 }), async (all) => {
-    const sound = all.filter(({ format }) => !dateFormatFault(format));
+    const found = { format: 'YY:DD-MM from 1930', text: '87:23-11' };
+    const sound = [found, ...all].filter(({ format }) => !dateFormatFault(format));
     const fields = sound.map(({ format }, at) => ({ name: `date${at}`, type: 'DATE', format }));
     const each = (value) =>
       Object.fromEntries(fields.map(({ name }, at) => [name, value(name, at)]));

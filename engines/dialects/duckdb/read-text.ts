@@ -70,7 +70,9 @@ function strptime(text: string, date: string, time: string): string {
 
   // A format that fails takes ten times as long as one that fits, so the colons choose the first.
   const attempt = (clock: string): string => `try_strptime(${text}, ${quoteLiteral(day + clock)})`;
-  return `coalesce(
+  // The end of a date with a colon, as in 87:23-11, would be taken for a zone.
+  const alone = day.includes(':') ? `try_strptime(${text}, ${list}),` : '';
+  return `coalesce(${alone}
   case
     when ${text} like '%:%:%' then ${attempt(seconds)}
     when ${text} like '%:%' then ${attempt(minutes)}
