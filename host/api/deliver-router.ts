@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import open from 'open';
 import { z } from 'zod';
+import { byAnyText } from '../../spec/yaml/file-parts.ts';
 import { Failure } from '../failure.ts';
 import { isInside } from '../files/is-inside.ts';
 import { FORMATS } from '../generate/formats.ts';
@@ -25,7 +26,7 @@ const loadInput = originInput.extend({
   out: z.string().trim().min(1),
   vocabulary: z.string().trim(),
   maxRejects: z.string(),
-  parameters: z.record(z.string(), z.string()),
+  parameters: byAnyText(z.string()),
   force: z.boolean(),
   allowEmpty: z.boolean(),
   full: z.boolean().optional(),
@@ -79,7 +80,7 @@ export const deliverRouter = router({
         targetSchema: z.string().optional(),
         maxRejects: z.string().optional(),
         without: z.array(z.string()).optional(),
-        parameters: z.record(z.string(), z.string()).optional(),
+        parameters: byAnyText(z.string()).optional(),
       }),
     )
     .mutation(async ({ input }) => {
