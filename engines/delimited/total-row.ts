@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { createDecoder } from './encoding.ts';
+import { createDecoder } from './create-decoder.ts';
 import { isGzipped } from './file-text.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { isBlank, recordsIn } from './records.ts';
