@@ -8,7 +8,7 @@ export interface BigQueryClient {
   createQueryJob(options: object): Promise<[Job]>;
 }
 
-export interface Dataset {
+interface Dataset {
   getTables(): Promise<[{ readonly id: string; readonly metadata: { type?: string } }[]]>;
   table(id: string): { getMetadata(): Promise<[TableMetadata]> };
 }

@@ -9,7 +9,7 @@ import type { QuerySyntax } from './query-syntax.ts';
 import type { Unnesting } from './unnesting.ts';
 
 /** What a load needs beyond the operations of expressions. */
-export type PlanOperation =
+type PlanOperation =
   /** Text without the spaces around it, or null if nothing is left. */
   | 'trimmed'
   /** Text as it is, or null if it holds only spaces. */

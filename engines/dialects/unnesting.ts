@@ -1,5 +1,5 @@
 /** Rows that hold a JSON array, or a JSON object, or null, in one column. All of it is SQL. */
-export interface Nested {
+interface Nested {
   /** What they are selected from, and the name that they have there. */
   readonly rows: string;
   readonly name: string;
@@ -8,7 +8,7 @@ export interface Nested {
 }
 
 /** A row for each item or entry. A row that has none stays one row, with a null `place`. */
-export interface Unnested {
+interface Unnested {
   readonly from: string;
   /** An item's position from 1, or an entry's key. */
   readonly place: string;

@@ -2,7 +2,7 @@ import type { JsonVisitor } from './parse.ts';
 import { emptySlot, type JsonTable, type Slot } from './plan-tables.ts';
 import { emptyShape } from './shape.ts';
 
-export type Cells = (string | null)[];
+type Cells = (string | null)[];
 
 export interface Row {
   readonly table: JsonTable;

@@ -28,7 +28,7 @@ export interface TableBlock {
   readonly rows: readonly (readonly Cell[])[];
 }
 
-export interface Column {
+interface Column {
   readonly title: string;
   /** Its share of the table's width, relative to the other columns. */
   readonly weight: number;

@@ -20,7 +20,7 @@ export interface RTable {
   readonly fields: readonly RField[];
 }
 
-export interface RField {
+interface RField {
   readonly name: string;
   readonly argument: string;
   readonly column: string;

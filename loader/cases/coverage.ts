@@ -35,7 +35,7 @@ interface Share {
   readonly total: number;
 }
 
-export interface Gap {
+interface Gap {
   readonly mapping: string;
   /** Undefined where no case covers the mapping at all. */
   readonly rules?: readonly string[];

@@ -13,7 +13,7 @@ export interface Inputs {
 }
 
 /** An input that lies in the target's database. */
-export interface Neighbour {
+interface Neighbour {
   readonly schema: string;
   /** It was given with the target's login, which can therefore read it. */
   readonly isReadable: boolean;

@@ -2,7 +2,7 @@ import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import type { JobEvent } from '../../host/api-types.ts';
 import { describeFailure } from './failures.ts';
 
-export type JobState<Progress, Result> =
+type JobState<Progress, Result> =
   | { readonly status: 'idle' | 'cancelled' }
   | { readonly status: 'running'; readonly progress?: Progress }
   | { readonly status: 'done'; readonly result: Result }

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Spec } from '../../spec/mapping/spec.ts';
 
 /** The part of a project that edits change, and that undo brings back. */
-export interface Work {
+interface Work {
   readonly spec?: Spec;
   /** Absolute. Saving writes it into the spec, as a path from the spec's folder. */
   readonly reportPath?: string;

@@ -11,7 +11,7 @@ import { datePatternOf } from './values/date-spelling.ts';
 import { isNumeric } from './values/number-column.ts';
 import { identifierKind } from './values/shapes.ts';
 
-export const MOST_ROWS_UNASKED = 10_000;
+const MOST_ROWS_UNASKED = 10_000;
 /** In fewer rows, values are unique by chance. */
 const FEWEST_TO_BE_UNIQUE = 2;
 const IS_DESCRIPTION = new RegExp(`${DESCRIPTION}\\d*$`, 'i');

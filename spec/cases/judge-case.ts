@@ -9,7 +9,7 @@ export interface Mismatch {
   readonly fields: readonly FieldComparison[];
 }
 
-export interface FieldComparison {
+interface FieldComparison {
   readonly field: string;
   readonly expected: string;
   readonly actual: string;

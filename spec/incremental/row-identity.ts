@@ -8,7 +8,7 @@ export function identifyingFields(table: TargetTable, id: TargetField | undefine
   return primary.length > 0 ? primary : grainFields(table);
 }
 
-export function grainFields({ grain = [], fields }: TargetTable): TargetField[] {
+function grainFields({ grain = [], fields }: TargetTable): TargetField[] {
   return grain.flatMap((name) => findByName(fields, name) ?? []);
 }
 

@@ -5,4 +5,3 @@
  * by `Z` or an offset. A value may also leave out its whole time of day.
  */
 export const DATE_PARTS = ['YYYY', 'YY', 'MON', 'MM', 'DD', 'HH', 'MI', 'SS', 'AM'] as const;
-export type DatePart = (typeof DATE_PARTS)[number];

@@ -31,7 +31,7 @@ export interface NamedExpression {
 }
 
 export const PERIOD_UNITS = ['day', 'month'] as const;
-export type PeriodUnit = (typeof PERIOD_UNITS)[number];
+type PeriodUnit = (typeof PERIOD_UNITS)[number];
 
 /** A new field, and the value that sends a row to it. */
 export interface PivotColumn {

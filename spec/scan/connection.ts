@@ -36,7 +36,7 @@ export function parseConnection(values: ScanValues): Connection {
 }
 
 /** A URL can ask for TLS on loopback, but only `ALLOW_UNENCRYPTED` turns it off elsewhere. */
-export function tlsFor(
+function tlsFor(
   { host, options }: Pick<Location, 'host' | 'options'>,
   values: ScanValues,
 ): Connection['tls'] {

@@ -1,6 +1,6 @@
 import type { SpecChange } from '../mapping/edits/spec-change.ts';
 
-export interface Suggestion {
+interface Suggestion {
   readonly sourceTable: string;
   readonly targetTable: string;
   readonly reason: string;

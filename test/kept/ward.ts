@@ -53,7 +53,7 @@ mappings:
 
 export const WITH_SIZE = { field: '- { name: size, type: integer }', rule: 'size: length(place)' };
 
-export const AWKWARD = 'Ö\'B "x",\\N\r\n#\t😀';
+const AWKWARD = 'Ö\'B "x",\\N\r\n#\t😀';
 const FEE = '1234567890123456.7891';
 
 function files(places, patients, visits) {

@@ -2,7 +2,7 @@ import { csvOf } from '../load/load-files.ts';
 
 // A small star, and the same sums worked out without SQL.
 
-export const INCREMENTAL = '{ by: keys, voidedWhen: voided = 1, voided: flag, deleted: delete }';
+const INCREMENTAL = '{ by: keys, voidedWhen: voided = 1, voided: flag, deleted: delete }';
 
 export const BY_MONTH = `
   - name: agg_month

@@ -8,7 +8,7 @@ interface Keys {
   visit_no: string;
 }
 
-export interface Visit extends Keys {
+interface Visit extends Keys {
   staff_id: string;
   visit_type: string;
   visit_date: string;
@@ -16,14 +16,14 @@ export interface Visit extends Keys {
   notes: string;
 }
 
-export interface Diagnosis extends Keys {
+interface Diagnosis extends Keys {
   diagnosis_no: string;
   diagnosed_on: string;
   icd10_code: string;
   description: string;
 }
 
-export interface Prescription extends Keys {
+interface Prescription extends Keys {
   prescription_no: string;
   drug_name: string;
   start_date: string;
@@ -31,7 +31,7 @@ export interface Prescription extends Keys {
   days_supply: string;
 }
 
-export interface LabResult extends Keys {
+interface LabResult extends Keys {
   result_no: string;
   sampled_at: string;
   test_code: string;

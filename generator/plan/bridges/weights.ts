@@ -15,7 +15,7 @@ function decimalsOf(type: FieldType): number | undefined {
   return type.kind === 'decimal' ? Math.min(type.scale ?? MOST_DECIMALS, MOST_DECIMALS) : undefined;
 }
 
-export function unitsInAll(type: FieldType): Scalar {
+function unitsInAll(type: FieldType): Scalar {
   const decimals = decimalsOf(type);
   return integer(decimals === undefined ? BINARY_UNITS : 10 ** decimals);
 }

@@ -16,7 +16,7 @@ export const LOW = '_low';
 export const HIGH = '_high';
 
 /** `ID`, `LOW` and `HIGH` of the bands that the source has now. */
-export function limitsTable(band: string): TableName {
+function limitsTable(band: string): TableName {
   return stageTable(band, 'limits');
 }
 

@@ -79,6 +79,6 @@ function neutralText(type: FieldType): string {
   return type.kind === 'time' ? '00:00:00' : flagText(false, type);
 }
 
-export function dayText(day: string, { kind }: FieldType): string {
+function dayText(day: string, { kind }: FieldType): string {
   return kind === 'datetime' ? `${day} 00:00:00` : day;
 }

@@ -33,7 +33,7 @@ export function oneToOneFields(table: TargetTable): TargetField[] {
 }
 
 /** Any number of rows may point to a special member. */
-export function isShareable(field: TargetField, value: Scalar): Scalar | undefined {
+function isShareable(field: TargetField, value: Scalar): Scalar | undefined {
   if (!holds(field, WHOLE)) return undefined;
   return call('in', value, integer(UNKNOWN), integer(NOT_APPLICABLE));
 }

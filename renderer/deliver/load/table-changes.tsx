@@ -18,7 +18,7 @@ export function CountCell({ rows }: { readonly rows: number }): ReactNode {
   );
 }
 
-export function isChanged(change: TableChange): boolean {
+function isChanged(change: TableChange): boolean {
   return CHANGES.some(({ key }) => change[key] > 0);
 }
 

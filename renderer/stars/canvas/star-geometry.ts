@@ -3,7 +3,7 @@ import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { isMart } from '../../../spec/warehouse/model-settings.ts';
 import type { StarColumns } from '../../../spec/warehouse/star-columns.ts';
 
-export const COLUMNS = ['left', 'centre', 'right'] as const;
+const COLUMNS = ['left', 'centre', 'right'] as const;
 
 /** Where a table is drawn. */
 export interface Card {

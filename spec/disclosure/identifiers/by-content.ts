@@ -15,7 +15,7 @@ interface ContentRule {
   readonly isGuess?: boolean;
 }
 
-export const UUID = /^\{?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\}?$/i;
+const UUID = /^\{?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\}?$/i;
 const HASH = /^(?=.*[a-f])[\da-f]{16,}$/i;
 const POSTCODE = /^(?:\d{5}-\d{4}|[1-9]\d{3} ?(?!M[GLM]|I[UE]|U[GI]|KG|CM)[A-Z]{2})$/;
 // Not eight or fourteen digits that begin with a year: those are dates.

@@ -1,3 +1,4 @@
+import { isPlainObject } from 'es-toolkit/predicate';
 import {
   Document,
   isMap,
@@ -47,9 +48,9 @@ function patch(node: unknown, before: unknown, after: unknown, depth: number): N
     patchList(list, Array.isArray(written) ? written : [], after, depth);
     return laidOut(list, node, after, depth);
   }
-  if (isFields(after)) {
+  if (isPlainObject(after)) {
     const map = isMap(node) ? node : inPlaceOf(node, new YAMLMap());
-    patchMap(map, isFields(written) ? written : {}, after, depth);
+    patchMap(map, isPlainObject(written) ? written : {}, after, depth);
     return laidOut(map, node, after, depth);
   }
   return inPlaceOf(node, scalarOf(after));
@@ -129,14 +130,14 @@ function patchList(list: YAMLSeq, before: unknown[], after: unknown[], depth: nu
     const earlier = unused.get(key);
     unused.delete(key);
     const node = patch(earlier?.node, earlier?.value, value, depth + 1);
-    if (!earlier && depth === 1 && isFields(value)) node.spaceBefore = index > 0;
+    if (!earlier && depth === 1 && isPlainObject(value)) node.spaceBefore = index > 0;
     return node;
   });
 }
 
 /** A mapping with one end moved, a step or a relation that was edited, or a name in another case. */
 function isRenaming(before: unknown, after: unknown): boolean {
-  if (!isFields(before) || !isFields(after)) return false;
+  if (!isPlainObject(before) || !isPlainObject(after)) return false;
   if (stepKind(after)) return stepKind(before) === stepKind(after);
   if (after.preset) return before.preset === after.preset;
   if ('name' in after && (after.from ?? after.sql)) return before.from === after.from;
@@ -158,17 +159,13 @@ function stepKind(item: Fields): string | undefined {
 }
 
 function identity(item: unknown): string {
-  if (!isFields(item)) return String(item);
+  if (!isPlainObject(item)) return String(item);
   const kind = stepKind(item);
   if (kind) return JSON.stringify([kind, item[kind]]);
   const named = item.id ?? item.name ?? item.field;
   return named === undefined
     ? defaultMappingId(String(item.from), String(item.to ?? item.preset))
     : String(named);
-}
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Hands the comments in and around a node to the node that replaces it. */
@@ -188,7 +185,7 @@ function inPlaceOf<Fresh extends Node>(old: unknown, fresh: Fresh): Fresh {
 /** Short things go on one line, unless the user chose otherwise. Prose gets lines of its own. */
 function laidOut(node: YAMLMap | YAMLSeq, old: unknown, value: object, depth: number): Node {
   const json = JSON.stringify(value);
-  const isLeaf = Array.isArray(value) ? !value.some(isFields) : depth >= FIELD_DEPTH;
+  const isLeaf = Array.isArray(value) ? !value.some(isPlainObject) : depth >= FIELD_DEPTH;
   const oneLine = isLeaf && json.length <= LONGEST_ONE_LINER && !json.includes('\\n');
   node.flow = node === old ? node.flow && oneLine : oneLine;
   return node;

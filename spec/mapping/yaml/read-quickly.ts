@@ -1,6 +1,7 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
 import { LIMITS } from '../../limits/limits.ts';
 import type { Scalar } from '../../yaml/file-parts.ts';
+import { bare } from '../../yaml/file-parts.ts';
 import type { Spec } from '../spec.ts';
 import { fromFile } from './from-file.ts';
 import { specFileSchema } from './spec-file.ts';
@@ -72,6 +73,5 @@ function contentOf(yaml: string, events: readonly Event[]): unknown {
 function unquoted(text: string): Scalar | null {
   if (/^(|~|null|Null|NULL)$/.test(text)) return null;
   if (text === 'true' || text === 'false') return text === 'true';
-  const number = Number(text);
-  return Number.isFinite(number) && String(number) === text ? number : text;
+  return bare(text);
 }

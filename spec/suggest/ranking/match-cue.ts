@@ -1,6 +1,7 @@
 import type { Sense } from '../lexicon/lexicon.ts';
 import { isSort, isSubject, type Meaning, SHARE_LEFT } from '../lexicon/meanings.ts';
 import type { Reading, Word } from '../reading/read-name.ts';
+import { isGuessed } from '../reading/read-name.ts';
 import type { TableReading } from '../reading/read-table-name.ts';
 import type { Cue } from '../roles/slots.ts';
 
@@ -53,8 +54,7 @@ function shareLeftBy(word: Word, cue: Cue, setting: Setting): number {
     else unused = Math.max(unused, share);
   }
   if (used > 0) return used * word.certainty;
-  // A guessed word may be no word at all.
-  return word.certainty < 0.9 ? (unused + UNKNOWN_WORD) / 2 : unused;
+  return isGuessed(word) ? (unused + UNKNOWN_WORD) / 2 : unused;
 }
 
 function shareLeftBySense(sense: Sense, cue: Cue, setting: Setting, isCommon: boolean): number {

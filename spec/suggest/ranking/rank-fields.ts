@@ -1,4 +1,5 @@
 import type { TargetTable } from '../../target/target-model.ts';
+import { isGuessed } from '../reading/read-name.ts';
 import type { TableReading } from '../reading/read-table-name.ts';
 import type { Column } from '../reading/source-column.ts';
 import { type Slot, slotsOf } from '../roles/slots.ts';
@@ -110,5 +111,5 @@ function isInDoubt(
   if (pairedAs === 'id' && form === 'source-value' && role?.holds === 'code') return true;
   if (role?.isOftenLeftOut && !profile?.values.length) return true;
   const isExplained = described.words.length > 0 || reading.words.some(({ because }) => because);
-  return !isExplained && reading.words.some(({ certainty }) => certainty < 0.9);
+  return !isExplained && reading.words.some(isGuessed);
 }

@@ -52,6 +52,11 @@ export function readingOf(words: readonly Word[]): Reading {
   return { words, meanings: new Set(words.flatMap(({ senses }) => senses.flat())) };
 }
 
+/** Whether it was taken for a short form, and so may be no word at all. */
+export function isGuessed({ certainty }: Word): boolean {
+  return certainty < 0.9;
+}
+
 export function hasAny({ meanings }: Reading, wanted: readonly Meaning[]): boolean {
   return wanted.some((meaning) => meanings.has(meaning));
 }

@@ -3,7 +3,7 @@ import { groupsByKey } from '../../group-by.ts';
 import type { SourceTable, Spec } from '../../mapping/spec.ts';
 import { sameName } from '../../names/find-by-name.ts';
 import type { Meaning } from '../lexicon/meanings.ts';
-import { hasAny, readingOf, readName } from './read-name.ts';
+import { hasAny, isGuessed, readingOf, readName } from './read-name.ts';
 import { readTableName } from './read-table-name.ts';
 import { type Column, implied, withImplied } from './source-column.ts';
 
@@ -84,7 +84,7 @@ function mayBeKey(name: string, subject: Meaning): boolean {
   const { words } = readName(name);
   return (
     hasNameOfItsOwn(name) &&
-    words.every(({ senses, certainty }) => certainty < 0.9 || senses.some((it) => it.every(fits)))
+    words.every((word) => isGuessed(word) || word.senses.some((it) => it.every(fits)))
   );
 }
 

@@ -29,7 +29,7 @@ export function attributesOf(minidimension: TargetTable, model: TargetModel): Ta
 }
 
 /** The table of bands whose id an attribute holds. */
-export function bandOf({ references }: TargetField, model: TargetModel): TargetTable | undefined {
+function bandOf({ references }: TargetField, model: TargetModel): TargetTable | undefined {
   const table = references && findByName(model.tables, references.table);
   return table?.kind === 'band' ? table : undefined;
 }
