@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { warren } from '../warren.ts';
 import { expect, test } from './fixture.ts';
 import { ReportBrowser } from './pages/report-browser.ts';
@@ -36,8 +36,9 @@ test('Profile shows the keys, and makes fake data that replaces nothing', async 
   await app.dialog.getByRole('textbox', { name: 'Destination' }).fill('endless');
   await app.dialog.getByLabel('Rows in each table').fill('1000000000');
   await app.button('Make the data').click();
-  const isThere = () => existsSync(app.path('endless/patients.csv'));
-  await expect.poll(isThere).toBe(true);
+  const folder = app.path('endless');
+  const holdsAnything = () => existsSync(folder) && readdirSync(folder).length > 0;
+  await expect.poll(holdsAnything).toBe(true);
   await app.button('Cancel').click();
-  await expect.poll(isThere).toBe(false);
+  await expect.poll(holdsAnything).toBe(false);
 });
