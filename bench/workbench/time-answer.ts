@@ -30,6 +30,7 @@ async function awaitAnswer([selector, text = '']: Sign): Promise<number> {
       addEventListener(type, (event) => resolve(event.timeStamp), { capture: true, once: true });
     }
   });
+  const start = performance.now();
   let before: string | undefined;
   while (true) {
     const matching = [...document.querySelectorAll(selector)];
@@ -37,16 +38,13 @@ async function awaitAnswer([selector, text = '']: Sign): Promise<number> {
     const now = shown.map((each) => each.outerHTML).join();
     before ??= now;
     if (now !== before) break;
+
+    const waited = performance.now() - start;
+    if (waited > 60_000) throw new Error(`Nothing changed in ${selector} ${text}.`);
     // Asking for every frame of a long job would take a share of the processor from it.
-    await new Promise((resolve, reject) => {
-      const limit = setTimeout(reject, 60_000, new Error(`No answer in ${selector} ${text}.`));
-      const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-      new MutationObserver((_, observer) => {
-        observer.disconnect();
-        clearTimeout(limit);
-        requestAnimationFrame(resolve);
-      }).observe(document, changes);
-    });
+    await new Promise((next) =>
+      waited < 2000 ? requestAnimationFrame(next) : setTimeout(next, 20),
+    );
   }
   // An animation frame's callbacks run before its layout and paint, and a timer after them.
   await new Promise((resolve) => setTimeout(resolve));
