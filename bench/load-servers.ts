@@ -26,7 +26,10 @@ export async function postgresqlForLoads(): Promise<LoadServer> {
   const { url, stop } = await startPostgresql({ hasTls: false });
   const client: LoadServer['client'] = (...statements) => [
     'psql',
-    ...[url, '-v', 'ON_ERROR_STOP=1', ...statements.flatMap((each) => ['-c', each])],
+    url,
+    '-v',
+    'ON_ERROR_STOP=1',
+    ...statements.flatMap((each) => ['-c', each]),
   ];
   return {
     name: 'PostgreSQL',
@@ -47,7 +50,12 @@ export async function mariadbForLoads(): Promise<LoadServer> {
   const login = ['--no-defaults', `--socket=${join(folder, 'socket')}`, '-uroot', 'clinic'];
   const client: LoadServer['client'] = (...statements) => [
     'mariadb',
-    ...[...login, '--local-infile', '--batch', '--quick', '-e', statements.join(';')],
+    ...login,
+    '--local-infile',
+    '--batch',
+    '--quick',
+    '-e',
+    statements.join(';'),
   ];
   execute(client("grant all on cdm.* to reader@'127.0.0.1'"));
   return {

@@ -33,8 +33,12 @@ export async function spoolRows(
     closeSync(file);
   }
   const relation = readCsvSql({
-    ...{ path, width, delimiter: ',' },
-    ...{ hasHeader: false, isGzipped: false, hasPlainLineEnds: true },
+    path,
+    width,
+    delimiter: ',',
+    hasHeader: false,
+    isGzipped: false,
+    hasPlainLineEnds: true,
     hasBreaksInValues: tally.hasBreaksInValues,
     longestRow: Math.max(USUAL_LONGEST_ROW, tally.longest + 100),
   });

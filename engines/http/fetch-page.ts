@@ -143,7 +143,9 @@ async function send({ server, patience }: PageRequest, url: URL): Promise<Incomi
   const headers = { accept: 'application/json', 'accept-encoding': 'gzip' };
   const sent = (url.protocol === 'https:' ? https : http).get(url, {
     headers: authorization ? { ...headers, authorization } : headers,
-    ...{ ca, rejectUnauthorized: true, timeout: patience.silenceMs },
+    ca,
+    rejectUnauthorized: true,
+    timeout: patience.silenceMs,
   });
   let response: IncomingMessage | undefined;
   const giveUp = (): void => {

@@ -31,7 +31,9 @@ export function httpServer(values: ScanValues): HttpServer {
   }
   const caFile = values.TLS_CA_FILE?.trim() || (tls ? tls.caFile : undefined);
   return {
-    ...{ address, host, base: new URL(written) },
+    address,
+    host,
+    base: new URL(written),
     authorization: authorization(user, password),
     ca: readAuthority({ tls: { caFile } }),
   };

@@ -5,8 +5,18 @@ import { seededDice } from '../dice.ts';
 const CITIES = ['Leeds', 'York', 'Hull', 'Bath', 'Derby', 'Bury St Edmunds', 'Ely', ''];
 const EVENTS = ['Consultation', 'Home visit', 'Blood test', 'X-ray', 'Physiotherapy'];
 const DIAGNOSES = [
-  ...['Hypertension', 'Asthma', 'Diabetes, type 2', 'Depression', 'Migraine', 'Eczema'],
-  ...['Osteoarthritis', 'Anaemia', 'Gout', 'Hypothyroidism', 'Angina', 'Glaucoma'],
+  'Hypertension',
+  'Asthma',
+  'Diabetes, type 2',
+  'Depression',
+  'Migraine',
+  'Eczema',
+  'Osteoarthritis',
+  'Anaemia',
+  'Gout',
+  'Hypothyroidism',
+  'Angina',
+  'Glaucoma',
 ];
 
 /** The five source files by name, for made-up patients. A seed always gives the same files. */

@@ -60,8 +60,12 @@ export const REFERENCE_TABLES: Readonly<Record<string, readonly Row[]>> = {
     datatype_id: DATATYPES.indexOf(datatype) + 1,
   })),
   concept_name: DICTIONARY.map(([concept_id, name], at) => ({
-    ...{ concept_name_id: at + 1, concept_id, name },
-    ...{ locale: 'en', locale_preferred: true, voided: false },
+    concept_name_id: at + 1,
+    concept_id,
+    name,
+    locale: 'en',
+    locale_preferred: true,
+    voided: false,
   })),
   // The weight is in two sets, and the cough in none.
   concept_set: [
@@ -79,7 +83,9 @@ export const REFERENCE_TABLES: Readonly<Record<string, readonly Row[]>> = {
     ...place,
   })),
   provider: Array.from({ length: PROVIDERS }, (_, at) => ({
-    ...{ provider_id: at + 1, person_id: undefined },
-    ...{ name: `Clinician ${at + 1}`, identifier: `C${at + 1}` },
+    provider_id: at + 1,
+    person_id: undefined,
+    name: `Clinician ${at + 1}`,
+    identifier: `C${at + 1}`,
   })),
 };

@@ -112,8 +112,11 @@ function addEncounter(data: Export, dice: Dice, patient_id: number, time: number
     data.add(table, id, entered, row, voided);
   const location_id = dice.between(1, PLACES.length);
   const encounter_id = add('encounter', 'encounter_id', {
-    ...{ encounter_type: dice.pickSkewed([1, 2]), patient_id, location_id },
-    ...{ encounter_datetime: data.stamp(time), date_changed: undefined },
+    encounter_type: dice.pickSkewed([1, 2]),
+    patient_id,
+    location_id,
+    encounter_datetime: data.stamp(time),
+    date_changed: undefined,
   });
   const providers = Array.from({ length: dice.pick([0, 1, 1, 1, 2, 2, 3]) }, () =>
     dice.between(1, PROVIDERS),
@@ -124,8 +127,14 @@ function addEncounter(data: Export, dice: Dice, patient_id: number, time: number
 
   const observe = (concept_id: number, value_numeric?: number, value_coded?: number): number =>
     add('obs', 'obs_id', {
-      ...{ person_id: patient_id, concept_id, encounter_id, location_id },
-      ...{ obs_datetime: data.stamp(time), value_coded, value_numeric, value_datetime: undefined },
+      person_id: patient_id,
+      concept_id,
+      encounter_id,
+      location_id,
+      obs_datetime: data.stamp(time),
+      value_coded,
+      value_numeric,
+      value_datetime: undefined,
     });
   observe(CONCEPTS.weight, dice.between(350, 950) / 10);
   observe(CONCEPTS.pulse, dice.between(55, 110));
@@ -134,19 +143,22 @@ function addEncounter(data: Export, dice: Dice, patient_id: number, time: number
 
   const drug = dice.chance(0.7) ? dice.pickSkewed(DRUGS) : undefined;
   const order_id = add('orders', 'order_id', {
-    ...{ patient_id, concept_id: drug?.concept_id ?? CONCEPTS.cd4, orderer: providers[0] ?? 1 },
-    ...{ order_action: 'NEW', urgency: dice.pickSkewed(['ROUTINE', 'STAT']) },
+    patient_id,
+    concept_id: drug?.concept_id ?? CONCEPTS.cd4,
+    orderer: providers[0] ?? 1,
+    order_action: 'NEW',
+    urgency: dice.pickSkewed(['ROUTINE', 'STAT']),
     date_activated: data.stamp(time),
     date_stopped: data.stamp(dice.chance(0.6) ? entered + dice.between(1, 80) * DAY : undefined),
     auto_expire_date: drug && new Date(time + 90 * DAY).toISOString().slice(0, 10),
   });
   if (!drug) return;
   add('drug_order', 'order_id', {
-    ...{ order_id, drug_inventory_id: drug.drug_id, dose: dice.between(1, 2) },
-    ...{
-      dose_units: CONCEPTS.tablet,
-      quantity: dice.pick([30, 60, 90]),
-      num_refills: dice.between(0, 2),
-    },
+    order_id,
+    drug_inventory_id: drug.drug_id,
+    dose: dice.between(1, 2),
+    dose_units: CONCEPTS.tablet,
+    quantity: dice.pick([30, 60, 90]),
+    num_refills: dice.between(0, 2),
   });
 }

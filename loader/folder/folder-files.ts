@@ -42,8 +42,12 @@ export async function readRecordFile(
 ): Promise<void> {
   if (!existsSync(path)) return;
   const rows = readCsvSql({
-    ...{ path, width: record.columns.length, delimiter: ',' },
-    ...{ hasHeader: true, isGzipped: false, longestRow: LONGEST_LINE },
+    path,
+    width: record.columns.length,
+    delimiter: ',',
+    hasHeader: true,
+    isGzipped: false,
+    longestRow: LONGEST_LINE,
   });
   await db
     .run(`insert into ${tableSql(recordTable(record))} from ${rows}`)

@@ -36,7 +36,10 @@ export function headNode(
   const select = `select ${columnList(matched.columns)} ${from}`;
   const table = contentName(select);
   return {
-    ...{ table, inputs: [], isOfSample, isSlow: false },
+    table,
+    inputs: [],
+    isOfSample,
+    isSlow: false,
     build: async ({ db }) =>
       void (await db.run(`create or replace table ${tableSql(table)} as ${select}`)),
   };
@@ -61,7 +64,10 @@ export function wholeNode(
   const table = contentName(['whole', source.name, list]);
   const create = `create or replace table ${tableSql(table)} as select ${list}`;
   return {
-    ...{ table, inputs: [], isOfSample: false, isSlow: true },
+    table,
+    inputs: [],
+    isOfSample: false,
+    isSlow: true,
     async build({ db }): Promise<void> {
       await source.read(db, { fields, limit }, (rows) =>
         db.run(`${create} from ${rows} limit ${limit}`),

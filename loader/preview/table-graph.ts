@@ -80,7 +80,9 @@ export function tableGraph({ statements, parents, source }: Definition): Graph {
     const inputs = [...found.values()];
     const isOfSample = inputs.some((input) => input.isOfSample);
     return {
-      ...{ table: name, inputs, isOfSample },
+      table: name,
+      inputs,
+      isOfSample,
       isSlow: !isOfSample && inputs.some((input) => input.isSlow),
       // Each body is the statement that it was, or a `store` in place of a `view`.
       build: ({ session }) =>

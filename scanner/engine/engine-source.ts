@@ -112,7 +112,11 @@ function sourceTable(table: EngineTable, firstRows: SourceTable['firstRows']): S
   const isWhole = firstRows.length > 0 && firstRows.length < FIRST_ROWS;
   const byBytes = (bytes || Number.POSITIVE_INFINITY) / (USUAL_CELL_BYTES * width);
   return {
-    ...{ name, schema, width, firstRows, isCommaSeparated: true },
+    name,
+    schema,
+    width,
+    firstRows,
+    isCommaSeparated: true,
     fields: schema.columns.map((column) => column.name),
     foreignKeys: schema.foreignKeys,
     expectedRows: isWhole ? firstRows.length : estimatedRows || byBytes,

@@ -93,7 +93,10 @@ export async function profileBatch(
     judged.map(({ field, tally: { distinct, maxLength, emptyRows }, type, identifier }) => [
       field,
       {
-        ...{ ...type, maxLength, emptyRows, identifier },
+        ...type,
+        maxLength,
+        emptyRows,
+        identifier,
         values: values.get(field) ?? { distinct, rare: distinct, common: [] },
         words: words.get(field),
         shapes: shapes.get(field),

@@ -48,9 +48,20 @@ const DATES = [
   ...['-', '/', '.'].flatMap((separator) =>
     ['YYYY-MM-DD', 'DD-MM-YYYY', 'MM-DD-YYYY'].map((date) => date.replaceAll('-', separator)),
   ),
-  ...['DD/MM/YY', 'MM/DD/YY', 'DD-MM-YY', 'MM-DD-YY', 'DD.MM.YY'],
-  ...['DD MON YYYY', 'DD-MON-YYYY', 'DD/MON/YYYY', 'DDMONYYYY', 'DD-MON-YY', 'DD MON YY'],
-  ...['MON DD, YYYY', 'MON DD YYYY', 'YYYY-MON-DD'],
+  'DD/MM/YY',
+  'MM/DD/YY',
+  'DD-MM-YY',
+  'MM-DD-YY',
+  'DD.MM.YY',
+  'DD MON YYYY',
+  'DD-MON-YYYY',
+  'DD/MON/YYYY',
+  'DDMONYYYY',
+  'DD-MON-YY',
+  'DD MON YY',
+  'MON DD, YYYY',
+  'MON DD YYYY',
+  'YYYY-MON-DD',
 ];
 
 /** The first that fits all of a field's values is its type. */

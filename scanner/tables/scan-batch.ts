@@ -107,7 +107,14 @@ async function measureBatch(
     const { name, schema } = table.source;
     const { description, primaryKey, foreignKeys } = schema ?? {};
     return {
-      ...{ name, rows, rowsChecked, notes, threshold, description, primaryKey, foreignKeys },
+      name,
+      rows,
+      rowsChecked,
+      notes,
+      threshold,
+      description,
+      primaryKey,
+      foreignKeys,
       counted: describeCounting(counting, table.fields),
       fields: table.fields.map((field, at) => ({
         ...schema?.columns[at],

@@ -26,9 +26,10 @@ export const NUMBERS = list(`
   1e3 | 1E-3 | 1e99 | 1e999 | 1e-999 | 1e | 0x10 | 1_000 | 1 000 | 12abc | NaN | inf | 1d | 1,5
   1,234.5 | 12,34 | 1.500 | ١٢ | true | F | Yes | n | on`);
 
+// biome-ignore format: a table of short values, with those of a kind on one line.
 export const TEXTS = [
-  ...['a', 'A', 'a ', ' a', 'a\t', 'a\n', 'b', 'B', 'Z', '_', 'a a', 'banana', ' ', '', '10', '9'],
-  ...['é', 'e', 'É', 'e\u0301', 'ß', 'ss', 'ı', 'İ', 'ΟΔΟΣ', '\uffee', '😀', '😁', '\u00a0'],
-  ...['a\\b', "O'B", '%', ']^&-', 'NULL', '\\N', 'abcd', '\u2028'],
-  ...['{"a": "x"}', '{"a": 1.0}', '{"a": 1e2}', '{"a": false}', '{"a": ""}', '{"a": "{"}', '{a'],
+  'a', 'A', 'a ', ' a', 'a\t', 'a\n', 'b', 'B', 'Z', '_', 'a a', 'banana', ' ', '', '10', '9',
+  'é', 'e', 'É', 'e\u0301', 'ß', 'ss', 'ı', 'İ', 'ΟΔΟΣ', '\uffee', '😀', '😁', '\u00a0',
+  'a\\b', "O'B", '%', ']^&-', 'NULL', '\\N', 'abcd', '\u2028',
+  '{"a": "x"}', '{"a": 1.0}', '{"a": 1e2}', '{"a": false}', '{"a": ""}', '{"a": "{"}', '{a',
 ];

@@ -26,7 +26,9 @@ test.skipIf(!client)("in spark-sql itself, users' text stays text", async () => 
   ];
   const args = ['--master', 'local[1]', '--hivevar', 'z=replaced', '-f', join(cwd, 'load.sql')];
   const shown = execFileSync(client, [...settings.flatMap((it) => ['--conf', it]), ...args], {
-    ...{ cwd, encoding: 'utf8', stdio: 'pipe' },
+    cwd,
+    encoding: 'utf8',
+    stdio: 'pipe',
     env: { ...process.env, SPARK_LOCAL_IP: '127.0.0.1' },
   });
   expect(shown).toContain(Buffer.from(`>${HOSTILE}`).toString('hex').toUpperCase());

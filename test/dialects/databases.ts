@@ -16,7 +16,9 @@ export async function postgresqlDatabase() {
   const login = ['-h', '127.0.0.1', '-p', `${server.port}`, '-U', 'reader', '-d', 'cdm'];
   const env = { ...process.env, PGPASSWORD: PASSWORD };
   return {
-    ...{ dialect: 'postgresql', stop: server.stop, run: query },
+    dialect: 'postgresql',
+    stop: server.stop,
+    run: query,
     url: server.url.replace(/clinic$/, 'cdm'),
     renew: () => query('drop schema public cascade; create schema public'),
     runScript: (path) => run('psql', ['-X', '-q', ...login, '-f', path], { env, ...OUTPUT }),
@@ -32,7 +34,10 @@ export async function mariadbDatabase() {
   const server = await startMariadb({ hasTls: false });
   const login = ['-h', '127.0.0.1', '-P', `${server.port}`, '-u', 'reader', `-p${PASSWORD}`];
   return {
-    ...{ dialect: 'mysql', stop: server.stop, run: server.query, url: server.url },
+    dialect: 'mysql',
+    stop: server.stop,
+    run: server.query,
+    url: server.url,
     renew: () =>
       server.query('drop database clinic; create database clinic character set utf8mb4', 'mysql'),
     runScript(path) {

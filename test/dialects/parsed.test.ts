@@ -14,8 +14,12 @@ import { projectFor } from './same-rows.ts';
 const python = needSqlglot();
 const PARSER = fileURLToPath(new URL('./parse.py', import.meta.url));
 const READ_AS = {
-  ...{ sqlserver: 'tsql', synapse: 'tsql', oracle: 'oracle' },
-  ...{ bigquery: 'bigquery', redshift: 'redshift', snowflake: 'snowflake' },
+  sqlserver: 'tsql',
+  synapse: 'tsql',
+  oracle: 'oracle',
+  bigquery: 'bigquery',
+  redshift: 'redshift',
+  snowflake: 'snowflake',
 };
 const LACKED = { sqlserver: /regexp_/, synapse: /regexp_|md5|sha256/ };
 

@@ -17,7 +17,9 @@ const CLINIC = {
   },
   mappings: [
     {
-      ...{ from: 'people.csv', to: 'who', key: 'Nr' },
+      from: 'people.csv',
+      to: 'who',
+      key: 'Nr',
       fields: { name: 'Name', born: 'Born', kg: 'Kg', ok: 'Ok' },
     },
   ],
@@ -64,7 +66,10 @@ describe.for([
     const scripts = await scriptsOf(CLINIC, 'sql');
     await runAll(scripts);
     expect(await database.rows('who', ['id', 'name', 'born', 'kg'])).toContainEqual([
-      ...['2', 'Ann', expect.stringMatching(/^1980-12-31 00:00:00/), '70.5'],
+      '2',
+      'Ann',
+      expect.stringMatching(/^1980-12-31 00:00:00/),
+      '70.5',
     ]);
 
     await database.run("insert into people (nr, name) values (1, 'Bo')");
@@ -74,7 +79,11 @@ describe.for([
     const tables = await database.run(`select table_name as name from information_schema.tables
       where table_schema in ('public', 'clinic')`);
     expect(tables.map(({ name }) => name).sort()).toEqual([
-      ...['_warren_key_map', '_warren_ledger', '_warren_rejects', 'people', 'who'],
+      '_warren_key_map',
+      '_warren_ledger',
+      '_warren_rejects',
+      'people',
+      'who',
     ]);
   });
 

@@ -8,7 +8,9 @@ export function sparkDatabase(folder: string) {
   const { query, stop } = startSpark(folder);
   let schemas = 0;
   return {
-    ...{ dialect: 'spark', stop, run: query },
+    dialect: 'spark',
+    stop,
+    run: query,
     async renew() {
       await query(`create database cdm${++schemas}`);
       await query(`use cdm${schemas}`);

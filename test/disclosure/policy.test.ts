@@ -59,7 +59,11 @@ test('identifiers that everyone shares, and values of one person, are in no outp
 test('a withheld field keeps its type and counts, and shows its shape', async () => {
   const { field, counts } = await scan(FILES, { CALCULATE_NUMERIC_STATS: 'yes' });
   expect(field('x1')).toMatchObject({
-    ...{ type: 'VARCHAR', maxLength: 11, uniqueCount: 1, values: [], truncated: true },
+    type: 'VARCHAR',
+    maxLength: 11,
+    uniqueCount: 1,
+    values: [],
+    truncated: true,
     disclosure: {
       decision: 'withheld',
       reason: 'National id, judged by its values.',
@@ -115,13 +119,11 @@ test('withholding and revealing in a preview gives what a new scan would', async
 
 test("another tool's report is screened by the same rules", () => {
   const field = (name, ...values) => ({
-    ...{
-      name,
-      type: 'text',
-      listedAs: 'values',
-      truncated: false,
-      statistics: { max: { value: 9 } },
-    },
+    name,
+    type: 'text',
+    listedAs: 'values',
+    truncated: false,
+    statistics: { max: { value: 9 } },
     values: values.map(([value, count]) => ({ value, count })),
   });
   const fields = [

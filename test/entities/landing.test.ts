@@ -24,7 +24,8 @@ const UNPACKED = {
   mappings: [
     LANDING,
     {
-      ...{ from: 'target.raw_event', to: 'answer' },
+      from: 'target.raw_event',
+      to: 'answer',
       incremental: { by: 'version', columns: 'version', per: 'entity_id' },
       steps: [
         { pick: 'last', per: 'entity_id', order: ['version', 'digest'] },

@@ -85,8 +85,10 @@ async function expectLoaded(query, tables) {
 function folderTarget() {
   const out = join(scratchFolder(), 'out');
   const types = {
-    ...{ weight: 'decimal(16,15)', duration: 'bigint' },
-    ...{ patient_wk: 'integer', is_inferred: 'boolean' },
+    weight: 'decimal(16,15)',
+    duration: 'bigint',
+    patient_wk: 'integer',
+    is_inferred: 'boolean',
   };
   const view = (file) => {
     const [header] = parsed(readFileSync(join(out, file), 'utf8'));

@@ -123,7 +123,10 @@ describe.skipIf(!data || !readstat)('public SAS files', () => {
       MIN_CELL_COUNT: '5',
     });
     const measures = ({ name, description, fractionEmpty, uniqueCount, values }) => ({
-      ...{ name, description, fractionEmpty, uniqueCount },
+      name,
+      description,
+      fractionEmpty,
+      uniqueCount,
       counts: values.map(({ count }) => count),
     });
     expect(reference.tables).toHaveLength(4);

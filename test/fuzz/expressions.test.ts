@@ -44,7 +44,9 @@ test('a tree that is printed with the fewest brackets reads back', () => {
 
 function specOf(expressions) {
   const mappings = expressions.map((expression, at) => ({
-    ...{ id: `m${at}`, from: 's.csv', to: 't' },
+    id: `m${at}`,
+    from: 's.csv',
+    to: 't',
     fields: { n: at, value: { expression } },
   }));
   return { tables: { t: { n: 'integer', value: 'text' } }, source, mappings };
@@ -65,11 +67,12 @@ test('a slip is a problem that points into the text, and never a crash', () => {
   });
 });
 
+// biome-ignore format: a table of short values, with those of a kind on one line.
 const LEAVES = [
   ...Object.keys(ROW).filter((name) => /^\w+$/.test(name)),
-  ...['null', 'true', '0', '1', '-1', '2', '0.5', '2147483647', '-2147483648', '9'.repeat(18)],
-  ...[`${'9'.repeat(400)}.0`, `0.${'0'.repeat(400)}1`, "''", "' '", "'0'", "'\\'", "'%'", "'\0'"],
-  ...["'0000-01-01'", "'9999-12-31'", "'23:59:59'", "'month'", "'$.a'", "'(a)'", "'YYYY'", "'1e9'"],
+  'null', 'true', '0', '1', '-1', '2', '0.5', '2147483647', '-2147483648', '9'.repeat(18),
+  `${'9'.repeat(400)}.0`, `0.${'0'.repeat(400)}1`, "''", "' '", "'0'", "'\\'", "'%'", "'\0'",
+  "'0000-01-01'", "'9999-12-31'", "'23:59:59'", "'month'", "'$.a'", "'(a)'", "'YYYY'", "'1e9'",
 ];
 const TYPES = ['text', 'integer', 'number', 'boolean', 'date', 'datetime', 'time'];
 const FORMS = [
@@ -78,8 +81,13 @@ const FORMS = [
   ),
   ...[...LEVELS.flat(), '<>'].map((operator) => `(# ${operator} #)`),
   ...TYPES.flatMap((type) => [`cast(# as ${type})`, `try_cast(# as ${type})`]),
-  ...['(not #)', '(- #)', '(# is null)', '(# in (#, #))', '(# between # and #)'],
-  ...['case when # then # else # end', 'case # when # then # end'],
+  '(not #)',
+  '(- #)',
+  '(# is null)',
+  '(# in (#, #))',
+  '(# between # and #)',
+  'case when # then # else # end',
+  'case # when # then # end',
 ];
 
 function anyExpression(depth) {

@@ -20,9 +20,10 @@ export async function unlessRefused(work, Refusal = Failure) {
 }
 
 /** Names that mean something to JavaScript, YAML or SQL. */
+// biome-ignore format: a table of short values, with those of a kind on one line.
 export const ODD_NAMES = [
-  ...['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty', 'length', 'then'],
-  ...['null', 'true', '0', '-1', '007', '1e999', '', ' ', 'a b', 'a.b', "'", '"', '$&', 'İ', '😀'],
+  '__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty', 'length', 'then',
+  'null', 'true', '0', '-1', '007', '1e999', '', ' ', 'a b', 'a.b', "'", '"', '$&', 'İ', '😀',
 ];
 
 /** A few characters of the text replaced by some of the pieces. */

@@ -26,7 +26,9 @@ function apply(tree, { kind, at, other, name, value }) {
   const [holder, key] = slots[at % slots.length];
   const put = (into, item) =>
     Object.defineProperty(holder, into, {
-      ...{ enumerable: true, writable: true, configurable: true },
+      enumerable: true,
+      writable: true,
+      configurable: true,
       value: structuredClone(item),
     });
   const among = (some) => some[other % some.length].reduce((from, step) => from[step]);

@@ -105,7 +105,8 @@ test.each(['__proto__', 'constructor'])('%s can be any name or value in a load',
       relations: [{ name, from: `${name}.csv`, steps: [{ derive: { [name]: `lower(${name})` } }] }],
       mappings: [
         {
-          ...{ from: name, to: name },
+          from: name,
+          to: name,
           fields: {
             [name]: { from: name, values: { [name.toLowerCase()]: 'found' } },
             other: `$${name}`,

@@ -5,10 +5,11 @@ import { CASES } from '../scan/type-cases.ts';
 // Each column is its type and the text of its cell in a row. `folded` is text under a collation that
 // ignores letter case and spaces at the end.
 
+// biome-ignore format: a table of short values, with those of a kind on one line.
 export const AWKWARD = [
-  ...['a', 'A', 'a ', ' a', 'é', 'e\u0301', 'E', "O'Brien", "''", '"q"', '\\', 'a\\nb', "\\'"],
-  ...[`\${x}`, `\${env:HOME}`, '$1', '?', ':name', '%_|', '--;', '/*', '😀', '\uffee', '日本語'],
-  ...['two\nlines', 'end\n', '\t', ' ', '\v', '\u00a0', '', null, 'NULL', '[1, "2"]'],
+  'a', 'A', 'a ', ' a', 'é', 'e\u0301', 'E', "O'Brien", "''", '"q"', '\\', 'a\\nb', "\\'",
+  `\${x}`, `\${env:HOME}`, '$1', '?', ':name', '%_|', '--;', '/*', '😀', '\uffee', '日本語',
+  'two\nlines', 'end\n', '\t', ' ', '\v', '\u00a0', '', null, 'NULL', '[1, "2"]',
 ];
 
 const WORDS = ['ÉCHO', 'écho', 'ΟΔΟΣ', 'İlaç', 'Größe', '頭痛', "it's", 'No.5', '😀', 'БОЛЬ'];
@@ -34,7 +35,11 @@ function spell(format, n) {
   const year = n % 3 === 2 ? 1999 : 2001 + n;
   const hasZone = /:SS$/.test(format);
   const parts = {
-    ...{ YYYY: year, YY: two(year % 100), MM: pad(month), DD: pad(date), MI: '05' },
+    YYYY: year,
+    YY: two(year % 100),
+    MM: pad(month),
+    DD: pad(date),
+    MI: '05',
     MON: n % 2 ? name : name.toUpperCase(),
     HH: pad(format.endsWith('AM') ? hour % 12 || 12 : hour),
     SS: hasZone ? cycle(['09', '59.25', '09Z', '09+02:00', '00.1234567-0500'])(n) : '09',

@@ -174,8 +174,13 @@ export class Clinic {
     const facts = wanted
       .filter(({ minutes }) => minutes !== 'x')
       .map((row) => [
-        ...[row.id, row.day, row.patient, this.#cityOf(row.patient, row.day)],
-        ...[doctors.has(row.doctor) ? row.doctor : '', row.minutes, row.voided === '1'],
+        row.id,
+        row.day,
+        row.patient,
+        this.#cityOf(row.patient, row.day),
+        doctors.has(row.doctor) ? row.doctor : '',
+        row.minutes,
+        row.voided === '1',
       ]);
     const latest = new Map([...orders.values()].map((row) => [row.id, row]));
     const lines = [...latest.values()].flatMap(({ id, first, second }) =>

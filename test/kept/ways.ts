@@ -27,7 +27,9 @@ export function intoFolder() {
   const out = join(scratchFolder(), 'out');
   const file = (table) => join(out, `${table}.csv`);
   return {
-    ...{ out, file, load: running(out) },
+    out,
+    file,
+    load: running(out),
     rows: async (table, columns) => readCsv(file(table)).map((row) => columns.map((it) => row[it])),
     empty: async (table) => rmSync(file(table)),
   };
@@ -40,7 +42,9 @@ export function intoDuckDb() {
       Object.values,
     );
   return {
-    ...{ out, rows, load: running(out) },
+    out,
+    rows,
+    load: running(out),
     empty: (table) => inDatabase(out, `delete from ${table}`),
   };
 }
@@ -71,7 +75,9 @@ export async function onServer(database, way: 'files' | 'inside' | 'scripts') {
   };
   const loads = { scripts, files: running(database.url), inside: running(database.url, asTables) };
   return {
-    ...{ out: database.url, rows: database.rows, load: loads[way] },
+    out: database.url,
+    rows: database.rows,
+    load: loads[way],
     empty: (table) => database.run(`delete from ${table}`),
   };
 }

@@ -22,10 +22,8 @@ const entities = (content, json = true, source = 'in') => ({
   files: {
     'in/e.json': content,
     'spec.yaml': JSON.stringify({
-      ...{
-        version: 1,
-        target: { name: 'm', tables: [{ name: 't', fields: [{ name: 'x', type: 'text' }] }] },
-      },
+      version: 1,
+      target: { name: 'm', tables: [{ name: 't', fields: [{ name: 'x', type: 'text' }] }] },
       source: [{ name: 'e.json', json }],
       mappings: [{ from: 'e.json', to: 't', fields: { x: 'length(json)' } }],
     }),

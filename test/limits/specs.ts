@@ -42,7 +42,8 @@ const calendar = (years) => ({
   name: 'm',
   tables: [
     {
-      ...{ name: 'days', kind: 'calendar' },
+      name: 'days',
+      kind: 'calendar',
       calendar: { grain: 'day', from: '1700-01-01', to: `${1700 + years}-01-01` },
       fields: [
         { name: 'id', type: 'integer', primaryKey: true },

@@ -28,8 +28,10 @@ test('the workbench refuses a request past the limit, and goes on', async () => 
     for (let sent = 0; sent < 301; sent++) yield megabyte;
   }
   const response = await fetch(`${url}api/project.receive`, {
-    ...{ method: 'POST', headers: { 'content-type': 'application/json' } },
-    ...{ body: body(), duplex: 'half' },
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: body(),
+    duplex: 'half',
   });
   expect(await response.text()).toContain('more than 300 MB, the limit for a request');
   expect((await fetch(`${url}api/project.recent`)).status).toBe(200);

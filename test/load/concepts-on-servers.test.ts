@@ -58,12 +58,16 @@ function withoutRowNumbers({ ledger, unmapped }) {
 
 test.for([
   {
-    ...{ dialect: 'postgresql', isThere: needPostgresql(), start: startPostgresql },
+    dialect: 'postgresql',
+    isThere: needPostgresql(),
+    start: startPostgresql,
     create: 'create schema cdm',
     outOf: (url) => `${url}?schema=cdm`,
   },
   {
-    ...{ dialect: 'mysql', isThere: needMariadb(), start: startMariadb },
+    dialect: 'mysql',
+    isThere: needMariadb(),
+    start: startMariadb,
     create: "create database cdm; grant all on cdm.* to reader@'127.0.0.1'",
     outOf: (url) => url.replace(/clinic$/, 'cdm'),
   },

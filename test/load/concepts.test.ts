@@ -45,7 +45,9 @@ test('a code gives its standard concepts, its own concept and its values', async
     '8 12 27',
   ]);
   expect(entry('both')).toMatchObject({
-    ...{ read: 8, added: 1, loaded: 9 },
+    read: 8,
+    added: 1,
+    loaded: 9,
     additions: [{ reason: 'concept_id: code has several concepts', rows: 1, firstRow: 2 }],
     coverage: [{ field: 'concept_id', coded: 8, mapped: 5 }],
   });

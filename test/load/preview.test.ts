@@ -190,7 +190,8 @@ test('concepts, the stem table and a preset that reads it are previewed', async 
 test("the stem table's own arrows out all count, whichever table is read", async () => {
   const mappings = [PEOPLE, stemMapping('events.csv'), { id: 'eras', preset: 'condition_era' }];
   const route = (to, name, day) => ({
-    ...{ from: 'stem_table', to },
+    from: 'stem_table',
+    to,
     fields: {
       person_id: 'person_id',
       [`${name}_concept_id`]: 'concept_id',

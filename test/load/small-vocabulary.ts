@@ -48,15 +48,24 @@ const DATES = { valid_start_date: '19700101', valid_end_date: '20991231' };
 export const VOCABULARY_FILES = {
   'CONCEPT.csv': csvOf(
     CONCEPTS.map(([id, vocabulary, code, domain, standard]) => ({
-      ...{ concept_id: id, concept_name: code, domain_id: domain, vocabulary_id: vocabulary },
-      ...{ concept_class_id: 'x', standard_concept: standard, concept_code: code },
-      ...{ ...DATES, invalid_reason: '' },
+      concept_id: id,
+      concept_name: code,
+      domain_id: domain,
+      vocabulary_id: vocabulary,
+      concept_class_id: 'x',
+      standard_concept: standard,
+      concept_code: code,
+      ...DATES,
+      invalid_reason: '',
     })),
   ),
   'CONCEPT_RELATIONSHIP.csv': csvOf(
     RELATIONSHIPS.map(([from, to, relationship, invalid = '']) => ({
-      ...{ concept_id_1: from, concept_id_2: to, relationship_id: relationship },
-      ...{ ...DATES, invalid_reason: invalid },
+      concept_id_1: from,
+      concept_id_2: to,
+      relationship_id: relationship,
+      ...DATES,
+      invalid_reason: invalid,
     })),
   ),
   'SOURCE_TO_CONCEPT_MAP.csv': csvOf(
@@ -65,9 +74,14 @@ export const VOCABULARY_FILES = {
       ['x', 'WARD', 16, ''],
       ['y', 'LAB', 11, 'D'],
     ].map(([code, vocabulary, target, invalid]) => ({
-      ...{ source_code: code, source_concept_id: 0, source_vocabulary_id: vocabulary },
-      ...{ source_code_description: '', target_concept_id: target, target_vocabulary_id: 'STD' },
-      ...{ ...DATES, invalid_reason: invalid },
+      source_code: code,
+      source_concept_id: 0,
+      source_vocabulary_id: vocabulary,
+      source_code_description: '',
+      target_concept_id: target,
+      target_vocabulary_id: 'STD',
+      ...DATES,
+      invalid_reason: invalid,
     })),
   ),
 };

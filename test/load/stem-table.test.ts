@@ -70,7 +70,9 @@ test('routed and direct rows share one id space, and keep their ids', async () =
     where: "id = '1'",
     fields: {
       person_id: { from: 'who', references: 'person' },
-      ...{ condition_concept_id: 0, condition_start_date: 'day', condition_type_concept_id: 0 },
+      condition_concept_id: 0,
+      condition_start_date: 'day',
+      condition_type_concept_id: 0,
     },
   };
   const cost = {
@@ -78,7 +80,8 @@ test('routed and direct rows share one id space, and keep their ids', async () =
     to: 'cost',
     fields: {
       cost_event_id: { from: 'id', references: 'condition_occurrence', missing: 'filter' },
-      ...{ cost_domain_id: "'Condition'", cost_type_concept_id: 0 },
+      cost_domain_id: "'Condition'",
+      cost_type_concept_id: 0,
     },
   };
   const mappings = [

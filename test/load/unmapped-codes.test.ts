@@ -120,8 +120,10 @@ test("steps hide no identifying field, and make no crowd of one person's rows", 
     patient: { key: 'patient_id', fields: { concept_id } },
   };
   const rows = numbers(60).map((line) => ({
-    ...{ patient_id: Math.max(line, 29), last_name: 'Xyz' },
-    ...{ rare: line < 30 ? 'of one person' : '', line },
+    patient_id: Math.max(line, 29),
+    last_name: 'Xyz',
+    rare: line < 30 ? 'of one person' : '',
+    line,
   }));
   const { unmapped } = await loadCoded(
     {

@@ -143,8 +143,17 @@ mappings:
   });
 
   const NAMES = [
-    ...['2nd dose', 'function', 'missing', 'offset', '...', '$', 'a b', 'a-b', 'größe'],
-    ...['x"); stop("`\n', "it's"],
+    '2nd dose',
+    'function',
+    'missing',
+    'offset',
+    '...',
+    '$',
+    'a b',
+    'a-b',
+    'größe',
+    'x"); stop("`\n',
+    "it's",
   ];
   const VALUES = [
     "O'Brien",

@@ -15,9 +15,12 @@ const day = fc.oneof(
 const code = fc.constantFrom('x', 'y', '', ' ');
 const stay = fc.record({
   id: fc.constantFrom('1', '2', '3', '5', '10', '', 'n/a'),
-  ...{ who, start: day, stop: day },
+  who,
+  start: day,
+  stop: day,
   cost: fc.constantFrom('0.1', '0.2', '7', '', '1,5', '1e99'),
-  ...{ dx1: code, dx2: code },
+  dx1: code,
+  dx2: code,
 });
 const rows = (row, most) => fc.array(row, { minLength: 2, maxLength: most, size: 'max' });
 const delivery = fc.record({

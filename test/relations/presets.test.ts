@@ -9,7 +9,11 @@ const VISITS = {
   preset: 'visits',
   from: 'stays.csv',
   key: 'id',
-  ...{ person: 'who', start: 'start', end: 'stop', per: 'kind', gap: 1 },
+  person: 'who',
+  start: 'start',
+  end: 'stop',
+  per: 'kind',
+  gap: 1,
   where: "kind <> 'void'",
   fields: { visit_concept_id: 0, visit_source_value: 'id' },
 };
@@ -39,7 +43,10 @@ const DRUGS = {
 // The presets come first, so the load must find their order itself.
 const MAPPINGS = [
   ...['observation_period', 'condition_era', 'drug_era'].map((preset) => ({ preset })),
-  ...[CONDITIONS, DRUGS, VISITS, PEOPLE],
+  CONDITIONS,
+  DRUGS,
+  VISITS,
+  PEOPLE,
 ];
 
 const FILES = {
@@ -75,9 +82,16 @@ const CONCEPT = csvOf(
     ...[61, 62].map((id) => [id, 'Drug', 'RxNorm', 'Ingredient']),
     [71, 'Drug', 'ATC', 'ATC 4th'],
   ].map(([id, domain, vocabulary, kind]) => ({
-    ...{ concept_id: id, concept_name: 'x', domain_id: domain, vocabulary_id: vocabulary },
-    ...{ concept_class_id: kind, standard_concept: 'S', concept_code: id },
-    ...{ valid_start_date: '19700101', valid_end_date: '20991231', invalid_reason: '' },
+    concept_id: id,
+    concept_name: 'x',
+    domain_id: domain,
+    vocabulary_id: vocabulary,
+    concept_class_id: kind,
+    standard_concept: 'S',
+    concept_code: id,
+    valid_start_date: '19700101',
+    valid_end_date: '20991231',
+    invalid_reason: '',
   })),
 );
 const ANCESTOR = `ancestor_concept_id,descendant_concept_id,min_levels_of_separation,max_levels_of_separation

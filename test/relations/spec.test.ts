@@ -195,7 +195,10 @@ describe('raw SQL', () => {
 
 describe('a newer scan', () => {
   const table = (name, fields) => ({
-    ...{ name, description: '', comment: '', stem: false },
+    name,
+    description: '',
+    comment: '',
+    stem: false,
     fields: fields.map((field) => ({ name: field, type: '', description: '', comment: '' })),
   });
 

@@ -18,18 +18,11 @@ const SOUND = [
   'with w as ( select x from own ) select ( select 1 from w ) from ( own a join own b on a . x = 1 ) order by 1 , 2',
   'select x from ( values ( 1 ) , ( 2 ) ) v , own where x in ( select 1 ) group by 1 union select 1 , x from own',
 ];
+// biome-ignore format: a table of short values, with those of a kind on one line.
 const PIECES = [
-  ...[
-    'other',
-    ', other',
-    'from other',
-    '( from other )',
-    'join other',
-    "'other.csv'",
-    'glob ( x )',
-  ],
-  ...['(', ')', ',', '.', 'as', 'is', 'not', 'distinct', 'by', 'group', 'order', 'union', 'select'],
-  ...['with', 'values', 'trim', 'from', 'a .', 'as is', 'as order', '"from"', 'on true'],
+  'other', ', other', 'from other', '( from other )', 'join other', "'other.csv'", 'glob ( x )',
+  '(', ')', ',', '.', 'as', 'is', 'not', 'distinct', 'by', 'group', 'order', 'union', 'select',
+  'with', 'values', 'trim', 'from', 'a .', 'as is', 'as order', '"from"', 'on true',
 ];
 
 /** The query as it would run, or nothing if it is refused. Only the table `own` is known. */

@@ -24,7 +24,12 @@ describe.skipIf(!data)('public data', () => {
       fractionUnique,
       ...list
     }) => ({
-      ...{ name, type, maxLength, fractionEmpty, uniqueCount, fractionUnique },
+      name,
+      type,
+      maxLength,
+      fractionEmpty,
+      uniqueCount,
+      fractionUnique,
       counts: list.values.map(({ count }) => count),
       values: Object.fromEntries(list.values.map(({ value, count }) => [value, count])),
       truncated: list.truncated,

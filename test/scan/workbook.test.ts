@@ -18,7 +18,13 @@ test("the sheets and columns are WhiteRabbit's, with one blank row after each ta
   const files = { 'b.csv': 'id,sex\n1,F\n2,F\n3,\n4,M\n', 'a.csv': 'code\nx\n' };
   const book = await opened((await scan(files, { ...OPEN, MIN_CELL_COUNT: '2' })).path);
   expect(book.worksheets.map(({ name }) => name)).toEqual([
-    ...['Field Overview', 'Table Overview', 'a.csv', 'b.csv', '_', 'Disclosure', 'Relationships'],
+    'Field Overview',
+    'Table Overview',
+    'a.csv',
+    'b.csv',
+    '_',
+    'Disclosure',
+    'Relationships',
   ]);
   expect(rowsOf(book.getWorksheet('Field Overview'))).toEqual([
     'Table,Field,Description,Type,Max length,N rows,N rows checked,Fraction empty,N unique values,Fraction unique'.split(

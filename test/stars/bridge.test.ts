@@ -70,9 +70,19 @@ const numbered = (count, from = 1) =>
 
 test('each distinct set is one group, matched exactly', async () => {
   const sets = {
-    ...{ a: ['D1'], b: ['D10'], c: ['D1', 'D10'], d: ['D10', ' D1 ', 'D10', ''], e: ['d1'] },
-    ...{ f: ['D1,D10'], g: ['D1|D10'], h: ['"D1"', "D'1"], i: [], j: [''] },
-    ...{ k: numbered(3000), l: numbered(3000).reverse(), m: [...numbered(2999), 'D1'] },
+    a: ['D1'],
+    b: ['D10'],
+    c: ['D1', 'D10'],
+    d: ['D10', ' D1 ', 'D10', ''],
+    e: ['d1'],
+    f: ['D1,D10'],
+    g: ['D1|D10'],
+    h: ['"D1"', "D'1"],
+    i: [],
+    j: [''],
+    k: numbered(3000),
+    l: numbered(3000).reverse(),
+    m: [...numbered(2999), 'D1'],
   };
   const target = star(spec());
   const { ledger } = await target.run(
@@ -245,7 +255,10 @@ test('kept facts follow sets that are kept in an incremental table', async () =>
   tables.push({ name: 'has', grain: ['who', 'code'], fields: ['who', 'code'].map(text) });
   mappings[1].from = 'target.has';
   mappings.push({
-    ...{ from: 'has.csv', to: 'has', key: ['who', 'code'], fields: { who: 'who', code: 'code' } },
+    from: 'has.csv',
+    to: 'has',
+    key: ['who', 'code'],
+    fields: { who: 'who', code: 'code' },
     incremental: { by: 'keys', voidedWhen: "voided = '1'" },
   });
   const target = star(JSON.stringify({ tables, mappings }));

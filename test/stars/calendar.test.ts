@@ -2,15 +2,30 @@ import { expect, test } from 'vitest';
 import { problemsOf, star } from './star.ts';
 
 const PARTS = {
-  ...{ date: 'date', year: 'integer', quarter: 'integer', quarter_name: 'char(2)' },
-  ...{ year_quarter: 'text', month: 'integer', month_name: 'varchar(9)' },
-  ...{ month_abbreviation: 'text', year_month: 'text', month_id: 'integer' },
-  ...{ first_day: 'date', last_day: 'datetime', days_in_month: 'integer' },
+  date: 'date',
+  year: 'integer',
+  quarter: 'integer',
+  quarter_name: 'char(2)',
+  year_quarter: 'text',
+  month: 'integer',
+  month_name: 'varchar(9)',
+  month_abbreviation: 'text',
+  year_month: 'text',
+  month_id: 'integer',
+  first_day: 'date',
+  last_day: 'datetime',
+  days_in_month: 'integer',
 };
 const DAY_PARTS = {
-  ...{ day_of_month: 'integer', day_of_year: 'integer', weekday: 'integer', day_name: 'text' },
-  ...{ weekday_abbreviation: 'text', is_weekend: 'boolean', iso_week: 'integer' },
-  ...{ iso_year: 'integer', week_start: 'date' },
+  day_of_month: 'integer',
+  day_of_year: 'integer',
+  weekday: 'integer',
+  day_name: 'text',
+  weekday_abbreviation: 'text',
+  is_weekend: 'boolean',
+  iso_week: 'integer',
+  iso_year: 'integer',
+  week_start: 'date',
 };
 const fields = (parts) =>
   JSON.stringify(
@@ -61,17 +76,29 @@ function expectedRow(time) {
   const weekOne = (of) => Date.UTC(of, 0, 5 - (new Date(Date.UTC(of, 0, 4)).getUTCDay() || 7));
   const isoYear = [year + 1, year, year - 1].find((of) => weekOne(of) <= time);
   return [
-    ...[iso(time).replaceAll('-', ''), iso(time), year, quarter, `Q${quarter}`],
-    ...[`${year}-Q${quarter}`, month, word({ month: 'long' }), word({ month: 'short' })],
-    ...[iso(time).slice(0, 7), year * 100 + month, `${iso(time).slice(0, 8)}01`],
-    ...[`${iso(last)} 00:00:00`, new Date(last).getUTCDate(), date.getUTCDate()],
-    ...[(time - Date.UTC(year, 0, 0)) / DAY, weekday, word({ weekday: 'long' })],
-    ...[word({ weekday: 'short' }), weekday > 5],
-    ...[
-      Math.floor((time - weekOne(isoYear)) / DAY / 7) + 1,
-      isoYear,
-      iso(time - (weekday - 1) * DAY),
-    ],
+    iso(time).replaceAll('-', ''),
+    iso(time),
+    year,
+    quarter,
+    `Q${quarter}`,
+    `${year}-Q${quarter}`,
+    month,
+    word({ month: 'long' }),
+    word({ month: 'short' }),
+    iso(time).slice(0, 7),
+    year * 100 + month,
+    `${iso(time).slice(0, 8)}01`,
+    `${iso(last)} 00:00:00`,
+    new Date(last).getUTCDate(),
+    date.getUTCDate(),
+    (time - Date.UTC(year, 0, 0)) / DAY,
+    weekday,
+    word({ weekday: 'long' }),
+    word({ weekday: 'short' }),
+    weekday > 5,
+    Math.floor((time - weekOne(isoYear)) / DAY / 7) + 1,
+    isoYear,
+    iso(time - (weekday - 1) * DAY),
   ].join('|');
 }
 

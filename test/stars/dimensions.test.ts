@@ -16,12 +16,24 @@ test('one load gives the versions, each fact that of its day, and a second chang
   const clinic = star(clinicSpec());
   const files = clinicFiles(
     [
-      ...['7,2020-05-01,Oslo,Ann,3', '007,,Rome,Bo,9', '7,2020-01-01,Oslo,An,1'],
-      ...['7,2020-03-01,Bern,An,2', '7,2020-06-01,Oslo,Anne,3', 'Unknown,,Graz,Cy'],
+      '7,2020-05-01,Oslo,Ann,3',
+      '007,,Rome,Bo,9',
+      '7,2020-01-01,Oslo,An,1',
+      '7,2020-03-01,Bern,An,2',
+      '7,2020-06-01,Oslo,Anne,3',
+      'Unknown,,Graz,Cy',
     ],
     [
-      ...['a,7,2019-01-01', 'b,7,2020-03-01', 'c,7,2020-04-30', 'd,7,2020-05-01', 'e,7,'],
-      ...['f,,2020-01-01', 'g,-1,2020-01-01', 'h, 007 ,1850-01-01', 'i,Unknown,', 'j,7,9999-12-31'],
+      'a,7,2019-01-01',
+      'b,7,2020-03-01',
+      'c,7,2020-04-30',
+      'd,7,2020-05-01',
+      'e,7,',
+      'f,,2020-01-01',
+      'g,-1,2020-01-01',
+      'h, 007 ,1850-01-01',
+      'i,Unknown,',
+      'j,7,9999-12-31',
     ],
   );
   const first = await clinic.run(files);

@@ -74,7 +74,9 @@ async function withRows(rows, table = TEXT, location = 'bigquery://study/clinic'
   const authClient = new (loadDriver({ name: 'google-auth-library' }).OAuth2Client)();
   authClient.setCredentials({ access_token: 'mock' });
   const client = new (loadDriver({ name: '@google-cloud/bigquery' }).BigQuery)({
-    ...{ authClient, projectId: 'study', autoRetry: false },
+    authClient,
+    projectId: 'study',
+    autoRetry: false,
     apiEndpoint: `http://127.0.0.1:${mock.port}`,
   });
   const engine = await bigQueryEngine(client, bigQuerySettings({ SERVER_LOCATION: location }));

@@ -68,8 +68,14 @@ async function mockSnowflake(answers) {
       type: 'text',
     }));
     return ok({
-      ...{ rowtype, chunks, total, returned: total, rowset: rowset.map(Object.values) },
-      ...{ parameters: [], queryId: 'query', statementTypeId: 4096 },
+      rowtype,
+      chunks,
+      total,
+      returned: total,
+      rowset: rowset.map(Object.values),
+      parameters: [],
+      queryId: 'query',
+      statementTypeId: 4096,
     });
   }
 
@@ -176,8 +182,12 @@ describe("Snowflake's settings", () => {
     'jdbc:snowflake://org-main.snowflakecomputing.com/?user=reader&password=pw&db=study&schema=clinic&warehouse=small',
   ])('come from %s', (SERVER_LOCATION) => {
     expect(snowflakeSettings({ SERVER_LOCATION })).toMatchObject({
-      ...{ account: 'org-main', user: 'reader', password: 'pw' },
-      ...{ database: 'study', schema: 'clinic', warehouse: 'small' },
+      account: 'org-main',
+      user: 'reader',
+      password: 'pw',
+      database: 'study',
+      schema: 'clinic',
+      warehouse: 'small',
     });
   });
 

@@ -128,8 +128,12 @@ describe('Teradata, with a stand-in for the driver', () => {
       'jdbc:teradata://localhost/DATABASE=clinic,LOGMECH=LDAP,HTTPS_PORT=8443';
     await open(settings({ SERVER_LOCATION, DATABASE_NAME: '', TLS_CA_FILE: file }));
     expect(mock.parameters).toMatchObject({
-      ...{ host: 'localhost', logmech: 'LDAP', https_port: '8443', teradata_values: 'false' },
-      ...{ sslmode: 'VERIFY-FULL', sslbase64: cert.toString('base64url') },
+      host: 'localhost',
+      logmech: 'LDAP',
+      https_port: '8443',
+      teradata_values: 'false',
+      sslmode: 'VERIFY-FULL',
+      sslbase64: cert.toString('base64url'),
     });
   });
 

@@ -15,8 +15,15 @@ import { doubleParts, exactParts } from '../read-number.ts';
 const BEYOND_STRPTIME = String.raw`(:\d\d(?:\.\d{1,6})?)\d*${ZONE}$|(\.\d{6})\d+`;
 
 const CODES: Readonly<Record<string, string>> = {
-  ...{ YYYY: '%Y', YY: '%y', MON: '%b', MM: '%m', DD: '%d' },
-  ...{ HH: '%H', MI: '%M', SS: '%S', AM: '%p' },
+  YYYY: '%Y',
+  YY: '%y',
+  MON: '%b',
+  MM: '%m',
+  DD: '%d',
+  HH: '%H',
+  MI: '%M',
+  SS: '%S',
+  AM: '%p',
 };
 
 /** DuckDB would read the year 0000 as 1 BC. */

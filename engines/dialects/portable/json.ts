@@ -52,7 +52,9 @@ export function jsonByHand(args: readonly string[], basics: Basics): string {
     return join(`'"'`, escaped, `'"'`);
   };
   const members = pairsOf(args).flatMap(([name, value]) => [
-    ...["','", quoted(name), "':'"],
+    "','",
+    quoted(name),
+    "':'",
     `coalesce(${quoted(value)}, 'null')`,
   ]);
   return join("'{'", ...members.slice(1), "'}'");

@@ -17,19 +17,33 @@ export function household(dice: Dice, house: number, area: number): Household {
   const mother = `${family}-mother`;
   const children = Array.from({ length: dice.between(0, 3) }, (_, at) => `${family}-child-${at}`);
   const client = (id: string, born: number, relationships: Entity, more?: Entity): Entity => ({
-    ...{ _id: `document-${id}`, type: 'Client', baseEntityId: id },
-    ...{ firstName: `Given ${dice.between(1, 99)}`, lastName: `Surname ${house}` },
-    ...{ gender: 'Female', birthdate: timeOf(born), relationships },
-    ...{ identifiers: { opensrp_id: id.toUpperCase() }, attributes: {}, addresses: [], ...more },
+    _id: `document-${id}`,
+    type: 'Client',
+    baseEntityId: id,
+    firstName: `Given ${dice.between(1, 99)}`,
+    lastName: `Surname ${house}`,
+    gender: 'Female',
+    birthdate: timeOf(born),
+    relationships,
+    identifiers: { opensrp_id: id.toUpperCase() },
+    attributes: {},
+    addresses: [],
+    ...more,
   });
   const events: Entity[] = [];
   const happen = (eventType: string, id: string, obs: (day: string) => Entity[]): void => {
     const day = dice.between(0, 364);
     const _id = `${numbered('event', house)}-${events.length}`;
     events.push({
-      ...{ _id, type: 'Event', eventType, baseEntityId: id, eventDate: timeOf(day) },
-      ...{ formSubmissionId: `form-${_id}`, providerId: `worker${dice.between(1, WORKERS)}` },
-      ...{ locationId: numbered('area', area), teamId: numbered('team', area) },
+      _id,
+      type: 'Event',
+      eventType,
+      baseEntityId: id,
+      eventDate: timeOf(day),
+      formSubmissionId: `form-${_id}`,
+      providerId: `worker${dice.between(1, WORKERS)}`,
+      locationId: numbered('area', area),
+      teamId: numbered('team', area),
       details: eventType === 'Spray' ? { taskIdentifier: numbered('task', house), app: 9 } : {},
       obs: obs(dayOf(day)),
     });

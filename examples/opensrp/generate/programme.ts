@@ -97,7 +97,11 @@ export function task(dice: Dice, house: number, area: number): Entity {
     planIdentifier: numbered('plan', area),
     groupIdentifier: numbered('area', area),
     for: numbered('structure', house),
-    ...{ code: 'IRS', status: 'Ready', businessStatus: 'Not Visited', owner, authoredOn },
+    code: 'IRS',
+    status: 'Ready',
+    businessStatus: 'Not Visited',
+    owner,
+    authoredOn,
     note: dice.chance(0.2) ? [{ authorString: owner, text: 'Come after "market day".' }] : [],
   };
 }

@@ -30,7 +30,9 @@ export function conceptSentence(rule: ConceptRule, context: ConceptContext): Tex
   const several = fansOut ? ' Several give a row each.' : ' Of several, the lowest id is taken.';
   const miss = missPhrase(rule, context);
   return [
-    ...[`${ROLES[rule.concept]} of `, ...input, ...whereFound(rule, phrase)],
+    `${ROLES[rule.concept]} of `,
+    ...input,
+    ...whereFound(rule, phrase),
     ...(rule.domain ? [', of the domain ', name(rule.domain), '.'] : ['.']),
     ...(rule.domain && fansOut ? [' A row whose concept is of another domain is left out.'] : []),
     ...(rule.concept === 'source' ? [] : [several]),

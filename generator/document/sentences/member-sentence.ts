@@ -35,7 +35,10 @@ export function memberSentence({ table, missing }: Reference, input: Text, at?: 
         ? [', in the version that was valid at ', ...at]
         : [', in its current version'];
       return [
-        ...['The member of ', parent, ' whose key is ', ...input],
+        'The member of ',
+        parent,
+        ' whose key is ',
+        ...input,
         ...(hasVersions(table) ? version : []),
         `${miss()} An empty key ${NO_KEY}`,
       ];
@@ -46,7 +49,10 @@ export function memberSentence({ table, missing }: Reference, input: Text, at?: 
 /** The reference of a bridge to its members. */
 export function setMemberSentence({ table, missing }: Reference, input: Text): Text {
   return [
-    ...['The current version of the member of ', name(table.name), ' whose key is ', ...input],
+    'The current version of the member of ',
+    name(table.name),
+    ' whose key is ',
+    ...input,
     `. If there is none, ${MISSES[missing]}. An empty or a repeated key adds nothing to the set.`,
   ];
 }

@@ -67,7 +67,10 @@ export function ruleSentence(rule: Rule, context: RuleContext): Text {
         );
       }
       return [
-        ...['The id of the row of ', name(rule.table), ' whose key is ', ...input],
+        'The id of the row of ',
+        name(rule.table),
+        ' whose key is ',
+        ...input,
         `. ${referenceMiss(rule.missing, context)}`,
       ];
     }

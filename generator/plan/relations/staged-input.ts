@@ -24,8 +24,15 @@ export const UNION_PART = '_union_part';
 
 /** No field's column has one of these names. */
 export const RESERVED_COLUMNS: readonly string[] = [
-  ...[...TRACE.keys(), KEY, ID, FATE, MEMBERS, COPY_OF, UNION_PART],
-  ...[...Object.values(MAP_COLUMNS), 'rowid'],
+  ...TRACE.keys(),
+  KEY,
+  ID,
+  FATE,
+  MEMBERS,
+  COPY_OF,
+  UNION_PART,
+  ...Object.values(MAP_COLUMNS),
+  'rowid',
 ];
 
 /** By field, a column that is named like it. */
