@@ -93,7 +93,7 @@ describe.each([
 
     await vi.waitFor(() => run(path('second'), database.url), 20_000);
     await database.run('create table people as select * from person');
-    expect(await warren(load(await amongRows(), 'cdm'))).toMatchObject(failure(LOST));
+    await expect(run(await amongRows(), path('cdm'))).rejects.toThrow(LOST);
     expect(read('cdm/person.csv')).toBe(people(60, 'Ann'));
     expect([leaks(), readdirSync(path('tmp'))]).toEqual([[], []]);
   });

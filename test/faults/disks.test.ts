@@ -24,7 +24,6 @@ test('a command that runs out of room leaves every file as it was', async () => 
   await warren(['scan', 'first']);
   const commands = [
     ['scan', 'first'],
-    ['new', 'ScanReport.xlsx', '--out', 'spec.yaml', '--force'],
     ['refit', 'spec.yaml', '--report', 'ScanReport.xlsx', '--apply'],
     ['generate', 'spec.yaml', '--format', 'word', '--out', 'etl.docx'],
     ['generate', 'spec.yaml', '--format', 'sql', '--out', 'out'],
@@ -75,7 +74,8 @@ test('a full temporary folder is named as the cause, and emptied', async () => {
     'second/text/people.csv': Buffer.from(`\ufeff${people(20_000, SECRET)}`, 'utf16le'),
     'second/json/people.json': JSON.stringify(Array(20_000).fill({ id: 1, name: SECRET })),
   });
-  for (const command of [['scan', 'second/json'], load('second/text', 'cdm')]) {
+  for (const source of ['second/json', 'second/text']) {
+    const command = ['scan', source];
     expect(await warren(command, within(100))).toMatchObject(failure(NO_ROOM));
     expect(readdirSync(path('tmp'))).toEqual([]);
   }

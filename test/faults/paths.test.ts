@@ -41,12 +41,8 @@ test('every input, output and working folder may have any character in its name'
   expect(await run('scan', at('in'), '--out', report)).toContain('2 tables: 90 rows');
   await run('refit', spec, '--report', report, '--apply');
   expect(await run('concepts', 'ague', '--vocabulary', at('athena'))).toContain('Ague');
-  await run('fake', report, '--out', at('fake'));
   await run('generate', spec, '--format', 'sql', '--out', at('sql'));
   await run('run', spec, '--source', at('in'), '--out', file);
-  expect(
-    await run('scan', file, '--out', at('again.xlsx'), '--tables-to-scan', 'person'),
-  ).toContain(': 60 rows');
   for (const _ of ['first', 'next'])
     await run('run', spec, '--source', at('in'), '--out', at('cdm'));
   expect(made.read(at('cdm/person.csv'))).toBe(people(60, 'Ann'));

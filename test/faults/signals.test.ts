@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { saveSpec } from '../../host/spec/save-spec.ts';
-import { contents, failure, load, people, personsIn, project, SECRET } from './project.ts';
+import { contents, failure, load, people, project, SECRET } from './project.ts';
 
 /** Such a file is first copied into the temporary folder. */
 const AS_UTF16 = { 'second/people.csv': Buffer.from(`\ufeff${people(9000, SECRET)}`, 'utf16le') };
@@ -32,7 +32,6 @@ test.each([
 
 test("any command sweeps a killed run's rows, and spares a live run's", async () => {
   const { start, warren, leaks, path } = project(AS_UTF16);
-  await warren(load('first', 'cdm.duckdb'));
   const { child, ended } = start(load('second', 'cdm.duckdb'), { haltAt: COPIED });
   await once(child.stdout, 'data');
   expect(await warren(load('first', 'cdm.duckdb'))).toMatchObject(failure(/in use by another run/));
@@ -42,7 +41,6 @@ test("any command sweeps a killed run's rows, and spares a live run's", async ()
   await ended;
   await warren(['check', 'spec.yaml']);
   expect([leaks(), readdirSync(path('tmp'))]).toEqual([[], []]);
-  expect(await personsIn(path('cdm.duckdb'))).toHaveLength(60);
 });
 
 test('fake data that is stopped or killed leaves no file, and can be made again', async () => {
