@@ -36,13 +36,15 @@ export async function findSketches(
   const bounds = new Map(chosen.map(({ tally }) => [tally.field, boundOf(tally)]));
   const parts = await batch.inParts([...bounds.keys()], (part) => {
     const { query, dialect, cells, fields, isNearlyUnique } = part;
-    // MD5 takes ten times as long as finding a value again.
-    const values = `select ${isNearlyUnique ? '' : 'distinct'} field, value from ${cells} as cells`;
+    // MD5 takes ten times as long as grouping. A filter on a plain `distinct` would be done first.
+    const values = isNearlyUnique
+      ? cells
+      : `(select field, min(value) as value from ${cells} as cells group by field, cells.value)`;
     return query(`
       select field, ${dialect.jsonList('hashed', 'true')} as hashes from (
         select distinct field, substr(hashed, 1, ${DIGITS}) as hashed from (
           select field, ${dialect.byBytes('md5(value)')} as hashed
-          from (${dialect.once(values)}) as kinds where value is not null) as hashes
+          from ${values} as kinds where value is not null) as hashes
         where hashed < ${byField(fields, bounds, boundText)}) as kept
       group by field`);
   });

@@ -224,8 +224,9 @@ test('broken UTF-16 loses only its broken character', async () => {
 });
 
 describe('megabytes of notes, whose lines could be taken for rows, are read', () => {
-  const note = `${'seen,well\n'.repeat(400)}`;
-  const rows = Array.from({ length: 1500 }, (_, n) => [String(n), note]);
+  // DuckDB shares a file among its threads from 8 MB on.
+  const note = `${'seen, well. '.repeat(300)}\nseen,well`;
+  const rows = Array.from({ length: 2600 }, (_, n) => [String(n), note]);
 
   test.each([0, 5000])('from a file, after %i rows without a note', async (before) => {
     const all = [...Array(before).fill('0,none'), ...rows.map(([n]) => `${n},"${note}"`)];
