@@ -1,6 +1,6 @@
 import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
 import type { LoadPlan } from '../generator/plan/plan-load.ts';
-import type { Statement, TableName } from '../generator/plan/tree/nodes.ts';
+import type { Query, Statement, TableName } from '../generator/plan/tree/nodes.ts';
 import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
 import { groupsByKey } from '../spec/group-by.ts';
 import { usesOf } from './table-uses.ts';
@@ -44,6 +44,10 @@ function afterBuilding({ tables, unmapped, record, keys }: LoadPlan): Statement[
   const queries = [
     ...tables.flatMap(({ rows, whole, counted }) => [rows, whole, counted]),
     ...unmapped.flatMap(({ codes, labelled }) => [codes, labelled]),
+    // Not all that is sent is read by `apply`: the changed months are for the partitions.
+    ...tables
+      .flatMap(({ upkeep }) => upkeep?.sent ?? [])
+      .map(({ table }): Query => ({ kind: 'select', columns: [], from: { table } })),
   ];
   return [
     ...queries.flatMap((query): Statement[] => (query ? [{ kind: 'show', query }] : [])),
