@@ -30,7 +30,6 @@ export const RUN_ELSEWHERE = [
   // No test runs these.
   { example: /^npm test/, because: 'It is the tests.' },
   { example: /^warren test examples\/opensrp/, because: 'It is slow. Its cases are only parsed.' },
-  { example: /^npm run bench/, because: 'It takes minutes, and tests hold no timings.' },
   { example: /^npm install --prefix/, because: 'It needs a registry. .ci/run does the same.' },
   { example: /^npx install-electron|^WARREN_APP=/, because: "They need Electron's binary." },
 ];
