@@ -1,6 +1,7 @@
 import { renameSync } from 'node:fs';
 import { chmod, chown, lstat, realpath, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { chunk } from 'es-toolkit/array';
 import { checkReplaceable, createStaging } from '../engines/disk/check-writable.ts';
 import { makeFolder } from '../engines/disk/make-folder.ts';
 import type { ScratchFolder } from '../engines/disk/scratch-folder.ts';
@@ -18,6 +19,15 @@ export interface OutputOptions {
   /** For a file that was read through its link. Otherwise a link itself is replaced. */
   readonly followsLinks?: boolean;
 }
+
+interface Move {
+  readonly path: string;
+  readonly draft: string;
+  readonly place: string;
+}
+
+/** Each file waits for the disk to confirm it, and several can wait together. */
+const FILES_AT_ONCE = 16;
 
 export function alreadyExists(path: string): Failure {
   return new Failure(`${path} already exists. Choose another name, or add --force to replace it.`);
@@ -37,9 +47,9 @@ export async function writeOutputFiles(
   { beforeMoving, followsLinks }: OutputOptions = {},
 ): Promise<void> {
   const stagings = new Map<string, ScratchFolder>();
-  const moves: { path: string; draft: string; place: string }[] = [];
+  const moves: Move[] = [];
 
-  async function stage(path: string, content: Content): Promise<void> {
+  async function stage(path: string, content: Content): Promise<Move> {
     const place = resolve(followsLinks ? await realpath(path).catch(() => path) : path);
     const folder = dirname(place);
     if (!stagings.has(folder)) await makeFolder(folder);
@@ -49,12 +59,19 @@ export async function writeOutputFiles(
     if (typeof content === 'function') await content(draft);
     else await writeFile(draft, content, { flush: true });
     await keepAccess(place, draft);
-    moves.push({ path, draft, place });
+    return { path, draft, place };
   }
 
+  // A function makes its bytes as it writes, and tells of its progress, so it has its turn alone.
+  const isMadeYet = [...files.values()].every((content) => typeof content !== 'function');
   for (const path of files.keys()) await checkReplaceable(path);
   try {
-    for (const [path, content] of files) await stage(path, content).catch(cannotWrite(path));
+    for (const some of chunk([...files], isMadeYet ? FILES_AT_ONCE : 1)) {
+      const staged = some.map(([path, content]) => stage(path, content).catch(cannotWrite(path)));
+      // After a failure, none may still be writing when the drafts are removed.
+      await Promise.allSettled(staged);
+      moves.push(...(await Promise.all(staged)));
+    }
     // Nothing is awaited from here on, so Ctrl-C cannot come between two files.
     beforeMoving?.();
     for (const { path, draft, place } of moves) {
