@@ -5,7 +5,7 @@ import type { ApiRouter } from './api/api-router.ts';
 
 export type { Run, TableChange } from '../loader/audit/run-record.ts';
 export type { ChecksSummary } from '../loader/checks/checks-text.ts';
-export type { LedgerEntry } from '../loader/ledger.ts';
+export type { LedgerEntry } from '../loader/ledger-entry.ts';
 export type { CaseResult, TestResults } from './cases/run-cases.ts';
 export type { DesktopBridge, PathRequest, ShellRequest } from './desktop-bridge.ts';
 export type { FolderEntry } from './files/list-folder.ts';

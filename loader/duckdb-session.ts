@@ -3,7 +3,7 @@ import { DUCKDB } from '../engines/dialects/duckdb/duckdb-dialect.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import { refusedSql } from '../engines/sql/failures.ts';
-import type { Query, Scalar, Select, TableName } from '../generator/plan/tree/nodes.ts';
+import type { Query, Scalar, Select, Statement, TableName } from '../generator/plan/tree/nodes.ts';
 import { printQuery, printWhere } from '../generator/sql/print-query.ts';
 import { printCommands } from '../generator/sql/print-statement.ts';
 import { IN_ONE_DATABASE, type Printer, printTableName } from '../generator/sql/printer.ts';
@@ -48,20 +48,17 @@ export function lastingViewSql({ table, query }: { table: TableName; query: Sele
 }
 
 export async function duckDbSession(db: DuckDb): Promise<Session> {
+  async function change(statement: Statement): Promise<number> {
+    let rows = 0;
+    for (const sql of printCommands(statement, PRINTER)) rows += await db.run(sql).catch(explained);
+    return rows;
+  }
   const session: Session = {
     printer: PRINTER,
     async run(statements): Promise<void> {
-      for (const statement of statements) {
-        for (const command of printCommands(statement, PRINTER))
-          await db.run(command).catch(explained);
-      }
+      for (const statement of statements) await change(statement);
     },
-    async change(statement): Promise<number> {
-      let rows = 0;
-      for (const sql of printCommands(statement, PRINTER))
-        rows += await db.run(sql).catch(explained);
-      return rows;
-    },
+    change,
     rows: (query) => db.query(querySql(query)),
   };
   // Only a scan asks how far a statement is, and keeping track costs time.
@@ -71,6 +68,11 @@ export async function duckDbSession(db: DuckDb): Promise<Session> {
     { kind: 'create-area', area: 'vocabulary' },
   ]);
   return session;
+}
+
+/** For a target that is no DuckDB file: a stand-in, for copies of its tables and records. */
+export async function attachStandIn(db: DuckDb): Promise<void> {
+  await db.run(`attach ':memory:' as ${TARGET_DATABASE}`);
 }
 
 /** With `db` itself, one for each core. They must be made before `lockDown`. */

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Balanced, Outcome } from '../generator/plan/records.ts';
 import { groupBy } from '../spec/group-by.ts';
 
@@ -119,9 +120,12 @@ export function isBalanced(entry: LedgerEntry): boolean {
 
 /** The rows that the ledger says were loaded into a target table. */
 export function loadedInto(ledger: readonly LedgerEntry[], table: string): number {
-  return ledger
-    .flatMap(({ tables }) => tables)
-    .reduce((total, each) => total + (each.table === table ? each.rows : 0), 0);
+  const all = ledger.flatMap(({ tables }) => tables);
+  return sumBy(all, (each) => (each.table === table ? each.rows : 0));
+}
+
+export function rejectedRows(ledger: readonly LedgerEntry[]): number {
+  return sumBy(ledger, ({ rejected }) => rejected);
 }
 
 function countsBy(lines: readonly LedgerLine[], key: 'reason' | 'target_table'): RowCount[] {
@@ -135,5 +139,5 @@ function countsBy(lines: readonly LedgerLine[], key: 'reason' | 'target_table'):
 }
 
 function rowsIn(lines: readonly LedgerLine[]): number {
-  return lines.reduce((total, line) => total + line.row_count, 0);
+  return sumBy(lines, (line) => line.row_count);
 }

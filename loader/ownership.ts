@@ -4,7 +4,7 @@ import { Failure } from '../spec/failure.ts';
 import { optionPhrase } from '../spec/load-options.ts';
 import { sameName } from '../spec/names/find-by-name.ts';
 import type { OpenTarget } from './destination.ts';
-import { loadedEarlier } from './ledger.ts';
+import type { LedgerLine } from './ledger-entry.ts';
 
 export interface Ownership {
   readonly warnings: readonly string[];
@@ -19,12 +19,13 @@ export interface Ownership {
 export async function checkOwnership(
   { tables, mappings, stem }: LoadPlan,
   target: OpenTarget,
+  earlierLedger: readonly LedgerLine[],
   isForced: boolean,
 ): Promise<Ownership> {
-  const earlier = await loadedEarlier(target.workplace.session);
-  const loadsOf = (table: string): typeof earlier =>
+  const earlier = loadsIn(earlierLedger);
+  const loadsOf = (table: string): EarlierLoad[] =>
     earlier.filter(({ name }) => sameName(name, table));
-  const routedInto = (table: string): typeof earlier =>
+  const routedInto = (table: string): EarlierLoad[] =>
     loadsOf(table).filter(({ mapping }) => stem.mappings.includes(mapping));
   const refusalFor = (table: string): Failure | undefined => {
     if (isForced) return undefined;
@@ -71,6 +72,19 @@ export async function checkOwnership(
       };
     },
   };
+}
+
+/** What an earlier run loaded into the target, and a run may therefore replace. */
+interface EarlierLoad {
+  readonly name: string;
+  readonly mapping: string;
+  readonly loaded: number;
+}
+
+function loadsIn(ledger: readonly LedgerLine[]): EarlierLoad[] {
+  return ledger.flatMap(({ target_table: name, mapping, outcome, row_count: loaded }) =>
+    name !== null && (outcome === 'loaded' || outcome === 'kept') ? { name, mapping, loaded } : [],
+  );
 }
 
 function notLoaded(table: string): Failure {

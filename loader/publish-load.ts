@@ -1,7 +1,7 @@
 import { planWriting } from '../generator/plan/upkeep/writing.ts';
 import { counted } from '../spec/counted.ts';
 import { FAILED_REJECTS } from './failed-rejects.ts';
-import { type LedgerEntry, ledgerEntries } from './ledger-entry.ts';
+import { type LedgerEntry, ledgerEntries, rejectedRows } from './ledger-entry.ts';
 import type { Loading } from './loading.ts';
 import type { LoadResult } from './run.ts';
 import { withoutIdleChanges } from './upkeep/small-changes.ts';
@@ -42,6 +42,6 @@ export async function keepRejects(
 }
 
 function rejectsSentence(ledger: readonly LedgerEntry[], place: string): string | undefined {
-  const rows = ledger.reduce((sum, { rejected }) => sum + rejected, 0);
+  const rows = rejectedRows(ledger);
   return rows > 0 ? `${counted(rows, 'row')} rejected, and kept in ${place}.` : undefined;
 }

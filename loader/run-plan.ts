@@ -7,12 +7,13 @@ import { bringInputs } from './bring-inputs.ts';
 import { buildTables } from './build-tables.ts';
 import type { OpenTarget } from './destination.ts';
 import { withSpentDropped } from './drop-spent.ts';
-import { readKeptLedger, recordUnread } from './ledger.ts';
+import { readKeptLedger } from './ledger.ts';
 import type { Loading } from './loading.ts';
 import { checkOwnership } from './ownership.ts';
 import { Progress } from './progress.ts';
 import { keepRejects, publishLoad } from './publish-load.ts';
 import type { LoadResult, Run } from './run.ts';
+import { recordUnread } from './source/record-unread.ts';
 import { readEarlier } from './upkeep/read-earlier.ts';
 import { withStoredChanges } from './upkeep/small-changes.ts';
 import { judgeLoad } from './verdict/judge-load.ts';
@@ -58,9 +59,9 @@ async function prepare(
   const { keptBefore } = journal;
   const earlier = await readEarlier(run.plan, target.held, { ...run, keptBefore });
   const plan = withStoredChanges(fitToEarlier(run.plan, earlier), earlier);
-  const ownership = await checkOwnership(plan, target, run.force ?? false);
-  await target.bring?.(plan, earlier);
   const earlierLedger = await readKeptLedger(target.workplace.session);
+  const ownership = await checkOwnership(plan, target, earlierLedger, run.force ?? false);
+  await target.bring?.(plan, earlier);
 
   // Checking and writing are a step each.
   const steps = run.sources.length + (run.vocabulary ? 1 : 0) + plan.tables.length + 2;

@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import { decodeText } from '../../engines/delimited/encoding.ts';
 import { type CaseRun, type Coverage, coverageOf } from '../../loader/cases/coverage.ts';
 import type { TurnLoad } from '../../loader/cases/load-in-turn.ts';
-import { lostRows, rejectedRows } from '../../loader/cases/lost-rows.ts';
+import { lostRows } from '../../loader/cases/lost-rows.ts';
+import { rejectedRows } from '../../loader/ledger-entry.ts';
 import { defaultRows, withDefaults } from '../../spec/cases/default-rows.ts';
 import { judgeCase, type Mismatch } from '../../spec/cases/judge-case.ts';
 import { parseCases } from '../../spec/cases/parse-cases.ts';
@@ -88,7 +89,7 @@ function resultOf(testCase: TestCase, runs: readonly JudgedRun[], tested: Tested
   for (const [at, run] of runs.entries()) {
     const found = run.refusal
       ? [{ message: run.refusal, fields: [] }]
-      : judgeCase(run.testCase, run.loaded, rejectedRows(run));
+      : judgeCase(run.testCase, run.loaded, rejectedRows(run.ledger));
     if (found.length === 0) continue;
     const prefix = later.length > 0 ? `Run ${at + 1}: ` : '';
     const mismatches = found.map((it) => ({ ...it, message: prefix + it.message }));

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { attachLocked } from '../destination.ts';
-import { duckDbSession, TARGET_DATABASE } from '../duckdb-session.ts';
+import { attachStandIn, duckDbSession, TARGET_DATABASE } from '../duckdb-session.ts';
 import { fileNameOf } from '../folder/folder-files.ts';
 import { folderSwap } from '../folder/folder-swap.ts';
 import { folderAuditing, readAuditFiles } from './folder-audit.ts';
@@ -15,7 +15,7 @@ export function folderHistory(path: string): WithHistory {
     if (!existsSync(swap.latestRecord(fileNameOf(RUNS.name)))) return undefined;
     return withDuckDb(async (db) => {
       if (isLocking) await attachLocked(db, join(swap.staging, '..', 'lock'), '_lock', path);
-      await db.run(`attach ':memory:' as ${TARGET_DATABASE}`);
+      await attachStandIn(db);
       const session = await duckDbSession(db);
       await session.run([{ kind: 'create-area', area: 'records' }]);
       await readAuditFiles(db, session, swap);

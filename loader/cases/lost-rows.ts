@@ -15,7 +15,3 @@ export function lostRows({ ledger }: CaseLoad, owners: ReadonlySet<string>): str
     ...concerned.flatMap((entry) => lines(entry, 'filtered', entry.filters)),
   ];
 }
-
-export function rejectedRows({ ledger }: CaseLoad): number {
-  return ledger.reduce((sum, { rejected }) => sum + rejected, 0);
-}

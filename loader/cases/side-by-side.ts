@@ -59,7 +59,7 @@ export class SideBySide {
 
   run(planned: Statement): void {
     // Numbering by position would count through all cases.
-    const statement = 'numberedAs' in planned ? numberedByWindow(planned) : planned;
+    const statement = numberedByWindow(planned);
     switch (statement.kind) {
       case 'create-table': {
         this.#perCase.add(caseTableSql(statement.table));

@@ -23,9 +23,10 @@ import { findByName } from '../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../spec/target/target-model.ts';
 import { hasSpecialMembers } from '../../spec/warehouse/special-members.ts';
+import { rejectedRows } from '../ledger-entry.ts';
 import { dropsRow, entryOf } from './coverage.ts';
 import type { CaseLoad } from './load-cases.ts';
-import { lostRows, rejectedRows } from './lost-rows.ts';
+import { lostRows } from './lost-rows.ts';
 
 /** A case before it has been tried. */
 export interface Draft {
@@ -197,7 +198,7 @@ function filterDraft(subject: Subject, filter: Filter, whole: Draft): Draft {
       const isDropped = dropsRow(resolved, filter, load) && !rowWith(table, new Map(), load);
       const pending = isDropped ? undefined : `Give a row that the filter drops. ${THEN_REMOVE}`;
       // Without its filter, the row might be rejected, which would leave the table as empty.
-      const expectRejected = isDropped && rejectedRows(load) === 0 ? 0 : undefined;
+      const expectRejected = isDropped && rejectedRows(load.ledger) === 0 ? 0 : undefined;
       const absence = hasSpecialMembers(table)
         ? { expectCount: { [table.name]: SPECIAL_MEMBERS } }
         : { expectNo: { [table.name]: {} } };

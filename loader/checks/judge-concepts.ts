@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { CheckKind } from '../../generator/checks/check.ts';
 import type { ConceptField, ConceptUse } from '../../generator/checks/concept-uses.ts';
 import { builtInConcepts } from '../../spec/concepts/built-in-concepts.ts';
@@ -26,7 +27,7 @@ export function judgeConcepts(
     const counts: Counted[] = [];
     const count = (kind: CheckKind, fault: string, fails: (known?: Known) => boolean): void => {
       const failing = (usesByPlace.get(place) ?? []).filter((use) => fails(knownOf(use)));
-      const rows = failing.reduce((sum, use) => sum + use.row_count, 0);
+      const rows = sumBy(failing, (use) => use.row_count);
       counts.push([{ kind, table, field: field.name, fault }, rows]);
     };
 

@@ -21,7 +21,7 @@ import {
   makePlaceFor,
   type OpenTarget,
 } from '../destination.ts';
-import { querySql, TARGET_DATABASE } from '../duckdb-session.ts';
+import { attachStandIn, querySql } from '../duckdb-session.ts';
 import { FAILED_REJECTS, STAGED_REJECTS } from '../failed-rejects.ts';
 import { delimitedSource } from '../source/delimited-source.ts';
 import { keptFiles } from '../upkeep/kept-files.ts';
@@ -62,7 +62,7 @@ export const folderDestination: DestinationMaker = (path, plan) => {
     swap.recover();
     await checkRoom(folder, path);
     for (const file of tableFiles) await checkReplaceable(file);
-    await db.run(`attach ':memory:' as ${TARGET_DATABASE}`);
+    await attachStandIn(db);
     const workplace = await embeddedWorkplace(db, [swap.staging]);
     const { session } = workplace;
     await session.run(plan.prepare);

@@ -4,7 +4,7 @@ import type { Plan } from '../../generator/plan/plan.ts';
 import type { Select, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
 import { NOTHING_EARLIER, standInsFor } from '../../generator/plan/upkeep/earlier.ts';
 import { queryReading, statementReading } from '../../generator/plan/upkeep/stand-ins.ts';
-import { duckDbSession, lockDown, TARGET_DATABASE, tableSql } from '../duckdb-session.ts';
+import { attachStandIn, duckDbSession, lockDown, tableSql } from '../duckdb-session.ts';
 import type { MatchedSource } from '../source/match-sources.ts';
 import type { TextSource } from '../source/text-source.ts';
 import { type Vocabulary, vocabularyTablesOf } from '../vocabulary.ts';
@@ -53,7 +53,7 @@ export async function openPreviewer(
     session: await duckDbSession(own),
   });
   const [front, back] = [await connect(db), await connect(await db.connect())];
-  await db.run(`attach ':memory:' as ${TARGET_DATABASE}`);
+  await attachStandIn(db);
   await lockDown(db, [...source.folders, ...(vocabulary?.folders ?? [])]);
 
   const mostRows = MOST_ROWS[source.server ? 'server' : 'files'];

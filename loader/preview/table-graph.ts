@@ -64,7 +64,7 @@ export function tableGraph({ statements, parents, source }: Definition): Graph {
   }
 
   function staged(table: TableName, isWhole: boolean): Node {
-    const own = (writers.get(table.name) ?? []).map(asOneTable);
+    const own = (writers.get(table.name) ?? []).map(numberedByWindow);
     const found = inputsOf(
       own.flatMap((it) => ('query' in it ? it.query : [])),
       isWhole,
@@ -137,10 +137,6 @@ type Writing = Extract<Statement, { table: TableName }>;
 function isWriting(statement: Statement): statement is Writing {
   const kinds = ['create-table', 'store', 'view', 'insert', 'delete'];
   return kinds.includes(statement.kind) && 'table' in statement && statement.table.area === 'stage';
-}
-
-function asOneTable(statement: Statement): Statement {
-  return 'numberedAs' in statement ? numberedByWindow(statement) : statement;
 }
 
 function isBuilt({ area }: TableName): boolean {

@@ -12,7 +12,7 @@ import { printCommands } from '../../generator/sql/print-statement.ts';
 import { Failure } from '../../spec/failure.ts';
 import { AUDIT_RECORDS } from '../audit/run-record.ts';
 import type { Destination, OpenTarget } from '../destination.ts';
-import { querySql, TARGET_DATABASE, tableSql } from '../duckdb-session.ts';
+import { attachStandIn, querySql, tableSql } from '../duckdb-session.ts';
 import { DROP_FAILED_REJECTS, FAILED_REJECTS, STAGED_REJECTS } from '../failed-rejects.ts';
 import { embeddedWorkplace } from '../workplace.ts';
 import { areasIn, PREFIXES } from './server-session.ts';
@@ -78,7 +78,7 @@ export function firstLoadDestination(server: WritableServer, plan: Plan): Destin
       );
     }
 
-    await db.run(`attach ':memory:' as ${TARGET_DATABASE}`);
+    await attachStandIn(db);
     const workplace = await embeddedWorkplace(db);
     const { session } = workplace;
     await session.run(plan.prepare);

@@ -4,7 +4,7 @@ import { needsShapes } from '../../generator/plan/upkeep/shapes.ts';
 import { makeViews, type Writing } from '../../generator/plan/upkeep/writing.ts';
 import { printCommands } from '../../generator/sql/print-statement.ts';
 import { neededPreamble } from '../../generator/sql/scripts/script.ts';
-import { querySql, TARGET_DATABASE } from '../duckdb-session.ts';
+import { attachStandIn, querySql } from '../duckdb-session.ts';
 import { FAILED_REJECTS, STAGED_REJECTS } from '../failed-rejects.ts';
 import type { Session } from '../session.ts';
 import type { HeldTarget } from '../upkeep/held-target.ts';
@@ -27,7 +27,7 @@ export interface Build {
 
 /** Builds on DuckDB, with copies of what it reads of the target, and sends the result in bulk. */
 export async function buildEmbedded(link: Link, plan: Plan, held: HeldTarget): Promise<Build> {
-  await link.db.run(`attach ':memory:' as ${TARGET_DATABASE}`);
+  await attachStandIn(link.db);
   const workplace = await embeddedWorkplace(link.db);
   const local = workplace.session;
   await local.run(plan.prepare);
