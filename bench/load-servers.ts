@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
-import { startMariadb, startPostgresql } from '../test/sources/servers.ts';
+import { startMariadb, startPostgresql } from '../test/database-servers.ts';
 import type { Contender } from './time-processes.ts';
 
 /** A running server with two schemas: the login's own for the source, and `cdm` for the target. */

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
-import { startMariadb, startPostgresql } from '../../test/sources/servers.ts';
+import { startMariadb, startPostgresql } from '../../test/database-servers.ts';
 import { writeClaims } from '../inputs/claims.ts';
 import { prepareInput } from '../prepare-input.ts';
 import type { Row } from '../row.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
-import { startPostgresql } from '../../test/sources/servers.ts';
+import { startPostgresql } from '../../test/database-servers.ts';
 import { SOURCE_TABLES, TOTALS, totalsAfter, writeFacts } from '../inputs/facts.ts';
 import { prepareInput } from '../prepare-input.ts';
 import type { Row } from '../row.ts';

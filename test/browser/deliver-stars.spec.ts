@@ -1,4 +1,4 @@
-import { CLINIC } from '../studio/clinic.ts';
+import { CLINIC } from '../warehouse-model/clinic.ts';
 import { expect, test } from './fixture.ts';
 import { Deliver } from './pages/deliver.ts';
 

@@ -1,4 +1,4 @@
-import { needPostgresql, startPostgresql } from '../sources/servers.ts';
+import { needPostgresql, startPostgresql } from '../database-servers.ts';
 import { warren } from '../warren.ts';
 import { expect, test } from './fixture.ts';
 import { SourceStep } from './pages/source.ts';

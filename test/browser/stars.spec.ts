@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { CLINIC, MODEL } from '../studio/clinic.ts';
+import { CLINIC, MODEL } from '../warehouse-model/clinic.ts';
 import { expect, test } from './fixture.ts';
 import { Deliver } from './pages/deliver.ts';
 import { Stars } from './pages/stars.ts';

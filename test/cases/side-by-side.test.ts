@@ -2,9 +2,11 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { planProject, withParameters } from '../../host/run/fit-plan.ts';
 import { loadCases } from '../../loader/cases/load-cases.ts';
-import { csvOf, load, projectOf } from '../load/load-files.ts';
+import { csvOf } from '../csv.ts';
+import { load } from '../load/load-files.ts';
 import { FILES, MAPPINGS, PARTS } from '../relations/cases.ts';
 import { specOfCases } from '../relations/load-steps.ts';
+import { projectOf } from '../spec-text.ts';
 
 const EVERY_ROW = Object.entries(FILES).map(([name, csv]) => [
   name,

@@ -1,6 +1,6 @@
+import { csvOf } from '../csv.ts';
 import { DIALECT_CASES as JSON_CASES } from '../entities/unnest-cases.ts';
 import { REJECTIONS, ROW, source, VALUES } from '../load/expression-cases.ts';
-import { csvOf } from '../load/load-files.ts';
 import { PEOPLE, stemMapping, VOCABULARY_FILES } from '../load/small-vocabulary.ts';
 import { FILES, MAPPINGS, PARTS } from '../relations/cases.ts';
 import { DATE_FORMATS, DATES, NUMBERS, TEXTS } from './awkward-values.ts';

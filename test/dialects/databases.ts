@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { PASSWORD, startMariadb, startPostgresql } from '../sources/servers.ts';
+import { PASSWORD, startMariadb, startPostgresql } from '../database-servers.ts';
 
 const run = promisify(execFile);
 const OUTPUT = { maxBuffer: 2 ** 26 };

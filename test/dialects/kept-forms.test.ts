@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { renderSql } from '../../host/generate/sql.ts';
-import { wardProject } from '../kept/ways.ts';
+import { wardProject } from '../kept-tables/ways.ts';
 import { BY_MONTH, visitSpec } from '../marts/visits.ts';
 
 // No server of these runs here. Each test holds the scripts of kept tables to a vendor's rule.

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { renderDdl, renderSql } from '../../host/generate/sql.ts';
-import { ward } from '../kept/ward.ts';
-import { wardProject } from '../kept/ways.ts';
+import { ward } from '../kept-tables/ward.ts';
+import { wardProject } from '../kept-tables/ways.ts';
 import { needSqlglot } from '../needs.ts';
-import { HOSPITAL } from '../stars/hospital.ts';
+import { HOSPITAL } from '../star-loads/hospital.ts';
 import { CASES } from './cases.ts';
 import { projectFor } from './same-rows.ts';
 

@@ -8,8 +8,9 @@ import { runLoad } from '../../host/run/run-load.ts';
 import { projectOf } from '../../host/spec/open-spec.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
-import { readCsv, specText } from '../load/load-files.ts';
+import { readCsv } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 
 /** A schema on a real server. */
 export interface Database {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { generate } from '../../host/generate/generate.ts';
+import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { needMariadb, needPostgresql } from '../sources/servers.ts';
 import { CASES } from './cases.ts';
 import { mariadbDatabase, postgresqlDatabase } from './databases.ts';
 import { expectSameRows, projectFor, runExported } from './same-rows.ts';

@@ -1,5 +1,5 @@
 import { CALENDAR_PARTS } from '../../spec/warehouse/calendar-parts.ts';
-import { csvOf } from '../load/load-files.ts';
+import { csvOf } from '../csv.ts';
 
 const TYPES = { text: 'varchar(20)', integer: 'integer', date: 'date', boolean: 'boolean' };
 const whole = (name, more = {}) => ({ name, type: 'integer', ...more });

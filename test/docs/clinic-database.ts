@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { escapeLiteral } from 'pg';
-import { startPostgresql } from '../sources/servers.ts';
+import { startPostgresql } from '../database-servers.ts';
 
 const SCHEMAS = { raw: 'source', vocabulary: 'vocabulary' };
 

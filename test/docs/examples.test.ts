@@ -2,9 +2,9 @@ import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { needPostgresql } from '../database-servers.ts';
 import { startOpenSrp } from '../entities/opensrp-server.ts';
 import { needProgram } from '../needs.ts';
-import { needPostgresql } from '../sources/servers.ts';
 import { warren } from '../warren.ts';
 import { startClinicDatabase } from './clinic-database.ts';
 import { followPage } from './follow-page.ts';

@@ -1,14 +1,14 @@
 // The examples that examples.test.ts does not run. commands.test.ts still checks that their
 // options, scripts and paths exist. `by` is the test that runs the same, where one does.
 export const RUN_ELSEWHERE = [
-  { example: /^npm run demo/, by: 'test/example/demo.test.ts' },
+  { example: /^npm run demo/, by: 'test/examples/demo.test.ts' },
   {
     example: /^warren generate spec.yaml --format word --out etl.docx$/,
-    by: 'test/example/demo.test.ts',
+    by: 'test/examples/demo.test.ts',
   },
   {
     example: /^warren (test spec.yaml|run spec.yaml --source source --out cdm)$/,
-    by: 'test/example/demo.test.ts',
+    by: 'test/examples/demo.test.ts',
   },
   { example: /^warren open$/, by: 'test/browser/tutorial.spec.ts' },
   { example: /^npm start/, by: 'test/scripts/start.test.ts' },
@@ -22,8 +22,8 @@ export const RUN_ELSEWHERE = [
   { example: /^warren \w+ my-spec\.yaml/, by: 'test/browser/tutorial.spec.ts' },
 
   // These take many seconds each, so the examples' own tests load them once, and check every table.
-  { example: /^warren test examples\/(synthea|diagnosis)/, by: 'test/example/cases.test.ts' },
-  { example: /^warren run examples\/synthea/, by: 'test/example/synthea.test.ts' },
+  { example: /^warren test examples\/(synthea|diagnosis)/, by: 'test/examples/cases.test.ts' },
+  { example: /^warren run examples\/synthea/, by: 'test/examples/synthea.test.ts' },
   { example: /^warren (test|run) examples\/openmrs/, by: 'test/marts/openmrs.test.ts' },
   { example: /^warren run examples\/opensrp/, by: 'test/entities/opensrp.test.ts' },
 

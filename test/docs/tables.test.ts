@@ -5,8 +5,9 @@ import { parse } from 'yaml';
 import { clinicFiles } from '../../examples/clinic/clinic-files.ts';
 import { generate } from '../../host/generate/generate.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
-import { load, specText } from '../load/load-files.ts';
+import { load } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { ROOT, rowsOf, textOf, tokensOf } from './pages.ts';
 
 const SPEC = 'examples/clinic/spec.yaml';

@@ -6,11 +6,12 @@ import { preview } from '../../host/preview/preview.ts';
 import { closePreviews } from '../../host/preview/warm-inputs.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
+import { readCsv } from '../csv.ts';
+import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
 import { projectFor, runExported } from '../dialects/same-rows.ts';
-import { modelOf, readCsv } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { needMariadb, needPostgresql } from '../sources/servers.ts';
+import { modelOf } from '../spec-text.ts';
 import { startOpenSrp } from './opensrp-server.ts';
 
 const RAW = { digest: 'varchar(64) key', entity_id: 'text', version: 'bigint', json: 'text' };

@@ -6,8 +6,8 @@ import { casesPathFor } from '../../host/cases/cases-path.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { parseCases } from '../../spec/cases/parse-cases.ts';
+import { needPostgresql, startPostgresql } from '../database-servers.ts';
 import { needPublicData } from '../needs.ts';
-import { needPostgresql, startPostgresql } from '../sources/servers.ts';
 import { startOpenSrp } from './opensrp-server.ts';
 
 const data = needPublicData();

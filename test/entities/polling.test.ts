@@ -8,9 +8,9 @@ import { poll } from '../../engines/http/poll.ts';
 import { httpServer } from '../../engines/http/server.ts';
 import { placesOf } from '../../host/run/places.ts';
 import { JSON_DEFAULTS } from '../../spec/entities/json-source.ts';
-import { projectOf } from '../load/load-files.ts';
+import { prepare } from '../database-servers.ts';
 import { needProgram } from '../needs.ts';
-import { prepare } from '../sources/servers.ts';
+import { projectOf } from '../spec-text.ts';
 import { startOpenSrp } from './opensrp-server.ts';
 
 const entitiesOf = (versions) =>

@@ -1,4 +1,4 @@
-import { csvOf } from '../load/load-files.ts';
+import { csvOf } from '../csv.ts';
 import { sourceOf, specOfCases } from '../relations/load-steps.ts';
 
 const LONG = 'x'.repeat(50_000);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { readCsv } from '../load/load-files.ts';
+import { readCsv } from '../csv.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { warren } from '../warren.ts';

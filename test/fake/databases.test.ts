@@ -3,16 +3,16 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readCsv } from '../load/load-files.ts';
-import { workbookBytes } from '../report/workbook-file.ts';
-import { scratchFolder } from '../scratch-folder.ts';
+import { readCsv } from '../csv.ts';
 import {
   needMariadb,
   needPostgresql,
   PASSWORD,
   startMariadb,
   startPostgresql,
-} from '../sources/servers.ts';
+} from '../database-servers.ts';
+import { workbookBytes } from '../report/workbook-file.ts';
+import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN, warren } from '../warren.ts';
 
 const AWKWARD = `O'Brien, "ü" \\ ? $1 😀`;

@@ -4,8 +4,8 @@ import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
+import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
-import { needMariadb, needPostgresql } from '../sources/servers.ts';
 import { failure, load, people, project, SECRET } from './project.ts';
 
 const LOST = /connection to the server was lost\. Check|could not connect|Nothing listens/;

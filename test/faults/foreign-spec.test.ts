@@ -9,8 +9,9 @@ import { closePreviews } from '../../host/preview/warm-inputs.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { checkProject } from '../../host/spec/check-project.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
-import { inDatabase, modelOf, specText } from '../load/load-files.ts';
+import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { modelOf, specText } from '../spec-text.ts';
 import { contents, SECRET } from './project.ts';
 
 const tables = { t: { name: 'text' } };

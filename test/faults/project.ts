@@ -9,7 +9,7 @@ import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN } from '../warren.ts';
 
-const HALT = fileURLToPath(new URL('../kept/halt.cjs', import.meta.url));
+const HALT = fileURLToPath(new URL('../kept-tables/halt.cjs', import.meta.url));
 
 /** In each row of the second export, and nowhere else. */
 export const SECRET = 'Zebedee';

@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readAll } from '../files/open.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { readAll } from '../sources/files/open.ts';
 import { fuzz, unlessRefused } from './fuzz.ts';
 
 const data = needPublicData();

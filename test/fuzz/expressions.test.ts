@@ -7,8 +7,10 @@ import { parseExpression } from '../../spec/expression/parse.ts';
 import { ExpressionError } from '../../spec/expression/syntax.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { blocksLoad } from '../../spec/mapping/check/problem.ts';
+import { csvOf } from '../csv.ts';
 import { ROW, source, VALUES } from '../load/expression-cases.ts';
-import { csvOf, load, projectOf } from '../load/load-files.ts';
+import { load } from '../load/load-files.ts';
+import { projectOf } from '../spec-text.ts';
 import { fuzz, ODD_NAMES, slipsIn, unlessRefused } from './fuzz.ts';
 
 /** As in SQL, from the loosest. */

@@ -6,7 +6,8 @@ import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { dateFormatFault } from '../../spec/expression/formats/date-pattern.ts';
 import { measurePattern } from '../../spec/expression/formats/measure-pattern.ts';
 import { parsePattern, TextError } from '../../spec/expression/formats/pattern.ts';
-import { csvOf, load } from '../load/load-files.ts';
+import { csvOf } from '../csv.ts';
+import { load } from '../load/load-files.ts';
 import { fuzz, slipsIn, unlessRefused } from './fuzz.ts';
 
 const SETS = ['[a-c]', '[^a]', '[\\]^-]', '[\\d.]', '[&&a]', '[+--]', '[\\^-a]', '[[]', '[\\\\-^]'];

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Failure } from '../../spec/failure.ts';
-import { readOnly, scanFiles } from '../files/open.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { readOnly, scanFiles } from '../sources/files/open.ts';
 import { fuzz } from './fuzz.ts';
 
 const data = needPublicData();

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expandRdc, expandRle } from '../../engines/sas/decompress.ts';
-import { parseCsv, readOnly } from '../files/open.ts';
 import { needProgram } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { parseCsv, readOnly } from '../sources/files/open.ts';
 import { fuzz } from './fuzz.ts';
 import { sasFile } from './sas-file.ts';
 

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openWorkbook } from '../../engines/xlsx/workbook.ts';
 import { parseReport } from '../../scanner/read-report/parse-report.ts';
-import { readAll } from '../files/open.ts';
 import { workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { readAll } from '../sources/files/open.ts';
 import { fuzz, ODD_NAMES, slipsIn, unlessRefused } from './fuzz.ts';
 import { inlineRow, workbookOf } from './workbook-of.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { incrementalSentence } from '../../spec/incremental/incremental-sentence.ts';
 import { renameInSource } from '../../spec/mapping/refit/renames.ts';
 import { sentenceText } from '../../spec/sentence.ts';
-import { problemsOf, starProject } from '../stars/star.ts';
+import { problemsOf, starProject } from '../star-loads/star.ts';
 
 const specWith = (mapping, { table = 'grain: nk', more = '' } = {}) => `
 tables:

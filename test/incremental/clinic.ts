@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { csvOf } from '../load/load-files.ts';
+import { csvOf } from '../csv.ts';
 
 // A small source that changes, and what a warehouse should hold of it, in plain JavaScript.
 

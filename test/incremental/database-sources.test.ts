@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
+import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
-import { intoFolder } from '../kept/ways.ts';
+import { intoFolder } from '../kept-tables/ways.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { needMariadb, needPostgresql } from '../sources/servers.ts';
-import { starProject } from '../stars/star.ts';
+import { starProject } from '../star-loads/star.ts';
 
 const project = starProject(`
 tables:

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { inDatabase, readCsv } from '../load/load-files.ts';
+import { readCsv } from '../csv.ts';
+import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
 // New, empty targets whose tables are all read as text, with '' for no value.

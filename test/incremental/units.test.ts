@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ledgerText } from '../../host/run/ledger-text.ts';
-import { star } from '../stars/star.ts';
+import { star } from '../star-loads/star.ts';
 import { duckDbTarget } from './targets.ts';
 
 const ANY_REJECTS = { maxRejects: '100%' };

@@ -1,4 +1,4 @@
-import { specText } from '../load/load-files.ts';
+import { specText } from '../spec-text.ts';
 import { times } from './trial.ts';
 
 const FIELDS = [{ name: 'id' }, { name: 'day', type: 'DATE' }];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { csvOf, load } from './load-files.ts';
+import { csvOf } from '../csv.ts';
+import { load } from './load-files.ts';
 
 const REJECTED = undefined;
 

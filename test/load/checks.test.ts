@@ -8,7 +8,7 @@ import { checksRefusal, findingText } from '../../loader/checks/checks-text.ts';
 import { runChecks } from '../../loader/checks/run-checks.ts';
 import { builtInTarget } from '../../spec/target/built-in-targets.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
-import { modelOf } from './load-files.ts';
+import { modelOf } from '../spec-text.ts';
 
 const CDM = builtInTarget('cdm-5.4');
 const PRINTER = { dialect: DUCKDB, areas: IN_ONE_DATABASE };

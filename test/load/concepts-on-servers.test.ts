@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
+import { csvOf } from '../csv.ts';
+import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
 import { createTables, vocabularyType } from '../dialects/same-rows.ts';
-import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../sources/servers.ts';
-import { csvOf } from './load-files.ts';
 import {
   codedProject,
   loadCoded,

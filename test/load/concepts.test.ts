@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readConceptFiles } from '../../host/concepts/read-concept-files.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { projectOf } from './load-files.ts';
+import { projectOf } from '../spec-text.ts';
 import { loadCoded } from './small-vocabulary.ts';
 
 const FIELDS = { n: 'integer', concept_id: 'integer', other_id: 'integer' };

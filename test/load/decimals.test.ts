@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { csvOf, load } from './load-files.ts';
+import { csvOf } from '../csv.ts';
+import { load } from './load-files.ts';
 
 /** For each row, the values of the rules. Each rule is its target's type and an expression. */
 async function calculate(rules, rows, where = undefined) {

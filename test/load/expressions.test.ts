@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { FUNCTIONS } from '../../spec/expression/functions.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
+import { csvOf } from '../csv.ts';
+import { projectOf } from '../spec-text.ts';
 import { REJECTIONS, ROW, source, VALUES } from './expression-cases.ts';
-import { csvOf, load, projectOf } from './load-files.ts';
+import { load } from './load-files.ts';
 
 function specOf(expressions) {
   const mappings = expressions.map((expression, index) => ({

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { csvOf, load } from './load-files.ts';
+import { csvOf } from '../csv.ts';
+import { load } from './load-files.ts';
 
 const spec = {
   tables: {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { csvOf } from './load-files.ts';
+import { csvOf } from '../csv.ts';
 import { loadCoded, PEOPLE, stemMapping } from './small-vocabulary.ts';
 
 /** What small-vocabulary.ts says of each code, as the table and the concept of each row it gives. */

@@ -7,8 +7,8 @@ import { projectOf as linkedProject } from '../../host/spec/open-spec.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { CASES, PARTS, FILES as STAYS } from '../relations/cases.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { projectOf, specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
-import { projectOf, specText } from './load-files.ts';
 import { PEOPLE, stemMapping, VOCABULARY_FILES } from './small-vocabulary.ts';
 
 afterAll(closePreviews);

@@ -4,16 +4,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
-import { scratchFolder } from '../scratch-folder.ts';
+import { csvOf } from '../csv.ts';
 import {
   needMariadb,
   needPostgresql,
   PASSWORD,
   startMariadb,
   startPostgresql,
-} from '../sources/servers.ts';
+} from '../database-servers.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+import { modelOf, projectOf, specText } from '../spec-text.ts';
 import { WARREN } from '../warren.ts';
-import { csvOf, modelOf, projectOf, specText } from './load-files.ts';
 
 const target = modelOf({
   person: {

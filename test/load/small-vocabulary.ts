@@ -1,7 +1,9 @@
 import { projectOf } from '../../host/spec/open-spec.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+import { csvOf } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { csvOf, load, specText } from './load-files.ts';
+import { specText } from '../spec-text.ts';
+import { load } from './load-files.ts';
 
 // id, vocabulary, code, domain, standard. The ids and codes are made up.
 const CONCEPTS = [

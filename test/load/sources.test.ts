@@ -5,8 +5,9 @@ import { placesOf } from '../../host/run/places.ts';
 import { candidatesFor } from '../../loader/source/match-sources.ts';
 import { parseRejectLimit } from '../../spec/load-options.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
-import { inDatabase, load, specText } from './load-files.ts';
+import { inDatabase, load } from './load-files.ts';
 
 const tables = { person: { person_id: 'integer key', code: 'text', born: 'date', kg: 'float' } };
 const fields = { code: 'code', born: 'born', kg: 'kg' };

@@ -4,7 +4,7 @@ import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { setRule } from '../../spec/mapping/edits/field-mappings.ts';
 import { addStem } from '../../spec/mapping/edits/stem.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
-import { specText } from './load-files.ts';
+import { specText } from '../spec-text.ts';
 import { loadCoded, PEOPLE, stemMapping } from './small-vocabulary.ts';
 
 const people = { 'people.csv': 'id,n\np,1\nq,2\n' };

@@ -14,9 +14,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { lockDown } from '../../loader/duckdb-session.ts';
+import { readCsv } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { WARREN, warren } from '../warren.ts';
-import { inDatabase, load, readCsv, specText } from './load-files.ts';
+import { inDatabase, load } from './load-files.ts';
 
 const tables = { person: { person_id: 'integer key', born: 'date required' } };
 const spec = {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { csvOf } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
-import { csvOf, specText } from './load-files.ts';
 import { loadCoded, PEOPLE, stemMapping, VOCABULARY_FILES } from './small-vocabulary.ts';
 
 const numbers = (count) => [...Array(count).keys()];

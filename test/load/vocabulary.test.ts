@@ -7,9 +7,11 @@ import { expect, test } from 'vitest';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { openVocabulary } from '../../host/run/open-inputs.ts';
 import { placesOf } from '../../host/run/places.ts';
+import { csvOf } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { WARREN } from '../warren.ts';
-import { csvOf, inDatabase, specText } from './load-files.ts';
+import { inDatabase } from './load-files.ts';
 
 const HEADER =
   'concept_id concept_name domain_id vocabulary_id standard_concept concept_code valid_start_date invalid_reason'.split(

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { problemsOf, star } from '../stars/star.ts';
+import { problemsOf, star } from '../star-loads/star.ts';
 import {
   asLines,
   BY_MONTH,

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PASSWORD } from '../sources/servers.ts';
+import { PASSWORD } from '../database-servers.ts';
 
 /** For each query its rows: the members' captions, as `2020/1/3`, and then the cells. */
 export function askMondrian(classPath, schemaFile, port, queries: Record<string, string>) {

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { generate } from '../../host/generate/generate.ts';
-import { projectOf } from '../load/load-files.ts';
+import { needPostgresql, startPostgresql } from '../database-servers.ts';
 import { needMondrian } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { needPostgresql, startPostgresql } from '../sources/servers.ts';
+import { projectOf } from '../spec-text.ts';
 import { askMondrian } from './ask-mondrian.ts';
 
 const MODEL = readFileSync(join(import.meta.dirname, 'cube-model.yaml'), 'utf8');

@@ -7,11 +7,11 @@ import { runCases } from '../../host/cases/run-cases.ts';
 import { generate } from '../../host/generate/generate.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
+import { readCsv } from '../csv.ts';
+import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
 import { blocksOf } from '../docs/pages.ts';
-import { readCsv } from '../load/load-files.ts';
 import { needMondrian, needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../sources/servers.ts';
 import { askMondrian, rounded } from './ask-mondrian.ts';
 import { filesIn, openmrsTables, parseCsv } from './openmrs-source.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { renderDdl, renderSql } from '../../host/generate/sql.ts';
-import { wardProject } from '../kept/ways.ts';
+import { wardProject } from '../kept-tables/ways.ts';
 import { BY_MONTH, visitSpec } from './visits.ts';
 
 // No server of these runs here, so this holds the scripts to the forms in their manuals.

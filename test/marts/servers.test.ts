@@ -2,16 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { generate } from '../../host/generate/generate.ts';
-import { createTables } from '../dialects/same-rows.ts';
-import { scratchFolder } from '../scratch-folder.ts';
 import {
   needMariadb,
   needPostgresql,
   PASSWORD,
   startMariadb,
   startPostgresql,
-} from '../sources/servers.ts';
-import { star, starProject } from '../stars/star.ts';
+} from '../database-servers.ts';
+import { createTables } from '../dialects/same-rows.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+import { star, starProject } from '../star-loads/star.ts';
 import {
   asLines,
   BY_MONTH,

@@ -1,4 +1,4 @@
-import { csvOf } from '../load/load-files.ts';
+import { csvOf } from '../csv.ts';
 
 // A small star, and the same sums worked out without SQL.
 

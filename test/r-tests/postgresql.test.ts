@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { needPostgresql, PASSWORD, startPostgresql } from '../database-servers.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { needPostgresql, PASSWORD, startPostgresql } from '../sources/servers.ts';
 import { warren } from '../warren.ts';
 import { RSCRIPT, runSuite } from './run-r.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { csvOf } from '../load/load-files.ts';
+import { csvOf } from '../csv.ts';
 import { MAPPINGS, PARTS } from './cases.ts';
 import { loadCases } from './load-steps.ts';
 

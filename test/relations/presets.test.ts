@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { csvOf } from '../load/load-files.ts';
+import { csvOf } from '../csv.ts';
 import { loadCoded, PEOPLE } from '../load/small-vocabulary.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { counts } from './load-steps.ts';

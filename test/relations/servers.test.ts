@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
-import { projectOf } from '../load/load-files.ts';
-import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../sources/servers.ts';
+import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
+import { projectOf } from '../spec-text.ts';
 import { CASES, FILES, MAPPINGS, PARTS } from './cases.ts';
 import { linesOf, specOfCases } from './load-steps.ts';
 

@@ -9,8 +9,8 @@ import { withParameterValues } from '../../spec/relations/parameters.ts';
 import { inputTable, sourceTables } from '../../spec/relations/tables.ts';
 import { exportSpec } from '../../spec/riah/export-spec.ts';
 import { builtInTarget } from '../../spec/target/built-in-targets.ts';
-import { specText } from '../load/load-files.ts';
 import { PEOPLE } from '../load/small-vocabulary.ts';
+import { specText } from '../spec-text.ts';
 import { MAPPINGS, PARTS } from './cases.ts';
 
 const CDM = builtInTarget('cdm-5.4');

@@ -8,8 +8,9 @@ import { generate } from '../../host/generate/generate.ts';
 import { embeddedWorkplace } from '../../loader/workplace.ts';
 import { ExpressionError } from '../../spec/expression/syntax.ts';
 import { readSelect } from '../../spec/relations/sql/read-select.ts';
-import { load, projectOf } from '../load/load-files.ts';
+import { load } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { projectOf } from '../spec-text.ts';
 import { sourceOf } from './load-steps.ts';
 
 const SOUND = [

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openEngine } from '../../engines/open-engine.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
+import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
 import { OPEN } from '../scan/scan.ts';
 import { scanUrl } from './scan-url.ts';
-import { needMariadb, needPostgresql, startMariadb, startPostgresql } from './servers.ts';
 
 // What every engine must do. To point it at another server, load conformance.sql there and set
 // WARREN_TEST_SOURCE to its URL.

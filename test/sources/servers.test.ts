@@ -7,10 +7,6 @@ import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { openEngine } from '../../engines/open-engine.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
-import { csv, OPEN, scan, unpackedText } from '../scan/scan.ts';
-import { scratchFolder } from '../scratch-folder.ts';
-import { WARREN, warren } from '../warren.ts';
-import { scanUrl } from './scan-url.ts';
 import {
   freePort,
   needMariadb,
@@ -18,7 +14,11 @@ import {
   PASSWORD,
   startMariadb,
   startPostgresql,
-} from './servers.ts';
+} from '../database-servers.ts';
+import { csv, OPEN, scan, unpackedText } from '../scan/scan.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+import { WARREN, warren } from '../warren.ts';
+import { scanUrl } from './scan-url.ts';
 
 const PATIENT = { timeout: 50_000 };
 

@@ -5,9 +5,9 @@ import { checkProject, checkWithProfiles } from '../../host/spec/check-project.t
 import { describePlace } from '../../spec/mapping/check/describe-place.ts';
 import { applyChanges } from '../../spec/mapping/edits/spec-change.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
-import { specText } from '../load/load-files.ts';
 import { oneTable, workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { CDM } from '../suggest/labelled-specs.ts';
 import { profileOf, sourceOf } from '../suggest/profiles.ts';
 import { warren } from '../warren.ts';

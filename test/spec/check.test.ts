@@ -5,9 +5,9 @@ import { setFilter } from '../../spec/mapping/edits/table-mappings.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import { builtInTarget } from '../../spec/target/built-in-targets.ts';
-import { specText } from '../load/load-files.ts';
 import { oneTable, workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
 
 const CDM = builtInTarget('cdm-5.4');

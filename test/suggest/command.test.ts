@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
-import { readCsv, specText } from '../load/load-files.ts';
+import { readCsv } from '../csv.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
 
 test('suggest --json gives up to five candidates from names alone, and writes nothing', () => {

@@ -6,8 +6,9 @@ import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
 import { findCodeSystems } from '../../spec/suggest/code-system-findings.ts';
 import { dismiss } from '../../spec/suggest/dismissal.ts';
 import { draftSpec } from '../../spec/suggest/draft-spec.ts';
-import { load, specText } from '../load/load-files.ts';
+import { load } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { specText } from '../spec-text.ts';
 import { CDM } from './labelled-specs.ts';
 import { profileOf, sourceOf } from './profiles.ts';
 
