@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { SUITES } from './all-suites.ts';
-import { describeMachine } from './describe-machine.ts';
-import { rowTable } from './row-table.ts';
-import { savedRows, saveRows } from './saved-rows.ts';
 import type { BenchOptions } from './suite.ts';
+import { describeMachine } from './table/describe-machine.ts';
+import { rowTable } from './table/row-table.ts';
+import { savedRows, saveRows } from './table/saved-rows.ts';
 
 function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');

@@ -9,7 +9,7 @@ import { copyingSpec, rowsSql, type TypedTable } from './typed-tables.ts';
 export interface CopyingLoad {
   readonly source: string;
   readonly spec: string;
-  /** The same load as plain SQL, for `load-baseline.js`. */
+  /** The same load as plain SQL, for `baselines/load.js`. */
   readonly script: string;
 }
 

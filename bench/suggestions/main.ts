@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { readRiahFile } from '../../host/riah/read-riah-file.ts';
 import { projectOf } from '../../host/spec/open-spec.ts';
-import { markdownTable } from '../markdown-table.ts';
+import { markdownTable } from '../table/markdown-table.ts';
 import { outcomesOf, scoreOf, scoreTables } from './score-spec.ts';
 
 const SPECS = [

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { loadInto } from '../baselines/load-contenders.ts';
 import { type CopyingLoad, prepareCopyingLoad } from '../inputs/copying-load.ts';
 import type { TypedTable } from '../inputs/typed-tables.ts';
 import { execute, type LoadServer, mariadbForLoads, postgresqlForLoads } from '../load-servers.ts';
@@ -6,7 +7,6 @@ import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
 import { type Contender, warrenCommand } from '../time-processes.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
-import { loadInto } from './load-contenders.ts';
 import { VISITS } from './load-shapes.ts';
 
 const TABLE: TypedTable = { ...VISITS, rows: 100_000 };

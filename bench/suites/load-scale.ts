@@ -1,10 +1,10 @@
+import { loadInto, PEAK_BYTES, warrenLoad } from '../baselines/load-contenders.ts';
 import { postgresqlForLoads } from '../load-servers.ts';
 import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
 import type { Contender } from '../time-processes.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
 import { CLAIMS_SPEC, claimsAndPatients, LOCAL_PLACES } from './load.ts';
-import { loadInto, PEAK_BYTES, warrenLoad } from './load-contenders.ts';
 
 /** For ten times the rows. */
 const MOST_TIMES = 13;

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { byHand, warrenLoad } from '../baselines/load-contenders.ts';
 import {
   type CopyingLoad,
   OTHER_FILES,
@@ -11,7 +12,6 @@ import { listOf } from '../inputs/values.ts';
 import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
-import { byHand, warrenLoad } from './load-contenders.ts';
 
 export const VISITS: TypedTable = { name: 'visits', rows: 300_000, columns: mixedTypes(12) };
 

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { byHand, PEAK_BYTES, warrenLoad } from '../baselines/load-contenders.ts';
 import { writeClaims } from '../inputs/claims.ts';
 import { prepareInput } from '../prepare-input.ts';
 import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
-import { byHand, PEAK_BYTES, warrenLoad } from './load-contenders.ts';
 
 const SCRIPT = fileURLToPath(new URL('../inputs/claims-by-hand.sql', import.meta.url));
 export const CLAIMS_SPEC = fileURLToPath(new URL('../inputs/claims-spec.yaml', import.meta.url));

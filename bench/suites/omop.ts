@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { withLoadingDuckDb } from '../../engines/duckdb/for-loading.ts';
+import { PEAK_BYTES } from '../baselines/load-contenders.ts';
 import { ATHENA_CONCEPTS, writeAthena } from '../inputs/athena.ts';
 import { SYNTHEA_ROWS, writeSynthea } from '../inputs/synthea.ts';
 import { prepareInput } from '../prepare-input.ts';
@@ -12,10 +13,9 @@ import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
 import { type Contender, warrenCommand } from '../time-processes.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
-import { PEAK_BYTES } from './load-contenders.ts';
 
-const BASELINE = fileURLToPath(new URL('../omop-baseline.js', import.meta.url));
-const SPEC = fileURLToPath(new URL('../inputs/synthea-spec.yaml', import.meta.url));
+const BASELINE = fileURLToPath(new URL('../baselines/omop.js', import.meta.url));
+export const OMOP_SPEC = fileURLToPath(new URL('../inputs/synthea-spec.yaml', import.meta.url));
 const TARGET_RATIO = 1.3;
 
 export const omopSuite: Suite = {
@@ -78,7 +78,7 @@ function omopContenders(
   return {
     byHand: byHand('hand-written SQL', 'same-ids'),
     anyIds: byHand('the same, with unstable ids', 'any-ids'),
-    warren: warrenCommand(['run', SPEC, ...places], output),
+    warren: warrenCommand(['run', OMOP_SPEC, ...places], output),
   };
 }
 

@@ -3,13 +3,13 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findLayout } from '../../engines/delimited/layout.ts';
 import { delimitedFile } from '../../engines/delimited/list-files.ts';
+import { warrenScan } from '../baselines/scan-contenders.ts';
 import { writeClaims } from '../inputs/claims.ts';
 import { prepareInput } from '../prepare-input.ts';
 import type { Row } from '../row.ts';
 import { notRun, type Suite } from '../suite.ts';
 import type { Contender } from '../time-processes.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
-import { warrenScan } from './scan-contenders.ts';
 
 const NUMBERS = ['provider_id', 'quantity', 'amount'];
 

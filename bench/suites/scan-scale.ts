@@ -1,9 +1,9 @@
+import { warrenScan, warrenScanWithStatistics } from '../baselines/scan-contenders.ts';
 import { type InputName, scanInput } from '../inputs/scan-inputs.ts';
 import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
 import type { Contender } from '../time-processes.ts';
 import { type Trial, timeTrials } from '../time-trials.ts';
-import { warrenScan, warrenScanWithStatistics } from './scan-contenders.ts';
 
 const MOST_TIMES_AS_LONG = 13;
 const PEAK_BYTES = 2e9;

@@ -1,18 +1,18 @@
 import { cpSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type InputName, type ScanInput, scanInput } from '../inputs/scan-inputs.ts';
-import { prepareInput } from '../prepare-input.ts';
-import type { Row } from '../row.ts';
-import { type BenchOptions, notRun, type Suite } from '../suite.ts';
-import { warrenCommand } from '../time-processes.ts';
-import { type Trial, timeTrials } from '../time-trials.ts';
 import {
   bareRead,
   summarize,
   warrenScan,
   warrenScanWithStatistics,
   whiteRabbitScan,
-} from './scan-contenders.ts';
+} from '../baselines/scan-contenders.ts';
+import { type InputName, type ScanInput, scanInput } from '../inputs/scan-inputs.ts';
+import { prepareInput } from '../prepare-input.ts';
+import type { Row } from '../row.ts';
+import { type BenchOptions, notRun, type Suite } from '../suite.ts';
+import { warrenCommand } from '../time-processes.ts';
+import { type Trial, timeTrials } from '../time-trials.ts';
 
 export const scanSuites: Suite[] = [
   { name: 'claims', run: timeClaims },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { rowTable } from '../../bench/row-table.ts';
+import { rowTable } from '../../bench/table/row-table.ts';
 import { timeProcesses } from '../../bench/time-processes.ts';
 import { timeTrials } from '../../bench/time-trials.ts';
 import { timingOfMilliseconds } from '../../bench/timing.ts';

@@ -1,9 +1,9 @@
-import { cmsProject, largeProject, largeReport, syntheaReport } from '../inputs/projects.ts';
-import type { Row } from '../row.ts';
-import type { Suite } from '../suite.ts';
-import { ARROWS, timePath } from '../workbench/controls.ts';
-import { inChromium, type Session } from '../workbench/in-chromium.ts';
-import { withWorkbench } from '../workbench/with-workbench.ts';
+import { cmsProject, largeProject, largeReport, syntheaReport } from '../../inputs/projects.ts';
+import type { Row } from '../../row.ts';
+import type { Suite } from '../../suite.ts';
+import { ARROWS, timePath } from '../../workbench/controls.ts';
+import { inChromium, type Session } from '../../workbench/in-chromium.ts';
+import { withWorkbench } from '../../workbench/with-workbench.ts';
 
 const REPORT_TABLES = '[role="listbox"][aria-label="Tables"] [role="option"]';
 

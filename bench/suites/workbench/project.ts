@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
-import { type BenchProject, largeProject } from '../inputs/projects.ts';
-import type { Row } from '../row.ts';
-import type { BenchOptions, Suite } from '../suite.ts';
-import { warrenCommand } from '../time-processes.ts';
+import { type BenchProject, largeProject } from '../../inputs/projects.ts';
+import type { Row } from '../../row.ts';
+import type { BenchOptions, Suite } from '../../suite.ts';
+import { warrenCommand } from '../../time-processes.ts';
 import {
   ARROWS,
   runCommand,
@@ -11,10 +11,10 @@ import {
   timeButton,
   timeKey,
   timePath,
-} from '../workbench/controls.ts';
-import { type Answer, inChromium, type Session } from '../workbench/in-chromium.ts';
-import { timeAnswer } from '../workbench/time-answer.ts';
-import { withWorkbench } from '../workbench/with-workbench.ts';
+} from '../../workbench/controls.ts';
+import { type Answer, inChromium, type Session } from '../../workbench/in-chromium.ts';
+import { timeAnswer } from '../../workbench/time-answer.ts';
+import { withWorkbench } from '../../workbench/with-workbench.ts';
 
 /** What the workbench does to a whole project. */
 export const projectSuite: Suite = {

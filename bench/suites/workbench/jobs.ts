@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import { clinicProject } from '../inputs/projects.ts';
-import { scanInput } from '../inputs/scan-inputs.ts';
-import type { Row } from '../row.ts';
-import type { BenchOptions, Suite } from '../suite.ts';
-import { warrenCommand } from '../time-processes.ts';
-import { fillIn, goToStep, STATUS, showDeliverTab, timeButton } from '../workbench/controls.ts';
-import { inChromium, type Session } from '../workbench/in-chromium.ts';
-import { withWorkbench } from '../workbench/with-workbench.ts';
-import { CLAIMS_SPEC, claimsAndPatients } from './load.ts';
+import { clinicProject } from '../../inputs/projects.ts';
+import { scanInput } from '../../inputs/scan-inputs.ts';
+import type { Row } from '../../row.ts';
+import type { BenchOptions, Suite } from '../../suite.ts';
+import { warrenCommand } from '../../time-processes.ts';
+import { fillIn, goToStep, STATUS, showDeliverTab, timeButton } from '../../workbench/controls.ts';
+import { inChromium, type Session } from '../../workbench/in-chromium.ts';
+import { withWorkbench } from '../../workbench/with-workbench.ts';
+import { CLAIMS_SPEC, claimsAndPatients } from '../load.ts';
 
 const FAKE_ROWS = '20000';
 

@@ -1,9 +1,9 @@
-import { cmsProject, largeProject } from '../inputs/projects.ts';
-import type { Row } from '../row.ts';
-import type { Suite } from '../suite.ts';
-import { type Answer, inChromium, type Session } from '../workbench/in-chromium.ts';
-import { timeEditing } from '../workbench/time-editing.ts';
-import { withWorkbench } from '../workbench/with-workbench.ts';
+import { cmsProject, largeProject } from '../../inputs/projects.ts';
+import type { Row } from '../../row.ts';
+import type { Suite } from '../../suite.ts';
+import { type Answer, inChromium, type Session } from '../../workbench/in-chromium.ts';
+import { timeEditing } from '../../workbench/time-editing.ts';
+import { withWorkbench } from '../../workbench/with-workbench.ts';
 
 const TARGET = { slowest: 0.05 };
 

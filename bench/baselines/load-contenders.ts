@@ -3,7 +3,7 @@ import type { CopyingLoad } from '../inputs/copying-load.ts';
 import type { LoadServer } from '../load-servers.ts';
 import { type Contender, warrenCommand } from '../time-processes.ts';
 
-const BASELINE = fileURLToPath(new URL('../load-baseline.js', import.meta.url));
+const BASELINE = fileURLToPath(new URL('./load.js', import.meta.url));
 
 /** The most that any load may take. */
 export const PEAK_BYTES = 2e9;

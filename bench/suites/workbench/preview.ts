@@ -1,13 +1,11 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { prepareInput } from '../prepare-input.ts';
-import type { Row } from '../row.ts';
-import type { Suite } from '../suite.ts';
-import { timingOfMilliseconds } from '../timing.ts';
-import { writeOmopInputs } from './omop.ts';
+import { prepareInput } from '../../prepare-input.ts';
+import type { Row } from '../../row.ts';
+import type { Suite } from '../../suite.ts';
+import { timingOfMilliseconds } from '../../timing.ts';
+import { OMOP_SPEC, writeOmopInputs } from '../omop.ts';
 
-const SPEC = fileURLToPath(new URL('../inputs/synthea-spec.yaml', import.meta.url));
 const LIMIT_MS = 300;
 const EDITS_PER_RUN = 4;
 const SUBJECTS = {
@@ -27,10 +25,10 @@ export const previewSuite: Suite = {
 async function timePreviews(folder: string, edits: number): Promise<Row[]> {
   // The cache's place is read when these are imported.
   process.env.XDG_CACHE_HOME = join(folder, 'cache');
-  const { preview } = await import('../../host/preview/preview.ts');
-  const { closePreviews } = await import('../../host/preview/warm-inputs.ts');
-  const { openSpec } = await import('../../host/spec/open-spec.ts');
-  const saved = await openSpec(SPEC);
+  const { preview } = await import('../../../host/preview/preview.ts');
+  const { closePreviews } = await import('../../../host/preview/warm-inputs.ts');
+  const { openSpec } = await import('../../../host/spec/open-spec.ts');
+  const saved = await openSpec(OMOP_SPEC);
   const places = { source: join(folder, 'synthea'), vocabulary: join(folder, 'athena') };
 
   /** Each edit changes the filter, so that nothing of the mapping's last preview serves again. */

@@ -1,5 +1,5 @@
 // Runs inputs/synthea-by-hand.sql, and writes each of its views with the CDM's columns and types.
-// Usage: node bench/omop-baseline.js same-ids|any-ids SOURCE VOCABULARY.duckdb FOLDER|FILE.duckdb
+// Usage: node bench/baselines/omop.js same-ids|any-ids SOURCE VOCABULARY.duckdb FOLDER|FILE.duckdb
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DuckDBConnection } from '@duckdb/node-api';
@@ -10,8 +10,8 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const quoted = (text) => `'${text.replaceAll("'", "''")}'`;
 
 /** @type {Record<string, Record<string, { type: string }>>} */
-const CDM = JSON.parse(read('../cdm-schemas/cdm-5.4.json'));
-const SCRIPT = read('inputs/synthea-by-hand.sql');
+const CDM = JSON.parse(read('../../cdm-schemas/cdm-5.4.json'));
+const SCRIPT = read('../inputs/synthea-by-hand.sql');
 const EVENT_ORDER = /over \(\n[^;]*?\n {2}\)/g;
 
 const [ids, source = '', vocabulary = '', output = ''] = process.argv.slice(2);

@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { EXAMPLES } from '../inputs/projects.ts';
-import type { Row } from '../row.ts';
-import type { BenchOptions, Suite } from '../suite.ts';
-import { warrenCommand } from '../time-processes.ts';
-import { type Trial, timeTrials } from '../time-trials.ts';
+import { EXAMPLES } from '../../inputs/projects.ts';
+import type { Row } from '../../row.ts';
+import type { BenchOptions, Suite } from '../../suite.ts';
+import { warrenCommand } from '../../time-processes.ts';
+import { type Trial, timeTrials } from '../../time-trials.ts';
 
 const CASES = 200;
 const TARGET_SECONDS = 3;

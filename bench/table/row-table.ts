@@ -1,5 +1,5 @@
+import type { Baseline, Row } from '../row.ts';
 import { markdownTable } from './markdown-table.ts';
-import type { Baseline, Row } from './row.ts';
 
 const HEADER = [
   'Feature',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Contender, warrenCommand } from '../time-processes.ts';
 
-const BASELINE = fileURLToPath(new URL('../scan-baseline.js', import.meta.url));
+const BASELINE = fileURLToPath(new URL('./scan.js', import.meta.url));
 
 export function bareRead(folder: string, name = 'a bare read'): Contender {
   return { name, command: [process.execPath, BASELINE, 'floor', folder] };

@@ -1,14 +1,14 @@
-import { openReport } from '../../host/report/open-report.ts';
-import { readProfiles } from '../../host/report/read-profiles.ts';
-import { checkWithProfiles } from '../../host/spec/check-project.ts';
-import { openSpec } from '../../host/spec/open-spec.ts';
-import { sourcesRead } from '../../spec/mapping/input-profile.ts';
-import type { Spec } from '../../spec/mapping/spec.ts';
-import { suggestFields } from '../../spec/suggest/suggest-fields.ts';
-import { largeProject } from '../inputs/projects.ts';
-import type { Row } from '../row.ts';
-import type { Suite } from '../suite.ts';
-import { timingOfMilliseconds } from '../timing.ts';
+import { openReport } from '../../../host/report/open-report.ts';
+import { readProfiles } from '../../../host/report/read-profiles.ts';
+import { checkWithProfiles } from '../../../host/spec/check-project.ts';
+import { openSpec } from '../../../host/spec/open-spec.ts';
+import { sourcesRead } from '../../../spec/mapping/input-profile.ts';
+import type { Spec } from '../../../spec/mapping/spec.ts';
+import { suggestFields } from '../../../spec/suggest/suggest-fields.ts';
+import { largeProject } from '../../inputs/projects.ts';
+import type { Row } from '../../row.ts';
+import type { Suite } from '../../suite.ts';
+import { timingOfMilliseconds } from '../../timing.ts';
 
 const PAIRS = 100;
 const WIDE = 200;

@@ -1,8 +1,8 @@
-import { NODE_START } from '../baselines.ts';
-import type { Row } from '../row.ts';
-import type { Suite } from '../suite.ts';
-import { warrenCommand } from '../time-processes.ts';
-import { type Trial, timeTrials } from '../time-trials.ts';
+import { NODE_START } from '../../baselines/command-contenders.ts';
+import type { Row } from '../../row.ts';
+import type { Suite } from '../../suite.ts';
+import { warrenCommand } from '../../time-processes.ts';
+import { type Trial, timeTrials } from '../../time-trials.ts';
 
 /** A run is so short that a few would be noise. */
 const LAUNCHES_PER_RUN = 5;

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import type { FormatId } from '../../host/generate/formats.ts';
-import { bareRead, rabbitInAHat } from '../baselines.ts';
-import { clinicProject, cmsProject, EXAMPLES, largeProject } from '../inputs/projects.ts';
-import type { BenchOptions, Suite } from '../suite.ts';
-import { warrenCommand } from '../time-processes.ts';
-import { type Trial, trialSuite } from '../time-trials.ts';
+import type { FormatId } from '../../../host/generate/formats.ts';
+import { bareReadOfFiles, rabbitInAHat } from '../../baselines/command-contenders.ts';
+import { clinicProject, cmsProject, EXAMPLES, largeProject } from '../../inputs/projects.ts';
+import type { BenchOptions, Suite } from '../../suite.ts';
+import { warrenCommand } from '../../time-processes.ts';
+import { type Trial, trialSuite } from '../../time-trials.ts';
 
 interface Input {
   readonly title: string;
@@ -32,7 +32,7 @@ export const generateSuites: Suite[] = [
 ];
 
 function floorTrials(input: Input, formats: readonly FormatId[], options: BenchOptions): Trial[] {
-  const floor = bareRead(input.spec, ...(input.report ? [input.report] : []));
+  const floor = bareReadOfFiles(input.spec, ...(input.report ? [input.report] : []));
   return formats.map((format) => ({ ...trialOf(input, format, options), against: [[floor]] }));
 }
 

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { bareRead, rabbitInAHat } from '../baselines.ts';
+import { bareReadOfFiles, rabbitInAHat } from '../../baselines/command-contenders.ts';
 import {
   type BenchProject,
   clinicProject,
   cmsProject,
   largeProject,
   wideProject,
-} from '../inputs/projects.ts';
-import type { BenchOptions, Suite } from '../suite.ts';
-import { warrenCommand } from '../time-processes.ts';
-import { type Trial, trialSuite } from '../time-trials.ts';
+} from '../../inputs/projects.ts';
+import type { BenchOptions, Suite } from '../../suite.ts';
+import { warrenCommand } from '../../time-processes.ts';
+import { type Trial, trialSuite } from '../../time-trials.ts';
 
 export const specSuites: Suite[] = [
   trialSuite('specs', async (options) => [
@@ -43,7 +43,7 @@ async function movingTrials(options: BenchOptions): Promise<Trial[]> {
 }
 
 function mappingTrials({ title, spec, report, hasMistakes }: BenchProject): Trial[] {
-  const floor = bareRead(spec, report);
+  const floor = bareReadOfFiles(spec, report);
   const trial = (command: string, flags: string[] = [], status = 0): Trial => ({
     feature: `\`${command}\``,
     input: title,

@@ -1,4 +1,4 @@
-// Usage: node bench/scan-baseline.js floor|summarize FOLDER
+// Usage: node bench/baselines/scan.js floor|summarize FOLDER
 // Plain JavaScript, so that no compiler's start-up is counted in a baseline.
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';

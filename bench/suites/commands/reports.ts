@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { bareRead, rabbitInAHat } from '../baselines.ts';
-import { claimsReport, largeProject, largeReport, syntheaReport } from '../inputs/projects.ts';
-import type { BenchOptions, Suite } from '../suite.ts';
-import { warrenCommand } from '../time-processes.ts';
-import { type Trial, trialSuite } from '../time-trials.ts';
+import { bareReadOfFiles, rabbitInAHat } from '../../baselines/command-contenders.ts';
+import { claimsReport, largeProject, largeReport, syntheaReport } from '../../inputs/projects.ts';
+import type { BenchOptions, Suite } from '../../suite.ts';
+import { warrenCommand } from '../../time-processes.ts';
+import { type Trial, trialSuite } from '../../time-trials.ts';
 
 const FAKE_ROWS = '20000';
 const FAKE_CLAIMS_BYTES = 323e6;
@@ -57,13 +57,13 @@ async function fakeClaimsTrial(options: BenchOptions): Promise<Trial> {
 async function largeTrials(options: BenchOptions): Promise<Trial[]> {
   const [long, many] = [await largeReport(options), await largeProject(options)];
   const out = join(options.folder, 'written');
-  const readOfMany = bareRead(many.report);
+  const readOfMany = bareReadOfFiles(many.report);
   return [
     {
       feature: '`report`',
       input: long.title,
       warren: warrenCommand(['report', long.report]),
-      against: [[bareRead(long.report)]],
+      against: [[bareReadOfFiles(long.report)]],
     },
     {
       feature: '`new`',

@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import type { BenchOptions } from './suite.ts';
-import type { Contender } from './time-processes.ts';
-import type { Trial } from './time-trials.ts';
+import type { BenchOptions } from '../suite.ts';
+import type { Contender } from '../time-processes.ts';
+import type { Trial } from '../time-trials.ts';
 
 type Baselines = NonNullable<Trial['against']>;
 
-const READ_BASELINE = fileURLToPath(new URL('read-baseline.js', import.meta.url));
+const READ_BASELINE = fileURLToPath(new URL('./read.js', import.meta.url));
 const TWICE_AS_FAST = 0.5;
 
 export const NODE_START: Contender = {
@@ -14,7 +14,7 @@ export const NODE_START: Contender = {
 };
 
 /** The floor of a command that reads these specs and reports. */
-export function bareRead(...paths: string[]): Contender {
+export function bareReadOfFiles(...paths: string[]): Contender {
   return { name: 'a bare read', command: [process.execPath, READ_BASELINE, ...paths] };
 }
 

@@ -1,5 +1,5 @@
 // Parses each YAML file and unpacks each workbook, and does nothing with them.
-// Usage: node bench/read-baseline.js FILE…
+// Usage: node bench/baselines/read.js FILE…
 import { readFileSync } from 'node:fs';
 
 for (const path of process.argv.slice(2)) {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Row } from './row.ts';
+import type { Row } from '../row.ts';
 
 /** Each suite's latest rows are kept, so that separate runs make one table. */
 export function saveRows(folder: string, suite: string, rows: readonly Row[]): void {

@@ -1,5 +1,5 @@
 // Runs SQL in DuckDB, with the variables `source` and `output`. It makes the output's folder.
-// Usage: node bench/load-baseline.js SQL_FILE SOURCE OUTPUT_FOLDER
+// Usage: node bench/baselines/load.js SQL_FILE SOURCE OUTPUT_FOLDER
 import { mkdirSync, readFileSync } from 'node:fs';
 import { DuckDBConnection } from '@duckdb/node-api';
 
