@@ -6,7 +6,7 @@ import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Engine, RowRequest, TableEntry, TableSchema } from '../../engines/engine.ts';
 import { type Spool, spoolRows } from '../../engines/spool-rows.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
-import { oversample } from '../profile/sample.ts';
+import { oversample } from '../stores/sample.ts';
 import type { TableRead, TableRows, Wanted } from '../tables/source-table.ts';
 
 export interface EngineTable {

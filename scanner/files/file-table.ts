@@ -6,7 +6,7 @@ import {
   type Reading,
   readRegularRows,
 } from '../../engines/delimited/regular-rows.ts';
-import { SLICE_WIDTH } from '../profile/row-store.ts';
+import { SLICE_WIDTH } from '../stores/row-store.ts';
 import type { SourceTable, TableRead } from '../tables/source-table.ts';
 
 const USUAL_COMPRESSION = 6;

@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import { countRows, type Database, type Part } from '../profile/batch.ts';
-import { LONG_TABLE_ROWS, type RowStore, type Rows } from '../profile/row-store.ts';
+import { LONG_TABLE_ROWS, type RowStore, type Rows } from '../stores/row-store.ts';
 import { cellsSql, MOST_FIELDS } from './cells-sql.ts';
 
 /** Leaves the rows where they are, and notes only how to select them. */

@@ -1,5 +1,5 @@
 import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
-import type { Reading } from './readings.ts';
+import type { Reading } from './types/readings.ts';
 
 /** A condition that `value` fits the reading, with or without spaces around it. */
 export function fitsSql(dialect: ProfileDialect, { format = '', pattern }: Reading): string {

@@ -5,14 +5,14 @@ import { type DisclosurePolicy, judgeField } from '../../spec/disclosure/policy.
 import { groupsByKey } from '../../spec/group-by.ts';
 import { findSketches } from '../relationships/sketches.ts';
 import type { Batch } from './batch.ts';
-import { findDistributions } from './distribution.ts';
-import { findTypes } from './field-types.ts';
-import { type FieldType, guessReading } from './infer-type.ts';
-import type { Reading } from './readings.ts';
-import { settleNumbers } from './settle-numbers.ts';
 import { findShapes, findWords } from './shapes-and-words.ts';
 import { findSharedValues } from './shared-values.ts';
+import { findDistributions } from './statistics/distribution.ts';
 import { type Tally, tallyValues } from './tally.ts';
+import { findTypes } from './types/field-types.ts';
+import { type FieldType, guessReading } from './types/infer-type.ts';
+import type { Reading } from './types/readings.ts';
+import { settleNumbers } from './types/settle-numbers.ts';
 
 export interface BatchField {
   readonly field: number;

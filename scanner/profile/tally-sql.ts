@@ -1,7 +1,7 @@
 import type { Part } from './batch.ts';
 import { byField, perField } from './field-sql.ts';
 import { fitsSql, isBlankSql } from './fits-sql.ts';
-import type { Reading } from './readings.ts';
+import type { Reading } from './types/readings.ts';
 
 export interface TallyPlan {
   readonly threshold: number;

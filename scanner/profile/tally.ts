@@ -1,7 +1,7 @@
 import type { SharedValue } from '../../spec/disclosure/measurement.ts';
 import { type Batch, numbersIn, type Row, textsIn } from './batch.ts';
-import type { Reading } from './readings.ts';
 import { COUNTDOWN, type TallyPlan, tallySql } from './tally-sql.ts';
+import type { Reading } from './types/readings.ts';
 
 /** What one pass over a field's distinct values shows. */
 export interface Tally {

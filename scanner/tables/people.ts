@@ -2,7 +2,7 @@ import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Counting, Parent } from '../../spec/disclosure/person-key.ts';
 import { ConnectionFailure, Failure, isLastingFailure } from '../../spec/failure.ts';
-import { personSql } from '../profile/person-sql.ts';
+import { personSql } from '../stores/person-sql.ts';
 import { databaseOf, type SourceTable } from './source-table.ts';
 
 /** A relation, and the SQL for the person of each of its rows. */

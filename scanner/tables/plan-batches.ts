@@ -1,5 +1,5 @@
 import { type DisclosurePolicy, thresholdOf } from '../../spec/disclosure/policy.ts';
-import { LONG_TABLE_ROWS } from '../profile/row-store.ts';
+import { LONG_TABLE_ROWS } from '../stores/row-store.ts';
 import type { SourceTable } from './source-table.ts';
 
 export interface PlannedBatch {

@@ -1,22 +1,21 @@
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
-import { firstValues } from '../../spec/disclosure/key-candidates.ts';
-import type { FieldContent, MeasuredTable } from '../../spec/disclosure/measurement.ts';
-import { describeCounting } from '../../spec/disclosure/person-key.ts';
+import type { MeasuredTable } from '../../spec/disclosure/measurement.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { databaseStore } from '../in-database/database-store.ts';
-import { cellStore } from '../profile/cell-store.ts';
-import { columnStore } from '../profile/column-store.ts';
-import { type BatchField, profileBatch } from '../profile/profile-batch.ts';
-import type { Connections, RowStore } from '../profile/row-store.ts';
+import { profileBatch } from '../profile/profile-batch.ts';
 import type { ProgressTracker } from '../progress.ts';
+import { cellStore } from '../stores/cell-store.ts';
+import { columnStore } from '../stores/column-store.ts';
+import type { Connections, RowStore } from '../stores/row-store.ts';
 import type { CountingFinder } from './counting.ts';
 import type { PeopleFinder } from './people.ts';
+import { batchFields, measuredTable, type PlacedTable } from './placed-table.ts';
 import type { PlannedBatch } from './plan-batches.ts';
 import type { SourceTable, UnreadableTable } from './source-table.ts';
-import { type StoredTable, storeTable } from './store-table.ts';
+import { storeTable } from './store-table.ts';
 
 export interface Scan {
   readonly connections: Connections;
@@ -27,25 +26,6 @@ export interface Scan {
   readonly findPeople: PeopleFinder;
   readonly progress: ProgressTracker;
 }
-
-interface PlacedTable extends StoredTable {
-  readonly source: SourceTable;
-  readonly firstField: number;
-}
-
-const COUNTS = {
-  rows: 'rows',
-  person: 'people',
-  'person of parent': 'people',
-  'parent record': 'records',
-} as const;
-
-const NO_CONTENT: FieldContent = {
-  type: 'EMPTY',
-  maxLength: 0,
-  emptyRows: 0,
-  values: { distinct: 0, rare: 0, common: [] },
-};
 
 /** A table that fails is returned with its failure, and takes no other with it. */
 export async function scanBatch(scan: Scan, batch: PlannedBatch): Promise<MeasuredTable[]> {
@@ -59,8 +39,9 @@ export async function scanBatch(scan: Scan, batch: PlannedBatch): Promise<Measur
       return [failedTable({ name: only.name, failure: message })];
     }
     const measured: MeasuredTable[] = [];
-    for (const table of batch.tables)
+    for (const table of batch.tables) {
       measured.push(...(await scanBatch(scan, { ...batch, tables: [table] })));
+    }
     return measured;
   }
 }
@@ -92,37 +73,13 @@ async function measureBatch(
 ): Promise<MeasuredTable[]> {
   const stored = await storeTables(scan, tables, store);
   const fields = stored.flatMap((table) => ('failure' in table ? [] : batchFields(table)));
-  const options = {
-    ...scan.settings,
-    isForPreview: scan.isForPreview,
-    sketchesKeys: scan.sketchesKeys,
-  };
+  const { settings, isForPreview, sketchesKeys, progress } = scan;
+  const batch = store && progress.watch({ ...store, threshold }, tables);
   const contents =
-    store &&
-    (await profileBatch(scan.progress.watch({ ...store, threshold }, tables), fields, options));
-
-  return stored.map((table) => {
-    if ('failure' in table) return failedTable(table);
-    const { rows, rowsChecked, notes, counting, firstField, binary } = table;
-    const { name, schema } = table.source;
-    const { description, primaryKey, foreignKeys } = schema ?? {};
-    return {
-      name,
-      rows,
-      rowsChecked,
-      notes,
-      threshold,
-      description,
-      primaryKey,
-      foreignKeys,
-      counted: describeCounting(counting, table.fields),
-      fields: table.fields.map((field, at) => ({
-        ...schema?.columns[at],
-        name: field,
-        content: contents && (binary?.get(at) ?? contents.get(firstField + at) ?? NO_CONTENT),
-      })),
-    };
-  });
+    batch && (await profileBatch(batch, fields, { ...settings, isForPreview, sketchesKeys }));
+  return stored.map((table) =>
+    'failure' in table ? failedTable(table) : measuredTable(table, threshold, contents),
+  );
 }
 
 function storeTables(
@@ -147,19 +104,4 @@ function storeTables(
       return { name, failure: error.message };
     }
   });
-}
-
-function batchFields(table: PlacedTable): BatchField[] {
-  const { counting, source, binary } = table;
-  const key = counting.by === 'person' || counting.by === 'parent record' ? counting.field : -1;
-  const fields = table.fields.map((name, at) => ({
-    field: table.firstField + at,
-    table: source.name,
-    name,
-    firstValues: firstValues(source.firstRows, at),
-    isCommaSeparated: source.isCommaSeparated,
-    counts: COUNTS[counting.by],
-    isKey: at === key,
-  }));
-  return fields.filter((_, at) => !binary?.has(at));
 }

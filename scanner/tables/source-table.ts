@@ -4,7 +4,7 @@ import type { TableEntry, TableSchema } from '../../engines/engine.ts';
 import type { TableSketch } from '../../spec/disclosure/person-key.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
 import type { Database } from '../profile/batch.ts';
-import { embeddedDatabase } from '../profile/embedded-database.ts';
+import { embeddedDatabase } from '../stores/embedded-database.ts';
 
 /** An open source of any kind, as the scan takes it. */
 export interface TableSource {

@@ -1,4 +1,4 @@
-import { READINGS } from '../../scanner/profile/readings.ts';
+import { READINGS } from '../../scanner/profile/types/readings.ts';
 import { piecesOf } from '../../spec/expression/formats/date-pattern.ts';
 import { CASES } from '../scan/type-cases.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { keeperFor } from '../../scanner/profile/kept-rows.ts';
+import { keeperFor } from '../../scanner/stores/kept-rows.ts';
 import { csv, scan } from './scan.ts';
 
-vi.mock('../../scanner/profile/kept-rows.ts', { spy: true });
+vi.mock('../../scanner/stores/kept-rows.ts', { spy: true });
 
 const ROWS = 40_000;
 

@@ -7,7 +7,7 @@ import { MONTH_NAMES } from '../../../spec/expression/formats/month-names.ts';
 import { anyOf, nameWords } from '../../../spec/profile/name-words.ts';
 import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
-import { fits, READINGS } from '../../profile/readings.ts';
+import { fits, READINGS } from '../../profile/types/readings.ts';
 import { listedValues } from './listed.ts';
 
 // A moment is a number of seconds since 1970, in no time zone.

@@ -1,6 +1,6 @@
-import { piecesOf } from '../../spec/expression/formats/date-pattern.ts';
-import { NUMBER_FORMATS } from '../../spec/profile/number-format.ts';
-import type { FileType } from '../../spec/profile/scan-report.ts';
+import { piecesOf } from '../../../spec/expression/formats/date-pattern.ts';
+import { NUMBER_FORMATS } from '../../../spec/profile/number-format.ts';
+import type { FileType } from '../../../spec/profile/scan-report.ts';
 
 /** One way to read a field's values. */
 export interface Reading {

@@ -3,10 +3,10 @@ import type {
   MeasuredBin,
   Moments,
   Point,
-} from '../../spec/disclosure/measurement.ts';
-import { binEdges } from '../../spec/disclosure/scale.ts';
-import { groupsByKey } from '../../spec/group-by.ts';
-import { type Batch, numbersIn, type Part, type Row } from './batch.ts';
+} from '../../../spec/disclosure/measurement.ts';
+import { binEdges } from '../../../spec/disclosure/scale.ts';
+import { groupsByKey } from '../../../spec/group-by.ts';
+import { type Batch, numbersIn, type Part, type Row } from '../batch.ts';
 import {
   type Bin,
   binsSql,

@@ -1,4 +1,4 @@
-import type { FileType } from '../../spec/profile/scan-report.ts';
+import type { FileType } from '../../../spec/profile/scan-report.ts';
 import { fits, READINGS, type Reading } from './readings.ts';
 
 export interface FieldType {

@@ -1,9 +1,9 @@
-import type { Batch } from './batch.ts';
-import { byField } from './field-sql.ts';
-import { fitsSql } from './fits-sql.ts';
+import type { Batch } from '../batch.ts';
+import { byField } from '../field-sql.ts';
+import { fitsSql } from '../fits-sql.ts';
+import type { Tally } from '../tally.ts';
 import { type FieldType, type Inference, inferType } from './infer-type.ts';
 import type { Reading } from './readings.ts';
-import type { Tally } from './tally.ts';
 
 /** Runs all the fields' inferences side by side, so that one query answers a question of each. */
 export async function findTypes(

@@ -1,6 +1,6 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import type { Batch } from './batch.ts';
+import type { Batch } from '../profile/batch.ts';
 
 /** A table's rows on their way into a store. */
 export interface Rows {

@@ -1,9 +1,9 @@
-import type { ProfileDialect } from '../../engines/dialects/profile-dialect.ts';
-import { isDate } from '../../spec/disclosure/scale.ts';
-import { KEPT, type Part } from './batch.ts';
-import { byField, perField } from './field-sql.ts';
-import { isBlankSql } from './fits-sql.ts';
-import type { FieldType } from './infer-type.ts';
+import type { ProfileDialect } from '../../../engines/dialects/profile-dialect.ts';
+import { isDate } from '../../../spec/disclosure/scale.ts';
+import { KEPT, type Part } from '../batch.ts';
+import { byField, perField } from '../field-sql.ts';
+import { isBlankSql } from '../fits-sql.ts';
+import type { FieldType } from '../types/infer-type.ts';
 
 /** No double beyond this has a fraction, and Spark's `floor` gives only 64-bit integers. */
 const ALWAYS_WHOLE = 2 ** 53;

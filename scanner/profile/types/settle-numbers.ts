@@ -1,4 +1,4 @@
-import { NUMBER_FORMATS } from '../../spec/profile/number-format.ts';
+import { NUMBER_FORMATS } from '../../../spec/profile/number-format.ts';
 import type { FieldType } from './infer-type.ts';
 
 const PLAIN = 'decimal point';

@@ -1,6 +1,6 @@
 import { DUCKDB_PROFILE } from '../../engines/dialects/duckdb/duckdb-profile.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import { type Database, KEPT } from './batch.ts';
+import { type Database, KEPT } from '../profile/batch.ts';
 
 export function embeddedDatabase(db: DuckDb): Database {
   return {

@@ -1,8 +1,8 @@
 import { chunk } from 'es-toolkit/array';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
+import { fieldIn } from '../profile/field-sql.ts';
 import { insertCellLines } from './cell-lines.ts';
 import { embeddedDatabase } from './embedded-database.ts';
-import { fieldIn } from './field-sql.ts';
 import { type Connections, type RowStore, slicesOf } from './row-store.ts';
 
 /** Short tables as one list of cells, since a query for each column would cost more than its rows. */
