@@ -44,7 +44,7 @@ function afterBuilding({ tables, unmapped, record, keys }: LoadPlan): Statement[
   const queries = [
     ...tables.flatMap(({ rows, whole, counted }) => [rows, whole, counted]),
     ...unmapped.flatMap(({ codes, labelled }) => [codes, labelled]),
-    // Not all that is sent is read by `apply`: the changed months are for the partitions.
+    // `withoutIdleChanges` looks into each, also where no change reads it.
     ...tables
       .flatMap(({ upkeep }) => upkeep?.sent ?? [])
       .map(({ table }): Query => ({ kind: 'select', columns: [], from: { table } })),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { prepareInput } from '../prepare-input.ts';
-import { copyingSpec, rowsSql, type TypedTable } from './typed-tables.ts';
+import { copyingSpec, NOTE, rowsSql, type TypedTable } from './typed-tables.ts';
 
 /** The paths of a load that copies typed tables. */
 export interface CopyingLoad {
@@ -30,7 +30,11 @@ function typesOf({ columns }: TypedTable): string {
 export const CSV: FileKind = {
   ending: '.csv',
   write: copyTo,
-  read: (file, table) => `read_csv(${file}, header = true, auto_detect = false, ${typesOf(table)})`,
+  read(file, table): string {
+    // DuckDB's parallel reader fails on notes that end in a line break.
+    const options = `header = true, auto_detect = false, parallel = ${!table.columns.includes(NOTE)}`;
+    return `read_csv(${file}, ${options}, ${typesOf(table)})`;
+  },
 };
 
 export const OTHER_FILES: Readonly<Record<string, FileKind>> = {
