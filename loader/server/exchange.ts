@@ -9,13 +9,15 @@ import type {
   SentTable,
   TableName,
 } from '../../generator/plan/tree/nodes.ts';
-import { passOn } from '../../generator/plan/tree/scalars.ts';
+import { column, passOn } from '../../generator/plan/tree/scalars.ts';
 import { printQuery } from '../../generator/sql/print-query.ts';
 import { printTableName } from '../../generator/sql/printer.ts';
 import { namesOf } from '../../spec/names/named.ts';
 import { querySql } from '../duckdb-session.ts';
 import type { Session } from '../session.ts';
 import { readExactCsv } from '../upkeep/exact-csv.ts';
+
+const KEY_COLUMNS = 2;
 
 /** Both ends of a load into a server. `session` is the server's. */
 export interface Link {
@@ -46,7 +48,9 @@ export function allOf({ table, columns }: SentTable): Query & { kind: 'select' }
 export async function sendStaged(link: Link, sent: SentTable): Promise<void> {
   const { table, columns } = sent;
   await link.session.run([{ kind: 'create-table', table, columns, ifExists: 'replace' }]);
-  await send(link, querySql(allOf(sent)), table, columns);
+  // Keys come first. In their order, the server reads each page of a large table's index once.
+  const orderBy = columns.slice(0, KEY_COLUMNS).map(({ name }) => column(name));
+  await send(link, querySql({ ...allOf(sent), orderBy }), table, columns);
   await link.session.run([{ kind: 'analyze', table }]);
 }
 

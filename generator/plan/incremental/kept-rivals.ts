@@ -12,7 +12,6 @@ import type {
 } from '../tree/nodes.ts';
 import { hasRows, unionOf } from '../tree/queries.ts';
 import { all, call, column, equal, integer, passOn, text } from '../tree/scalars.ts';
-import { targetTable } from '../tree/tables.ts';
 import { sameKey } from '../upkeep/changes.ts';
 import { type Earlier, storeEarlier } from './earlier-rows.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
@@ -50,59 +49,24 @@ export function planRivals(
   { origins, afresh }: Earlier,
 ): Rivals {
   const from: Input = { ...candidates.from, as: OWN };
-  const isAfresh = hasRows(afresh.table);
-  const isLater = call('not', isAfresh);
+  const isLater = call('not', hasRows(afresh.table));
   const keys = candidates.names.includes(KEY) ? planNamesakes(table, from, isLater) : undefined;
   const earlier = storeEarlier(table, [...origins, ...(keys?.moved(origins) ?? [])]);
   const isSameRow = sameKey(table.link, OWN, OTHER);
-  const names = namesOf(fields);
-  const given = (columns: readonly string[]): Select => ({
-    kind: 'select',
-    columns: passOn(columns, OWN),
-    from,
-    where: isLater,
-  });
-
   // It needs no candidates, so a server answers it while the dimensions are built.
-  const sent = table.linksOf('links', earlier);
-  const kept = (more: Partial<Select>): Select =>
-    rowsOf(targetTable(table.target.name), names, more);
-  const asked = [
-    kept({ joins: [joined('semi', sent.table, isSameRow)], where: isLater }),
-    kept({ where: isAfresh }),
-  ];
-  const before = table.ask('earlier rows', fields, unionOf(asked), [sent, afresh]);
+  const before = askEarlierRows(table, fields, earlier, afresh);
 
+  const asking = { table, fields, earlier, candidates: { from, where: isLater } };
   const rivals = uniques
     .filter((unique) => !unique.columns.includes(KEY))
-    .map((unique): Rival => {
-      const fate = unique.fate ?? `${unique.label}: a row that the table keeps has the same`;
-      if (isLink(table, unique)) {
-        const unseen = { ...given(unique.columns), joins: [joined('anti', earlier, isSameRow)] };
-        const links = { table: table.view('new links', unseen), columns: table.link };
-        const taken = kept({ joins: [joined('semi', links.table, isSameRow)] });
-        return {
-          rows: table.ask('taken links', fields, taken, [links]),
-          names,
-          on: isSameRow,
-          fate,
-        };
-      }
-      const question: SentTable = {
-        table: table.view(`asked by ${unique.label}`, given(unique.columns)),
-        columns: fields.filter(({ name }) => unique.columns.includes(name)),
-      };
-      const isSame = unique.isSame ?? ((a, b) => sameKey(question.columns, a, b));
-      const alike = kept({ joins: [joined('semi', question.table, isSame(OWN, OTHER))] });
-      const rows = table.ask(`alike in ${unique.label}`, fields, alike, [question]);
-      return { rows, names, on: all(isSame(OWN, OTHER), isSame(OTHER, OWN)), fate };
-    });
+    .map((unique) => askRival(asking, unique));
   if (keys) {
-    const [on, fate] = [
-      equal(column(KEY, OWN), rowKeyOf(OTHER)),
-      'key: a row of another mapping has the same',
-    ];
-    rivals.push({ rows: keys.table, names: [ORIGIN.key, ORIGIN.unit], on, fate });
+    rivals.push({
+      rows: keys.table,
+      names: [ORIGIN.key, ORIGIN.unit],
+      on: equal(column(KEY, OWN), rowKeyOf(OTHER)),
+      fate: 'key: a row of another mapping has the same',
+    });
   }
 
   const clashes = rivals.map((rival): Select => {
@@ -123,6 +87,55 @@ export function planRivals(
     joins: [joined('anti', dropped, sameRow(OWN, OTHER))],
   });
   return { dropped, rows, earlier, before };
+}
+
+function askEarlierRows(
+  table: KeptTable,
+  fields: readonly ColumnDefinition[],
+  earlier: TableName,
+  afresh: SentTable,
+): TableName {
+  const isAfresh = hasRows(afresh.table);
+  const links = table.linksOf('links', earlier);
+  // For a semi join, PostgreSQL would hash the links, and lose the order that they are sent in.
+  const joins = [joined('inner', links.table, sameKey(table.link, OWN, OTHER))];
+  const parts = [
+    table.keptRows(fields, { joins, where: call('not', isAfresh) }),
+    table.keptRows(fields, { where: isAfresh }),
+  ];
+  return table.ask('earlier rows', fields, unionOf(parts), [links, afresh]);
+}
+
+interface Asking {
+  readonly table: KeptTable;
+  readonly fields: readonly ColumnDefinition[];
+  readonly earlier: TableName;
+  readonly candidates: Pick<Select, 'from' | 'where'>;
+}
+
+/** The kept rows that agree with a candidate in what must be unique. */
+function askRival({ table, fields, earlier, candidates }: Asking, unique: Uniqueness): Rival {
+  const names = namesOf(fields);
+  const fate = unique.fate ?? `${unique.label}: a row that the table keeps has the same`;
+  const given: Select = { kind: 'select', columns: passOn(unique.columns, OWN), ...candidates };
+  const ask = (role: string, question: SentTable, on: Scalar): TableName => {
+    const query = table.keptRows(fields, { joins: [joined('semi', question.table, on)] });
+    return table.ask(role, fields, query, [question]);
+  };
+
+  if (isLink(table, unique)) {
+    const on = sameKey(table.link, OWN, OTHER);
+    const unseen = table.view('new links', { ...given, joins: [joined('anti', earlier, on)] });
+    const rows = ask('taken links', { table: unseen, columns: table.link }, on);
+    return { rows, names, on, fate };
+  }
+  const question: SentTable = {
+    table: table.view(`asked by ${unique.label}`, given),
+    columns: fields.filter(({ name }) => unique.columns.includes(name)),
+  };
+  const isSame = unique.isSame ?? ((a, b) => sameKey(question.columns, a, b));
+  const rows = ask(`alike in ${unique.label}`, question, isSame(OWN, OTHER));
+  return { rows, names, on: all(isSame(OWN, OTHER), isSame(OTHER, OWN)), fate };
 }
 
 function fated(from: Input, fate: string): Select {

@@ -14,6 +14,7 @@ import type {
   TableName,
 } from '../tree/nodes.ts';
 import { all, column, isNotNull, passOn } from '../tree/scalars.ts';
+import { targetTable } from '../tree/tables.ts';
 import { askTarget } from '../upkeep/changes.ts';
 import { type IncrementalMapping, linkOf, originsOf } from './memory.ts';
 
@@ -64,9 +65,14 @@ export class KeptTable {
     return { table: this.view(role, rowsOf(table, namesOf(columns), more)), columns };
   }
 
-  /** Of the origins that have a row. */
+  /** Of the origins that have a row, each once. */
   linksOf(role: string, origins: TableName): SentTable {
-    return this.sent(role, this.link, origins, { where: this.hasRow(OWN) });
+    return this.sent(role, this.link, origins, { distinct: true, where: this.hasRow(OWN) });
+  }
+
+  /** Of the table as the last run left it. */
+  keptRows(fields: readonly ColumnDefinition[], more: Partial<Select>): Select {
+    return rowsOf(targetTable(this.target.name), namesOf(fields), more);
   }
 
   hasRow(origin?: string): Scalar {
