@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit/math';
 import { isGzipped } from '../../engines/delimited/file-text.ts';
 import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
 import {
@@ -6,21 +7,20 @@ import {
   type Reading,
   readRegularRows,
 } from '../../engines/delimited/regular-rows.ts';
-import { SLICE_WIDTH } from '../stores/row-store.ts';
 import type { SourceTable, TableRead } from '../tables/source-table.ts';
 
 const USUAL_COMPRESSION = 6;
 /** JavaScript reads this much in the time that DuckDB takes to prepare a query of a file. */
 const SMALL_BYTES = 300_000;
-/** A wide file takes DuckDB a query for each slice, and each has to name every column. */
-const MOST_WIDE_BYTES = 100e6;
+const MOST_HELD_BYTES = 100e6;
 
 export function fileTable(reading: Reading): SourceTable {
   const { file, layout } = reading;
   const { fields, spareFields, firstRows, delimiter, rowLength } = layout;
   const bytes = file.bytes * (isGzipped(file) ? USUAL_COMPRESSION : 1);
   const expected = Math.round(bytes / Math.max(1, rowLength));
-  const mostHeld = fields.length > SLICE_WIDTH ? MOST_WIDE_BYTES : SMALL_BYTES;
+  // A wide file takes a query for each slice, and each has to name every column.
+  const mostHeld = clamp(2 * fields.length ** 2, SMALL_BYTES, MOST_HELD_BYTES);
   return {
     name: file.name,
     fields,
