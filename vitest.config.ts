@@ -2,14 +2,39 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+/** These load a driver, replace a module, or change the process in a way that would outlast them. */
+const IN_OWN_PROCESS = [
+  'test/{docs,faults,limits}/**/*.test.ts',
+  'test/sources/vendors/*.test.ts',
+  'test/load/vendor-sources.test.ts',
+  'test/desktop/shell.test.ts',
+  'test/incremental/sequences.test.ts',
+  'test/workbench-host/dropped-file.test.ts',
+];
+
+const settings = {
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+  // Tests' vocabularies stay out of the user's own cache.
+  env: { XDG_CACHE_HOME: join(tmpdir(), 'warren-test-cache') },
+};
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
-    // Tests' vocabularies stay out of the user's own cache.
-    env: { XDG_CACHE_HOME: join(tmpdir(), 'warren-test-cache') },
+    projects: [
+      { test: { ...settings, name: 'alone', include: IN_OWN_PROCESS } },
+      {
+        test: {
+          ...settings,
+          name: 'shared',
+          include: ['test/**/*.test.ts'],
+          exclude: IN_OWN_PROCESS,
+          // Importing the product anew for each file would take longer than most files' tests.
+          isolate: false,
+        },
+      },
+    ],
   },
 });

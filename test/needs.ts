@@ -24,10 +24,15 @@ export function needProgram(...names: [string, ...string[]]) {
   return candidates.find(existsSync) ?? missing(names[0], 'install it and put it on the PATH.');
 }
 
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'] as const;
+
 export function needChromium() {
-  return (
-    process.env.WARREN_CHROMIUM || needProgram('chromium', 'chromium-browser', 'google-chrome')
-  );
+  return process.env.WARREN_CHROMIUM || needProgram(...BROWSERS);
+}
+
+/** Prefers the headless shell, which spends no time on building a browser's window for each test. */
+export function needHeadlessChromium() {
+  return process.env.WARREN_CHROMIUM || needProgram('chromium-headless-shell', ...BROWSERS);
 }
 
 export function needDrivers() {

@@ -2,11 +2,11 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { needChromium } from '../needs.ts';
+import { needHeadlessChromium } from '../needs.ts';
 import { Canvas } from './pages/canvas.ts';
 import { Workbench } from './pages/workbench.ts';
 
-const chromium = needChromium();
+const chromium = needHeadlessChromium();
 
 /** Gives each test `app`: a workbench in an empty folder of its own, to be started with `open`. */
 export const test = base.extend({
