@@ -181,7 +181,8 @@ test('a target field shows its type, keys, documentation and concepts', async ({
   const link = app.details.getByRole('link', { name: 'CDM documentation' });
   await expect(link).toHaveAttribute('href', /cdm54\.html#person$/);
   const concepts = app.details.getByRole('listbox', { name: 'Concepts' });
-  await concepts.getByText('Not Hispanic or Latino').dblclick();
+  // Suggestions arrive after a pause and move the list, which could come between two real clicks.
+  await concepts.getByText('Not Hispanic or Latino').dispatchEvent('dblclick');
   await app.expectAccessible();
 
   await canvas.link('sex', 'gender_concept_id');
@@ -189,6 +190,7 @@ test('a target field shows its type, keys, documentation and concepts', async ({
   await canvas.input('M becomes').focus();
   await canvas.input('M becomes').blur();
   await concepts.getByText('8507').dblclick();
+  await expect(canvas.input('M becomes')).toHaveValue('8507');
   expect((await savedSpec(app)).mappings[0].fields).toMatchObject({
     ethnicity_concept_id: 38003564,
     gender_concept_id: { values: { M: 8507 } },

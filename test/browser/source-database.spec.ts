@@ -23,8 +23,7 @@ test('a PostgreSQL schema is scanned from its own fields', async ({ app, page })
   await app.open();
   await app.goTo('Source');
   await expect(password).toHaveCount(0);
-  await page.getByRole('combobox', { name: 'Source type' }).click();
-  await page.getByRole('option', { name: 'PostgreSQL' }).click();
+  await source.chooseType('PostgreSQL');
   await expect(source.setting('Folder')).toHaveCount(0);
 
   await source.setting('Server').fill(`127.0.0.1:${server.port}/clinic`);
@@ -33,8 +32,7 @@ test('a PostgreSQL schema is scanned from its own fields', async ({ app, page })
   await source.setting('Report folder').fill(app.path('out'));
   await password.fill('for another server');
   for (const name of ['Redshift', 'PostgreSQL']) {
-    await page.getByRole('combobox', { name: 'Source type' }).click();
-    await page.getByRole('option', { name }).click();
+    await source.chooseType(name);
   }
   await expect(password).toHaveValue('');
 
@@ -66,8 +64,7 @@ test('a view that is slow to give its first rows is named, and can be cancelled'
   const source = new SourceStep(app);
   await app.open();
   await app.goTo('Source');
-  await page.getByRole('combobox', { name: 'Source type' }).click();
-  await page.getByRole('option', { name: 'PostgreSQL' }).click();
+  await source.chooseType('PostgreSQL');
   await source.setting('Server').fill(server.url);
   await source.setting('Schema').fill('slow');
   await source.setting('Report folder').fill(app.path('out'));
@@ -85,8 +82,7 @@ test('the database can be asked to profile its own tables', async ({ app, page }
   await app.open();
   await app.goTo('Source');
   await expect(inDatabase).toHaveCount(0);
-  await page.getByRole('combobox', { name: 'Source type' }).click();
-  await page.getByRole('option', { name: 'PostgreSQL' }).click();
+  await source.chooseType('PostgreSQL');
   await source.setting('Server').fill(server.url);
   await source.setting('Schema').fill('ward');
   await source.setting('Report folder').fill(app.path('out'));

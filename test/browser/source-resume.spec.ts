@@ -21,8 +21,7 @@ test('a scan is resumed for the tables that failed, and keeps the others', async
   const source = new SourceStep(app);
   await app.open();
   await app.goTo('Source');
-  await page.getByRole('combobox', { name: 'Source type' }).click();
-  await page.getByRole('option', { name: 'PostgreSQL' }).click();
+  await source.chooseType('PostgreSQL');
   await source.setting('Server').fill(server.url);
   await source.setting('Report folder').fill(app.path('out'));
   await app.button('Test connection').click();

@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { fillOverGuess } from './workbench.ts';
 
 /** The Deliver step. */
 export class Deliver {
@@ -22,10 +22,7 @@ export class Deliver {
 
   /** The workbench's own guess can arrive in the middle of a fill, which then adds to it. */
   async setSource(path) {
-    await expect(async () => {
-      await this.input('Source').fill(path);
-      expect(await this.input('Source').inputValue()).toBe(path);
-    }).toPass();
+    await fillOverGuess(this.input('Source'), path);
   }
 
   input(name) {

@@ -13,6 +13,11 @@ export class SourceStep {
     return this.page.getByRole('textbox', { name, exact: true });
   }
 
+  async chooseType(name) {
+    await this.page.getByRole('combobox', { name: 'Source type' }).click();
+    await this.page.getByRole('option', { name }).click();
+  }
+
   async chooseFolder(name) {
     await this.app.goTo('Source');
     await this.setting('Folder').fill(this.app.path(name));

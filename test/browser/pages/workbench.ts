@@ -4,10 +4,21 @@ import { expect } from '@playwright/test';
 import axe from 'axe-core';
 import { startWorkbench } from '../../start-workbench.ts';
 
+/** The themes differ in their colours alone, so the other rules run once. */
+const AXE_RULES = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
+
 /** For a frame after a click on the canvas, they are still those of the earlier selection. */
 export function settledDetails(page) {
   const busy = page.locator('[aria-busy="true"]');
   return page.getByRole('complementary', { name: 'Details' }).filter({ hasNot: busy });
+}
+
+/** A guess of the host's that arrives between the selecting and the typing would stay in the text. */
+export async function fillOverGuess(input, text) {
+  await expect(async () => {
+    await input.fill(text);
+    expect(await input.inputValue()).toBe(text);
+  }).toPass();
 }
 
 /** The window as a whole. Each step has a page object of its own. */
@@ -74,16 +85,20 @@ export class Workbench {
 
   /** Answers the open file dialog. */
   async choosePath(name) {
-    await this.dialog.getByRole('textbox', { name: 'Path' }).fill(this.path(name));
-    await this.page.keyboard.press('Enter');
+    const input = this.dialog.getByRole('textbox', { name: 'Path' });
+    await fillOverGuess(input, this.path(name));
+    await input.press('Enter');
   }
 
   /** Fails on any serious or critical problem that axe finds, in light or in dark. */
   async expectAccessible() {
     await this.page.evaluate(axe.source);
-    for (const colorScheme of ['dark', 'light']) {
+    for (const [colorScheme, rules] of Object.entries(AXE_RULES)) {
       await this.#showIn(colorScheme);
-      const { violations } = await this.page.evaluate(() => window.axe.run());
+      const { violations } = await this.page.evaluate(
+        (options) => window.axe.run({ ...options, resultTypes: ['violations'] }),
+        rules,
+      );
       const serious = violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')
         .flatMap(({ id, nodes }) =>
