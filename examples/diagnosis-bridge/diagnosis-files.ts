@@ -1,5 +1,5 @@
 import { csvText } from '../../generator/csv-text.ts';
-import { FIRST_DAY, iso, LAST_DAY } from '../clinic/generate/calendar.ts';
+import { FIRST_DAY, iso, LAST_DAY } from '../calendar.ts';
 import { seededDice } from '../dice.ts';
 
 const CITIES = ['Leeds', 'York', 'Hull', 'Bath', 'Derby', 'Bury St Edmunds', 'Ely', ''];

@@ -1,5 +1,5 @@
+import { type Day, dayFirst, FIRST_DAY, iso, LAST_DAY } from '../../calendar.ts';
 import type { Dice } from '../../dice.ts';
-import { type Day, dayFirst, FIRST_DAY, iso, LAST_DAY } from './calendar.ts';
 import { ILLNESSES, LAB_TESTS } from './catalogue.ts';
 import type { Patient, StaffMember } from './people.ts';
 

@@ -1,5 +1,5 @@
+import { dayFirst, dayOf, LAST_DAY } from '../../calendar.ts';
 import type { Dice } from '../../dice.ts';
-import { dayFirst, dayOf, LAST_DAY } from './calendar.ts';
 
 // Nobody has these names, streets or districts. Telephone numbers are from the range that the UK
 // keeps for drama, and national numbers start with 000, which the US never issues.

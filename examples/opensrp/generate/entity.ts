@@ -1,3 +1,5 @@
+import { dayOf, iso } from '../../calendar.ts';
+
 /** As an OpenSRP server gives it, before it has a `serverVersion`. */
 export type Entity = Record<string, unknown>;
 
@@ -6,10 +8,10 @@ export function numbered(kind: string, number: number): string {
 }
 
 /** A day of 2021, from 0. */
-export function dayOf(number: number): string {
-  return new Date(Date.UTC(2021, 0, 1 + number)).toISOString().slice(0, 10);
+export function dateOf(number: number): string {
+  return iso(dayOf('2021-01-01') + number);
 }
 
 export function timeOf(day: number): string {
-  return `${dayOf(day)}T03:00:00.000+03:00`;
+  return `${dateOf(day)}T03:00:00.000+03:00`;
 }

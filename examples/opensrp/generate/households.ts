@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice.ts';
-import { dayOf, type Entity, numbered, timeOf } from './entity.ts';
+import { dateOf, type Entity, numbered, timeOf } from './entity.ts';
 import { WORKERS } from './programme.ts';
 
 interface Household {
@@ -45,7 +45,7 @@ export function household(dice: Dice, house: number, area: number): Household {
       locationId: numbered('area', area),
       teamId: numbered('team', area),
       details: eventType === 'Spray' ? { taskIdentifier: numbered('task', house), app: 9 } : {},
-      obs: obs(dayOf(day)),
+      obs: obs(dateOf(day)),
     });
   };
   const tenths = (lowest: number, highest: number): string =>

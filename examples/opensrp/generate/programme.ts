@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice.ts';
-import { dayOf, type Entity, numbered } from './entity.ts';
+import { dateOf, type Entity, numbered } from './entity.ts';
 
 // The places, the staff and the plans of a made-up malaria programme.
 
@@ -70,7 +70,7 @@ export function practitioners(): Entity[] {
 }
 
 export function plans(): Entity[] {
-  const period = { start: dayOf(0), end: dayOf(364) };
+  const period = { start: dateOf(0), end: dateOf(364) };
   const quantity = { detailQuantity: { value: 90, comparator: '>=', unit: 'Percent' } };
   return upTo(AREAS).map((area) => ({
     identifier: numbered('plan', area),
@@ -90,7 +90,7 @@ export function plans(): Entity[] {
 }
 
 export function task(dice: Dice, house: number, area: number): Entity {
-  const authoredOn = `${dayOf(dice.between(0, 180))}T07:00:00.000`;
+  const authoredOn = `${dateOf(dice.between(0, 180))}T07:00:00.000`;
   const owner = `worker${dice.between(1, WORKERS)}`;
   return {
     identifier: numbered('task', house),
