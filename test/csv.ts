@@ -8,3 +8,8 @@ export function csvOf(rows) {
 export function readCsv(path) {
   return Papa.parse(readFileSync(path, 'utf8').slice(0, -1), { header: true, delimiter: ',' }).data;
 }
+
+/** Each row by its header's names. Empty lines are left out, unlike in `readCsv`. */
+export function parseRecords(text) {
+  return Papa.parse(text, { header: true, skipEmptyLines: true, delimiter: ',' }).data;
+}

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -8,12 +8,13 @@ import { writeMany } from '../../bench/inputs/many.ts';
 import { writeWide } from '../../bench/inputs/wide.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+import { filesIn } from '../files-in.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
 function written(write, size) {
   const folder = scratchFolder();
   write(folder, size);
-  return readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+  return Object.values(filesIn(folder));
 }
 
 function parse(text) {

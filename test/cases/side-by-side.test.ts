@@ -1,17 +1,13 @@
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { planProject, withParameters } from '../../host/run/fit-plan.ts';
 import { loadCases } from '../../loader/cases/load-cases.ts';
-import { csvOf } from '../csv.ts';
+import { csvOf, parseRecords } from '../csv.ts';
 import { load } from '../load/load-files.ts';
 import { FILES, MAPPINGS, PARTS } from '../relations/cases.ts';
 import { specOfCases } from '../relations/load-steps.ts';
 import { projectOf } from '../spec-text.ts';
 
-const EVERY_ROW = Object.entries(FILES).map(([name, csv]) => [
-  name,
-  Papa.parse(csv, { header: true, delimiter: ',', skipEmptyLines: true }).data,
-]);
+const EVERY_ROW = Object.entries(FILES).map(([name, csv]) => [name, parseRecords(csv)]);
 const some = (isKept) => new Map(EVERY_ROW.map(([name, rows]) => [name, rows.filter(isKept)]));
 const sorted = (lines) => lines.map((line) => JSON.stringify(line)).sort();
 

@@ -1,21 +1,10 @@
 import { DuckDBInstance } from '@duckdb/node-api';
 import { describe, expect, test } from 'vitest';
 import { dialectNamed } from '../../host/generate/dialect-named.ts';
-import { renderDdl, renderSql } from '../../host/generate/sql.ts';
-import { CASES } from './cases.ts';
-import { projectFor } from './same-rows.ts';
+import { renderDdl } from '../../host/generate/sql.ts';
+import { ERAS, scriptOf, withField } from './script-of.ts';
 
 // No server of these runs here. Each test holds the scripts to a rule of that database.
-
-async function scriptOf(parts, dialect, options = {}, render = renderSql) {
-  return (await render(await projectFor(parts), { dialect, isOneFile: true, ...options })).output;
-}
-
-const withField = (expression, more = {}) => ({
-  tables: { t: { value: 'text' } },
-  mappings: [{ from: 's', to: 't', fields: { value: { expression } }, ...more }],
-});
-const ERAS = CASES['concepts, the stem table and an era'].parts;
 
 describe('BigQuery', () => {
   test('makes no view, since one would not know the default dataset', async () => {

@@ -7,7 +7,7 @@ import { wardProject } from '../kept-tables/ways.ts';
 import { needSqlglot } from '../needs.ts';
 import { HOSPITAL } from '../star-loads/hospital.ts';
 import { CASES } from './cases.ts';
-import { projectFor } from './same-rows.ts';
+import { scriptOf, withField } from './script-of.ts';
 
 // No server of these runs here. sqlglot is lenient, so it finds slips and proves nothing.
 
@@ -37,14 +37,20 @@ function without(lacked, parts) {
   return { ...parts, mappings };
 }
 
-async function scriptOf(parts, dialect, render = renderSql) {
-  return (await render(await projectFor(parts), { dialect, isOneFile: true })).output;
+/** Most statements differ from an earlier one only in their names. It adds to `shapes`. */
+function withNewShapes(statements, shapes) {
+  return statements.filter((statement) => {
+    const shape = statement.replace(/".*?"|`.*?`|\[.*?\]|'.*?'|\d/g, '');
+    const isNew = !shapes.has(shape);
+    shapes.add(shape);
+    return isNew;
+  });
 }
 
 test.skipIf(!python).for(Object.entries(READ_AS))(
   'sqlglot parses the scripts for %s',
   async ([dialect, read]) => {
-    const scripts = { ddl: await scriptOf({ mappings: [] }, dialect, renderDdl) };
+    const scripts = { ddl: await scriptOf({ mappings: [] }, dialect, {}, renderDdl) };
     const wanted =
       dialect === 'oracle' ? /^(every|text|concepts)/ : /^(every|text|concepts|the en)/;
     for (const name of Object.keys(CASES).filter((it) => wanted.test(it))) {
@@ -54,23 +60,15 @@ test.skipIf(!python).for(Object.entries(READ_AS))(
     scripts.kept = kept.output;
     const hospital = await renderSql(await wardProject(HOSPITAL), { dialect, isOneFile: true });
     scripts.dimensions = hospital.output;
+    const shapes = new Set();
     const asked = Object.entries(scripts).map(([name, sql]) => {
-      // Most statements of a load differ from an earlier one only in their names.
       const statements = sql.replace(NOT_SQL, '').split(/(?<=^(?!\s*--).*;)\n/m);
-      const byShape = new Map(
-        statements.map((it) => [it.replace(/".*?"|`.*?`|\[.*?\]|'.*?'|\d/g, ''), it]),
-      );
-      return [name, [read, [...byShape.values()].join('\n')]];
+      return [name, [read, withNewShapes(statements, shapes).join('\n')]];
     });
     const input = JSON.stringify(Object.fromEntries(asked));
     expect(JSON.parse(execFileSync(python, [PARSER], { input, encoding: 'utf8' }))).toEqual({});
   },
 );
-
-const withField = (expression) => ({
-  tables: { t: { value: 'text' } },
-  mappings: [{ from: 's', to: 't', fields: { value: { expression } } }],
-});
 
 test.for([
   ['sqlserver', "regexp_like(x, 'a')", /regular expression, which SQL Server and Synapse lack/],

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { openSpec } from '../../host/spec/open-spec.ts';
+import { filesIn } from '../files-in.ts';
 import {
   createTables,
   type Database,
@@ -19,11 +19,6 @@ function sourceType(column: string) {
   if (/^(BIRTH|DEATH)DATE$/i.test(column)) return 'date';
   if (/^DISPENSES$/i.test(column)) return 'integer';
   return /COST$|^PAYER_COVERAGE$/i.test(column) ? 'decimal(12, 2)' : undefined;
-}
-
-function filesIn(folder: string, isWanted: (name: string) => boolean) {
-  const names = readdirSync(folder).filter(isWanted);
-  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
 
 /** The example's script gives in the database the rows and ids that DuckDB gives from the files. */

@@ -3,18 +3,19 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import Papa from 'papaparse';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { makeClinic } from '../../examples/clinic/generate/clinic.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+import { readCsv } from '../csv.ts';
 import { inDatabase } from '../load/load-files.ts';
 
 // The clinic before any fault was planted: what a right load holds.
 const sound = makeClinic();
 const checkout = mkdtempSync(join(tmpdir(), 'scratch-'));
 const result = (name) => join(checkout, 'out/demo', name);
+const loaded = (table) => readCsv(result(`cdm/${table}.csv`));
 let printed;
 
 beforeAll(() => {
@@ -22,11 +23,6 @@ beforeAll(() => {
   printed = execFileSync(process.execPath, args, { cwd: checkout, stdio: 'pipe' }).toString();
 });
 afterAll(() => rmSync(checkout, { recursive: true, force: true }));
-
-function loaded(table) {
-  const text = readFileSync(result(`cdm/${table}.csv`), 'utf8');
-  return Papa.parse(text, { header: true, skipEmptyLines: true }).data;
-}
 
 /** All the text in a Word or Excel file. */
 function textOf(name) {

@@ -4,109 +4,23 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
-import { csvOf } from '../csv.ts';
-import {
-  needMariadb,
-  needPostgresql,
-  PASSWORD,
-  startMariadb,
-  startPostgresql,
-} from '../database-servers.ts';
+import { PASSWORD } from '../database-servers.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { modelOf, projectOf, specText } from '../spec-text.ts';
+import { projectOf, specText } from '../spec-text.ts';
 import { WARREN } from '../warren.ts';
-
-const target = modelOf({
-  person: {
-    person_id: 'integer key',
-    name: 'text',
-    born: 'date required',
-    kg: 'float',
-    alive: 'boolean',
-  },
-  visit: { visit_id: 'integer key', person_id: 'integer required', kind_concept_id: 'integer' },
-});
-target.tables[1].fields[1].references = { table: 'person', field: 'person_id' };
-const person = {
-  from: 'patients.csv',
-  to: 'person',
-  key: 'id',
-  fields: { name: 'name', born: 'born', kg: 'kg', alive: 'alive' },
-};
-const visit = {
-  from: 'visits.csv',
-  to: 'visit',
-  key: 'id',
-  fields: { person_id: { from: 'who', references: 'person' } },
-};
-const coded = {
-  ...visit,
-  fields: { ...visit.fields, kind_concept_id: { from: 'code', vocabulary: 'Kinds' } },
-};
-const SPEC = { target, mappings: [person, visit] };
-
-const AWKWARD = 'Ö\'B "x",\\N\\\n\t😀';
-const PATIENTS = [
-  ['b', AWKWARD, '2000-02-29', '70.25', 'yes'],
-  ['B', 'NULL', '1999-01-01', '', 'no'],
-];
-const VISITS = [
-  ['1', 'b', 'k'],
-  ['2', 'B', 'K'],
-];
-const PERSONS = [
-  { person_id: 1, name: 'NULL', born: '1999-01-01', kg: null, alive: 0 },
-  { person_id: 2, name: AWKWARD, born: '2000-02-29', kg: 70.25, alive: 1 },
-];
-const NEWCOMER = ['A', 'New', '2010-01-01', '', 'yes'];
-const VOCABULARY = {
-  concept: [
-    [
-      'concept_id',
-      'domain_id',
-      'vocabulary_id',
-      'standard_concept',
-      'concept_code',
-      'invalid_reason',
-    ],
-    ['7', 'Visit', 'Kinds', 'S', 'k', ''],
-  ],
-  concept_relationship: [
-    ['concept_id_1', 'concept_id_2', 'relationship_id', 'invalid_reason'],
-    ['7', '7', 'Maps to', ''],
-  ],
-};
-const tablesOf = (patients) => ({
-  patients: [['id', 'name', 'born', 'kg', 'alive'], ...patients],
-  visits: [['id', 'who', 'code'], ...VISITS],
-});
-const folderOf = (tables) =>
-  scratchFolder(
-    Object.fromEntries(Object.entries(tables).map(([name, rows]) => [`${name}.csv`, csvOf(rows)])),
-  );
-
-const SERVERS = [
-  {
-    name: 'PostgreSQL',
-    isThere: needPostgresql(),
-    start: startPostgresql,
-    create: (schema) => `create schema ${schema}`,
-    urlOf: (url, schema) => `${url}?schema=${schema}`,
-    text: (value) => `'${value.replaceAll("'", "''")}'`,
-    person: 'born::text, alive::int',
-    waiting: "select 1 from pg_stat_activity where wait_event_type = 'Lock'",
-  },
-  {
-    name: 'MariaDB',
-    isThere: needMariadb(),
-    start: startMariadb,
-    create: (schema) => `create database ${schema}; grant all on ${schema}.* to reader@'127.0.0.1'`,
-    urlOf: (url, schema) => url.replace(/clinic$/, schema),
-    text: (value) => `_utf8mb4 x'${Buffer.from(value).toString('hex')}'`,
-    person: 'cast(born as char) as born, alive + 0 as alive',
-    waiting: "select 1 from information_schema.processlist where state like 'Waiting for table%'",
-  },
-];
+import {
+  coded,
+  folderOf,
+  NEWCOMER,
+  PATIENTS,
+  PERSONS,
+  person,
+  SPEC,
+  tablesOf,
+  target,
+  VOCABULARY,
+} from './server-clinic.ts';
+import { createSchema, SERVERS } from './server-schemas.ts';
 
 for (const kind of SERVERS) {
   describe.skipIf(!kind.isThere)(kind.name, () => {
@@ -117,29 +31,7 @@ for (const kind of SERVERS) {
     });
     afterAll(() => server?.stop());
 
-    async function schemaWith(tables = {}) {
-      const name = `s${++count}`;
-      const statements = Object.entries(tables).flatMap(([table, [header, ...rows]]) => [
-        `create table ${name}.${table} (${header.map((it) => `${it} ${/^concept_id/.test(it) ? 'integer' : 'text'}`)}) ${kind.name === 'MariaDB' ? 'charset utf8mb4' : ''}`,
-        `insert into ${name}.${table} values ${rows.map((row) => `(${row.map((it, at) => (/^concept_id/.test(header[at]) ? it : kind.text(it)))})`)}`,
-      ]);
-      await server.query([kind.create(name), ...statements].join(';'));
-      const ask = (sql) => server.query(sql.replaceAll('$', name));
-      return {
-        name,
-        url: kind.urlOf(server.url, name),
-        ask,
-        persons: () => ask(`select person_id, name, kg, ${kind.person} from $.person order by 1`),
-        tables: async () =>
-          (
-            await ask(
-              "select table_name as n from information_schema.tables where table_schema = '$'",
-            )
-          )
-            .map(({ n }) => n)
-            .sort(),
-      };
-    }
+    const schemaWith = (tables = {}) => createSchema(kind, server, `s${++count}`, tables);
     const run = (source, out, { spec = SPEC, onStep = () => {}, ...options } = {}) =>
       runLoad({ project: projectOf(spec), source, out: out.url, ...options }, ({ step }) =>
         onStep(step),
@@ -245,7 +137,7 @@ for (const kind of SERVERS) {
 
     test('typed columns are read exactly, inside the database and on their way to a folder', async () => {
       const source = await schemaWith();
-      await source.ask(`create table $.patients (id bigint, name decimal(30, 2), born date, kg ${kind.name === 'MariaDB' ? 'float' : 'real'}, alive boolean);
+      await source.ask(`create table $.patients (id bigint, name decimal(30, 2), born date, kg ${kind.singleFloat}, alive boolean);
         insert into $.patients values (9007199254740993, 12345678901234567890.10, '1900-01-01', 1.2345678, true)`);
       const spec = { target, mappings: [person] };
       const expected = {

@@ -13,7 +13,6 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
-import { lockDown } from '../../loader/duckdb-session.ts';
 import { readCsv } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
@@ -201,14 +200,4 @@ test.each([
   writeFileSync(join(cwd, 'in/bad.duckdb'), 'notes');
   expect(run(cwd, out)).toMatchObject({ status, stderr: expect.stringMatching(message) });
   expect(readFileSync(join(cwd, 'in/bad.duckdb'), 'utf8')).toBe('notes');
-});
-
-test('once locked down, DuckDB reads no other file and keeps its settings', async () => {
-  const file = join(scratchFolder({ 'other.csv': 'a\n1\n' }), 'other.csv');
-  await withDuckDb(async (db) => {
-    expect(await db.query(`from read_csv('${file}')`)).toHaveLength(1);
-    await lockDown(db, []);
-    await expect(db.query(`from read_csv('${file}')`)).rejects.toThrow(/Permission/);
-    await expect(db.run('set enable_external_access = true')).rejects.toThrow(/locked/);
-  });
 });

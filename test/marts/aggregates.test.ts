@@ -5,24 +5,22 @@ import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { problemsOf, star } from '../star-loads/star.ts';
 import {
+  ALL_MARTS,
   asLines,
   BY_MONTH,
-  COHORT,
   expectedLines,
+  FIRST,
   filesOf,
   martLines,
-  OTHER_AGGREGATES,
+  SECOND,
   STATES,
   visitSpec,
 } from './visits.ts';
 
-const ALL = BY_MONTH + OTHER_AGGREGATES + COHORT;
-const [FIRST, SECOND] = Object.values(STATES);
-
 describe('aggregates and cohorts', () => {
   it('are made with a fact that is replaced, and a cohort’s view outlasts the run', async () => {
     const out = join(scratchFolder(), 'visits.duckdb');
-    const target = star(visitSpec(ALL, { incremental: '' }), out);
+    const target = star(visitSpec(ALL_MARTS, { incremental: '' }), out);
     await target.run(filesOf(FIRST));
     await target.run(filesOf(SECOND));
     const read = async (name) => asLines(await inDatabase(out, `select * from ${name}`));
@@ -32,7 +30,7 @@ describe('aggregates and cohorts', () => {
   });
 
   it('follow every change of an incremental fact, in a folder', async () => {
-    const target = star(visitSpec(ALL));
+    const target = star(visitSpec(ALL_MARTS));
     let earlier;
     for (const [change, state] of Object.entries(STATES)) {
       const { warnings } = await target.run(filesOf(state));
@@ -110,8 +108,8 @@ describe('aggregates and cohorts', () => {
     ],
     ['cohort\n    of: fact_visit', 'cohort\n    of: agg_all', 'agg_all has no field "clinic_wk"'],
   ])('are checked: %j as %j', (right, wrong, message) => {
-    expect(problemsOf(visitSpec(ALL))).toEqual([]);
-    expect(problemsOf(visitSpec(ALL.replace(right, wrong))).join('\n')).toContain(message);
+    expect(problemsOf(visitSpec(ALL_MARTS))).toEqual([]);
+    expect(problemsOf(visitSpec(ALL_MARTS.replace(right, wrong))).join('\n')).toContain(message);
   });
 });
 

@@ -1,21 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { escape as literal } from 'mysql2';
-import Papa from 'papaparse';
-
-export function parseCsv(text) {
-  return Papa.parse(text, { header: true, skipEmptyLines: true, delimiter: ',' }).data;
-}
-
-export function filesIn(folder) {
-  return Object.fromEntries(
-    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
-  );
-}
+import { parseRecords } from '../csv.ts';
 
 /** SQL that makes each file a table with all the columns and types of OpenMRS 2.8, where true is 1. */
 export function openmrsTables(files, schemaFile) {
-  const schema = parseCsv(readFileSync(schemaFile, 'utf8'));
+  const schema = parseRecords(readFileSync(schemaFile, 'utf8'));
   return Object.entries(files)
     .flatMap(([file, text]) => {
       const table = file.replace('.csv', '');
@@ -27,7 +16,7 @@ export function openmrsTables(files, schemaFile) {
       const definitions = columns.map(
         ({ column, type }) => `\`${column}\` ${type.replace('CLOB', 'longtext')} null`,
       );
-      const rows = parseCsv(text).map((row) => `(${columns.map((each) => value(row, each))})`);
+      const rows = parseRecords(text).map((row) => `(${columns.map((each) => value(row, each))})`);
       return [
         `drop table if exists \`${table}\``,
         `create table \`${table}\` (${definitions})`,

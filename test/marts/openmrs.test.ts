@@ -7,13 +7,14 @@ import { runCases } from '../../host/cases/run-cases.ts';
 import { generate } from '../../host/generate/generate.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
-import { readCsv } from '../csv.ts';
+import { parseRecords, readCsv } from '../csv.ts';
 import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
 import { blocksOf } from '../docs/pages.ts';
+import { filesIn } from '../files-in.ts';
 import { needMondrian, needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { askMondrian, rounded } from './ask-mondrian.ts';
-import { filesIn, openmrsTables, parseCsv } from './openmrs-source.ts';
+import { openmrsTables } from './openmrs-source.ts';
 
 const SPEC = 'examples/openmrs/spec.yaml';
 const data = needPublicData();
@@ -30,7 +31,7 @@ async function run(source, out, parameters?) {
 
 /** How many rows each table must have, from the source's files alone. */
 function expectedCounts(files, until = new Date().toISOString().slice(0, 10)) {
-  const rows = (table) => parseCsv(files[`${table}.csv`]);
+  const rows = (table) => parseRecords(files[`${table}.csv`]);
   const live = (table) => rows(table).filter(({ voided }) => voided === 'false');
   const month = (date) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7));
   const died = new Map(rows('person').map((each) => [each.person_id, each.death_date]));

@@ -13,19 +13,16 @@ import { createTables } from '../dialects/same-rows.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { star, starProject } from '../star-loads/star.ts';
 import {
+  ALL_MARTS,
   asLines,
-  BY_MONTH,
-  COHORT,
   expectedLines,
+  FIRST,
   filesOf,
   martLines,
-  OTHER_AGGREGATES,
+  SECOND,
   STATES,
   visitSpec,
 } from './visits.ts';
-
-const ALL = BY_MONTH + OTHER_AGGREGATES + COHORT;
-const [FIRST, SECOND] = Object.values(STATES);
 
 /** For each change: the fact's partitions, and the aggregate's months, in which a row is written or removed. */
 const TOUCHED = [
@@ -115,7 +112,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     await expect(copy(999, 999)).rejects.toThrow(/foreign key/);
   }
 
-  const PARTITIONED = visitSpec(ALL, { partition: 'seen' });
+  const PARTITIONED = visitSpec(ALL_MARTS, { partition: 'seen' });
 
   it('a run writes only in the months that changed', async () => {
     const target = await schema('run');
@@ -177,7 +174,7 @@ describe.skipIf(!needMariadb())('on MariaDB', () => {
   it('aggregates follow the changes of a fact that is a plain table there', async () => {
     const server = await startMariadb({ hasTls: false });
     try {
-      const target = star(visitSpec(ALL, { partition: 'seen' }), server.url);
+      const target = star(visitSpec(ALL_MARTS, { partition: 'seen' }), server.url);
       for (const [change, state] of Object.entries(STATES).filter((_, at) => at % 2 === 0)) {
         await target.run(filesOf(state));
         const found = await martLines(async (name) =>

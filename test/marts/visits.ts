@@ -37,6 +37,8 @@ export const COHORT = `
     where: clinic_wk.region <> 'South' and round(minutes / 60, 1) >= 0.3
     fields: [{ name: clinic, type: varchar(20), of: clinic_wk.clinic_nk }]`;
 
+export const ALL_MARTS = BY_MONTH + OTHER_AGGREGATES + COHORT;
+
 export const visitSpec = (marts, { incremental = INCREMENTAL, partition = '' } = {}) => `
 tables:
   - name: dim_date
@@ -87,7 +89,7 @@ const visit = (id, seen, paid, clinic, minutes, voided = 0) => ({
   voided,
 });
 
-const FIRST = {
+export const FIRST = {
   clinics: [
     { id: 'a', region: 'North', phone: '1' },
     { id: 'b', region: 'South', phone: '2' },
@@ -133,6 +135,8 @@ export const STATES = Object.entries(CHANGES).reduce(
   },
   { 'the first load': FIRST },
 );
+
+export const SECOND = Object.values(STATES)[1];
 
 export function filesOf({ clinics, visits }) {
   return { 'clinic.csv': csvOf(clinics), 'visit.csv': csvOf(visits) };

@@ -11,6 +11,7 @@ import { specText } from '../spec-text.ts';
 import { CDM } from '../suggest/labelled-specs.ts';
 import { profileOf, sourceOf } from '../suggest/profiles.ts';
 import { warren } from '../warren.ts';
+import { person } from './person-mapping.ts';
 
 const PEOPLE = {
   id: { unique: 100 },
@@ -29,20 +30,6 @@ const TABLES = {
   sites: { id: { unique: 100 }, region: { unique: 4 }, kind: { unique: 20 } },
 };
 
-const person = (fields = {}, rest = {}) => ({
-  id: 'p',
-  from: 't',
-  to: 'person',
-  key: 'id',
-  fields: {
-    gender_concept_id: 0,
-    year_of_birth: 'year(born)',
-    race_concept_id: 0,
-    ethnicity_concept_id: 0,
-    ...fields,
-  },
-  ...rest,
-});
 const sexMap = (values) => ({ gender_concept_id: { from: 'sex', values } });
 const joining = (on, rest = {}) => ({ steps: [{ join: 'sites', as: 's', on, ...rest }] });
 const ALL_SEXES = { M: 8507, F: 8532, U: 0 };

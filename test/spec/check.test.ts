@@ -9,25 +9,12 @@ import { oneTable, workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
+import { person } from './person-mapping.ts';
 
 const CDM = builtInTarget('cdm-5.4');
 const source = [
   { name: 't', fields: [{ name: 'id' }, { name: 'sex' }, { name: 'born', type: 'DATE' }] },
 ];
-const person = (fields = {}, rest = {}) => ({
-  id: 'p',
-  from: 't',
-  to: 'person',
-  key: 'id',
-  fields: {
-    gender_concept_id: 0,
-    year_of_birth: 'year(born)',
-    race_concept_id: 0,
-    ethnicity_concept_id: 0,
-    ...fields,
-  },
-  ...rest,
-});
 const death = (person_id) => ({
   id: 'd',
   from: 't',
@@ -104,7 +91,8 @@ test('an edit leaves the other mappings resolved as they were', () => {
   const before = resolveSpec(spec, CDM);
   const after = resolveSpec(setFilter(spec, 'd', 'born is not null'), CDM);
   expect(after[0]).toBe(before[0]);
-  expect(after[1].where).toBeDefined();
+  expect(before[1].where).toBeUndefined();
+  expect(after[1].where).toMatchObject({ type: 'boolean' });
 });
 
 function check(mappings, ...flags) {

@@ -104,7 +104,7 @@ test('the checks tell of two keys with one natural key, and refuse a broken grai
     { kind: 'grain', field: 'name', rows: 2, fatal: true },
     { kind: 'natural key', field: 'patient_nk', rows: 2, fatal: false },
   ]);
-  expect(refusal).toBeDefined();
+  expect(refusal).toMatch(/dim_patient.*name/);
 });
 
 test('the preview shows the ids that a first load gives', async () => {
