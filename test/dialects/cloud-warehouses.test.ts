@@ -35,7 +35,8 @@ describe('BigQuery', () => {
     [true, /As one file, .* 1,024,000 bytes .* Name a folder/],
     [false, /"Stage t" is longer than/],
   ])('refuses a script that is too long for one query', async ([isOneFile, message]) => {
-    const parts = withField('x', { logic: 'prose '.repeat(175_000) });
+    // A spec's text has a limit in characters, and the query one in bytes.
+    const parts = withField('x', { logic: 'été '.repeat(175_000) });
     await expect(scriptOf(parts, 'bigquery', { isOneFile })).rejects.toThrow(message);
   });
 });

@@ -212,10 +212,10 @@ test('the files hold exactly the cells, and stay in their folder', async () => {
       () => ',',
       () => {},
     ),
-  ).toEqual(['.._up.csv', 'lone.csv.gz']);
+  ).toEqual(['_._up.csv', 'lone.csv.gz']);
   const parsed = (bytes) =>
     Papa.parse(bytes.toString().slice(0, -1), { header: true, delimiter: ',', newline: '\n' }).data;
-  expect(parsed(readFileSync(join(folder, '.._up.csv')))).toEqual(fake(tables)['../up']);
+  expect(parsed(readFileSync(join(folder, '_._up.csv')))).toEqual(fake(tables)['../up']);
   expect(parsed(gunzipSync(readFileSync(join(folder, 'lone.csv.gz'))))).toEqual(
     fake(tables)['lone.csv.gz'],
   );
