@@ -43,7 +43,7 @@ test('a PostgreSQL schema is scanned from its own fields', async ({ app, page })
   await password.fill(PASSWORD);
   await source.setting('Schema').fill('wart');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('Set Schema to one of public, ward');
+  await expect(page.getByRole('alert')).toContainText('Set Schema to one of public, slow, ward');
 
   await source.setting('Schema').fill('ward');
   await app.button('Test connection').click();
