@@ -71,7 +71,9 @@ export function project(files = {}, { temporary = 'tmp' } = {}) {
   }
 
   return {
-    ...{ folder, path, start },
+    folder,
+    path,
+    start,
     warren: (args, options?) => start(args, options).ended,
     read: (name) => readFileSync(path(name), 'utf8'),
     /** The files that hold a row of the second export, but for itself. */
