@@ -9,7 +9,7 @@ import { distinctNames, findTableStart, isSecondHeader } from './header.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { requireRowLength } from './read-records.ts';
 import { hasWidth, isBlank, mayJoinRows, recordsIn, type TextRecord } from './records.ts';
-import { endsInTotal } from './total-row.ts';
+import { findTotalRow, totalRowNote } from './total-row.ts';
 
 /** What the user said of the files. Whatever is left out is found from each file. */
 export interface ReadOptions {
@@ -30,6 +30,8 @@ export interface Layout {
   readonly hasHeader: boolean;
   /** The line of the header, or else of the first row. */
   readonly firstLine: number;
+  /** The line of a row of totals at the end, which is left out. */
+  readonly totalLine?: number;
   readonly firstRows: readonly (readonly string[])[];
   /** The mean length of those rows, in characters. */
   readonly rowLength: number;
@@ -69,17 +71,24 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
     [header, ...rows].some((row) => row[at]?.trim());
   const width = names.findLastIndex(isUsed) + 1;
   const firstLine = table[0]?.line ?? 1;
-  const isSpaced = hasSpaces(table.map(({ fields }) => fields.slice(1, width)));
-  const renamed = names.slice(0, width).filter((name, at) => name !== header[at]?.trim());
+  const isSpaced = hasSpaces(table.map((record) => record.fields.slice(1, width)));
+  const fields = names.slice(0, width);
+  const renamed = fields.filter((name, at) => name !== header[at]?.trim());
+  const total = await findTotalRow(
+    file,
+    { encoding, delimiter, fields },
+    firstLine + Number(start.isHeader),
+  );
 
   return {
     encoding,
     delimiter,
     isSpaced,
-    fields: names.slice(0, width),
+    fields,
     spareFields: names.slice(width),
     hasHeader: start.isHeader,
     firstLine,
+    totalLine: total?.addsUp ? total.line : undefined,
     firstRows: rows,
     rowLength: table.reduce((sum, { text }) => sum + text.length + 1, 0) / (table.length || 1),
     isPlain:
@@ -87,6 +96,7 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
       firstLine === 1 &&
       rows.length > 0 &&
       !isSpaced &&
+      !total?.addsUp &&
       filled.every((record) => hasWidth(record.fields, width) && !mayJoinRows(record, delimiter)),
     notes: [
       table.length === 0 && 'The file is empty.',
@@ -102,8 +112,7 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
         isSecondHeader(rows) &&
         `Line ${table[1]?.line} reads like units or a second header, but was counted as a row. ` +
           'If it is not one, remove it: it turns numbers and dates into text.',
-      (await endsInTotal(file, encoding, delimiter)) &&
-        'The last row reads like totals, but was counted as a row. If it is not one, remove it.',
+      total !== undefined && totalRowNote(total.addsUp),
       start.isHeader &&
         renamed.length > 0 &&
         `Empty, repeated or broken names in the header became ${renamed.slice(0, 10).join(', ')}` +

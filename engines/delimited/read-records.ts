@@ -5,10 +5,12 @@ import type { Layout } from './layout.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { recordSplitter, type TextRecord } from './records.ts';
 
+export type Splitting = Pick<Layout, 'encoding' | 'delimiter' | 'fields'>;
+
 /** All of a file's records, its header and blank lines too, in batches. */
 export async function* readRecords(
   file: DelimitedFile,
-  { encoding, delimiter, fields }: Layout,
+  { encoding, delimiter, fields }: Splitting,
 ): AsyncGenerator<TextRecord[]> {
   const checked = (records: TextRecord[]): TextRecord[] => {
     for (const { text, line } of records) requireRowLength(file, line, text.length);

@@ -84,12 +84,12 @@ export async function* rowsOf(
   layout: Layout,
   account = emptyAccount(false),
 ): AsyncGenerator<TextRecord[]> {
-  const { delimiter, firstLine, hasHeader, spareFields } = layout;
+  const { delimiter, firstLine, hasHeader, spareFields, totalLine } = layout;
   const width = layout.fields.length;
 
   function isRow(record: TextRecord): boolean {
     const { line, text } = record;
-    if (line < firstLine + Number(hasHeader)) return false;
+    if (line < firstLine + Number(hasHeader) || line === totalLine) return false;
     if (record.isTidy) {
       account.hasEmptyEnd ||= text.endsWith(delimiter) || text.endsWith(`${delimiter}""`);
       return true;

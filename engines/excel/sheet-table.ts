@@ -1,5 +1,6 @@
 import { distinctNames, findTableStart, isSecondHeader } from '../delimited/header.ts';
-import { isTotalRow } from '../delimited/total-row.ts';
+import { RunningTotals } from '../delimited/running-totals.ts';
+import { isTotalRow, totalRowNote } from '../delimited/total-row.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
 import type { FileTable } from '../files/file-reader.ts';
 import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
@@ -80,7 +81,8 @@ async function findLayout(
   const isPageOfText = used.length === 1 && new Set(head.map(String)).size === count;
   const isShort = threshold > 1 && (count - rowsAbove < threshold || isPageOfText);
   const header = isShort && !hasHeader ? headingsOfShortSheet(written) : written;
-  const hasTotal = endsInTotal && totals === 1 && count > rowsAbove + 2;
+  const mayBeTotal = endsInTotal && totals === 1;
+  const hasTotal = mayBeTotal && (await lastAddsUp(between(spool.batches(), rowsAbove, count)));
   return {
     spool,
     columns: distinctNames(header, used.length).map((name, at) => ({ name, at: used[at] ?? 0 })),
@@ -98,9 +100,15 @@ async function findLayout(
       isHeader &&
         isSecondHeader(top.slice(rowsAbove)) &&
         'The row below the header reads like units, but was counted. If it is no row, remove it.',
-      hasTotal && 'The row of totals at the end was left out.',
+      mayBeTotal && totalRowNote(hasTotal),
     ].filter((note) => note !== false),
   };
+}
+
+async function lastAddsUp(batches: AsyncIterable<readonly TextRow[]>): Promise<boolean> {
+  const totals = new RunningTotals();
+  for await (const batch of batches) for (const row of batch) totals.add(row);
+  return totals.lastAddsUp();
 }
 
 async function* between<Row>(

@@ -73,6 +73,16 @@ test.each([
   expect([table.fields, ...table.rows]).toEqual([HEADER, ...ROWS]);
 });
 
+test('a last row that begins with Total and sums nothing is a row', async () => {
+  const rows = [
+    ['Partial', '4711'],
+    ['Revision', '4850'],
+    ['Total', '4203'],
+  ];
+  const path = await workbook({ a: [['name', 'code'], ...rows] });
+  expect((await readOnly(path, { HAS_HEADER: 'yes' })).rows).toEqual(rows);
+});
+
 test('a column without a heading is kept, however late it starts', async () => {
   const rows = Array.from({ length: 200 }, (_, at) => (at === 199 ? [at, 'late'] : [at]));
   const { fields, rows: read } = await readOnly(await workbook({ a: [['id'], ...rows] }));
