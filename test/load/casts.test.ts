@@ -25,6 +25,8 @@ test.each([
   ['float', 'decimal comma', { '1,5': '1.5', 12: '12.0', '1.500': REJECTED }],
   ['float', 'thousands commas', { '1,234.5': '1234.5', '12,34': REJECTED, '0,123': REJECTED }],
   ['integer', 'decimal comma with thousands points', { '1.000': '1000', '1.000,5': REJECTED }],
+  ['float', 'decimal comma with thousands spaces', { '1 234,5': '1234.5', '12 34': REJECTED }],
+  ['float', 'decimal comma with narrow spaces', { '1\u202f234,5': '1234.5' }],
   ['integer', 'YYYYMMDD', { 20201231: '20201231' }],
   ['datetime', 'YYYYMMDDHHMISS', { 20201231235901: '2020-12-31 23:59:01' }],
   ['datetime', 'DDMONYYYY:HH:MI:SS', { '01JAN2020:10:20:30': '2020-01-01 10:20:30' }],

@@ -62,7 +62,7 @@ function readNumber(text: string, to: FieldType, format: string | undefined): st
     `${text} like '%${DIGIT}%'`,
     `${text} not like '%[^-+0-9${point}${thousands}${scale === undefined ? 'eE' : ''}]%'`,
     ...(thousands
-      ? wrongGroups(point, thousands).map((it) => `${text} + ' ' not like '${it}'`)
+      ? wrongGroups(point, thousands).map((it) => `${text} + ';' not like '${it}'`)
       : []),
   ];
   if (scale === undefined) {
@@ -77,7 +77,7 @@ function readNumber(text: string, to: FieldType, format: string | undefined): st
   return onlyIf(tests.join('\n  and '), exact);
 }
 
-/** Of text with a space after it. */
+/** Of text with a semicolon after it. */
 function wrongGroups(point: string, thousands: string): string[] {
   const tooShort = [0, 1, 2].map((count) => `%${thousands}${DIGIT.repeat(count)}[^0-9]%`);
   const tooLong = [`%${thousands}${DIGIT.repeat(4)}%`, `%${DIGIT.repeat(4)}${thousands}%`];

@@ -1,5 +1,5 @@
 import type { FileType } from '../../../spec/profile/scan-report.ts';
-import { fits, READINGS, type Reading } from './readings.ts';
+import { fits, READINGS, type Reading, readingsFor } from './readings.ts';
 
 export interface FieldType {
   readonly type: FileType;
@@ -26,7 +26,7 @@ export function* inferType({ examples, filledRows, filledLength }: TypeEvidence)
   const figures = examples.filter(mayBeFigure);
   const fitted = new Map<Reading, number>();
   if (figures.length === examples.length) {
-    for (const reading of READINGS) {
+    for (const reading of readingsFor(figures)) {
       if (!figures.every((value) => fits(reading, value))) continue;
       fitted.set(reading, yield reading);
       if (fitted.get(reading) !== filledRows) continue;
@@ -64,9 +64,9 @@ function* formatOfMost(
 
 function commonestReading(values: readonly string[]): Reading | undefined {
   const probes = values.slice(0, 4);
-  const scores = READINGS.filter((reading) => probes.some((value) => fits(reading, value))).map(
-    (reading) => ({ reading, score: values.filter((value) => fits(reading, value)).length }),
-  );
+  const scores = readingsFor(values)
+    .filter((reading) => probes.some((value) => fits(reading, value)))
+    .map((reading) => ({ reading, score: values.filter((value) => fits(reading, value)).length }));
   return scores.sort((a, b) => b.score - a.score)[0]?.reading;
 }
 
@@ -77,7 +77,7 @@ function rivalsOf(reading: Reading): Reading[] {
 /** What `inferType` will probably ask first, going by a field's first values. */
 export function guessReading(values: readonly string[]): Reading | undefined {
   if (values.length === 0 || !values.every(mayBeFigure)) return undefined;
-  return READINGS.find((reading) => values.every((value) => fits(reading, value)));
+  return readingsFor(values).find((reading) => values.every((value) => fits(reading, value)));
 }
 
 function mayBeFigure(value: string): boolean {

@@ -12,6 +12,8 @@ export interface Reading {
   readonly start?: string;
   /** Readings with the same key give different results for the same text. */
   readonly rivalry?: string;
+  /** What some value must hold for the reading to be tried. */
+  readonly sign?: string;
 }
 
 // With a leading zero or more than 18 digits, it is a code.
@@ -79,6 +81,8 @@ export const READINGS: readonly Reading[] = [
     pattern: decimal(point, thousands),
     // The sign that could be either a point or a separator of thousands.
     rivalry: thousands || point,
+    // Without a fraction, `123 456 789` may as well be a code or a phone number.
+    sign: /\s/.test(thousands) ? point : undefined,
   })),
   ...DATES.map((date) => dateReading(date, '')),
   ...Object.keys(TIMES).flatMap((time) => DATES.map((date) => dateReading(date, time))),
@@ -88,6 +92,10 @@ const compiled = new Map<string, RegExp>();
 
 export function fits({ start, pattern }: Reading, value: string): boolean {
   return (!start || matches(start, '', value)) && matches(pattern, '$', value);
+}
+
+export function readingsFor(values: readonly string[]): Reading[] {
+  return READINGS.filter(({ sign }) => !sign || values.some((value) => value.includes(sign)));
 }
 
 function matches(pattern: string, end: string, value: string): boolean {
