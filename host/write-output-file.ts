@@ -16,7 +16,7 @@ export type Content = string | Uint8Array | ((draft: string) => Promise<unknown>
 export interface OutputOptions {
   /** The last word on what is there now, which another run may have changed. It may throw. */
   readonly beforeMoving?: () => void;
-  /** For a file that was read through its link. Otherwise a link itself is replaced. */
+  /** For a file that was read through its link. Otherwise a link is refused. */
   readonly followsLinks?: boolean;
 }
 
@@ -49,8 +49,12 @@ export async function writeOutputFiles(
   const stagings = new Map<string, ScratchFolder>();
   const moves: Move[] = [];
 
+  async function followed(path: string): Promise<string> {
+    return followsLinks ? realpath(path).catch(() => path) : path;
+  }
+
   async function stage(path: string, content: Content): Promise<Move> {
-    const place = resolve(followsLinks ? await realpath(path).catch(() => path) : path);
+    const place = resolve(await followed(path));
     const folder = dirname(place);
     if (!stagings.has(folder)) await makeFolder(folder);
     const staging = stagings.get(folder) ?? createStaging(folder);
@@ -64,7 +68,7 @@ export async function writeOutputFiles(
 
   // A function makes its bytes as it writes, and tells of its progress, so it has its turn alone.
   const isMadeYet = [...files.values()].every((content) => typeof content !== 'function');
-  for (const path of files.keys()) await checkReplaceable(path);
+  for (const path of files.keys()) await checkReplaceable(await followed(path));
   try {
     for (const some of chunk([...files], isMadeYet ? FILES_AT_ONCE : 1)) {
       const staged = some.map(([path, content]) => stage(path, content).catch(cannotWrite(path)));

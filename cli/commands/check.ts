@@ -18,7 +18,9 @@ export function checkCommand(): Command {
     .action(async (path: string, { strict, fix, vocabulary }: Options) => {
       const { openSpec } = await import('../../host/spec/open-spec.ts');
       const { checkProject } = await import('../../host/spec/check-project.ts');
-      const { problemsText, verdictText } = await import('../../host/spec/problem-text.ts');
+      const { lostReportText, problemsText, verdictText } = await import(
+        '../../host/spec/problem-text.ts'
+      );
       const choice = { vocabulary, onIndexing };
       if (fix !== undefined) {
         const { fixSpec } = await import('../../host/spec/fix-spec.ts');
@@ -28,6 +30,8 @@ export function checkCommand(): Command {
       }
       const project = await openSpec(path);
       const problems = await checkProject(project, choice);
+      const lost = lostReportText(project, path);
+      if (lost) console.error(lost);
       console.log([...problemsText(problems), verdictText(project, problems)].join('\n'));
 
       const has = (grade: string): boolean => problems.some(({ severity }) => severity === grade);

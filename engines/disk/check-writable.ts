@@ -1,5 +1,5 @@
 import { constants, existsSync } from 'node:fs';
-import { access, stat, writeFile } from 'node:fs/promises';
+import { access, readlink, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import { Failure } from '../../spec/failure.ts';
 import { createScratchFolder, type ScratchFolder } from './scratch-folder.ts';
@@ -21,8 +21,19 @@ export async function checkWritable(path: string): Promise<void> {
   await checkRoom(dirname(resolve(path)), path);
 }
 
-/** A rename would replace a read-only file and a device too. */
+/** Replacing a link leaves its file stale, and one that came with a spec could lead anywhere. */
+export async function refuseLink(path: string): Promise<void> {
+  const leadsTo = await readlink(path).catch(() => undefined);
+  if (leadsTo === undefined) return;
+  throw new Failure(
+    `Cannot write ${path}: it is a link to ${resolve(dirname(path), leadsTo)}. ` +
+      'Give that path, or remove the link.',
+  );
+}
+
+/** A rename would replace a link, a read-only file and a device too. */
 export async function checkReplaceable(path: string): Promise<void> {
+  await refuseLink(path);
   const found = await stat(path).catch((error) =>
     error.code === 'ENOENT' ? undefined : cannotWrite(path)(error),
   );

@@ -24,5 +24,5 @@ function withNativePaths(values: ScanValues): ScanValues {
 }
 
 export function writeIniFile(path: string, values: ScanValues): Promise<void> {
-  return writeOutputFile(path, printIni(values));
+  return writeOutputFile(path, printIni(values), { followsLinks: true });
 }

@@ -1,6 +1,6 @@
 import { existsSync, renameSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { checkRoom } from '../../engines/disk/check-writable.ts';
+import { checkRoom, refuseLink } from '../../engines/disk/check-writable.ts';
 import { cannotWrite } from '../../engines/disk/write-failure.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
@@ -18,6 +18,7 @@ const REPORT_NAME = 'ScanReport.xlsx';
 /** Fails before a scan, where saving would fail after it. */
 export async function checkReportPath(settings: ScanSettings): Promise<void> {
   const path = reportPath(settings);
+  await refuseLink(path);
   await checkRoom(dirname(path), path);
 }
 

@@ -33,7 +33,10 @@ export async function planModelSave(
   const found = onDisk && modelRevision(onDisk.model);
   return {
     isConflict: !onDisk || (found !== revision && found !== wanted),
-    write: () => writeOutputFile(path, printModel(model, onDisk?.yaml ?? 'name: x\ntables: []\n')),
+    write: () =>
+      writeOutputFile(path, printModel(model, onDisk?.yaml ?? 'name: x\ntables: []\n'), {
+        followsLinks: true,
+      }),
   };
 }
 

@@ -23,5 +23,5 @@ export async function recentFiles(): Promise<RecentList> {
 export async function rememberFile(path: string): Promise<void> {
   const others = (await readList()).filter((each) => each.path !== path);
   const list = [{ path, time: Date.now() }, ...others].slice(0, MOST_KEPT);
-  await writeOutputFile(await listPath(), JSON.stringify(list));
+  await writeOutputFile(await listPath(), JSON.stringify(list), { followsLinks: true });
 }

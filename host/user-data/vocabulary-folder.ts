@@ -11,5 +11,5 @@ export async function vocabularyFolder(): Promise<string> {
 }
 
 export async function keepVocabularyFolder(folder: string): Promise<void> {
-  await writeOutputFile(await keptPath(), JSON.stringify(folder));
+  await writeOutputFile(await keptPath(), JSON.stringify(folder), { followsLinks: true });
 }

@@ -2,6 +2,8 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync } 
 import { expect, onTestFinished, test } from 'vitest';
 import { noRoomFailure } from '../../engines/disk/write-failure.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { planModelSave } from '../../host/targets/linked-model.ts';
+import { loadTarget } from '../../host/targets/load-target.ts';
 import { writeOutputFiles } from '../../host/write-output-file.ts';
 import { contents, failure, load, people, personsIn, project, SECRET, SPEC } from './project.ts';
 
@@ -129,6 +131,25 @@ test('a saved spec keeps its link and its mode', async () => {
   await warren(['refit', 'linked/spec.yaml', '--target', 'cdm-5.4', '--apply']);
   expect(read('spec.yaml')).toContain('cdm-5.4');
   expect(statSync(path('spec.yaml')).mode & 0o777).toBe(0o600);
+});
+
+test('an edited model is saved through its link', async () => {
+  const { path, read } = project({
+    'v2.yaml': 'name: old\ntables: [{ name: t, fields: [{ name: id, type: integer }] }]\n',
+  });
+  symlinkSync('v2.yaml', path('model.yaml'));
+  const model = await loadTarget(path('model.yaml'));
+  const { write } = await planModelSave(path('model.yaml'), { ...model, name: 'new' }, undefined);
+  await write();
+  expect(read('v2.yaml')).toContain('name: new');
+});
+
+test('a check says that a moved spec has lost its report', async () => {
+  const { warren } = project({ 'spec.yaml': `${SPEC}report: ../Left.xlsx\n` });
+  expect(await warren(['check', 'spec.yaml'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Left.xlsx was not found.*warren refit spec.yaml --report/),
+  });
 });
 
 test('work goes on when nobody reads its output, and fails when its results are cut off', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runCases } from '../../host/cases/run-cases.ts';
@@ -182,8 +182,10 @@ test('links that came with a spec do not lead generated files elsewhere', async 
   const before = contents(path('private'));
   mkdirSync(request.out);
   symlinkSync(path('private/b.csv'), join(request.out, 'index.html'));
-  await generate({ ...request, format: 'html' });
+  await expect(generate({ ...request, format: 'html' })).rejects.toThrow(
+    `it is a link to ${path('private/b.csv')}. Give that path, or remove the link.`,
+  );
   expect(names).toContain('index.html');
   expect(contents(path('private'))).toEqual(before);
-  expect(existsSync(join(request.out, 'index.html'))).toBe(true);
+  expect(readdirSync(request.out)).toEqual(['index.html']);
 });
