@@ -40,6 +40,7 @@ export function readYaml<Content>(
         `Line ${lineAt(space)} has a no-break space, as from a web page. Type a plain one.`,
       );
     }
+    if (yaml.trimStart().startsWith('```')) lines.push('Remove the lines of ``` around the text.');
     return new Failure(lines.join('\n'));
   };
   let document: Document;

@@ -89,6 +89,10 @@ test('a no-break space is named as the cause', () => {
   expect(() => parseSpec('version: 1\ntarget:\u00a0t\n')).toThrow('Line 2 has a no-break space');
 });
 
+test('a code fence is named as the cause', () => {
+  expect(() => parseSpec('```yaml\nversion: 1\ntarget: t\n```\n')).toThrow('the lines of ```');
+});
+
 test('an anchor can be used any number of times, but not within itself', () => {
   const mappings = Array.from({ length: 150 }, (_, at) => `- { from: a, to: t${at}, logic: *why }`);
   const yaml = `version: 1\ntarget: t\ntitle: &why Same\nmappings:\n${mappings.join('\n')}`;
