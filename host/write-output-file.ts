@@ -1,8 +1,9 @@
 import { renameSync } from 'node:fs';
-import { chmod, chown, lstat, realpath, writeFile } from 'node:fs/promises';
+import { realpath, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { chunk } from 'es-toolkit/array';
 import { checkReplaceable, createStaging } from '../engines/disk/check-writable.ts';
+import { keepAccess } from '../engines/disk/keep-access.ts';
 import { makeFolder } from '../engines/disk/make-folder.ts';
 import type { ScratchFolder } from '../engines/disk/scratch-folder.ts';
 import { cannotWrite } from '../engines/disk/write-failure.ts';
@@ -62,7 +63,7 @@ export async function writeOutputFiles(
     const draft = join(staging.path, basename(place));
     if (typeof content === 'function') await content(draft);
     else await writeFile(draft, content, { flush: true });
-    await keepAccess(place, draft);
+    keepAccess(place, draft);
     return { path, draft, place };
   }
 
@@ -88,12 +89,4 @@ export async function writeOutputFiles(
   } finally {
     for (const staging of stagings.values()) staging.remove();
   }
-}
-
-/** As far as the user may, and the disk can. */
-async function keepAccess(earlier: string, draft: string): Promise<void> {
-  const found = await lstat(earlier).catch(() => undefined);
-  if (!found?.isFile()) return;
-  await chown(draft, found.uid, found.gid).catch(() => {});
-  await chmod(draft, found.mode).catch(() => {});
 }

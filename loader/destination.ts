@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import { checkReplaceable, checkRoom } from '../engines/disk/check-writable.ts';
@@ -52,7 +52,8 @@ export type DestinationMaker = (path: string, plan: Plan) => Destination;
 
 /** Fails unless the database file can be written. Returns the outermost folder that it made for it. */
 export async function makePlaceFor(file: string, shownPath: string): Promise<string | undefined> {
-  if (existsSync(file)) await checkReplaceable(file);
+  // It is changed in place, so it may be a link.
+  if (existsSync(file)) await checkReplaceable(realpathSync(file));
   else await checkRoom(dirname(file), shownPath);
   // DuckDB takes it for a separator.
   if (sep === '/' && file.includes('\\')) {

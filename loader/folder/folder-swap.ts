@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { keepAccess } from '../../engines/disk/keep-access.ts';
 import { Failure } from '../../spec/failure.ts';
 
 // Several files cannot be replaced at once. So a run writes them all into `staging`, and one rename
@@ -53,6 +54,7 @@ export function folderSwap(folder: string): FolderSwap {
 function moveFiles(from: string, to: string): void {
   for (const name of existsSync(from) ? readdirSync(from) : []) {
     try {
+      keepAccess(join(to, name), join(from, name));
       renameSync(join(from, name), join(to, name));
     } catch (error) {
       throw new Failure(

@@ -152,6 +152,23 @@ test('a check says that a moved spec has lost its report', async () => {
   });
 });
 
+test('a load does not open up the files that it replaces', async () => {
+  const { warren, path } = project();
+  const files = ['out/person.csv', 'out/_warren/key_map.csv'].map(path);
+  await warren(load('first', 'out'));
+  for (const file of files) chmodSync(file, 0o600);
+  expect(await warren(load('first', 'out'))).toMatchObject({ status: 0 });
+  expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
+});
+
+test('a .duckdb target is loaded through its link', async () => {
+  const { warren, path } = project();
+  await warren(load('second', 'real.duckdb'));
+  symlinkSync('real.duckdb', path('link.duckdb'));
+  await warren(load('first', 'link.duckdb'));
+  expect(await personsIn(path('real.duckdb'))).toHaveLength(60);
+});
+
 test('work goes on when nobody reads its output, and fails when its results are cut off', async () => {
   const { start, warren, path } = project();
   for (const command of [
