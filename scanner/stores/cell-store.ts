@@ -1,14 +1,24 @@
 import { chunk } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { fieldIn } from '../profile/field-sql.ts';
 import { insertCellLines } from './cell-lines.ts';
 import { embeddedDatabase } from './embedded-database.ts';
 import { type Connections, type RowStore, slicesOf } from './row-store.ts';
 
+/** In characters. DuckDB can spill the rows that it has been given, and JavaScript cannot. */
+const MOST_WAITING = 8_000_000;
+
 /** Short tables as one list of cells, since a query for each column would cost more than its rows. */
 export async function cellStore(connections: Connections): Promise<RowStore> {
   const [db] = connections;
   const waiting: (readonly string[])[] = [];
+  let waitingLength = 0;
+  const takeWaiting = (): string[] => {
+    waitingLength = 0;
+    return waiting.splice(0).flat();
+  };
+
   await db.run('create table cells (field integer, value varchar, person ubigint)');
   return {
     add: async (on, { firstField, width, relation, person = 'hash(row_number() over ())' }) => {
@@ -22,7 +32,11 @@ export async function cellStore(connections: Connections): Promise<RowStore> {
       });
       return added.reduce((sum, cells) => sum + cells) / width;
     },
-    addLines: (rows) => void waiting.push(rows),
+    addLines: async (on, rows) => {
+      waiting.push(rows);
+      waitingLength += sumBy(rows, (row) => row.length);
+      if (waitingLength > MOST_WAITING) await insertCellLines(on, takeWaiting());
+    },
     remove: async (on, { firstField, width }) => {
       await on.run(
         `delete from cells where field >= ${firstField} and field < ${firstField + width}`,
@@ -33,7 +47,7 @@ export async function cellStore(connections: Connections): Promise<RowStore> {
     },
     inParts: async (fields, work) => {
       if (fields.length === 0) return [];
-      const rows = waiting.splice(0).flat();
+      const rows = takeWaiting();
       const shares = chunk(rows, Math.ceil(rows.length / connections.length) || 1);
       await sideBySide(connections, shares, (share, on) => insertCellLines(on, share));
 

@@ -20,7 +20,7 @@ export interface RowStore extends Omit<Batch, 'threshold'> {
   /** Returns the number of rows. If it fails, it may have added some. */
   add(db: DuckDb, rows: Rows): Promise<number>;
   /** Takes rows as `cellLines` writes them. */
-  addLines?(rows: readonly string[]): void;
+  addLines?(db: DuckDb, rows: readonly string[]): Promise<void>;
   remove(db: DuckDb, rows: Pick<Rows, 'width' | 'firstField'>): Promise<void>;
   drop(): Promise<void>;
 }

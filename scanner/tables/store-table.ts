@@ -48,7 +48,7 @@ export async function storeTable(
     const notes = table.schema?.notes ?? [];
     return { rows: await table.count(), rowsChecked: 0, counting, fields: table.fields, notes };
   }
-  const held = await storeHeld(table, destination);
+  const held = await storeHeld(db, table, destination);
   if (held) return held;
   const { result, fields, unread, notes } = await table.read(db, destination, (rows) =>
     storeRows(db, table, rows, destination),
@@ -58,6 +58,7 @@ export async function storeTable(
 
 /** Undefined where it takes a query: to find the people in a parent, or to draw a sample. */
 async function storeHeld(
+  db: DuckDb,
   { hold }: SourceTable,
   { store, firstField, sample, counting }: Destination,
 ): Promise<StoredTable | undefined> {
@@ -67,7 +68,7 @@ async function storeHeld(
     return cellLines(cells, firstField, key ?? '');
   });
   if (result.length > sample.size) return undefined;
-  store.addLines(result);
+  await store.addLines(db, result);
   return { rows: result.length + unread, rowsChecked: result.length, counting, fields, notes };
 }
 
