@@ -38,7 +38,10 @@ function setLimit({ bytes }: Allowance): string {
   return `set memory_limit = '${bytes}B'`;
 }
 
-/** Runs a statement that ran out of memory again with twice as much. */
+/**
+ * Runs a statement that ran out of memory again with twice as much. So `run` takes one change at a
+ * time: of several, those before the failure would be made twice.
+ */
 function growing(db: DuckDb, allowance: Allowance): DuckDb {
   /** The statements of the open transaction, all of which a failure undoes. */
   let transaction: string[] = [];

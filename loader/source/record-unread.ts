@@ -18,14 +18,16 @@ export async function recordUnread(
   const isRead = `outcome = 'read' and source_table = ${quoteLiteral(source.name)}`;
   const origin = 'target_table, mapping, source_table';
   const name = quoteLiteral(source.name);
-  // A table that is only joined has no entry yet.
-  await db.run(`
-    insert into ${LEDGER} (mapping, source_table, outcome, row_count)
+  const statements = [
+    // A table that is only joined has no entry yet.
+    `insert into ${LEDGER} (mapping, source_table, outcome, row_count)
     select ${name}, ${name}, unnest(['read', 'loaded']), (select count(*) from ${tableSql(source.table)})
-    where not exists (select 1 from ${LEDGER} where ${isRead});
-    insert into ${tableSql(stagedRecord('rejects'))} (${origin}, reason)
-    select ${origin}, ${reason} from ${LEDGER}, range(${unread.count}) where ${isRead};
-    insert into ${LEDGER} (${origin}, outcome, reason, row_count)
-    select ${origin}, 'rejected', ${reason}, ${unread.count} from ${LEDGER} where ${isRead};
-    update ${LEDGER} set row_count = row_count + ${unread.count} where ${isRead}`);
+    where not exists (select 1 from ${LEDGER} where ${isRead})`,
+    `insert into ${tableSql(stagedRecord('rejects'))} (${origin}, reason)
+    select ${origin}, ${reason} from ${LEDGER}, range(${unread.count}) where ${isRead}`,
+    `insert into ${LEDGER} (${origin}, outcome, reason, row_count)
+    select ${origin}, 'rejected', ${reason}, ${unread.count} from ${LEDGER} where ${isRead}`,
+    `update ${LEDGER} set row_count = row_count + ${unread.count} where ${isRead}`,
+  ];
+  for (const sql of statements) await db.run(sql);
 }
