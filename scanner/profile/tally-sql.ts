@@ -9,7 +9,7 @@ export interface TallyPlan {
   /** How many of each field's common values to give, and how many of its rare ones. */
   readonly common: number;
   readonly rare: number;
-  /** More of a rare value than this need not be given. */
+  /** A rare value is cut to this, or a table of long notes would be given nearly whole. */
   readonly longestRare: number;
 }
 
@@ -19,7 +19,6 @@ interface FirstTexts {
   readonly text: string;
   readonly where: string;
   readonly count: number;
-  readonly longest?: number;
 }
 
 /**
@@ -34,19 +33,14 @@ export const COUNTDOWN = 2e15;
  */
 export function tallySql(part: Part, plan: TallyPlan): string {
   const { fields, dialect } = part;
+  const { longestRare } = plan;
   const isCommon = `n >= ${plan.threshold}`;
   const people = `lpad(concat(coalesce(${dialect.countBits('bits')}, 0)), 2, '0')`;
   // The control character sorts a value before the longer ones that begin with it.
   const entry = dialect.byBytes(`concat(${COUNTDOWN} - n, coalesce(value, ''), chr(1), ${people})`);
   const lists = [
     { name: 'commonest', text: 'entry', where: isCommon, count: plan.common },
-    {
-      name: 'others',
-      text: 'value',
-      where: `not (${isCommon} or is_blank)`,
-      count: plan.rare,
-      longest: plan.longestRare,
-    },
+    { name: 'others', text: 'example', where: `not (${isCommon} or is_blank)`, count: plan.rare },
   ].map((list) => firstTextsSql(part, list));
   const fits = byField(fields, plan.guesses, (guess) => fitsSql(dialect, guess), 'false');
   const totals = perField(fields, {
@@ -60,7 +54,8 @@ export function tallySql(part: Part, plan: TallyPlan): string {
   return `
     with ${countedSql(part)}, described as (
       select *, length(value) as width, ${isBlankSql(dialect)} as is_blank,
-        case when ${isCommon} then ${entry} end as entry
+        case when ${isCommon} then ${entry} end as entry,
+        case when length(value) > ${longestRare} then left(value, ${longestRare}) else value end as example
       from counted
     )
     select * from (${totals}) as totals ${lists.map((it) => it.join).join(' ')}`;
@@ -92,16 +87,15 @@ function countedSql({ cells, fields, dialect, isNearlyUnique }: Part): string {
 /** An aggregate to select where the database has one, and else a join. */
 function firstTextsSql(
   { fields, dialect }: Part,
-  { name, text, where, count, longest }: FirstTexts,
+  { name, text, where, count }: FirstTexts,
 ): { select: string; join: string } {
   const aggregate = dialect.smallest?.(text, count, where);
   if (aggregate) return { select: `, ${aggregate} as ${name}`, join: '' };
 
   // A limit spares a long table's field the sort.
   const limit = fields.length === 1 ? `order by ${text} limit ${count}` : '';
-  const shown = longest ? `left(${text}, ${longest})` : text;
   const join = `left join (
-    select field, ${dialect.jsonList(shown, `place <= ${count}`)} as ${name} from (
+    select field, ${dialect.jsonList(text, `place <= ${count}`)} as ${name} from (
       select *, row_number() over (partition by field order by ${text}) as place
       from (select field, ${text} from described where ${where} ${limit}) as few
     ) as ranked group by field

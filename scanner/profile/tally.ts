@@ -57,7 +57,7 @@ function tallyOf(row: Row, guesses: TallyRequest['guesses']): Tally {
   const commonest = textsIn(row.commonest).sort().map(commonValueOf);
   const examples = [
     ...commonest.slice(0, EXAMPLES).map(({ value }) => value.slice(0, LONGEST_EXAMPLE)),
-    ...textsIn(row.others).map(firstCharacters).sort(),
+    ...textsIn(row.others).sort(),
   ];
   return {
     field,
@@ -82,10 +82,4 @@ function commonValueOf(entry: string): SharedValue {
     count: COUNTDOWN - Number(entry.slice(0, digits)),
     people: Number(entry.slice(-2)),
   };
-}
-
-/** As a database cuts a text, which is not within a surrogate pair. */
-function firstCharacters(value: string): string {
-  if (value.length <= LONGEST_EXAMPLE) return value;
-  return [...value.slice(0, 2 * LONGEST_EXAMPLE)].slice(0, LONGEST_EXAMPLE).join('');
 }
