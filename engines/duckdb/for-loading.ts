@@ -5,6 +5,11 @@ import { type DuckDb, withDuckDb } from './duckdb.ts';
 const USUAL_BYTES = 1.4e9;
 /** A plan names each shared value itself, and these take seconds over a thousand columns. */
 const SLOW_OPTIMIZERS = 'common_subexpressions,projection_placement';
+/**
+ * Never, since a checkpoint stops all statements to compress the staged tables. A target's file gets
+ * its own when it is closed.
+ */
+const CHECKPOINT_AFTER = '1TB';
 /** DuckDB also calls it that when it has no room to spill. */
 const OUT_OF_MEMORY = /^Out of Memory Error: (?!failed to offload)/;
 
@@ -23,6 +28,7 @@ export function withLoadingDuckDb<Result>(
     await db.run(`
       ${setLimit(allowance)};
       set allowed_configs = ['memory_limit'];
+      set checkpoint_threshold = '${CHECKPOINT_AFTER}';
       set disabled_optimizers = '${SLOW_OPTIMIZERS}'`);
     return work(growing(db, allowance));
   });
