@@ -9,6 +9,7 @@ const IN_OWN_PROCESS = [
   'test/load/vendor-sources.test.ts',
   'test/desktop/shell.test.ts',
   'test/incremental/sequences.test.ts',
+  'test/scan/large-table.test.ts',
   'test/workbench-host/dropped-file.test.ts',
 ];
 
