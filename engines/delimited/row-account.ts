@@ -64,8 +64,8 @@ export function notesOn(account: RowAccount, { encoding, fields }: Layout): stri
     encoding !== UTF8 && `The text was read as ${encoding}. If letters look wrong, set ENCODING.`,
     blankRows > 0 && `${rowCount(blankRows)} with nothing in any field: not counted.`,
     garbled.count > 0 &&
-      `${rowCount(garbled.count)} with bytes that are not ${encoding} (${lineList(garbled)}). ` +
-        'Check ENCODING.',
+      `${rowCount(garbled.count)} with bytes that are not ${encoding}, or the sign for such bytes ` +
+        `(${lineList(garbled)}). Check ENCODING, and the export that wrote the file.`,
     joined.count > 0 &&
       `Quotes join lines that could each be a row (from ${lineList(joined)}). ` +
         'If a quote there is part of a value, double it and put the value in quotes.',
