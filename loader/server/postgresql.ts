@@ -22,6 +22,9 @@ const DEAR_SCANS = `select set_config('cpu_tuple_cost', '0.03', true)
 /** Until a vacuum, counting by an index would visit each page that the last run changed. */
 const COUNT_BY_SCAN = 'set local enable_indexonlyscan to off';
 
+/** The keys that are sent are few, but looking each up is worth the server's other cores. */
+const SHARED_LOOKUPS = `set local min_parallel_table_scan_size to '256kB'`;
+
 /** A changed row that finds room in its page needs no new entry in any index. */
 const LEAVE_ROOM = 'set (fillfactor = 95)';
 
@@ -37,7 +40,13 @@ export const SERVER: ServerKind = {
     // What is sent is analysed, and a few rows are found in a large table by its index.
     ...(isInDatabase
       ? []
-      : ['set enable_nestloop to default', CHEAP_LOOKUPS, DEAR_SCANS, COUNT_BY_SCAN]),
+      : [
+          'set enable_nestloop to default',
+          CHEAP_LOOKUPS,
+          DEAR_SCANS,
+          COUNT_BY_SCAN,
+          SHARED_LOOKUPS,
+        ]),
   ],
   swap,
 };
