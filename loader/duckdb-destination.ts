@@ -107,9 +107,8 @@ function columnFinder(db: DuckDb): (table: TableName) => Promise<string[]> {
   let all: Promise<HeldColumn[]> | undefined;
   return async ({ area, name }) => {
     all ??= db.query<HeldColumn>(`
-      select table_schema as schema, table_name as "table", column_name as name
-      from information_schema.columns where table_catalog = '${TARGET_DATABASE}'
-      order by ordinal_position`);
+      select schema_name as schema, table_name as "table", column_name as name
+      from duckdb_columns() where database_name = '${TARGET_DATABASE}' order by column_index`);
     const wanted = area === 'records' ? '_warren' : 'main';
     return (await all)
       .filter(({ schema, table }) => schema === wanted && sameName(table, name))
