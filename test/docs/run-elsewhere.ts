@@ -25,11 +25,10 @@ export const RUN_ELSEWHERE = [
   { example: /^warren test examples\/(synthea|diagnosis)/, by: 'test/examples/cases.test.ts' },
   { example: /^warren run examples\/synthea/, by: 'test/examples/synthea.test.ts' },
   { example: /^warren (test|run) examples\/openmrs/, by: 'test/marts/openmrs.test.ts' },
-  { example: /^warren run examples\/opensrp/, by: 'test/entities/opensrp.test.ts' },
+  { example: /^warren (test|run) examples\/opensrp/, by: 'test/entities/opensrp.test.ts' },
 
   // No test runs these.
   { example: /^npm test/, because: 'It is the tests.' },
-  { example: /^warren test examples\/opensrp/, because: 'It is slow. Its cases are only parsed.' },
   { example: /^npm install --prefix/, because: 'It needs a registry. .ci/run does the same.' },
   { example: /^npx install-electron|^WARREN_APP=/, because: "They need Electron's binary." },
 ];
