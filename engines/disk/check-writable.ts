@@ -1,14 +1,14 @@
 import { constants, existsSync } from 'node:fs';
 import { access, readlink, stat, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { Failure } from '../../spec/failure.ts';
 import { createScratchFolder, type ScratchFolder } from './scratch-folder.ts';
+import { hasForeignRoot } from './windows-root.ts';
 import { cannotWrite, writeFailure } from './write-failure.ts';
 
 /** An empty file would fit on a full disk. */
 const PROBE_BYTES = 2 ** 16;
 const ANY_WRITER = 0o222;
-const WINDOWS_ROOT = /(^|\/)([a-z]:\\|\\\\)/i;
 
 /** Hidden, and on the disk of what it stages, since a rename cannot leave that. */
 export function createStaging(folder: string): ScratchFolder {
@@ -68,6 +68,6 @@ export async function checkRoom(folder: string, shown: string): Promise<void> {
 }
 
 function checkRoot(path: string): void {
-  if (sep === '\\' || !WINDOWS_ROOT.test(path)) return;
+  if (!hasForeignRoot(path)) return;
   throw new Failure(`Cannot write ${path}: it names a Windows drive or share. Give a path here.`);
 }

@@ -1,7 +1,8 @@
-import { availableParallelism, totalmem } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import { createPrivateFolder } from '../disk/private-folder.ts';
+import { MOST_BYTES } from './most-memory.ts';
 
 /** One connection to the embedded DuckDB. Its errors can quote rows: never show them as they are. */
 export interface DuckDb {
@@ -21,7 +22,7 @@ export interface DuckDb {
 
 const MEGABYTE = 2 ** 20;
 /** What does not fit is spilled, however large the machine. The process stays within 2 GB. */
-export const MEMORY_BYTES = Math.min(1200 * MEGABYTE, totalmem() / 2);
+export const MEMORY_BYTES = Math.min(1200 * MEGABYTE, MOST_BYTES);
 /** Each needs about 150 MB of that. */
 const MOST_THREADS = 8;
 /** With fewer, DuckDB grows its hash tables past the cache, which doubles the cost of large ones. */

@@ -1,5 +1,5 @@
-import { totalmem } from 'node:os';
 import { type DuckDb, withDuckDb } from './duckdb.ts';
+import { MOST_BYTES } from './most-memory.ts';
 
 /** With what DuckDB does not count, and Node.js, the process then stays below 2 GB. */
 const USUAL_BYTES = 1.4e9;
@@ -22,9 +22,7 @@ export function withLoadingDuckDb<Result>(
   bytes = USUAL_BYTES,
 ): Promise<Result> {
   return withDuckDb(async (db) => {
-    const machine = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-    const most = Math.floor(machine / 2);
-    const allowance = { bytes: Math.min(bytes, most), most };
+    const allowance = { bytes: Math.min(bytes, MOST_BYTES) };
     await db.run(`
       ${setLimit(allowance)};
       set allowed_configs = ['memory_limit'];
@@ -37,7 +35,6 @@ export function withLoadingDuckDb<Result>(
 /** All connections share one. */
 interface Allowance {
   bytes: number;
-  readonly most: number;
 }
 
 function setLimit({ bytes }: Allowance): string {
@@ -60,10 +57,10 @@ function growing(db: DuckDb, allowance: Allowance): DuckDb {
         return await work();
       } catch (error) {
         const isShort = error instanceof Error && OUT_OF_MEMORY.test(error.message);
-        if (!isShort || had >= allowance.most) throw error;
+        if (!isShort || had >= MOST_BYTES) throw error;
         if (transaction.length > 0) await db.run('rollback');
         // Statements that ran side by side fail together, and double it once.
-        allowance.bytes = Math.max(allowance.bytes, Math.min(2 * had, allowance.most));
+        allowance.bytes = Math.max(allowance.bytes, Math.min(2 * had, MOST_BYTES));
         await db.run(setLimit(allowance));
       }
     }
