@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { Failure } from '../../spec/failure.ts';
+import { OWN_MARK } from './process-mark.ts';
 import { createScratchFolder, type ScratchFolder, sweepScratchFolders } from './scratch-folder.ts';
 
 const START = 'warren';
@@ -23,5 +24,5 @@ export function sweepPrivateFolders(): void {
 }
 
 export function isInPrivateFolder(path: string): boolean {
-  return path.startsWith(resolve(tmpdir(), `${START}-`)) && path.includes(`-${process.pid}-`);
+  return path.startsWith(resolve(tmpdir(), `${START}-${OWN_MARK}-`));
 }

@@ -1,10 +1,12 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
+import { fateOf, OWN_MARK } from './process-mark.ts';
 
-// The host's name keeps us from judging a folder of another machine by our own process ids.
-const HOST = hostname().replace(/\W/g, '');
+/** A process of another machine or container cannot be asked, so each touches its folders. */
+const TOUCH_EVERY_MS = 60_000;
+const ABANDONED_AFTER_MS = 60 * TOUCH_EVERY_MS;
 
 export interface ScratchFolder {
   readonly path: string;
@@ -18,12 +20,14 @@ export interface ScratchFolder {
 export function createScratchFolder(parent: string, start: string): ScratchFolder {
   // First, since what is abandoned may be what fills the disk.
   sweepScratchFolders(parent, start);
-  const path = mkdtempSync(join(parent, `${start}-${HOST}-${process.pid}-`));
+  const path = mkdtempSync(join(parent, `${start}-${OWN_MARK}-`));
+  const touching = setInterval(() => touch(path), TOUCH_EVERY_MS).unref();
   const forget = onExit(() => removeQuietly(path));
   return {
     path,
     remove(): void {
       removeQuietly(path);
+      clearInterval(touching);
       forget();
     },
   };
@@ -37,19 +41,25 @@ export function sweepScratchFolders(parent: string, start: string): void {
   } catch {
     return; // Some systems let us write there but not list it.
   }
-  const prefix = `${start}-${HOST}-`;
+  const prefix = `${start}-`;
   for (const name of names.filter((each) => each.startsWith(prefix))) {
-    const owner = Number.parseInt(name.slice(prefix.length), 10);
-    if (owner > 0 && isGone(owner)) removeQuietly(join(parent, name));
+    const path = join(parent, name);
+    const owner = fateOf(name.slice(prefix.length));
+    if (owner === 'gone' || (owner === 'elsewhere' && isUntouched(path))) removeQuietly(path);
   }
 }
 
-function isGone(pid: number): boolean {
+function touch(path: string): void {
+  const now = new Date();
+  // If the folder is lost, the work that needs it says so.
+  utimes(path, now, now).catch(() => {});
+}
+
+function isUntouched(path: string): boolean {
   try {
-    process.kill(pid, 0);
-    return false;
-  } catch (error) {
-    return error instanceof Error && 'code' in error && error.code === 'ESRCH';
+    return Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS;
+  } catch {
+    return false; // Its owner has just removed it.
   }
 }
 
