@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { printable } from '../../host/terminal-text.ts';
 import { onIndexing } from '../on-indexing.ts';
+import { openWithReport } from '../open-with-report.ts';
 
 interface Options {
   readonly strict?: boolean;
@@ -16,22 +17,18 @@ export function checkCommand(): Command {
     .option('--fix <number>', 'apply the fix that has this number in the list, and check again')
     .option('--vocabulary <download>', 'an Athena download, to check constant concepts in')
     .action(async (path: string, { strict, fix, vocabulary }: Options) => {
-      const { openSpec } = await import('../../host/spec/open-spec.ts');
       const { checkProject } = await import('../../host/spec/check-project.ts');
-      const { lostReportText, problemsText, verdictText } = await import(
-        '../../host/spec/problem-text.ts'
-      );
+      const { problemsText, verdictText } = await import('../../host/spec/problem-text.ts');
       const choice = { vocabulary, onIndexing };
       if (fix !== undefined) {
+        const { openSpec } = await import('../../host/spec/open-spec.ts');
         const { fixSpec } = await import('../../host/spec/fix-spec.ts');
         const before = await openSpec(path);
         const label = await fixSpec(before, await checkProject(before, choice), fix);
         console.error(printable(`Changed ${path}: ${label}.`));
       }
-      const project = await openSpec(path);
+      const project = await openWithReport(path);
       const problems = await checkProject(project, choice);
-      const lost = lostReportText(project, path);
-      if (lost) console.error(lost);
       console.log([...problemsText(problems), verdictText(project, problems)].join('\n'));
 
       const has = (grade: string): boolean => problems.some(({ severity }) => severity === grade);

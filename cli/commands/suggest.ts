@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { SuggestRequest } from '../../host/suggest/suggest-project.ts';
 import { onIndexing } from '../on-indexing.ts';
+import { openWithReport } from '../open-with-report.ts';
 
 export function suggestCommand(): Command {
   return new Command('suggest')
@@ -13,7 +14,8 @@ export function suggestCommand(): Command {
     .action(async (path: string, { json, ...request }: SuggestRequest & { json?: boolean }) => {
       const { suggestForFile } = await import('../../host/suggest/suggest-project.ts');
       const text = await import('../../host/suggest/suggestions-text.ts');
-      const suggestions = await suggestForFile(path, { ...request, onIndexing });
+      const project = await openWithReport(path);
+      const suggestions = await suggestForFile(project, { ...request, onIndexing });
       if (json) console.log(text.suggestionsJson(suggestions));
       else if (request.apply) console.log(text.appliedText(suggestions, path));
       else console.log(text.suggestionsText(suggestions));

@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { casesPathFor } from '../../host/cases/cases-path.ts';
 import { counted } from '../../host/counted.ts';
+import { openWithReport } from '../open-with-report.ts';
 import { parameterOption } from '../parameter-option.ts';
 
 interface Options {
@@ -23,9 +24,8 @@ export function testCommand(): Command {
     .option('--junit <file>', 'also write the results as JUnit XML')
     .option('--json', 'print the results as JSON')
     .action(async (spec: string, cases: string | undefined, options: Options) => {
-      const { openSpec } = await import('../../host/spec/open-spec.ts');
       const request = {
-        project: await openSpec(spec),
+        project: await openWithReport(spec),
         path: cases ?? casesPathFor(spec),
         vocabulary: options.vocabulary,
         parameters: options.parameter,

@@ -3,7 +3,7 @@ version: 1
 title: Example clinic to OMOP CDM 5.4
 report: ScanReport.xlsx
 target: cdm-5.4
-vocabulary: vocabulary # Made up for this example. A real ETL names an Athena download.
+vocabulary: vocabulary # Made up for this example. A real ETL uses an Athena download.
 
 mappings:
   - from: patients.csv

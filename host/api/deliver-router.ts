@@ -54,11 +54,14 @@ export const deliverRouter = router({
       }),
     )
     .query(async ({ input: { origin, reportPath, tables } }) => {
-      const folder = join(projectFolder(origin), 'output');
-      // The preview reads it unasked, and a spec may name a report anywhere.
-      const guess = reportPath && (await guessSource(reportPath, tables));
-      const source = guess && isInside(projectFolder(origin), guess) ? guess : '';
-      return { folder, source, out: join(folder, 'tables') };
+      const home = projectFolder(origin);
+      // The preview reads the source unasked, and a link that came with a spec may lead anywhere.
+      const ifOwn = (path?: string): string => (path && isInside(home, path) ? path : '');
+      return {
+        folder: ifOwn(join(home, 'output')),
+        source: ifOwn(reportPath && (await guessSource(reportPath, tables))),
+        out: ifOwn(join(home, 'output', 'tables')),
+      };
     }),
 
   outputPath: procedure

@@ -7,10 +7,10 @@ export async function placeOf(typed: string, folder: string): Promise<string> {
   return isUrl(typed) ? typed : (await describePath(typed, folder)).path;
 }
 
-/** The form shows the spec's own vocabulary. That is not the user's choice, and may name less. */
+/** Without one that the user chose, the spec's own is used, which may name less. */
 export async function chosenVocabularyPlace(
-  { spec, folder = '.' }: Project,
+  { folder = '.' }: Project,
   typed = '',
 ): Promise<string | undefined> {
-  return typed && typed !== spec.vocabulary?.trim() ? placeOf(typed, folder) : undefined;
+  return typed ? placeOf(typed, folder) : undefined;
 }

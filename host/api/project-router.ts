@@ -4,8 +4,8 @@ import { z } from 'zod';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { examplePaths } from '../example/example-paths.ts';
 import { revisionOnDisk, saveEdited, specToEdit } from '../spec/edited-spec.ts';
-import { linkedReport, linkTo } from '../spec/links.ts';
 import { openSpec } from '../spec/open-spec.ts';
+import { linkedReport, linkToReport } from '../spec/report-link.ts';
 import { dataFolder } from '../user-data/data-folder.ts';
 import { isDroppedFile, keepDroppedFile, projectFolder } from '../user-data/dropped-file.ts';
 import { recentFiles, rememberFile } from '../user-data/recent-files.ts';
@@ -26,14 +26,14 @@ const saveInput = pathInput.extend({
 export const projectRouter = router({
   launch: procedure.query(({ ctx }) => ctx),
 
-  /** `reportPath` is given also where no file is there, so that saving keeps the link. */
+  /** `reportPath` is given also for a missing file in the spec's folder, so that saving keeps the link. */
   open: procedure.input(pathInput).query(async ({ input }) => {
     const project = await openSpec(input.path);
     const { model, path } = project;
     const { spec, revision } = await specToEdit(project);
     // The copy of a dropped file is no place to save to, and its link leads nowhere from there.
     const file = isDroppedFile(path) ? undefined : { path, revision };
-    const reportPath = file && linkedReport(dirname(path), spec.report);
+    const reportPath = file && (await linkedReport(dirname(path), spec.report));
     const opened = { spec, model };
     return { ...opened, heldAs: holdSpec(opened), reportPath, origin: path, file };
   }),
@@ -42,8 +42,9 @@ export const projectRouter = router({
 
   holds: procedure.input(z.string()).query(({ input }) => isHeld(input)),
 
-  save: procedure.input(saveInput).mutation(({ input: { path, spec, reportPath, ...options } }) => {
-    const report = reportPath ? linkTo(path, reportPath) : spec.report;
+  save: procedure.input(saveInput).mutation(async ({ input }) => {
+    const { path, spec, reportPath, ...options } = input;
+    const report = reportPath ? await linkToReport(path, reportPath) : spec.report;
     return saveEdited(path, { ...spec, report }, options);
   }),
 

@@ -2,6 +2,7 @@ import type { EtlDocument } from '../../generator/document/document-model.ts';
 import { etlDocument } from '../../generator/document/etl-document.ts';
 import { readDisclosedReport } from '../report/disclosed-report.ts';
 import type { Project } from '../spec/open-spec.ts';
+import { lostReportWarning } from '../spec/report-link.ts';
 import type { Rendered, RenderOptions } from './format.ts';
 
 type Renderer = (document: EtlDocument, options: RenderOptions) => Promise<Rendered['output']>;
@@ -22,13 +23,13 @@ export type DocumentFormat = keyof typeof RENDERERS;
 
 export async function renderDocument(
   format: DocumentFormat,
-  { spec, model, reportPath }: Project,
+  project: Project,
   options: RenderOptions,
 ): Promise<Rendered> {
-  const report = await readDisclosedReport(reportPath);
-  const isLost = spec.report !== undefined && !report;
+  const report = await readDisclosedReport(project.reportPath);
+  const lost = lostReportWarning(project);
   return {
-    output: await RENDERERS[format](etlDocument(spec, model, report), options),
-    warnings: isLost ? [`${spec.report} is missing, so the document shows no values.`] : [],
+    output: await RENDERERS[format](etlDocument(project.spec, project.model, report), options),
+    warnings: lost ? [lost] : [],
   };
 }

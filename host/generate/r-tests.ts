@@ -1,6 +1,7 @@
 import { rFramework } from '../../generator/r-tests/r-framework.ts';
 import { readDisclosedReport } from '../report/disclosed-report.ts';
 import type { Project } from '../spec/open-spec.ts';
+import { lostReportWarning } from '../spec/report-link.ts';
 import { dialectId, dialectNamed } from './dialect-named.ts';
 import type { Rendered, RenderOptions } from './format.ts';
 
@@ -19,6 +20,6 @@ export async function renderRTests(
       report,
       dialect: dialect && dialectId(dialect),
     }),
-    warnings: report ? [] : [NO_REPORT],
+    warnings: report ? [] : [lostReportWarning(project) ?? [], NO_REPORT].flat(),
   };
 }

@@ -10,8 +10,8 @@ import { didYouMean } from '../../spec/names/did-you-mean.ts';
 import { sameName } from '../../spec/names/find-by-name.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { openReport } from '../report/open-report.ts';
-import { linkTo } from '../spec/links.ts';
 import { openSpec } from '../spec/open-spec.ts';
+import { linkToReport } from '../spec/report-link.ts';
 import { saveChanged } from '../spec/save-spec.ts';
 import { chooseTarget } from '../targets/choose-target.ts';
 
@@ -40,7 +40,9 @@ export async function refitSpec(path: string, request: RefitRequest): Promise<Re
   const rescanned = report && replaceScan(opened.spec, report.overview);
   const switched = choice && switchTarget(rescanned?.spec ?? opened.spec, opened.model, choice);
   let { spec } = switched ?? rescanned ?? opened;
-  if (request.report !== undefined) spec = { ...spec, report: linkTo(path, request.report) };
+  if (request.report !== undefined) {
+    spec = { ...spec, report: await linkToReport(path, request.report) };
+  }
   const model = withStemTable(choice?.model ?? opened.model, spec);
 
   for (const order of request.attach ?? []) spec = attach(spec, model, order);

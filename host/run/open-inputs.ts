@@ -54,7 +54,7 @@ export function chosenVocabulary(
   // A view in a database file could read any other file.
   if (own && withSourceNamed({}, own).DATA_TYPE === DELIMITED_FILES) return own;
   throw new Failure(
-    `The file may name only an Athena download on this machine, and not ${spec.vocabulary}. ` +
-      `If you trust that, remove it there and give it with ${optionPhrase('vocabulary')}.`,
+    `The file may name only an Athena download in its own folder, and not ${spec.vocabulary}. ` +
+      `Give the vocabulary with ${optionPhrase('vocabulary')}.`,
   );
 }

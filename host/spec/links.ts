@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
+import { listDelimitedFiles } from '../../engines/delimited/list-files.ts';
 import { Failure } from '../../spec/failure.ts';
 import { schemeOf } from '../../spec/scan/location.ts';
 import { isInside } from '../files/is-inside.ts';
@@ -16,26 +18,28 @@ export function linkTo(specPath: string, path: string): string {
 
 /** A model or a concept file. Their content goes into what is generated, and a model is written. */
 export function linkedOwnFile(folder: string, link: string): string {
-  const path = followed(folder, link);
-  if (!ON_ANOTHER_MACHINE.test(link) && isInside(folder, path)) return path;
+  const place = linkedPlace(folder, link);
+  if (place?.isOwn) return place.path;
   throw new Failure(
     `${link} is outside the spec's folder, where a spec may not read. ` +
       `Copy the file into ${resolve(folder)}, and name it from there.`,
   );
 }
 
-/** A report stays where its scan left it. Only a workbook is looked for, and is never written. */
-export function linkedReport(folder: string, link = ''): string | undefined {
-  const isFollowed = /\.xls[xm]$/i.test(link) && !ON_ANOTHER_MACHINE.test(link);
-  return isFollowed ? followed(folder, link) : undefined;
-}
-
-/** A path, never a server. */
+/** A path within the folder, never a server. Its files may be links too. */
 export function linkedVocabulary(folder: string, link = ''): string | undefined {
-  const isFollowed = link && !ON_ANOTHER_MACHINE.test(link) && !schemeOf(link);
-  return isFollowed ? followed(folder, link) : undefined;
+  const place = link && !schemeOf(link) ? linkedPlace(folder, link) : undefined;
+  if (!place?.isOwn) return undefined;
+  const files = existsSync(place.path) ? listDelimitedFiles(place.path) : [];
+  return files.every(({ path }) => isInside(folder, path)) ? place.path : undefined;
 }
 
-function followed(folder: string, link: string): string {
-  return resolve(folder, link.replaceAll('\\', '/'));
+/** Where the link leads on this machine, and whether that is within the folder. */
+export function linkedPlace(
+  folder: string,
+  link: string,
+): { path: string; isOwn: boolean } | undefined {
+  if (ON_ANOTHER_MACHINE.test(link)) return undefined;
+  const path = resolve(folder, link.replaceAll('\\', '/'));
+  return { path, isOwn: isInside(folder, path) };
 }

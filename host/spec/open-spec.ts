@@ -7,7 +7,8 @@ import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
 import { looksLikeModel } from '../../spec/target/model-path.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { loadTarget } from '../targets/load-target.ts';
-import { linkedOwnFile, linkedReport } from './links.ts';
+import { linkedOwnFile } from './links.ts';
+import { linkedReport } from './report-link.ts';
 import { readSpecText, revisionOf } from './spec-text.ts';
 
 /** A spec with what it points to. It need not be saved. */
@@ -15,7 +16,7 @@ export interface Project {
   readonly spec: Spec;
   /** With the stem table, where the spec uses it. */
   readonly model: TargetModel;
-  /** Absolute. Undefined when the spec names no report, or the file is not there. */
+  /** Absolute. Undefined when the spec names no report, or none that it may read is there. */
   readonly reportPath?: string;
   /** Where the spec's relative paths start. Without it, they start at the current folder. */
   readonly folder?: string;
@@ -41,7 +42,7 @@ export async function openSpec(path: string): Promise<OpenSpec> {
 
 /** Follows the links of a spec that is, or will be, at `path`. */
 export async function projectOf(spec: Spec, path: string): Promise<Project> {
-  const linked = linkedReport(dirname(path), spec.report);
+  const linked = await linkedReport(dirname(path), spec.report);
   const reportPath = linked && existsSync(linked) ? linked : undefined;
   const model = withStemTable(await targetOf(spec, path), spec);
   return { spec, model, reportPath, folder: dirname(resolve(path)) };

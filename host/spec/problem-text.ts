@@ -54,15 +54,6 @@ export function verdictText({ spec }: Project, problems: readonly Problem[]): st
   return `The spec can run. ${tally}`;
 }
 
-/** A spec that was moved or sent alone still opens, and then less is found than with its report. */
-export function lostReportText({ spec, reportPath }: Project, path: string): string | undefined {
-  if (spec.report === undefined || reportPath) return undefined;
-  return printable(
-    `The report ${spec.report} was not found, so the spec was not checked against the source's values. ` +
-      `If it is elsewhere, run \`warren refit ${path} --report FILE --apply\`.`,
-  );
-}
-
 /** Throws unless the spec can be loaded. Returns its warnings. */
 export function requireRunnable({ spec, model }: Project): string[] {
   if (spec.mappings.length === 0) {

@@ -4,8 +4,8 @@ import { newSpec } from '../../spec/mapping/new-spec.ts';
 import { DEFAULT_TARGET_ID } from '../../spec/target/built-in-targets.ts';
 import { openReport } from '../report/open-report.ts';
 import { chooseTarget } from '../targets/choose-target.ts';
-import { linkTo } from './links.ts';
 import type { Project } from './open-spec.ts';
+import { linkToReport } from './report-link.ts';
 
 /**
  * A spec without mappings, not yet saved, that will be at `specPath`. `target` is a built-in id or
@@ -20,6 +20,6 @@ export async function startSpec(
     throw new UsageFailure(`The spec would replace ${specPath}. Give it a name such as spec.yaml.`);
   }
   const [choice, report] = await Promise.all([chooseTarget(target), openReport(reportPath)]);
-  const spec = newSpec(report.overview, choice.target, linkTo(specPath, reportPath));
+  const spec = newSpec(report.overview, choice.target, await linkToReport(specPath, reportPath));
   return { spec, model: choice.model, reportPath: resolve(reportPath) };
 }

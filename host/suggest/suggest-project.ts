@@ -19,7 +19,7 @@ import {
   WORTH_LISTING,
 } from '../../spec/suggest/suggestion.ts';
 import { openReport } from '../report/open-report.ts';
-import { type OpenSpec, openSpec, type Project } from '../spec/open-spec.ts';
+import type { OpenSpec, Project } from '../spec/open-spec.ts';
 import { saveChanged } from '../spec/save-spec.ts';
 import { gatherKnowledge, type Sources, type VocabularyChoice } from './gather-knowledge.ts';
 
@@ -39,8 +39,10 @@ export interface Suggestions extends MappingSuggestions {
   readonly draft: SpecDraft;
 }
 
-export async function suggestForFile(path: string, request: SuggestRequest): Promise<Suggestions> {
-  const project = await openSpec(path);
+export async function suggestForFile(
+  project: OpenSpec,
+  request: SuggestRequest,
+): Promise<Suggestions> {
   requireSource(project);
   const report = project.reportPath ? await openReport(project.reportPath) : undefined;
   const names = project.spec.source.map(({ name }) => name);

@@ -64,10 +64,10 @@ export function usePlaces(spec: Spec): Places {
   return { folder: folder ?? '', source: source ?? '', out: out ?? '' };
 }
 
-/** The one that the user typed, or else the spec's own, or else the one that concept search uses. */
+/** The one that the user typed, or else the one that concept search uses. Empty for the spec's own. */
 export function useLoadVocabulary(spec: Spec): string {
   const searched = useSearchedVocabulary();
-  return useDeliver((state) => state.vocabulary) ?? spec.vocabulary ?? searched;
+  return useDeliver((state) => state.vocabulary) ?? (spec.vocabulary ? '' : searched);
 }
 
 /** The values that the user typed for the spec's parameters. */

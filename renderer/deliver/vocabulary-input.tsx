@@ -17,6 +17,7 @@ export function VocabularyInput({ spec, ...input }: VocabularyInputProps): React
       {...input}
       label={LOAD_OPTIONS.vocabulary.label}
       kind="folder"
+      placeholder={spec.vocabulary && `The spec’s own: ${spec.vocabulary}`}
       value={useLoadVocabulary(spec)}
       onChange={(vocabulary) => useDeliver.setState({ vocabulary })}
     />

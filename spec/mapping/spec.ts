@@ -7,7 +7,10 @@ import type { TargetModel } from '../target/target-model.ts';
 /** How a source becomes a target. Text that the user has not written is empty, never undefined. */
 export interface Spec {
   readonly title: string;
-  /** The scan report's path from the spec's folder, with `/`. The spec opens without the file. */
+  /**
+   * The scan report's path from the spec's folder, with `/`, and with its checksum if it lies
+   * outside. The spec opens without the file.
+   */
   readonly report?: string;
   readonly target: SpecTarget;
   /** Likewise, the vocabulary that a run takes where it is given none. */

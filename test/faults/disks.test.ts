@@ -144,14 +144,6 @@ test('an edited model is saved through its link', async () => {
   expect(read('v2.yaml')).toContain('name: new');
 });
 
-test('a check says that a moved spec has lost its report', async () => {
-  const { warren } = project({ 'spec.yaml': `${SPEC}report: ../Left.xlsx\n` });
-  expect(await warren(['check', 'spec.yaml'])).toMatchObject({
-    status: 0,
-    stderr: expect.stringMatching(/Left.xlsx was not found.*warren refit spec.yaml --report/),
-  });
-});
-
 test('a load does not open up the files that it replaces', async () => {
   const { warren, path } = project();
   const files = ['out/person.csv', 'out/_warren/key_map.csv'].map(path);

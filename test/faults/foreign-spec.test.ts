@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -14,6 +15,8 @@ import { scratchFolder } from '../scratch-folder.ts';
 import { modelOf, specText } from '../spec-text.ts';
 import { contents, SECRET } from './project.ts';
 
+const checksumOf = (content) => hash('sha256', content).slice(0, 16);
+
 const tables = { t: { name: 'text' } };
 const mappings = [{ from: 'a.csv', to: 't', fields: { name: 'name' } }];
 const source = [{ name: 'a.csv', fields: [{ name: 'name', type: 'VARCHAR' }] }];
@@ -26,8 +29,10 @@ function sent(partsFor) {
     'private/model.yaml': JSON.stringify({ ...modelOf(tables), name: SECRET }),
     'private/u.csv': `sourceCode,mappingStatus,conceptId\n${SECRET},APPROVED,1\n`,
     'private/r.xlsx': SECRET,
+    'private/athena/CONCEPT.csv': `concept_id,concept_name\n1,${SECRET}\n`,
     'in/source/a.csv': 'name,other\nAnn,1\n',
-    'in/etl/spec.cases.yaml': 'version: 1\ncases: [{ name: c, expect: { t: { count: 0 } } }]\n',
+    'in/etl/spec.cases.yaml':
+      'version: 1\ncases: [{ name: c, given: {}, expectCount: { t: 0 } }]\n',
   });
   const path = (name) => join(folder, name);
   symlinkSync(path('private'), path('in/etl/link'));
@@ -159,9 +164,31 @@ test('a report is only ever a workbook on this machine, and a false one is not q
     expect((await sent((path) => ({ report: report(path) })).open()).reportPath).toBeUndefined();
   }
   await tryAll(
-    sent(() => ({ report: '../../private/r.xlsx' })),
+    sent(() => ({ report: `../../private/r.xlsx#sha256=${checksumOf(SECRET)}` })),
     ['html'],
   );
+});
+
+test.each(Object.entries(WAYS))('a report or a vocabulary is not read by %s', async (_, way) => {
+  for (const end of ['', '#sha256=', `#sha256=${checksumOf('another report')}`]) {
+    const { open } = sent((path) => ({ report: way('r.xlsx', path) + end }));
+    expect((await open()).reportPath).toBeUndefined();
+  }
+  const said = await tryAll(sent((path) => ({ vocabulary: way('athena', path) })));
+  for (const operation of ['run', 'preview']) expect(said[operation]).toContain('its own folder');
+});
+
+test("a vocabulary is not read through a link among its files, or by the cases' file", async () => {
+  const project = sent(() => ({ vocabulary: 'athena' }));
+  const { path } = project;
+  mkdirSync(path('in/etl/athena'));
+  symlinkSync(path('private/athena/CONCEPT.csv'), path('in/etl/athena/CONCEPT.csv'));
+  const cases =
+    'version: 1\nvocabulary: link/athena\ncases: [{ name: c, given: {}, expectCount: { t: 0 } }]';
+  writeFileSync(path('in/etl/spec.cases.yaml'), cases);
+  const said = await tryAll(project);
+  expect(said.run).toContain('its own folder, and not athena');
+  expect(said.test).toContain('its own folder, and not link/athena');
 });
 
 test('a vocabulary that the spec names is no share, and no database with views', async () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { contents, project, SPEC } from './project.ts';
@@ -36,7 +36,7 @@ test('a save without room keeps the spec, and a hang-up removes the preview’s 
   expect(contents(folder)).toEqual(before);
 });
 
-test('a spec makes the workbench reach no server, and guess no source outside its folder', async () => {
+test('a spec makes the workbench reach no server, and guess no place outside its folder', async () => {
   let visits = 0;
   const server = createServer((socket) => {
     visits++;
@@ -54,11 +54,9 @@ test('a spec makes the workbench reach no server, and guess no source outside it
     source: 'first',
     subject: { mapping: work.spec.mappings[0].id },
   };
-  expect(await ask('preview.rows', { ...request, vocabulary })).toContain(
-    'only an Athena download',
-  );
+  expect(await ask('preview.rows', request)).toContain('only an Athena download');
   expect(visits).toBe(0);
-  await ask('preview.rows', { ...request, vocabulary: `${vocabulary}_typed` });
+  await ask('preview.rows', { ...request, vocabulary });
   expect(visits).toBe(1);
 
   const report = { reportPath: path('first/ScanReport.xlsx'), tables: ['people.csv'] };
@@ -68,4 +66,19 @@ test('a spec makes the workbench reach no server, and guess no source outside it
     path('first'),
     '',
   ]);
+  symlinkSync(path('..'), path('output'));
+  const places = await ask('deliver.suggestPlaces', { ...report, origin: path('spec.yaml') });
+  expect(places).toMatchObject({ folder: '', out: '' });
+});
+
+test('the workbench opens a report outside the spec’s folder only once the user has located it', async () => {
+  const { ask, path } = await opened({
+    'sent/spec.yaml': `${SPEC}report: ../first/ScanReport.xlsx\n`,
+    'first/ScanReport.xlsx': 'a report',
+  });
+  const open = () => ask('project.open', { path: path('sent/spec.yaml') });
+  const { spec, file, reportPath } = await open();
+  expect(reportPath).toBeUndefined();
+  await ask('project.save', { ...file, spec, reportPath: path('first/ScanReport.xlsx') });
+  expect((await open()).reportPath).toBe(path('first/ScanReport.xlsx'));
 });

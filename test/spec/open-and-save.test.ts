@@ -20,7 +20,10 @@ test('a new spec finds its report from its own folder, and opens without it', as
   expect(await openSpec(path)).toMatchObject({
     reportPath: join(cwd, 'scan/r.xlsx'),
     model: { name: 'cdm-5.4' },
-    spec: { report: '../scan/r.xlsx', source: [{ fields: [{ name: 'id' }, { name: 'sex' }] }] },
+    spec: {
+      report: expect.stringMatching(/^\.\.\/scan\/r\.xlsx#sha256=/),
+      source: [{ fields: [{ name: 'id' }, { name: 'sex' }] }],
+    },
   });
   renameSync(join(cwd, 'scan'), join(cwd, 'gone'));
   expect((await openSpec(path)).reportPath).toBeUndefined();

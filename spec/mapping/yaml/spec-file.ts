@@ -108,11 +108,17 @@ export const specFileSchema = z
   .strictObject({
     version: z.literal(FORMAT_VERSION),
     title: prose,
-    report: scalar.optional().describe('The scan report’s path, from the folder of this file.'),
+    report: scalar
+      .optional()
+      .describe(
+        'The scan report’s path, from the folder of this file. One outside it ends in #sha256=….',
+      ),
     target: z
       .union([z.string(), modelFileSchema])
       .describe('A built-in model such as cdm-5.4, or a model.'),
-    vocabulary: scalar.optional().describe('The vocabulary’s path, from the folder of this file.'),
+    vocabulary: scalar
+      .optional()
+      .describe('The vocabulary’s path, in or below the folder of this file.'),
     optionalVocabulary: z.boolean().optional().describe('Without one, a run gives concept 0.'),
     parameters: parameters.nullish().describe('Values of a run, named as $name in expressions.'),
     relations: z.array(relation).nullish().describe('Named rows that mappings and joins can read.'),

@@ -70,7 +70,7 @@ export function LoadSettings({ scene: { spec, model } }: { readonly scene: Scene
     <>
       <VocabularyInput
         label="Vocabulary"
-        placeholder="An Athena download, for the load"
+        placeholder="An Athena download in the spec’s folder"
         scope={{ spec, model }}
         value={spec.vocabulary}
         onChange={(vocabulary) =>
