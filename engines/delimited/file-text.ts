@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream, readFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Failure } from '../../spec/failure.ts';
@@ -22,6 +23,22 @@ export async function* readText(file: DelimitedFile, encoding: string): AsyncGen
   const decoder = createDecoder(encoding);
   for await (const block of readBlocks(file)) yield decoder.write(block);
   yield decoder.end() ?? '';
+}
+
+/** The file's last bytes. Those of a packed file are reached only by unpacking all of it. */
+export async function readTail(file: DelimitedFile, length: number): Promise<Buffer> {
+  if (isGzipped(file)) {
+    let tail = Buffer.alloc(0);
+    for await (const block of readBlocks(file)) {
+      tail = Buffer.concat([tail, block.subarray(-length)]).subarray(-length);
+    }
+    return tail;
+  }
+  const handle = await open(file.path);
+  const { buffer, bytesRead } = await handle
+    .read(Buffer.alloc(length), 0, length, Math.max(0, file.bytes - length))
+    .finally(() => handle.close());
+  return buffer.subarray(0, bytesRead);
 }
 
 /** The encoding of the file's first block, or with `whole` of the first that is not UTF-8. */

@@ -4,12 +4,12 @@ import { LIMITS } from '../../spec/limits/limits.ts';
 import { chooseDelimiter, commonest, separatorHint } from './delimiter.ts';
 import { delimiterNote } from './delimiter-note.ts';
 import { UTF8 } from './encoding.ts';
-import { findEncoding, readText } from './file-text.ts';
+import { findEncoding, isGzipped, readText } from './file-text.ts';
 import { distinctNames, findTableStart, isSecondHeader } from './header.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { requireRowLength } from './read-records.ts';
 import { hasWidth, isBlank, mayJoinRows, recordsIn, type TextRecord } from './records.ts';
-import { findTotalRow, totalRowNote } from './total-row.ts';
+import { withTotalRow } from './total-row.ts';
 
 /** What the user said of the files. Whatever is left out is found from each file. */
 export interface ReadOptions {
@@ -74,13 +74,8 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
   const isSpaced = hasSpaces(table.map((record) => record.fields.slice(1, width)));
   const fields = names.slice(0, width);
   const renamed = fields.filter((name, at) => name !== header[at]?.trim());
-  const total = await findTotalRow(
-    file,
-    { encoding, delimiter, fields },
-    firstLine + Number(start.isHeader),
-  );
 
-  return {
+  const layout: Layout = {
     encoding,
     delimiter,
     isSpaced,
@@ -88,7 +83,6 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
     spareFields: names.slice(width),
     hasHeader: start.isHeader,
     firstLine,
-    totalLine: total?.addsUp ? total.line : undefined,
     firstRows: rows,
     rowLength: table.reduce((sum, { text }) => sum + text.length + 1, 0) / (table.length || 1),
     isPlain:
@@ -96,7 +90,6 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
       firstLine === 1 &&
       rows.length > 0 &&
       !isSpaced &&
-      !total?.addsUp &&
       filled.every((record) => hasWidth(record.fields, width) && !mayJoinRows(record, delimiter)),
     notes: [
       table.length === 0 && 'The file is empty.',
@@ -112,13 +105,14 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
         isSecondHeader(rows) &&
         `Line ${table[1]?.line} reads like units or a second header, but was counted as a row. ` +
           'If it is not one, remove it: it turns numbers and dates into text.',
-      total !== undefined && totalRowNote(total.addsUp),
       start.isHeader &&
         renamed.length > 0 &&
         `Empty, repeated or broken names in the header became ${renamed.slice(0, 10).join(', ')}` +
           (renamed.length > 10 ? ' and more.' : '.'),
     ].filter((note) => note !== false),
   };
+  // The end of a packed file is far, so it is left to whatever reads all the rows.
+  return isGzipped(file) ? layout : withTotalRow(file, layout);
 }
 
 async function readHead(file: DelimitedFile, encoding: string): Promise<Head> {

@@ -10,6 +10,7 @@ import { hasLineBreak } from './records.ts';
 import { type FileRead, type Reading, readRegularRows } from './regular-rows.ts';
 import { rewriteRows } from './rewrite.ts';
 import { noLines } from './row-account.ts';
+import { refusingTotalRows } from './total-row.ts';
 
 /** A file's rows for SQL. The columns are text, named by `columnAt`, and null where empty. */
 export interface FileRows {
@@ -57,7 +58,7 @@ export async function readDelimitedFile<Result>(
 
 function rowsAsTheyAre({ file, layout, wanted }: ReadingForSql): FileRows {
   const { fields, delimiter, hasHeader, firstRows } = layout;
-  const toCount = readCsvSql({
+  const all = readCsvSql({
     path: file.path,
     delimiter,
     width: fields.length,
@@ -66,5 +67,6 @@ function rowsAsTheyAre({ file, layout, wanted }: ReadingForSql): FileRows {
     hasBreaksInValues: firstRows.some((row) => row.some(hasLineBreak)),
     longestRow: USUAL_LONGEST_ROW,
   });
+  const toCount = isGzipped(file) ? refusingTotalRows(all, fields.length) : all;
   return { fields, toCount, relation: refusingBlankRows(toCount, wanted ?? [...fields.keys()]) };
 }

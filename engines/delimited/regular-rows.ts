@@ -1,5 +1,5 @@
 import { UTF8 } from './encoding.ts';
-import { findEncoding } from './file-text.ts';
+import { findEncoding, isGzipped } from './file-text.ts';
 import type { Layout, ReadOptions } from './layout.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { readRecords } from './read-records.ts';
@@ -13,6 +13,7 @@ import {
   type RowAccount,
   unreadLines,
 } from './row-account.ts';
+import { withTotalRow } from './total-row.ts';
 
 export interface Reading {
   readonly file: DelimitedFile;
@@ -58,7 +59,8 @@ export async function readRegularRows<Result>(
 
   const isUnsure = !options.encoding && guessed.encoding === UTF8;
   const encoding = isUnsure ? await findEncoding(file, 'whole') : guessed.encoding;
-  return read({ ...guessed, encoding }, false);
+  const layout = { ...guessed, encoding };
+  return read(isGzipped(file) ? await withTotalRow(file, layout) : layout, false);
 }
 
 /** One for each field of the layout. */

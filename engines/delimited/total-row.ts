@@ -1,18 +1,15 @@
-import { open } from 'node:fs/promises';
 import { createDecoder } from './create-decoder.ts';
-import { isGzipped } from './file-text.ts';
+import { readTail } from './file-text.ts';
+import type { Layout } from './layout.ts';
 import type { DelimitedFile } from './list-files.ts';
+import { columnAt } from './read-csv-sql.ts';
 import { readRecords, type Splitting } from './read-records.ts';
 import { isBlank, recordsIn } from './records.ts';
 import { type Cells, RunningTotals } from './running-totals.ts';
 
 const TAIL_BYTES = 4096;
-
-/** A last row that begins with `Total`. One that does not add up may be a code's, and is a row. */
-export interface TotalRow {
-  readonly line: number;
-  readonly addsUp: boolean;
-}
+const LABEL = '(grand )?totals?:?';
+const ONLY_LABEL = new RegExp(`^${LABEL}$`, 'i');
 
 export function totalRowNote(addsUp: boolean): string {
   return addsUp
@@ -20,40 +17,45 @@ export function totalRowNote(addsUp: boolean): string {
     : 'The last row reads like totals, but does not add up, so it was counted. If it is no row, remove it.';
 }
 
-/** Reads the whole file only if it ends in such a row. `firstLine` is that of the first row. */
-export async function findTotalRow(
-  file: DelimitedFile,
-  splitting: Splitting,
-  firstLine: number,
-): Promise<TotalRow | undefined> {
-  if (!(await endsInTotal(file, splitting))) return undefined;
+/**
+ * The layout, knowing of a last row that begins with `Total`. One that does not add up may be a
+ * code's, and is a row. The rows are read only if the file ends in such a one.
+ */
+export async function withTotalRow(file: DelimitedFile, layout: Layout): Promise<Layout> {
+  if (!(await endsInTotal(file, layout))) return layout;
+  const firstLine = layout.firstLine + Number(layout.hasHeader);
   const totals = new RunningTotals();
   let lastLine = 0;
-  for await (const records of readRecords(file, splitting)) {
+  for await (const records of readRecords(file, layout)) {
     for (const { line, fields } of records) {
       if (line < firstLine || isBlank(fields)) continue;
       totals.add(fields);
       lastLine = line;
     }
   }
-  return { line: lastLine, addsUp: totals.lastAddsUp() };
+  const addsUp = totals.lastAddsUp();
+  const notes = [...layout.notes, totalRowNote(addsUp)];
+  return addsUp ? { ...layout, notes, totalLine: lastLine, isPlain: false } : { ...layout, notes };
 }
 
 export function isTotalRow(cells: Cells): boolean {
-  return /^(grand )?totals?:?$/i.test(cells.find(Boolean)?.trim() ?? '');
+  return ONLY_LABEL.test(cells.find(Boolean)?.trim() ?? '');
 }
 
-/** Whether the last row, and no other near it, is one of totals. A packed file's end is not seen. */
+/** Makes a row that may be one of totals an error. */
+export function refusingTotalRows(relation: string, width: number): string {
+  const first = `coalesce(${Array.from({ length: width }, (_, at) => columnAt(at)).join(', ')})`;
+  return `(select * from ${relation} where case
+    when regexp_full_match(${first}, '(?i)\\W*${LABEL}\\W*') then error('row of totals')
+    else true end)`;
+}
+
+/** Whether the last row, and no other near it, is one of totals. */
 async function endsInTotal(
   file: DelimitedFile,
   { encoding, delimiter }: Splitting,
 ): Promise<boolean> {
-  if (isGzipped(file)) return false;
-  const handle = await open(file.path);
-  const { buffer, bytesRead } = await handle
-    .read(Buffer.alloc(TAIL_BYTES), 0, TAIL_BYTES, Math.max(0, file.bytes - TAIL_BYTES))
-    .finally(() => handle.close());
-  const tail = createDecoder(encoding).write(buffer.subarray(0, bytesRead));
+  const tail = createDecoder(encoding).write(await readTail(file, TAIL_BYTES));
   if (!/total/i.test(tail)) return false;
   const rows = [...recordsIn(tail, delimiter)]
     .map(({ fields }) => fields)

@@ -1,8 +1,10 @@
 import { dirname } from 'node:path';
+import { isGzipped } from '../../engines/delimited/file-text.ts';
 import { findLayout, type Layout, type ReadOptions } from '../../engines/delimited/layout.ts';
 import { type DelimitedFile, listDelimitedFiles } from '../../engines/delimited/list-files.ts';
 import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
 import { cellsOf, rowsOf } from '../../engines/delimited/regular-rows.ts';
+import { withTotalRow } from '../../engines/delimited/total-row.ts';
 import { rowsTable } from './rows-table.ts';
 import type { TextRead, TextSource, TextTable } from './text-source.ts';
 
@@ -30,7 +32,11 @@ export function delimitedSource(path: string, options: ReadOptions): TextSource 
             const reading = { file, layout, options, wanted: wanted.fields };
             return readDelimitedFile(db, reading, ({ relation }) => use(relation));
           }
-          const rows = await firstRows(file, layout, limit);
+          let rows = await firstRows(file, layout, limit);
+          // These reach the end, which the layout of a packed file has not seen.
+          if (isGzipped(file) && rows.length < limit) {
+            rows = await firstRows(file, await withTotalRow(file, layout), limit);
+          }
           return rowsTable(name, layout.fields, () => rows).read(db, wanted, use);
         },
       };
