@@ -31,6 +31,11 @@ test('the mean leaves out unlisted values that few people hold', async () => {
   expect(found.statistics.deviation.value).toBeCloseTo(5.042195, 5);
 });
 
+test('the deviation of large numbers that lie close together has all its digits', async () => {
+  const found = await statistics(700, (n) => 4e14 + (n % 7));
+  expect(found.statistics.deviation.value).toBeCloseTo(Math.sqrt((4 * 700) / 699), 8);
+});
+
 test('a histogram covers every row, in bins of enough people', async () => {
   const { histogram } = await statistics(400, (n) => (n < 397 ? n : 5000));
   expect(histogram).toEqual([

@@ -65,22 +65,27 @@ export function summarySql({ fields }: Part, threshold: number): string {
   const moments = perField(fields, {
     select: `${momentsSql('x', '')}, ${momentsSql('listed_x', 'listed_')},
       count(case when abs(x) < ${ALWAYS_WHOLE} and x <> floor(x) then 1 end) as fractions`,
-    from: `(select *, case when is_listed then x end as listed_x from ${NUMBERS}) as numbers`,
+    from: `(
+      select *, case when is_listed then x end as listed_x from ${NUMBERS} join lows using (field)
+    ) as numbers`,
   });
   return `
     with persons as (${persons}), reach as (
       select field, count(*) as people, count(case when has_unlisted then 1 end) as unlisted_people
       from persons group by field having count(*) >= ${threshold}
-    )
-    select * from reach join (${moments}) as moments using (field)
-    join (select field, max(lowest) as low from ${reached('lowest', 'asc')}) as lows using (field)
+    ), lows as (select field, max(lowest) as low from ${reached('lowest', 'asc')})
+    select * from reach join (${moments}) as moments using (field) join lows using (field)
     join (select field, min(highest) as high from ${reached('highest', 'desc')}) as highs using (field)`;
 }
 
+/**
+ * Numbers are measured from `low`, which is no outlier. From 0, the deviation of close ones, such as
+ * a day's timestamps, would lose so many digits that the order of the rows would show.
+ */
 function momentsSql(x: string, prefix: string): string {
   // PostgreSQL's rounding leaves equal numbers a tiny deviation.
   return `count(${x}) as ${prefix}n, avg(${x}) as ${prefix}mean,
-    case when min(${x}) < max(${x}) then stddev_samp(${x}) else 0 end as ${prefix}deviation`;
+    case when min(${x}) < max(${x}) then stddev_samp(${x} - low) else 0 end as ${prefix}deviation`;
 }
 
 /** The rows `n` and the `people` of each bin that has any, by its `low` end. */
