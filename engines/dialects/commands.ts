@@ -52,6 +52,8 @@ export interface Commands {
   /** If there is one. */
   dropTable(table: string): readonly string[];
   store(table: string, query: PrintedQuery): readonly string[];
+  /** Otherwise a table of that name is dropped first. */
+  readonly storeReplaces?: boolean;
   view(view: string, query: string): readonly string[];
   /** For a view that stays in the target, where that differs from a staged one. */
   lastingView?(view: string, query: string): readonly string[];
@@ -83,6 +85,8 @@ export interface Commands {
   addColumn(table: string, column: string, type: string): readonly string[];
   /** Tells the planner what a staged table now holds, where it would not find out in time. */
   analyze?(table: string): string;
+  /** The same from a small sample, which will do for a table that lasts for one run. */
+  analyzeRoughly?(table: string): readonly string[];
   /** For a database that is slow to join without an index. It may exist already. */
   indexForJoin?(table: string, column: string): string;
   /** Fails if the query has a row, with the text of its column `problem` where it can. */

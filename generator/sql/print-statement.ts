@@ -151,17 +151,20 @@ function printStore(name: TableName, query: Query, printer: Printer): string[] {
   const { commands } = printer.dialect;
   const table = printTableName(name, printer);
   return [
-    ...commands.dropTable(table),
+    ...(commands.storeReplaces ? [] : commands.dropTable(table)),
     ...commands.store(table, printQueryParts(query, printer)),
     ...printAnalysis(name, printer),
   ];
 }
 
-function printAnalysis(table: TableName, printer: Printer): string[] {
-  const { analyze } = printer.dialect.commands;
+function printAnalysis(table: TableName, printer: Printer): readonly string[] {
+  const { analyze, analyzeRoughly } = printer.dialect.commands;
   const isKept = table.area === 'records' || printer.isUpkeep;
   const isJoined = !isKept && !/^(ledger|rejects|done_\d+)$/.test(table.name);
-  return analyze && isJoined ? [analyze(printTableName(table, printer))] : [];
+  if (!analyze || !isJoined) return [];
+  const name = printTableName(table, printer);
+  const isScratch = table.area === 'stage' || table.area === 'source';
+  return isScratch && analyzeRoughly ? analyzeRoughly(name) : [analyze(name)];
 }
 
 function printColumns(columns: readonly ColumnDefinition[], { dialect }: Printer): string {

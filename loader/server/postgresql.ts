@@ -1,3 +1,4 @@
+import type { Commands } from '../../engines/dialects/commands.ts';
 import { POSTGRESQL } from '../../engines/dialects/postgresql/postgresql-dialect.ts';
 import type { LoadConnection } from '../../engines/load-connection.ts';
 import { openLoadConnection } from '../../engines/postgresql/load-connection.ts';
@@ -28,8 +29,13 @@ const SHARED_LOOKUPS = `set local min_parallel_table_scan_size to '256kB'`;
 /** A changed row that finds room in its page needs no new entry in any index. */
 const LEAVE_ROOM = 'set (fillfactor = 95)';
 
+/** What is stored is gone before the run commits, so neither the log nor a replica needs its rows. */
+const store: Commands['store'] = (table, { steps, result }) => [
+  `create unlogged table ${table} as\n${steps}${result}`,
+];
+
 export const SERVER: ServerKind = {
-  dialect: POSTGRESQL,
+  dialect: { ...POSTGRESQL, commands: { ...POSTGRESQL.commands, store } },
   types: ['PostgreSQL'],
   reach: (connection) => `${addressOf(connection, 5432)}/${connection.path}`,
   connect: openLoadConnection,
@@ -42,6 +48,7 @@ export const SERVER: ServerKind = {
       ? []
       : [
           'set enable_nestloop to default',
+          'set enable_parallel_hash to default',
           CHEAP_LOOKUPS,
           DEAR_SCANS,
           COUNT_BY_SCAN,

@@ -1,4 +1,4 @@
-import { TEXT } from '../../../spec/target/field-type.ts';
+import { DATETIME, TEXT } from '../../../spec/target/field-type.ts';
 import {
   assignments,
   firstProblem,
@@ -12,6 +12,7 @@ import { names } from '../names.ts';
 import { call } from '../portable/basics.ts';
 import { EXTREMES_SKIPPING_NULLS, likeWithoutEscapes } from '../portable/conditions.ts';
 import { jsonScalar, lacksZero, quotedPath } from '../portable/json.ts';
+import { readUsualFirst } from '../portable/read-date.ts';
 import { ifPositive } from '../portable/texts.ts';
 import { portableValues } from '../portable/values.ts';
 import { orderByNullness, rowsAsSelects, STANDARD_QUERIES } from '../query-syntax.ts';
@@ -89,13 +90,22 @@ export const MYSQL: Dialect = {
     "set session sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'",
     // Text is sorted by its first bytes only.
     'set session max_sort_length = 8192, sort_buffer_size = 33554432',
-    // A step that is merged into the next is worked out anew wherever its columns are used.
-    "set session optimizer_switch = 'derived_merge=off'",
     // Otherwise MariaDB joins tables without indexes by comparing each row with each.
     'set session join_buffer_size = 67108864 /*M! , join_cache_level = 4, join_buffer_space_limit = 1073741824 */',
   ],
+  convert(value, conversion): string {
+    const { from, to, format } = conversion;
+    const isPlainDate = from === 'text' && to.kind === 'datetime' && !format;
+    if (!isPlainDate) return VALUES.convert(value, conversion);
+    return readUsualFirst(value, BASICS.cast(BASICS.trimEnd(value, 'Z'), DATETIME), BASICS);
+  },
   unnest,
-  queries: { ...STANDARD_QUERIES, order: orderByNullness, rows: rowsAsSelects() },
+  queries: {
+    ...STANDARD_QUERIES,
+    order: orderByNullness,
+    rows: rowsAsSelects(),
+    fence: { after: 'limit 18446744073709551615' },
+  },
   commands: {
     ...STANDARD_COMMANDS,
     createTable: (table, columns, ifMissing) =>

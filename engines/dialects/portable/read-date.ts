@@ -23,7 +23,13 @@ const EVERY_YEAR = [
 export const REAL_DAY = String.raw`^(?:\d{4}-(?:${EVERY_YEAR})|(?:${LEAP_YEAR})-0?2-29)(?: .*)?$`;
 
 /** The commonest spellings, on a day that every year has. A cast alone can read them. */
-export const USUAL_DATETIME = String.raw`^[12]\d{3}-(?:${EVERY_YEAR})(?:[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ?)?$`;
+const USUAL_DATETIME = String.raw`^[12]\d{3}-(?:${EVERY_YEAR})(?:[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ?)?$`;
+
+/** Respelling a date first takes five times as long. `cast` must take a `T` and a `Z`. */
+export function readUsualFirst(text: string, cast: string, basics: Basics): string {
+  const otherwise = readDatetime(text, undefined, basics);
+  return printCase([[basics.matches(text, USUAL_DATETIME), cast]], otherwise);
+}
 
 /** The clock time stays as it is written, whatever its zone. */
 export function readDatetime(text: string, pattern: string | undefined, basics: Basics): string {

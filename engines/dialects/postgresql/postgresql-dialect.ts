@@ -1,4 +1,4 @@
-import { DATETIME, DOUBLE } from '../../../spec/target/field-type.ts';
+import { DATETIME, DOUBLE, INTEGER } from '../../../spec/target/field-type.ts';
 import { refuseBy, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';
 import { indent, onlyIf, printCase, printList } from '../layout.ts';
@@ -6,7 +6,7 @@ import { bareOr, names } from '../names.ts';
 import { call } from '../portable/basics.ts';
 import { likeWithoutEscapes } from '../portable/conditions.ts';
 import { jsonScalar, pairsOf } from '../portable/json.ts';
-import { USUAL_DATETIME } from '../portable/read-date.ts';
+import { readUsualFirst } from '../portable/read-date.ts';
 import { portableValues } from '../portable/values.ts';
 import { STANDARD_QUERIES } from '../query-syntax.ts';
 import { quoteIdentifier } from '../quote.ts';
@@ -53,7 +53,7 @@ const VALUES = portableValues(
 /** It lasts as long as the session, and leaves nothing in the database. */
 function routine(signature: string, result: string, body: string): string {
   return `create or replace function pg_temp.${signature} returns ${result}
-language sql stable as $$\n${indent(`select ${body}`)}\n$$`;
+language sql stable parallel safe as $$\n${indent(`select ${body}`)}\n$$`;
 }
 
 const JSON_TEXT = jsonScalar(
@@ -65,10 +65,12 @@ const JSON_TEXT = jsonScalar(
   BASICS,
 );
 
-/** Respelling a date first takes five times as long. */
-const READ_DATETIME = printCase(
-  [[BASICS.matches('x', USUAL_DATETIME), BASICS.cast('x', DATETIME)]],
-  VALUES.convert('x', { from: 'text', to: DATETIME }),
+const READ_DATETIME = readUsualFirst('x', BASICS.cast('x', DATETIME), BASICS);
+
+/** Plain digits need no detour by a numeric, which takes three times as long. */
+const READ_INTEGER = printCase(
+  [[BASICS.matches('x', String.raw`^\d{1,9}$`), BASICS.cast('x', INTEGER)]],
+  VALUES.convert('x', { from: 'text', to: INTEGER }),
 );
 
 /** PostgreSQL stops at a number that is too small for a double, where others read zero. */
@@ -96,8 +98,11 @@ export const POSTGRESQL: Dialect = {
     'set jit to off',
     // The planner cannot guess how many rows pass a step, and a low guess makes a join quadratic.
     'set enable_nestloop to off',
+    // It needs shared memory, of which a container often has 64 MB.
+    'set enable_parallel_hash to off',
     routine('iso_datetime(x text)', 'timestamp', ISO_DATETIME),
     routine('read_datetime(x text)', 'timestamp', READ_DATETIME),
+    routine('read_integer(x text)', 'integer', READ_INTEGER),
     routine('read_number(x text)', 'double precision', readDouble('x', undefined)),
     routine('json_part(x json)', 'text', JSON_PART),
     routine('json_text(x jsonb)', 'text', JSON_TEXT),
@@ -114,20 +119,27 @@ language plpgsql as $$ begin raise '%', problem; end $$`,
     if (from === 'text' && isDouble) {
       return format ? readDouble(value, format) : call('pg_temp.read_number')(value);
     }
-    const isPlainDate = from === 'text' && to.kind === 'datetime' && !format;
-    return isPlainDate ? call('pg_temp.read_datetime')(value) : VALUES.convert(value, conversion);
+    const hasRoutine = from === 'text' && !format && ['datetime', 'integer'].includes(to.kind);
+    return hasRoutine ? call(`pg_temp.read_${to.kind}`)(value) : VALUES.convert(value, conversion);
   },
   unnest,
   queries: {
     ...STANDARD_QUERIES,
     order: (value, direction) => [direction ? `${value} desc nulls last` : value],
-    fence: { after: 'offset 0' },
+    // A bare 0 has yet to be cast when the planner looks, which keeps the step on one core.
+    fence: { after: "offset '0'" },
   },
   findSource: FIND_SOURCE,
   commands: {
     ...STANDARD_COMMANDS,
     partitioning: PARTITIONING,
     analyze: (table) => `analyze ${table}`,
+    // The usual sample of 30,000 rows takes longer than storing them did.
+    analyzeRoughly: (table) => [
+      'set default_statistics_target to 10',
+      `analyze ${table}`,
+      'reset default_statistics_target',
+    ],
     refuse: refuseBy('pg_temp.refuse'),
     emptyTables,
     keptKey,
