@@ -1,8 +1,9 @@
 import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
 import type { LoadPlan } from '../generator/plan/plan-load.ts';
-import type { Query, Statement, TableName } from '../generator/plan/tree/nodes.ts';
+import type { Statement, TableName } from '../generator/plan/tree/nodes.ts';
 import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
 import { groupsByKey } from '../spec/group-by.ts';
+import { namedOutsideBuilds } from './outside-builds.ts';
 import { usesOf } from './table-uses.ts';
 
 /**
@@ -15,8 +16,11 @@ export function withSpentDropped(
   sources: readonly PlannedSource[],
 ): Plan['tables'] {
   const builds = plan.tables.flatMap(({ build }) => build);
+  // The sources have been read by now.
+  const parts = namedOutsideBuilds({ ...plan, sources: [] });
+  const afterwards: Statement = { kind: 'show', query: { kind: 'raw', parts } };
   const lastUse = new Map<string, Statement>();
-  for (const [statement, { reads, writes }] of usesOf([...builds, ...afterBuilding(plan)])) {
+  for (const [statement, { reads, writes }] of usesOf([...builds, afterwards])) {
     for (const table of writes ? [...reads, writes] : reads) lastUse.set(table, statement);
   }
   // Numbered rows may be a view.
@@ -37,22 +41,4 @@ export function withSpentDropped(
     ...table,
     build: table.build.flatMap(withDrops),
   }));
-}
-
-/** What judging and publishing a load run. */
-function afterBuilding({ tables, unmapped, record, keys }: LoadPlan): Statement[] {
-  const queries = [
-    ...tables.flatMap(({ rows, whole, counted }) => [rows, whole, counted]),
-    ...unmapped.flatMap(({ codes, labelled }) => [codes, labelled]),
-    // `withoutIdleChanges` looks into each, also where no change reads it.
-    ...tables
-      .flatMap(({ upkeep }) => upkeep?.sent ?? [])
-      .map(({ table }): Query => ({ kind: 'select', columns: [], from: { table } })),
-  ];
-  return [
-    ...queries.flatMap((query): Statement[] => (query ? [{ kind: 'show', query }] : [])),
-    ...tables.flatMap(({ upkeep }) => [...(upkeep?.apply ?? []), ...(upkeep?.prune ?? [])]),
-    ...record,
-    ...keys,
-  ];
 }

@@ -135,7 +135,8 @@ function publishing(
   return {
     sources,
     prepare: prepareRecords(),
-    tables,
+    // A staged table lasts as long as the plan names it.
+    tables: tables.map(({ loaded, dropped, record, ...planned }) => planned),
     record: [...tables.flatMap(({ record }) => record), ...replaceRecords(tables)],
     keys: withKeptKeys(withPartitions(keys, tables), tables),
   };
