@@ -7,6 +7,7 @@ import { bringInputs } from './bring-inputs.ts';
 import { buildTables } from './build-tables.ts';
 import type { OpenTarget } from './destination.ts';
 import { withSpentDropped } from './drop-spent.ts';
+import { withViewsInlined } from './inline-views.ts';
 import { readKeptLedger } from './ledger.ts';
 import type { Loading } from './loading.ts';
 import { checkOwnership } from './ownership.ts';
@@ -58,7 +59,9 @@ async function prepare(
 ): Promise<Loading> {
   const { keptBefore } = journal;
   const earlier = await readEarlier(run.plan, target.held, { ...run, keptBefore });
-  const plan = withStoredChanges(fitToEarlier(run.plan, earlier), earlier);
+  const fitted = withStoredChanges(fitToEarlier(run.plan, earlier), earlier);
+  const { usesViews } = target.workplace.session.printer.dialect.commands;
+  const plan = usesViews ? fitted : withViewsInlined(fitted);
   const earlierLedger = await readKeptLedger(target.workplace.session);
   const ownership = await checkOwnership(plan, target, earlierLedger, run.force ?? false);
   await target.bring?.(plan, earlier);
