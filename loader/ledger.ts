@@ -1,3 +1,4 @@
+import { sideBySide } from '../engines/duckdb/side-by-side.ts';
 import type { Plan } from '../generator/plan/plan.ts';
 import { keptRecord, stagedColumns, stagedRecord } from '../generator/plan/records.ts';
 import type { Select } from '../generator/plan/tree/nodes.ts';
@@ -30,18 +31,17 @@ export function readKeptLedger(session: Session): Promise<LedgerLine[]> {
 
 /** Compares the ledger with the rows that the source has and that the target would get. */
 export async function addsUp(
-  session: Session,
+  sessions: readonly Session[],
   plan: Plan,
   ledger: readonly LedgerEntry[],
 ): Promise<boolean> {
-  for (const { name, ...table } of plan.tables) {
-    const rows = table.counted ?? table.rows;
+  const matches = await sideBySide(sessions, plan.tables, async (table, session) => {
     const [counted] = await session.rows<{ n: number }>({
       kind: 'select',
       columns: columns({ n: call('count') }),
-      from: { query: unordered(rows), as: '_loaded' },
+      from: { query: unordered(table.counted ?? table.rows), as: '_loaded' },
     });
-    if (counted?.n !== loadedInto(ledger, name)) return false;
-  }
-  return ledger.every(isBalanced);
+    return counted?.n === loadedInto(ledger, table.name);
+  });
+  return matches.every(Boolean) && ledger.every(isBalanced);
 }

@@ -22,7 +22,7 @@ export async function judgeLoad(
   const [session] = sessions;
   const ledger = await readLedger(session);
   journal.noteLedger(ledger);
-  if (!(await addsUp(session, plan, ledger))) {
+  if (!(await addsUp(sessions, plan, ledger))) {
     throw new Failure('The ledger does not add up. Check the key map for a repeated key.');
   }
 

@@ -1,7 +1,6 @@
 import type { FieldType } from '../../../spec/target/field-type.ts';
 import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
 import { keyColumns, NOTHING, refuseBy, STANDARD_COMMANDS } from '../commands.ts';
-import { PLAIN_PATTERNS } from '../date-shape.ts';
 import type { Conversion, Dialect, Template } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';
 import { bareOr, names } from '../names.ts';
@@ -20,17 +19,14 @@ import {
   readExact,
   readIsoDate,
   readNumber,
+  readPlainDate,
   readTime,
   readUsualDatetime,
 } from './read-text.ts';
 
 const DOUBLE_DIGITS = 15;
 const NAMES = names({ quoted: bareOr(quoteIdentifier), longest: 4096, unfit: /\0/g });
-const PLAIN_DATES = [
-  readUsualDatetime('x'),
-  readIsoDate('x'),
-  ...PLAIN_PATTERNS.map((each) => readDate('x', each)),
-];
+const PLAIN_DATES = [readUsualDatetime('x'), readIsoDate('x'), readPlainDate('x')];
 
 const { typeName } = BASICS;
 const double = (value: string): string => BASICS.cast(value, DOUBLE);
@@ -102,6 +98,8 @@ export const DUCKDB: Dialect = {
     ...STANDARD_COMMANDS,
     refuse: refuseBy('error'),
     lastingView: lastingView(MACROS),
+    store: (table, { steps, result }) => [`create or replace table ${table} as\n${steps}${result}`],
+    storeReplaces: true,
     usesViews: true,
     keepsOrder: true,
     // Its indexes serve no join, and it can add no foreign key to a table that exists.

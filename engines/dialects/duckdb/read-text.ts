@@ -3,7 +3,7 @@ import {
   ISO_PATTERN,
   piecesOf,
 } from '../../../spec/expression/formats/date-pattern.ts';
-import { CLOCK, dateShape, ISO_SHAPE, ZONE } from '../date-shape.ts';
+import { CLOCK, dateShape, ISO_SHAPE, PLAIN_PATTERNS, ZONE } from '../date-shape.ts';
 import { quoteLiteral } from '../quote.ts';
 import { doubleParts, exactParts } from '../read-number.ts';
 
@@ -61,16 +61,30 @@ export function readDate(text: string, pattern: string): string {
   return ifShaped(text, fromYearOne(dateShape(pattern)), value);
 }
 
+/** As `readDate` in any of `PLAIN_PATTERNS`. One test for all is quicker to plan than one for each. */
+export function readPlainDate(text: string): string {
+  const shapes = PLAIN_PATTERNS.map((pattern) => fromYearOne(dateShape(pattern)));
+  const formats = new Set(PLAIN_PATTERNS.map(codesOf).flatMap(withFullMonth));
+  const list = [...formats].map(quoteLiteral).join(', ');
+  return ifShaped(text, shapes.join('|'), `try_strptime(${text}, [${list}])`);
+}
+
+function codesOf(pattern: string): string {
+  return piecesOf(pattern)
+    .map((piece) => CODES[piece] ?? piece.replace('%', '%%'))
+    .join('');
+}
+
+function withFullMonth(day: string): string[] {
+  return [day, day.replace('%b', '%B')];
+}
+
 function strptime(text: string, date: string, time: string): string {
-  const codesOf = (pattern: string): string =>
-    piecesOf(pattern)
-      .map((piece) => CODES[piece] ?? piece.replace('%', '%%'))
-      .join('');
   const day = codesOf(date);
   const seconds = time.includes('AM') ? codesOf(time).replace('%H', '%I') : codesOf(time);
   const minutes = seconds.replace(':%S', '');
   const clocks = ['', minutes, seconds, seconds.replace('%S', '%S.%f')];
-  const days = [day, day.replace('%b', '%B')];
+  const days = withFullMonth(day);
   const formats = [...new Set(days.flatMap((each) => clocks.map((clock) => each + clock)))];
   const list = `[${formats.map(quoteLiteral).join(', ')}]`;
   if (!time) return `try_strptime(${text}, ${list})`;

@@ -26,6 +26,8 @@ const sourceRows = memoize(
   { cache: new WeakMap() },
 );
 
+const guessedFields = memoize(guessFields, { cache: new WeakMap() });
+
 /** All that a spec can read, by name. A relation is resolved when it is first asked for. */
 export class Catalogue {
   readonly #spec: Spec;
@@ -178,7 +180,7 @@ export class Catalogue {
     if (source.length === 0 && !prefix) {
       return this.#once(name, () => ({
         kind: 'source',
-        table: { ...tableOf(name, guessFields(this.#spec)), isGuessed: true },
+        table: { ...tableOf(name, guessedFields(this.#spec)), isGuessed: true },
       }));
     }
     const known = prefix ? this.builtIn : [...source, ...relations];
