@@ -30,7 +30,7 @@ export function Palette(): ReactNode {
       shortcut={null}
       lockScroll={false}
       scrollable
-      styles={{ content: { border: '1px solid var(--line)' }, actionLabel: { fontSize: 13 } }}
+      styles={{ content: { border: '1px solid var(--edge)' }, actionLabel: { fontSize: 13 } }}
       attributes={{ content: { 'aria-label': 'Commands' } }}
       overlayProps={{ backgroundOpacity: 0.35, blur: 0 }}
       transitionProps={{ duration: 0 }}

@@ -26,8 +26,15 @@ export function hasOwnUndo(focused: Element | null): boolean {
   return isKeptBy(focused, 'mod+Z');
 }
 
+const DIALOGS = '[aria-modal], [role="menu"]';
+
 export function isDialogOpen(): boolean {
-  return document.querySelector('[aria-modal], [role="menu"]') !== null;
+  return document.querySelector(DIALOGS) !== null;
+}
+
+/** The Esc that closes a menu reaches the window after the menu has gone. */
+function isForDialog({ target }: KeyboardEvent): boolean {
+  return isDialogOpen() || (target instanceof Element && target.closest(DIALOGS) !== null);
 }
 
 /** Whether the element that has the focus needs these keys for itself. */
@@ -43,7 +50,7 @@ function isKeptBy(focused: EventTarget | null, keys: string): boolean {
 /** Runs the commands' shortcuts, except while a dialog or a menu is open. */
 export function useShortcuts(): void {
   useWindowEvent('keydown', (event) => {
-    if (event.defaultPrevented || isDialogOpen()) return;
+    if (event.defaultPrevented || isForDialog(event)) return;
     const asked: Command[] = [];
     const hotkeys = useCommandList
       .getState()

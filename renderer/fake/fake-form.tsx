@@ -58,6 +58,7 @@ export function FakeForm(): ReactNode {
         existing file or table is replaced.
       </Text>
       <PathInput
+        data-autofocus
         label="Destination"
         description="A folder, or the URL of a PostgreSQL, MySQL, SQL Server or Oracle database."
         kind="folder"

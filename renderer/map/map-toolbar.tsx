@@ -1,6 +1,7 @@
 import { ActionIcon, Button, Group, Menu, Progress, SegmentedControl, Text } from '@mantine/core';
 import { ArrowLeft, ChevronDown, Ellipsis, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { type Command, isAvailable } from '../commands/command.ts';
 import { CommandItems } from '../commands/command-controls.tsx';
 import { modelLabel } from '../project/target-model.ts';
 import { OrphansButton } from '../refit/orphans-button.tsx';
@@ -131,11 +132,11 @@ const MoreMenu = memo(() => (
       </ActionIcon>
     </Menu.Target>
     <Menu.Dropdown>
-      <CommandItems
-        only={({ id, group }) =>
-          group === 'Map' && !MODEL_COMMANDS.includes(id) && !id.startsWith(ADDING)
-        }
-      />
+      <CommandItems only={(command) => isInNoOtherMenu(command) && isAvailable(command)} />
     </Menu.Dropdown>
   </Menu>
 ));
+
+function isInNoOtherMenu({ id, group }: Command): boolean {
+  return group === 'Map' && !MODEL_COMMANDS.includes(id) && !id.startsWith(ADDING);
+}

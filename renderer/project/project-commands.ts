@@ -6,6 +6,7 @@ import { pickPath } from '../paths/pick-path.tsx';
 import { forgetReports, loadReport } from '../report/use-report.ts';
 import { FILE_ENDINGS, REPORT_ENDINGS } from './file-endings.ts';
 import { openFile } from './opening/open-file.ts';
+import { whileOpening } from './opening/while-opening.ts';
 import { edit, hasProject, useProject } from './project.ts';
 import { saveProject, saveProjectAs } from './saving/save-project.ts';
 
@@ -41,7 +42,7 @@ export const PROJECT_COMMANDS: readonly Command[] = [
     label: 'Open the example',
     group: 'Project',
     icon: Sparkles,
-    run: async () => openFile(await host.project.example.mutate()),
+    run: async () => openFile(await whileOpening(host.project.example.mutate())),
   },
   {
     id: 'save',

@@ -2,7 +2,14 @@ import { type CSSVariablesResolver, createTheme } from '@mantine/core';
 
 const SMALL = { defaultProps: { size: 'xs' } };
 // A closed list of choices would still be laid out, at a cost that each selection pays.
-const WITH_LIST = { defaultProps: { size: 'xs', comboboxProps: { keepMounted: false } } };
+const WITH_LIST = {
+  defaultProps: {
+    size: 'xs',
+    comboboxProps: { keepMounted: false },
+    // A list that is cut between two choices looks whole without its scroll bar.
+    scrollAreaProps: { type: 'auto' },
+  },
+};
 
 export const theme = createTheme({
   fontFamily: '"Inter Variable", system-ui, sans-serif',
@@ -55,7 +62,12 @@ export const theme = createTheme({
     ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray' } },
     Text: { defaultProps: { size: 'sm' } },
     Tooltip: { defaultProps: { openDelay: 400, fz: 'xs', transitionProps: { duration: 0 } } },
-    Menu: { defaultProps: { shadow: 'md', transitionProps: { duration: 0 } } },
+    Popover: { defaultProps: { shadow: 'md' } },
+    Menu: {
+      // The page never scrolls, so a menu that is taller than the window must.
+      defaultProps: { middlewares: { size: true }, transitionProps: { duration: 0 } },
+      styles: { dropdown: { overflowY: 'auto' }, item: { paddingBlock: 5 } },
+    },
     Modal: {
       defaultProps: {
         // The page never scrolls, and the lock would write a style element without the nonce.
@@ -65,10 +77,10 @@ export const theme = createTheme({
         overlayProps: { backgroundOpacity: 0.35 },
         closeButtonProps: { 'aria-label': 'Close' },
       },
-      styles: { title: { fontWeight: 600 }, content: { border: '1px solid var(--line)' } },
+      styles: { title: { fontWeight: 600 }, content: { border: '1px solid var(--edge)' } },
     },
     Notification: {
-      defaultProps: { closeButtonProps: { 'aria-label': 'Close' } },
+      defaultProps: { withBorder: true, closeButtonProps: { 'aria-label': 'Close' } },
       // A long path would lose its end, which is the file's name.
       styles: { description: { overflowWrap: 'anywhere' } },
     },

@@ -1,13 +1,22 @@
 import { PasswordInput, Select, Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ScanKey } from '../../spec/scan/catalogue.ts';
-import { SOURCE_TYPES, settingOf, sourceTypeOf } from '../../spec/scan/source-types.ts';
+import { isServer, SOURCE_TYPES, settingOf, sourceTypeOf } from '../../spec/scan/source-types.ts';
 import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
 import { PathInput } from '../paths/path-input.tsx';
 import { REPORT_ENDINGS } from '../project/file-endings.ts';
 import { isInDatabase, mistakeIn, setScanValue, useScanValues } from './scan-values.ts';
 
 const AUTO = 'auto';
+
+const SOURCE_TYPE_LIST = {
+  description: undefined,
+  maxDropdownHeight: '60vh',
+  data: [
+    { group: 'Files', items: SOURCE_TYPES.filter((type) => !isServer(type)) },
+    { group: 'Databases', items: SOURCE_TYPES.filter(isServer) },
+  ].map(({ group, items }) => ({ group, items: items.map(({ name }) => name) })),
+};
 
 /** The input for one setting of the catalogue. Its default shows while it is empty. */
 export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
@@ -57,9 +66,9 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
     const spelled = choiceIn(inForce);
     return (
       <Select
-        {...{ label, error }}
-        description={name === 'DATA_TYPE' ? undefined : description}
+        {...{ label, description, error }}
         data={choices}
+        {...(name === 'DATA_TYPE' && SOURCE_TYPE_LIST)}
         allowDeselect={false}
         value={choices.find((choice) => choice.toLowerCase() === spelled) ?? null}
         onChange={(choice) => set(choice ?? '')}

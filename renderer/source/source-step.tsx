@@ -43,7 +43,7 @@ function SetUp(): ReactNode {
       <div className={classes.panes}>
         <fieldset className={classes.form} inert={isRunning} aria-label="Settings">
           <SettingsForm type={type} failure={failure || ''} onEnter={connection.test}>
-            <ConnectionTest connection={connection} />
+            <ConnectionTest type={type} connection={connection} />
             <FailureNote error={inFormWords(connection.error, type)} />
           </SettingsForm>
         </fieldset>
@@ -59,15 +59,20 @@ function SetUp(): ReactNode {
   );
 }
 
-function ConnectionTest({ connection }: { readonly connection: Connection }): ReactNode {
+interface ConnectionTestProps {
+  readonly type: SourceType;
+  readonly connection: Connection;
+}
+
+function ConnectionTest({ type, connection }: ConnectionTestProps): ReactNode {
   const { tables, isFilledIn, isTesting, test } = connection;
   return (
     <Group gap="xs" mt={-4}>
       <Button disabled={!isFilledIn} onClick={test}>
-        Test connection
+        {isServer(type) ? 'Test connection' : 'List the tables'}
       </Button>
       <Group gap={4} fz="xs" role="status">
-        {isTesting && 'Connecting…'}
+        {isTesting && (isServer(type) ? 'Connecting…' : 'Reading…')}
         {tables && !isTesting && (
           <>
             <Check color="var(--success)" /> Found {counted(tables.length, 'table')}

@@ -33,6 +33,25 @@ test('tables are linked by dragging either way, by two clicks, or by typing', as
   ]);
 });
 
+test('the menu of commands scrolls in a low window, and Esc closes it alone', async ({
+  app,
+  canvas,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await openClinic(app);
+  await canvas.source('patients.csv').click();
+  await app.button('Map commands').click();
+  await expect(page.getByRole('menuitem', { disabled: true })).toHaveCount(0);
+  await page.getByRole('menu').hover();
+  await page.mouse.wheel(0, 1000);
+  await expect(page.getByRole('menuitem').last()).toBeInViewport({ ratio: 0.9 });
+  await expect(app.button('Main menu')).toBeInViewport();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  await expect(canvas.source('patients.csv')).toHaveAttribute('aria-selected', 'true');
+});
+
 test("Rabbit-in-a-Hat's shortcuts work on a multiple selection, each as one undo", async ({
   app,
   canvas,

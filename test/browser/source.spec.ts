@@ -45,7 +45,7 @@ async function startEndlessScan(app) {
   test.skip(!ps || !mkfifo);
   const source = await openSource(app);
   execFileSync(mkfifo, [app.path('data/endless.csv')]);
-  await app.button('Test connection').click();
+  await app.button('List the tables').click();
   await expect(app.page.getByText('Found 3 tables')).toBeVisible();
   await app.button('Scan').click();
   await expect.poll(() => childrenOf(app.host.pid)).toHaveLength(1);
@@ -175,7 +175,7 @@ test('a wrong folder or setting is named where it was typed', async ({ app, page
   await expect(page.getByText('Minimum cell count must be a whole number')).toBeVisible();
   await expect(app.button('Scan')).toBeDisabled();
   await source.setting('Folder').fill(app.path('nowhere'));
-  await app.button('Test connection').click();
+  await app.button('List the tables').click();
   await expect(page.getByRole('alert')).toContainText('nowhere does not exist');
   await app.button('Disclosure').click();
   await app.screenshots('mistakes');
