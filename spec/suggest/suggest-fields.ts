@@ -5,7 +5,7 @@ import { isStillOpen, isWrittenFor } from './dismissal.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Candidate } from './ranking/rank-fields.ts';
 import { rankMapping } from './ranking/rank-mapping.ts';
-import { slotsOf } from './roles/slots.ts';
+import { type Slot, slotsOf } from './roles/slots.ts';
 import { completeMapping } from './rules/complete-mapping.ts';
 import type { Proposal } from './rules/proposal.ts';
 import { proposeRule } from './rules/propose-rule.ts';
@@ -26,7 +26,9 @@ export function suggestFields(knowledge: Knowledge, mapping: TableMapping): Mapp
 
   const { slots } = slotsOf(ranked.target);
   const whole = expandPreset(mapping, knowledge.model);
-  const open = new Set(slots.filter(({ field }) => !isWrittenFor(whole, field.name)));
+  const isFilled = ({ field }: Slot): boolean =>
+    isWrittenFor(whole, field.name) || (field.role === 'natural key' && whole.key.length > 0);
+  const open = new Set(slots.filter((slot) => !isFilled(slot)));
   const drawn = slots.flatMap(({ field, role }) =>
     (findFieldMapping(whole, field.name)?.arrows ?? []).map(({ source }) => ({ source, role })),
   );

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { outcomesOf, scoreOf } from '../../bench/suggestions/score-spec.ts';
 import { readRiahFile } from '../../host/riah/read-riah-file.ts';
-import { projectOf } from '../../host/spec/open-spec.ts';
+import { openSpec, projectOf } from '../../host/spec/open-spec.ts';
 import { applyChanges } from '../../spec/mapping/edits/spec-change.ts';
 import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
 import { lexicon } from '../../spec/suggest/lexicon/lexicon.ts';
@@ -136,6 +136,14 @@ test('a custom model is matched by meaning, across languages', () => {
     geslacht: 'sex',
     woonplaats: 'city',
   });
+});
+
+test("no arrow is suggested into a natural key that the mapping's key fills", async () => {
+  const { spec, model } = await openSpec('examples/diagnosis-bridge/spec.yaml');
+  const keyed = spec.mappings.find(({ to }) => to === 'dim_patient');
+  const targets = (mapping) => Object.values(best({ ...spec, mappings: [mapping] }, model));
+  expect(targets({ ...keyed, key: [] })).toContain('patient_nk');
+  expect(targets(keyed)).not.toContain('patient_nk');
 });
 
 test.each(BUILT_IN_TARGET_IDS)('every table of %s is ranked, and a visit gets its dates', (id) => {
