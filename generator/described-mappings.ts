@@ -24,13 +24,14 @@ export function describedMappings(spec: Spec, model: TargetModel): DescribedMapp
   return resolved.some(isRoute) ? own : [...own, ...usualRoutes(running)];
 }
 
-/** Each with only the fields that some mapping into the stem table gives anything to carry. */
+/** Each with only the fields that get anything: from a mapping into the stem table, or by default. */
 function usualRoutes(running: readonly ResolvedMapping[]): ResolvedMapping[] {
   const intoStem = running.filter(feedsStem).flatMap(({ mapping }) => mapping.fields);
   const filled = new Set(intoStem.map(({ target }) => target.toLowerCase()));
   return running.filter(isRoute).map((route) => {
-    const fields = route.mapping.fields.filter(({ arrows }) =>
-      arrows.some(({ source }) => filled.has(source)),
+    const fields = route.mapping.fields.filter(
+      ({ arrows, target }) =>
+        target === route.route.defaultEnd || arrows.some(({ source }) => filled.has(source)),
     );
     return { ...route, mapping: { ...route.mapping, fields } };
   });

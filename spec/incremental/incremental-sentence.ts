@@ -21,7 +21,7 @@ export function incrementalSentence(
   const voiding =
     voidedWhen === undefined
       ? []
-      : sentence` A row where ${{ expression: voidedWhen }} ${DELETED[voided]}.`;
+      : sentence` If ${{ expression: voidedWhen }}, the row ${DELETED[voided]}.`;
   return [
     ...sentence`The table keeps its rows, and each run ${changeClause(incremental)}.`,
     ...units,

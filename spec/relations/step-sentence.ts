@@ -35,13 +35,16 @@ function clause(step: Step): Sentence {
     case 'filter':
       return sentence`Keep the rows where ${{ expression: step.condition }}`;
     case 'derive':
-      return sentence`Work out ${values(step.values)}`;
+      // A sentence for each, since a value's own words may hold commas and an "and".
+      return step.values.flatMap(
+        (value, at) => sentence`${at === 0 ? 'Work out' : '. Then work out'} ${values([value])}`,
+      );
     case 'union':
       return sentence`Add the rows of ${listedNames(step.tables)}`;
     case 'distinct':
       return step.fields.length > 0
         ? sentence`Keep one row for each ${listedNames(step.fields)}`
-        : sentence`Keep one of rows that are alike in every field`;
+        : sentence`Keep one of the rows that are alike in every field`;
     case 'group':
       return sentence`${oneRowPer(step.fields)}${withValues(step.aggregates)}`;
     case 'pick':

@@ -73,6 +73,11 @@ describe('pages', () => {
     for (const link of links) expect(`${page}`).toContain(`id="${link.slice(1)}"`);
   });
 
+  test('say how a drug from the stem table gets the end that it requires', async () => {
+    const page = `${(await generated(sampleProject(), 'markdown'))['drug_exposure.md']}`;
+    expect(page).toMatch(/drug_exposure_end_date.*Rule:.*days_supply/);
+  });
+
   test('give the load order, with each table after those that it needs', async () => {
     const index = `${(await generated(sampleProject(), 'markdown'))['index.md']}`;
     const order = [...index.matchAll(/^\| \d+ \| \[(\w+)/gm)].map(([, table]) => table);

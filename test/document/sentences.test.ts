@@ -12,6 +12,8 @@ test.each([
   ['a = 1 and (b = 2 or c = 3)', 'a is 1 and (b is 2 or c is 3)'],
   ['a = 1 and b = 2 or c = 3', '(a is 1 and b is 2) or c is 3'],
   ['not (a = 1 or b = 2)', 'it is not so that (a is 1 or b is 2)'],
+  ['not voided', 'voided is false'],
+  ["date_trunc(seen, 'month')", 'the start of the month of seen'],
   ['a - (b - c)', 'a minus (b minus c)'],
   ['(a + b) * c', '(a plus b) times c'],
   ['upper(a || b)', '(a followed by b) in upper case'],

@@ -20,6 +20,7 @@ test.each([
     'window: { p: lag(a), q: "lead(a, 2)" }, order: [b]',
     'p as a one row earlier and q as a 2 rows later',
   ],
+  ['derive: { a: year(x), b: day(x) }', 'Work out a as the year of x. Then work out b as'],
   ['merge: [a, b], per: [p], member: id', 'A reference to the id of any member finds the whole.'],
 ])('the step %s is in plain words', (step, words) => {
   const [statement] = stepStatements(mappingWith(`steps: [{ ${step} }]`).steps, undefined);

@@ -39,8 +39,8 @@ const FULL = specWith(
 test('the documents say what a run does', () => {
   expect(sentenceText(incrementalSentence(starProject(FULL).spec.mappings[0].incremental))).toBe(
     'The table keeps its rows, and each run takes the rows that are new or changed, going by the ' +
-      'greatest of made and changed. All rows with the same who are replaced together. A row where ' +
-      "gone = '1' is removed. A row that the source no longer has stays as it is.",
+      'greatest of made and changed. All rows with the same who are replaced together. If ' +
+      "gone = '1', the row is removed. A row that the source no longer has stays as it is.",
   );
 });
 

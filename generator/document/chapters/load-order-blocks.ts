@@ -35,8 +35,8 @@ export function loadOrderBlocks(tables: readonly MappedTable[], canRun: boolean)
       columns: [
         { title: 'No.', weight: 6 },
         { title: 'Target table', weight: 23 },
-        { title: 'Filled from', weight: 35 },
-        { title: 'After', weight: 24 },
+        { title: 'Filled from', weight: 27 },
+        { title: 'After', weight: 32 },
         ...(isTracked ? [{ title: 'Complete', weight: 12 }] : []),
       ],
       rows: order.map((table, index) => [

@@ -38,8 +38,8 @@ export function starsChapter(model: TargetModel, mapped: readonly MappedTable[])
     const listing: Block = {
       kind: 'table',
       columns: [
-        { title: 'Table', weight: 27 },
-        { title: 'Kind', weight: 15 },
+        { title: 'Table', weight: 25 },
+        { title: 'Kind', weight: 17 },
         { title: 'In the role of', weight: 29 },
         { title: 'Shared with', weight: 29 },
       ],

@@ -1,4 +1,5 @@
 import { defaultMappingId } from '../../../spec/mapping/spec.ts';
+import { ONE_ROW } from '../../../spec/relations/table-names.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
 import { bareTableName } from '../../source-table-name.ts';
 import { diagrams, type Link } from '../diagrams/diagram.ts';
@@ -31,24 +32,28 @@ export function targetChapter(target: MappedTable, model: TargetModel): Chapter 
 }
 
 function mappingBlocks(feed: Feed, target: MappedTable, model: TargetModel): Block[] {
-  const { mapping, source } = feed;
-  const isNamed = mapping.id !== defaultMappingId(mapping.from, mapping.to);
-  const entries = fieldEntries(feed, target);
+  // The stem table is none of the target's, and most of its fifty fields are for other domains.
+  const entries = fieldEntries(feed, target).filter(
+    (entry) => !feed.routes || entry.field || entry.comment || entry.target?.required,
+  );
   const places = new Map(entries.map((entry, index) => [entry.name, index]));
   const links = withSeriesJoined(diagramLinks(feed)).sort(
     (a, b) => (places.get(a.target) ?? 0) - (places.get(b.target) ?? 0),
   );
   return [
-    {
-      kind: 'heading',
-      level: 2,
-      text: `From ${sourceName(feed)}${isNamed ? ` (${mapping.id})` : ''}`,
-    },
+    { kind: 'heading', level: 2, text: headingOf(feed) },
     ...mappingStatements(feed).map(paragraph),
     ...diagrams(links, `Fields that fill ${target.table.name} from ${sourceName(feed)}`),
     ...(entries.length > 0 ? [fieldTable(entries, feed, model)] : []),
-    ...entries.flatMap((entry) => valueMapBlocks(entry, source)),
+    ...entries.flatMap((entry) => valueMapBlocks(entry, feed.source)),
   ];
+}
+
+function headingOf(feed: Feed): string {
+  const { id, from, to } = feed.mapping;
+  const isNamed = id !== defaultMappingId(from, to);
+  if (from === ONE_ROW) return isNamed ? `One row: ${id}` : 'One row';
+  return `From ${sourceName(feed)}${isNamed ? ` (${id})` : ''}`;
 }
 
 /** A field is named with its table unless all are of the table in the heading. */

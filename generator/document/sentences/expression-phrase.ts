@@ -42,10 +42,14 @@ function phrase(node: Expression): Text {
 }
 
 function callPhrase(call: Node<'call'>): Text {
-  const { phrase: template, lastDefault } = SIGNATURES[call.name];
-  const args = call.args.map((arg, index) =>
-    needsBrackets(arg, call.name, index) ? ['(', ...phrase(arg), ')'] : phrase(arg),
-  );
+  const [first] = call.args;
+  if (call.name === 'not' && first?.kind === 'field') return [name(first.name), ' is false'];
+
+  const { phrase: template, lastDefault, written } = SIGNATURES[call.name];
+  const args = call.args.map((arg, index): Text => {
+    if (arg.kind === 'literal' && written?.[index] === 'unit') return [arg.value];
+    return needsBrackets(arg, call.name, index) ? ['(', ...phrase(arg), ')'] : phrase(arg);
+  });
   return template.split(/(\{\d…?\})/).flatMap((piece): Text => {
     const [, index, andRest] = /^\{(\d)(…)?\}$/.exec(piece) ?? [];
     if (index === undefined) return piece === '' ? [] : [piece];

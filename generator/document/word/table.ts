@@ -12,25 +12,43 @@ const PROPERTIES =
   `<w:tblPr><w:tblW w:type="dxa" w:w="${TEXT_WIDTH}"/><w:tblBorders>${BORDERS}</w:tblBorders>` +
   '<w:tblLayout w:type="fixed"/><w:tblCellMar><w:left w:type="dxa" w:w="80"/>' +
   '<w:right w:type="dxa" w:w="80"/></w:tblCellMar></w:tblPr>';
-const SHADED = `<w:shd w:val="clear" w:fill="${COLOURS.header}"/>`;
+
+interface Look {
+  readonly style: string;
+  readonly shading?: string;
+  readonly keep?: string;
+}
+
+const HEADING: Look = {
+  style: 'TableHeading',
+  shading: `<w:shd w:val="clear" w:fill="${COLOURS.header}"/>`,
+};
+const TEXT: Look = { style: 'TableText' };
+const KEPT_WITH_NEXT: Look = { ...TEXT, keep: '<w:keepNext/>' };
 
 /** Word cuts off a row that may not split and is taller than a page. */
 const CHARACTERS_KEPT_TOGETHER = 400;
 const LINE_LENGTH = 20;
+/** So that no row is alone on a page, and a short value map is not split. */
+const LAST_ROWS_KEPT_TOGETHER = 5;
 
 export function tableXml({ columns, rows }: TableBlock): string {
   const weights = sumBy(columns, (column) => column.weight);
   const widths = columns.map(({ weight }) => Math.floor((TEXT_WIDTH * weight) / weights));
-  const cellXml = (cell: Cell, column: number, style: string, shading = ''): string => {
-    const paragraphs = (cell.length > 0 ? cell : [[]]).map((text) => paragraphXml(style, text));
+  const cellXml = (cell: Cell, column: number, { style, shading = '', keep }: Look): string => {
+    const texts = cell.length > 0 ? cell : [[]];
+    const paragraphs = texts.map((text) => paragraphXml(style, text, keep));
     const width = `<w:tcW w:type="dxa" w:w="${widths[column]}"/>`;
     return `<w:tc><w:tcPr>${width}${shading}</w:tcPr>${paragraphs.join('')}</w:tc>`;
   };
   const grid = widths.map((width) => `<w:gridCol w:w="${width}"/>`);
-  const header = columns.map(({ title }, at) => cellXml([[title]], at, 'TableHeading', SHADED));
-  const body = rows.map((row) => {
-    const cells = row.map((cell, at) => cellXml(cell, at, 'TableText'));
-    return rowXml(cells, row.every(isShort) ? '<w:cantSplit/>' : '');
+  const header = columns.map(({ title }, at) => cellXml([[title]], at, HEADING));
+  const body = rows.map((row, index) => {
+    const isWhole = row.every(isShort);
+    const below = rows.length - 1 - index;
+    const look = isWhole && below > 0 && below < LAST_ROWS_KEPT_TOGETHER ? KEPT_WITH_NEXT : TEXT;
+    const cells = row.map((cell, at) => cellXml(cell, at, look));
+    return rowXml(cells, isWhole ? '<w:cantSplit/>' : '');
   });
   return [
     `<w:tbl>${PROPERTIES}<w:tblGrid>${grid.join('')}</w:tblGrid>`,
