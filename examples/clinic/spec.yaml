@@ -5,6 +5,16 @@ report: ScanReport.xlsx
 target: cdm-5.4
 vocabulary: vocabulary # Made up for this example. A real ETL uses an Athena download.
 
+targetOrder: # The mapped tables come first, on the canvas and in the document.
+  - person
+  - death
+  - provider
+  - visit_occurrence
+  - stem_table
+  - drug_exposure
+  - observation_period
+  - condition_era
+
 mappings:
   - from: patients.csv
     to: person

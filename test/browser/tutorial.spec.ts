@@ -54,6 +54,10 @@ test('docs/tutorial.md can be followed to its end', async ({ app, canvas, page }
     await setEntry('Any other value', '0');
     await setConstant('race_concept_id', '0');
     await setConstant('ethnicity_concept_id', '0');
+    const preview = page.getByRole('button', { name: /^Preview/ });
+    await preview.click();
+    await expect(page.getByRole('cell', { name: 'P10001' })).toBeVisible();
+    await preview.click();
   });
 
   await test.step('Map the visits', async () => {
