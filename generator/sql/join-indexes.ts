@@ -1,4 +1,12 @@
-import type { Input, Join, Query, Scalar, Select, TableName } from '../plan/tree/nodes.ts';
+import type {
+  Input,
+  Join,
+  Query,
+  Scalar,
+  Select,
+  Statement,
+  TableName,
+} from '../plan/tree/nodes.ts';
 import { selectsOf } from '../plan/tree/walk.ts';
 
 // MariaDB cannot hash a column of unlimited text, so it joins on one by comparing each row with
@@ -47,6 +55,14 @@ export function joinIndexes(query: Query, stored: readonly StoredStep[]): JoinIn
   return selectsOf(query).flatMap((select) =>
     (select.joins ?? []).flatMap((join) => indexesFor(select, join)),
   );
+}
+
+/** The names of the columns, of whichever table, by which the statement matches rows. */
+export function joinedColumnNames(statement: Statement): string[] {
+  const selects = 'query' in statement ? selectsOf(statement.query) : [];
+  return [statement, ...selects.flatMap(({ joins = [] }) => joins)]
+    .flatMap((each) => ('on' in each ? equatedColumns(each.on) : []))
+    .map(({ name }) => name);
 }
 
 function equatedColumns(condition: Scalar): (Scalar & { kind: 'column' })[] {

@@ -8,10 +8,12 @@ export async function askingServer(link: Link, session: Session): Promise<Sessio
   const own = { ...link, db: await link.db.connect() };
   const local = await duckDbSession(own.db);
   let last: Promise<void> = Promise.resolve();
-  const ask = ({ table, query, inTarget: { columns, sent } }: Question): Promise<void> => {
+  const ask = (question: Question): Promise<void> => {
+    const { table, query } = question;
+    const { columns, sent } = question.inTarget;
     last = last.then(async () => {
       await local.run([{ kind: 'create-table', table, columns, ifExists: 'replace' }]);
-      for (const each of sent) await sendStaged(own, each);
+      for (const each of sent) await sendStaged(own, each, question);
       await fetchInto(own, query, { table, columns });
     });
     return last;

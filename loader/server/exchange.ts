@@ -1,23 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { intersection } from 'es-toolkit/array';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { LoadConnection } from '../../engines/load-connection.ts';
 import type {
   ColumnDefinition,
   Query,
   SentTable,
+  Statement,
   TableName,
 } from '../../generator/plan/tree/nodes.ts';
 import { column, passOn } from '../../generator/plan/tree/scalars.ts';
+import { joinedColumnNames } from '../../generator/sql/join-indexes.ts';
 import { printQuery } from '../../generator/sql/print-query.ts';
 import { printTableName } from '../../generator/sql/printer.ts';
 import { namesOf } from '../../spec/names/named.ts';
 import { querySql } from '../duckdb-session.ts';
 import type { Session } from '../session.ts';
 import { readExactCsv } from '../upkeep/exact-csv.ts';
-
-const KEY_COLUMNS = 2;
 
 /** Both ends of a load into a server. `session` is the server's. */
 export interface Link {
@@ -44,12 +45,13 @@ export function allOf({ table, columns }: SentTable): Query & { kind: 'select' }
   return { kind: 'select', columns: passOn(namesOf(columns)), from: { table } };
 }
 
-/** Gives the server a copy of a staged table. */
-export async function sendStaged(link: Link, sent: SentTable): Promise<void> {
+/** Gives the server a copy of a staged table, for a statement that reads it. */
+export async function sendStaged(link: Link, sent: SentTable, reader: Statement): Promise<void> {
   const { table, columns } = sent;
   await link.session.run([{ kind: 'create-table', table, columns, ifExists: 'replace' }]);
-  // Keys come first. In their order, the server reads each page of a large table's index once.
-  const orderBy = columns.slice(0, KEY_COLUMNS).map(({ name }) => column(name));
+  // In the order of its keys, the server reads each page of a large table's index once.
+  const keys = intersection(namesOf(columns), joinedColumnNames(reader));
+  const orderBy = keys.map((name) => column(name));
   await send(link, querySql({ ...allOf(sent), orderBy }), table, columns);
   await link.session.run([{ kind: 'analyze', table }]);
 }

@@ -18,9 +18,10 @@ export function isCopy(statement: Statement): statement is Statement & { kind: '
 /** Gives the server the staged tables that the changes which it works out itself read. */
 export async function sendAhead(link: Link, { tables, changes }: Writing): Promise<void> {
   const onServer = changes.filter((statement) => !isCopy(statement));
-  const unsent = new Set(onServer.flatMap(tablesReadBy).map(keyOf));
-  for (const sent of tables.flatMap(({ upkeep }) => upkeep?.sent ?? [])) {
-    if (unsent.delete(keyOf(sent.table))) await sendStaged(link, sent);
+  const staged = tables.flatMap(({ upkeep }) => upkeep?.sent ?? []);
+  for (const [key, sent] of new Map(staged.map((each) => [keyOf(each.table), each]))) {
+    const reader = onServer.find((statement) => tablesReadBy(statement).map(keyOf).includes(key));
+    if (reader) await sendStaged(link, sent, reader);
   }
   for (const index of printJoinIndexes(onServer, link.session.printer)) {
     await link.connection.run(index);

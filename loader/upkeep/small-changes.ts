@@ -28,12 +28,11 @@ export function withStoredChanges<Whole extends Plan>(plan: Whole, { continued }
 
 /** Leaves out the changes that have no rows, which spares a server their tables and scans. */
 export async function withoutIdleChanges(writing: Writing, session: Session): Promise<Writing> {
-  const empty = new Set<string>();
-  for (const table of sentBy(writing.tables.filter((each) => !writing.made.includes(each)))) {
-    const columns = [{ name: 'found', value: oneIfFilled(table) }];
-    const [row] = await session.rows<{ found: number }>({ kind: 'select', columns });
-    if (row?.found === 0) empty.add(keyOf(table));
-  }
+  const sent = sentBy(writing.tables.filter((each) => !writing.made.includes(each)));
+  if (sent.length === 0) return writing;
+  const columns = sent.map((table, at) => ({ name: `found_${at}`, value: oneIfFilled(table) }));
+  const [row] = await session.rows<Record<string, number>>({ kind: 'select', columns });
+  const empty = new Set(sent.filter((_, at) => row?.[`found_${at}`] === 0).map(keyOf));
   const changes = writing.changes.filter((statement) => {
     const input = driverOf(statement);
     return !(input && 'table' in input && empty.has(keyOf(input.table)));
