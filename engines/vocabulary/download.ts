@@ -9,7 +9,7 @@ import { LIMITS } from '../../spec/limits/limits.ts';
 import { DATA_FILE_EXTENSION, withoutExtension } from '../../spec/profile/table-name.ts';
 import { type DelimitedFile, delimitedFile, listDelimitedFiles } from '../delimited/list-files.ts';
 import { noRoomFailure } from '../disk/write-failure.ts';
-import { readZipEntry } from '../zip-entry.ts';
+import { readZipEntry } from '../zip/zip-entry.ts';
 
 /** One table of an Athena download, or of a subset of one. */
 export interface VocabularyFile {

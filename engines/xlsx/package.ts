@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type Entry, fromBufferPromise } from 'yauzl';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS, type Limit } from '../../spec/limits/limits.ts';
-import { readZipEntry } from '../zip-entry.ts';
+import { readZipEntry, wholeZipEntry } from '../zip/zip-entry.ts';
 import { unescapeCharacters } from './cell-text.ts';
 import { type SharedStrings, sharedStrings } from './shared-strings.ts';
 import { decodeXml, elements } from './walk-xml.ts';
@@ -73,11 +73,7 @@ async function openZip(bytes: Buffer): Promise<Archive> {
     async read(path, limit): Promise<Buffer> {
       const entry = entryAt(path);
       requireWithin(limit, entry.uncompressedSize);
-      // Joining the pieces afterwards would take twice the memory.
-      const whole = Buffer.allocUnsafe(entry.uncompressedSize);
-      let length = 0;
-      for await (const piece of readZipEntry(zip, entry)) length += piece.copy(whole, length);
-      return whole.subarray(0, length);
+      return wholeZipEntry(zip, entry, bytes);
     },
   };
 }

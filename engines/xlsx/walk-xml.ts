@@ -18,6 +18,8 @@ const CHUNK_BYTES = 1 << 15;
 /** As in `&#65279;`. */
 const MOST_BYTES_PER_CHARACTER = 8;
 
+const TAG_END = '>'.charCodeAt(0);
+
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: '&',
   lt: '<',
@@ -55,13 +57,20 @@ export function xmlWalker(visitor: XmlVisitor): { write(piece: Buffer): void; en
   parser.on('cdata', (text) => visitor.text?.(text));
 
   const decoder = new StringDecoder();
+  let unfinished: Buffer = Buffer.alloc(0);
   return {
     write(piece): void {
       requireWithin(LIMITS.cell, heldBytes / MOST_BYTES_PER_CHARACTER);
       heldBytes += piece.length;
-      parser.write(decoder.write(piece));
+      // Once a piece has ended within a tag, V8 compiles the parser's inner loop to slower code.
+      const cut = piece.lastIndexOf(TAG_END) + 1 || piece.length;
+      parser.write(decoder.write(Buffer.concat([unfinished, piece.subarray(0, cut)])));
+      unfinished = piece.subarray(cut);
     },
-    end: () => parser.end(),
+    end(): void {
+      parser.write(decoder.write(unfinished));
+      parser.end();
+    },
   };
 }
 
@@ -86,5 +95,6 @@ export function decodeXml(raw: string): string {
 }
 
 function localName(name: string): string {
-  return name.slice(name.indexOf(':') + 1);
+  // Nearly all of a sheet's names are `c`, `v`, `t` or `si`, too short for a prefix.
+  return name.length < 3 ? name : name.slice(name.indexOf(':') + 1);
 }

@@ -1,4 +1,4 @@
-import { zip } from '../../scanner/write-report/xlsx/zip.ts';
+import { zip } from '../../engines/zip/zip.ts';
 
 /** An .xlsx with one sheet, from the XML of its rows and shared strings. `parts` go over its own. */
 export async function workbookOf({ rows = '', strings = '', name = 'a', parts = {} }) {

@@ -6,7 +6,8 @@ import {
   type PageNumberEstimator,
 } from 'docx';
 import { sumBy } from 'es-toolkit/math';
-import { unzipSync, zipSync } from 'fflate';
+import { unzipSync } from 'fflate';
+import { zip } from '../../../engines/zip/zip.ts';
 import { xmlSafe } from '../../markup-text.ts';
 import type { EtlDocument } from '../document-model.ts';
 import { wordBody } from './body.ts';
@@ -33,7 +34,7 @@ export async function wordFile(document: EtlDocument): Promise<Uint8Array> {
   const parts = unzipSync(await pack(document, [...front, imported(PLACEHOLDER)]));
   const frame = new TextDecoder().decode(parts[MAIN_PART]);
   const main = frame.replace(PLACEHOLDER, () => elements.join(''));
-  return zipSync({ ...parts, [MAIN_PART]: new TextEncoder().encode(main) }, { level: 2 });
+  return zip({ ...parts, [MAIN_PART]: main });
 }
 
 function imported(xml: string): FileChild {

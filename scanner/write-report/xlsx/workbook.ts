@@ -1,7 +1,7 @@
+import { zip } from '../../../engines/zip/zip.ts';
 import { type Sheet, sheetXml } from './sheet.ts';
 import { STYLES_XML } from './styles.ts';
 import { MAIN_NAMESPACE, XML_HEAD, xmlText } from './xml-text.ts';
-import { zip } from './zip.ts';
 
 // exceljs takes longer to load than a small scan does to run, and escapes text in ways that
 // Rabbit-in-a-Hat misreads. A report needs only these few parts of the format.

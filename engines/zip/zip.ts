@@ -6,9 +6,11 @@ const DEFLATED = 8;
 const LEVEL = 3;
 const CHUNK_BYTES = 2 ** 18;
 
-export async function zip(files: Readonly<Record<string, string>>): Promise<Uint8Array> {
-  const entries = Object.entries(files).map(async ([filename, text]) => {
-    const bytes = Buffer.from(text);
+export async function zip(
+  files: Readonly<Record<string, string | Uint8Array>>,
+): Promise<Uint8Array> {
+  const entries = Object.entries(files).map(async ([filename, content]) => {
+    const bytes = Buffer.from(content);
     const packed = await deflate(bytes);
     const file: ZipInputFile = {
       filename,
