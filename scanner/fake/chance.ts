@@ -28,15 +28,14 @@ export function scramble(value: number): number {
 export function weighted(weights: readonly number[]): (chance: number) => number {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   if (!(total > 0)) return (chance) => Math.floor(chance * weights.length);
-  const ends = new Float64Array(weights.length);
   let sum = 0;
-  for (const [at, weight] of weights.entries()) {
+  const ends = weights.map((weight) => {
     sum += weight;
-    ends[at] = sum / total;
-  }
+    return sum / total;
+  });
   // Where to start looking for each slice of chance, which makes a draw a step or two.
   let next = 0;
-  const starts = Int32Array.from(weights, (_, slice) => {
+  const starts = weights.map((_, slice) => {
     while ((ends[next] ?? 1) <= slice / weights.length) next++;
     return next;
   });

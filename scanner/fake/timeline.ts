@@ -21,11 +21,11 @@ export interface DateField extends DateRole {
 }
 
 export function dateFieldOf(model: Model): DateField | undefined {
-  const kind = identifierKind(model);
   const pattern = datePatternOf(model.field);
   if (!pattern) return undefined;
   const named = dateRole(model.field.name);
-  const isByContent = kind === 'birth date' && model.field.disclosure?.decision === 'withheld';
+  const isByContent =
+    model.field.disclosure?.decision === 'withheld' && identifierKind(model) === 'birth date';
   const role = isByContent ? 'birth' : named.role;
   const usual = USUAL_YEARS[role === 'birth' || role === 'death' ? role : 'event'];
   return { ...named, role, model, dates: datesOf(model, pattern, usual) };

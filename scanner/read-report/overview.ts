@@ -86,6 +86,27 @@ function tableOverview(
   const rows = asMeasure(either(COLUMNS.rows));
   const rowsChecked = asMeasure(either(COLUMNS.rowsChecked));
   const ownSheet = tableCell.slice(0, MAX_SHEET_NAME).replaceAll('/', '_');
+
+  function fieldOverview(field: SheetRecord): FieldProfile {
+    const name = asFieldName(field(COLUMNS.field));
+    return {
+      name,
+      description: asText(field(COLUMNS.description)),
+      type: asText(field(COLUMNS.type)),
+      format: asText(field(COLUMNS.format)) || undefined,
+      maxLength: asMeasure(field(COLUMNS.maxLength)),
+      fractionEmpty: asMeasure(field(COLUMNS.fractionEmpty)),
+      uniqueCount: asMeasure(field(COLUMNS.uniqueCount)),
+      fractionUnique: asMeasure(field(COLUMNS.fractionUnique)),
+      statistics: statistics(field),
+      values: [],
+      listedAs: 'values',
+      truncated: (rows ?? rowsChecked) !== 0,
+      histogram: histogramOf(tableCell, name),
+      disclosure: disclosureOf(tableCell, name),
+    };
+  }
+
   return {
     valueSheets: fields.map((field) => asText(field(COLUMNS.valueSheet)) || ownSheet),
     profile: {
@@ -94,38 +115,14 @@ function tableOverview(
       rows,
       rowsChecked,
       notes: asLines(summary?.(COLUMNS.notes)),
-      fields: fields.map((field) => ({
-        ...fieldMeasures(field),
-        values: [],
-        listedAs: 'values',
-        truncated: (rows ?? rowsChecked) !== 0,
-        histogram: histogramOf(tableCell, asFieldName(field(COLUMNS.field))),
-        disclosure: disclosureOf(tableCell, asFieldName(field(COLUMNS.field))),
-      })),
+      fields: fields.map(fieldOverview),
     },
   };
 }
 
-function fieldMeasures(
-  field: SheetRecord,
-): Omit<FieldProfile, 'values' | 'listedAs' | 'truncated'> {
-  return {
-    name: asFieldName(field(COLUMNS.field)),
-    description: asText(field(COLUMNS.description)),
-    type: asText(field(COLUMNS.type)),
-    format: asText(field(COLUMNS.format)) || undefined,
-    maxLength: asMeasure(field(COLUMNS.maxLength)),
-    fractionEmpty: asMeasure(field(COLUMNS.fractionEmpty)),
-    uniqueCount: asMeasure(field(COLUMNS.uniqueCount)),
-    fractionUnique: asMeasure(field(COLUMNS.fractionUnique)),
-    statistics: statistics(field),
-  };
-}
-
 function statistics(field: SheetRecord): Statistics | undefined {
-  const given = STATISTIC_NAMES.flatMap((name) => {
-    const statistic = asStatistic(field(STATISTIC_COLUMNS[name]));
-    return statistic ? [[name, statistic] as const] : [];
-  });
+  const given = STATISTIC_NAMES.map(
+    (name) => [name, asStatistic(field(STATISTIC_COLUMNS[name]))] as const,
+  ).filter(([, statistic]) => statistic);
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }

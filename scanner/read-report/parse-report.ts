@@ -1,5 +1,6 @@
 import { openWorkbook, type Workbook } from '../../engines/xlsx/workbook.ts';
 import { Failure } from '../../spec/failure.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import { SHEETS } from '../../spec/profile/report-layout.ts';
 import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
 import { readOverview, type TableOverview } from './overview.ts';
@@ -20,13 +21,14 @@ export interface OpenReport {
 export async function parseReport(bytes: Buffer, label: string): Promise<OpenReport> {
   const workbook = await openWorkbook(bytes, label);
   const tables = await readOverview(workbook, label);
+  const byName = groupsByKey(tables, ({ profile }) => profile.name);
   return {
     overview: {
       tables: tables.map(({ profile }) => profile),
       settings: await readSettings(workbook),
     },
     async table(name, mostValues = Number.POSITIVE_INFINITY): Promise<TableProfile> {
-      const table = tables.find(({ profile }) => profile.name === name);
+      const table = byName.get(name)?.[0];
       if (!table) throw new Failure(`${label} has no table ${name}.`);
       return withValues(table, workbook, mostValues);
     },
@@ -53,7 +55,8 @@ async function withValues(
     const list = sheets.get(valueSheets[index])?.get(field.name)?.shift();
     // With no list, or one that was blanked, the field stays marked as leaving values out.
     if (!list || (list.values.length === 0 && !list.truncated)) return field;
-    return { ...field, ...list, truncated: list.truncated || list.values.length === mostValues };
+    const { values, listedAs, truncated } = list;
+    return { ...field, values, listedAs, truncated: truncated || values.length === mostValues };
   });
   return { ...profile, fields };
 }

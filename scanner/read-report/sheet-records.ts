@@ -47,8 +47,9 @@ export function asMeasure(cell: Cell | undefined): number | undefined {
 }
 
 export function asStatistic(cell: Cell | undefined): Statistic | undefined {
+  if (cell === undefined) return undefined;
   if (typeof cell === 'number') return { value: cell };
-  const [, sign, text] = /^(?:([<>])=?\s*)?(.+)$/.exec(cell?.trim() ?? '') ?? [];
+  const [, sign, text] = /^(?:([<>])=?\s*)?(.+)$/.exec(cell.trim()) ?? [];
   if (text === undefined) return undefined;
   const value = Number.isFinite(Number(text)) ? Number(text) : text;
   return sign ? { value, bound: sign === '<' ? '<=' : '>=' } : { value };
@@ -58,6 +59,7 @@ export function asStatistic(cell: Cell | undefined): Statistic | undefined {
 export function byField(
   records: readonly SheetRecord[],
 ): (tableCell: string, field: string) => SheetRecord[] {
+  if (records.length === 0) return () => [];
   const groups = groupsByKey(records, (record) =>
     JSON.stringify([asText(record(COLUMNS.table)), asFieldName(record(COLUMNS.field))]),
   );

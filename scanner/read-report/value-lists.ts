@@ -30,7 +30,8 @@ export function valueLists(
   for (const columns of listColumns(header, fieldNames)) {
     const name = asFieldName(header[columns.value]);
     const ofWords = headerKey(header[columns.count ?? -1]) === headerKey(COLUMNS.wordCount);
-    const list = { ...readList(rows, columns), listedAs: ofWords ? 'words' : 'values' } as const;
+    const { values, truncated } = readList(rows, columns);
+    const list: ValueList = { values, truncated, listedAs: ofWords ? 'words' : 'values' };
     lists.set(name, [...(lists.get(name) ?? []), list]);
   }
   return lists;

@@ -35,10 +35,11 @@ export function rowsOfFew(table: TableProfile, k: number, listedFrom: number): n
 function sketchOf({ name, fields, rows = 0, rowsChecked = rows }: TableProfile): TableSketch {
   const distinct = ({ fractionEmpty, uniqueCount, values }: FieldProfile): number =>
     fractionEmpty === 1 ? 0 : (uniqueCount ?? values.length);
+  const longest = fields.reduce((most, { values }) => Math.max(most, values.length), 0);
   return {
     name,
     fields: fields.map((field) => field.name),
-    firstRows: Array.from({ length: EXAMPLES }, (_, at) =>
+    firstRows: Array.from({ length: Math.min(longest, EXAMPLES) }, (_, at) =>
       fields.map(({ values }) => values[at]?.value ?? ''),
     ),
     survey: { rows: rowsChecked, distinct: new Map(fields.map((it, at) => [at, distinct(it)])) },

@@ -43,7 +43,10 @@ function screenField(table: string, field: FieldProfile, leastRows: number): Fie
     name: field.name,
     // A database's TEXT is any string, so only a list of words shows free text.
     type: field.listedAs === 'words' ? 'TEXT' : field.type.replace(/^text$/i, 'VARCHAR'),
-    examples: field.values.slice(0, EXAMPLES).flatMap(({ value }) => value.trim() || []),
+    examples: field.values
+      .slice(0, EXAMPLES)
+      .map(({ value }) => value.trim())
+      .filter(Boolean),
     uniqueness: field.listedAs === 'words' ? 1 : field.fractionUnique,
     countsPeople: false,
   });
@@ -63,14 +66,11 @@ function screenField(table: string, field: FieldProfile, leastRows: number): Fie
     identifying: values.length < common.length,
     beyondLimit: false,
   };
+  const { decision, reason } = listedDisclosure(values.length, leftOut, `${leastRows} rows`);
   return {
     ...bare,
     values,
     truncated: leftOut.rare || leftOut.identifying,
-    disclosure: {
-      ...listedDisclosure(values.length, leftOut, `${leastRows} rows`),
-      counted,
-      shapes: [],
-    },
+    disclosure: { decision, reason, counted, shapes: [] },
   };
 }

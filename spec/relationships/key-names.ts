@@ -1,6 +1,7 @@
 import { KEY, NUMBER, PERSON } from '../disclosure/identifiers/vocabulary.ts';
 import { anyOf, nameWords } from '../profile/name-words.ts';
 import { withoutExtension } from '../profile/table-name.ts';
+import { remembered } from '../remembered.ts';
 
 const MARK = `(?:${KEY}|${NUMBER}|code|cd)`;
 // Without a space only `id` and `key` count, or `piano` would be the number of a pia.
@@ -21,12 +22,12 @@ export interface KeyName {
   readonly isMarked: boolean;
 }
 
-export function keyName(field: string): KeyName {
+export const keyName = remembered((field): KeyName => {
   const words = nameWords(field);
   const match = NOT_AN_ID.test(words) ? null : MARKED.exec(words);
   const subject = match ? (match[1] ?? match[2] ?? match[3] ?? '') : words;
   return { whole: words.replaceAll(' ', ''), subject: singular(subject), isMarked: match !== null };
-}
+});
 
 /** What one row is of: `patient` for `dbo.tblPatients` and for `patients.csv`. */
 export function rowName(table: string): string {

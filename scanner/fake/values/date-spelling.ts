@@ -22,6 +22,8 @@ const USUAL_DAYS = 70 * 365;
 const DATE_NAME = new RegExp(
   `(?:date|datetime|timestamp)|\\b${anyOf('start stop end time dt dttm ts dob dod at on')}\\b`,
 );
+/** As every date has, if only packed. It spares most texts a hundred readings. */
+const HAS_TWO_NUMBERS = /\d\D+\d|\d{8}/;
 /** WhiteRabbit calls timestamps VARCHAR, and lists none that are rare. */
 const PATTERN_OF_LENGTH = new Map([
   [10, ISO_DATE],
@@ -43,8 +45,11 @@ export function datePatternOf(field: FieldProfile): string | undefined {
   const examples = listedValues(field)
     .slice(0, EXAMPLES)
     .map(({ value }) => value.trim());
-  const reading = READINGS.find((it) => examples.every((value) => fits(it, value)));
-  if (examples.length > 0 && reading?.type.startsWith('DATE')) return reading.format;
+  const mayBeDates = examples.length > 0 && examples.every((value) => HAS_TWO_NUMBERS.test(value));
+  const reading = mayBeDates
+    ? READINGS.find((it) => examples.every((value) => fits(it, value)))
+    : undefined;
+  if (reading?.type.startsWith('DATE')) return reading.format;
   // Oracle's DATE has a time of day.
   if (isDate)
     return kind === 'date' && (field.maxLength ?? 0) < ISO_MOMENT.length ? ISO_DATE : ISO_MOMENT;

@@ -49,7 +49,7 @@ export function identifierByContent(field: FieldEvidence): Identifier | undefine
   const { examples } = field;
   if (isFreeText(field)) return { kind: 'free text', judgedBy: 'values', isGuess: true };
 
-  const kinds = examples.flatMap((value) => identifierInValue(value) ?? []);
+  const kinds = examples.map(identifierInValue).filter(Boolean);
   const [kind] = kinds;
   // With fewer, the field is of mixed content, and only those values are withheld.
   if (kind && kinds.length >= 0.8 * examples.length) return { kind, judgedBy: 'values' };
@@ -90,6 +90,6 @@ function isFreeText(field: FieldEvidence): boolean {
 
 /** Without a name to go by, dates that mostly lie before electronic records are taken as births. */
 function mayBeBirthDates({ name, type, examples }: FieldEvidence): boolean {
-  const early = examples.filter((date) => /19\d\d/.test(date));
-  return isUnnamed(name) && type === 'DATE' && early.length > examples.length / 2;
+  if (type !== 'DATE' || !isUnnamed(name)) return false;
+  return examples.filter((date) => /19\d\d/.test(date)).length > examples.length / 2;
 }

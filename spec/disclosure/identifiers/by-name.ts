@@ -1,6 +1,7 @@
 import { NESTED_IN } from '../../profile/foreign-key.ts';
 import { anyOf, nameWords } from '../../profile/name-words.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
+import { remembered } from '../../remembered.ts';
 import type { FieldEvidence, Identifier, IdentifierKind } from './identifier.ts';
 import {
   ABOUT,
@@ -223,10 +224,13 @@ const RULES: readonly NameRule[] = [
   },
 ];
 
+/** A field is judged several times over, and many tables have the same names. */
+const rulesFor = remembered((words) =>
+  IS_ABOUT.test(words) ? [] : RULES.filter(({ name }) => name.test(words)),
+);
+
 export function identifierByName(field: FieldEvidence): Identifier | undefined {
-  const words = nameWords(field.name);
-  if (IS_ABOUT.test(words)) return undefined;
-  const rule = RULES.find(({ name, when }) => name.test(words) && (when?.(field) ?? true));
+  const rule = rulesFor(nameWords(field.name)).find(({ when }) => when?.(field) ?? true);
   return rule && { kind: rule.kind, judgedBy: 'name', isGuess: rule.isGuess };
 }
 

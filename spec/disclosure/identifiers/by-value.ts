@@ -14,9 +14,9 @@ const STREET = anyOf(
 const DOSE_UNIT = anyOf('mg mcg ml g iu hr hours? days? weeks? lead units? times?');
 const WORD = "[\\p{L}\\d][\\p{L}\\d.'-]*";
 
-/** Each of these has a digit or an `@`, which spares most values the search. */
-const PATTERNS: readonly (readonly [IdentifierKind, RegExp])[] = [
-  ['email address', /[\p{L}\d_]@[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2}/u],
+/** Each has a digit or an `@`, and a slow one names what else it has. That spares most values. */
+const PATTERNS: readonly (readonly [IdentifierKind, RegExp, has?: string])[] = [
+  ['email address', /[\p{L}\d_]@[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2}/u, '@'],
   [
     'national id',
     standingAlone(
@@ -48,6 +48,7 @@ const PATTERNS: readonly (readonly [IdentifierKind, RegExp])[] = [
       ].join('|'),
       'iu',
     ),
+    ' ',
   ],
   ['full postcode', standingAlone(/[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}/, /[A-Z]\d[A-Z] \d[A-Z]\d/)],
   [
@@ -64,7 +65,9 @@ const SHORTEST = 5;
 export function identifierInValue(value: string): IdentifierKind | undefined {
   if (value.length < SHORTEST) return undefined;
   if (/[\d@]/.test(value)) {
-    const found = PATTERNS.find(([, pattern]) => pattern.test(value));
+    const found = PATTERNS.find(
+      ([, pattern, has]) => (!has || value.includes(has)) && pattern.test(value),
+    );
     if (found) return found[0];
   }
   return /[ ,]/.test(value) && isFullName(value.trim()) ? 'personal name' : undefined;
