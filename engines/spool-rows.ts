@@ -3,6 +3,7 @@ import { requireWithin } from '../spec/limits/limit-failure.ts';
 import { LIMITS } from '../spec/limits/limits.ts';
 import { readCsvSql, USUAL_LONGEST_ROW } from './delimited/read-csv-sql.ts';
 import type { RowBatch } from './engine.ts';
+import { leanCsvLine } from './sql/csv-line.ts';
 
 /** Rows in a CSV file of the private folder, where DuckDB reads them as it reads any other. */
 export interface Spool {
@@ -11,7 +12,6 @@ export interface Spool {
 }
 
 const [QUOTE, LINE_END] = [0x22, 0x0a];
-const NEEDS_QUOTES = /[",\r\n]/;
 
 export async function spoolRows(
   batches: AsyncIterable<RowBatch>,
@@ -47,11 +47,7 @@ export async function spoolRows(
 
 function asCsv(batch: RowBatch): Buffer {
   if (batch instanceof Uint8Array) return Buffer.from(batch.buffer, batch.byteOffset, batch.length);
-  return Buffer.from(batch.map((row) => `${row.map(csvField).join(',')}\n`).join(''));
-}
-
-function csvField(value: string | null): string {
-  return value && NEEDS_QUOTES.test(value) ? `"${value.replaceAll('"', '""')}"` : (value ?? '');
+  return Buffer.from(batch.map(leanCsvLine).join(''));
 }
 
 interface RowTally {

@@ -1,9 +1,10 @@
 import { distinctNames, findTableStart, isSecondHeader } from '../delimited/header.ts';
+import { recordsIn } from '../delimited/records.ts';
 import { RunningTotals } from '../delimited/running-totals.ts';
 import { isTotalRow, totalRowNote } from '../delimited/total-row.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
 import type { FileTable } from '../files/file-reader.ts';
-import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
+import type { PlacedColumn, TextRow } from '../files/pick-rows.ts';
 import type { Spool, Spools } from '../files/spool.ts';
 import { headingsOfShortSheet } from './shown-names.ts';
 
@@ -13,7 +14,7 @@ export type ReadSheet = () => AsyncIterable<readonly TextRow[]>;
 interface Layout {
   /** Every row that is not blank. */
   readonly spool: Spool;
-  readonly columns: readonly { readonly name: string; readonly at: number }[];
+  readonly columns: readonly PlacedColumn[];
   /** Titles, notes and the header. */
   readonly rowsAbove: number;
   readonly rows: number;
@@ -44,7 +45,7 @@ export function sheetTable(name: string, read: ReadSheet, options: SheetOptions)
     countRows: async () => (await layout()).rows,
     async *readRows(request): AsyncGenerator<RowBatch> {
       const { spool, columns, rowsAbove, rows } = await layout();
-      yield* pickFromRows(between(spool.batches(), rowsAbove, rowsAbove + rows), columns, request);
+      yield* spool.read(columns, request, { start: rowsAbove, end: rowsAbove + rows });
     },
   };
 }
@@ -81,11 +82,16 @@ async function findLayout(
   const isPageOfText = used.length === 1 && new Set(head.map(String)).size === count;
   const isShort = threshold > 1 && (count - rowsAbove < threshold || isPageOfText);
   const header = isShort && !hasHeader ? headingsOfShortSheet(written) : written;
+  const columns = distinctNames(header, used.length).map((name, at) => ({
+    name,
+    at: used[at] ?? 0,
+  }));
   const mayBeTotal = endsInTotal && totals === 1;
-  const hasTotal = mayBeTotal && (await lastAddsUp(between(spool.batches(), rowsAbove, count)));
+  const hasTotal =
+    mayBeTotal && (await lastAddsUp(spool.read(columns, { columns }, { start: rowsAbove })));
   return {
     spool,
-    columns: distinctNames(header, used.length).map((name, at) => ({ name, at: used[at] ?? 0 })),
+    columns,
     rowsAbove,
     rows: count - rowsAbove - Number(hasTotal),
     notes: [
@@ -105,20 +111,10 @@ async function findLayout(
   };
 }
 
-async function lastAddsUp(batches: AsyncIterable<readonly TextRow[]>): Promise<boolean> {
+async function lastAddsUp(csv: AsyncIterable<Buffer>): Promise<boolean> {
   const totals = new RunningTotals();
-  for await (const batch of batches) for (const row of batch) totals.add(row);
-  return totals.lastAddsUp();
-}
-
-async function* between<Row>(
-  batches: AsyncIterable<readonly Row[]>,
-  start: number,
-  end: number,
-): AsyncGenerator<readonly Row[]> {
-  let passed = 0;
-  for await (const batch of batches) {
-    yield batch.slice(Math.max(0, start - passed), Math.max(0, end - passed));
-    passed += batch.length;
+  for await (const rows of csv) {
+    for (const { fields } of recordsIn(rows.toString(), ',')) totals.add(fields);
   }
+  return totals.lastAddsUp();
 }

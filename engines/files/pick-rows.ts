@@ -34,10 +34,15 @@ export function pickColumns<Column extends SourceColumn>(
 
 export type TextRow = readonly (string | null | undefined)[];
 
-/** Answers a request from all of a table's rows. Each column says where it is in a row. */
+/** A column that says where it is in a row. */
+export interface PlacedColumn extends SourceColumn {
+  readonly at: number;
+}
+
+/** Answers a request from all of a table's rows. */
 export async function* pickFromRows(
   batches: AsyncIterable<readonly TextRow[]> | Iterable<readonly TextRow[]>,
-  columns: readonly (SourceColumn & { readonly at: number })[],
+  columns: readonly PlacedColumn[],
   request: RowRequest,
 ): AsyncGenerator<RowBatch> {
   const picker = pickRows(request);

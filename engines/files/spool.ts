@@ -4,7 +4,10 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createPrivateFolder } from '../disk/private-folder.ts';
 import type { ScratchFolder } from '../disk/scratch-folder.ts';
-import type { TextRow } from './pick-rows.ts';
+import type { RowRequest } from '../engine.ts';
+import { leanCsvLine } from '../sql/csv-line.ts';
+import { pickCsv } from './pick-csv.ts';
+import { type PlacedColumn, pickColumns, pickRows, type TextRow } from './pick-rows.ts';
 
 const BATCH_LENGTH = 200_000;
 
@@ -22,10 +25,10 @@ export class Spools {
   }
 }
 
-/** Keeps one table's rows, which are far quicker to read from here than to parse again. */
+/** Keeps one table's rows, as CSV, which are far quicker to read from here than to parse again. */
 export class Spool {
   readonly #path: string;
-  readonly #batchBytes: number[] = [];
+  readonly #batches: { readonly bytes: number; readonly rows: number }[] = [];
   #waiting: string[] = [];
   #waitingLength = 0;
 
@@ -34,29 +37,40 @@ export class Spool {
   }
 
   add(cells: TextRow): void {
-    const row = JSON.stringify(cells);
-    this.#waiting.push(row);
-    this.#waitingLength += row.length;
+    const line = leanCsvLine(cells);
+    this.#waiting.push(line);
+    this.#waitingLength += line.length;
     if (this.#waitingLength > BATCH_LENGTH) this.flush();
   }
 
   /** Call it after the last row. */
   flush(): void {
     if (this.#waiting.length === 0) return;
-    const batch = Buffer.from(`[${this.#waiting.join()}]`);
+    const batch = Buffer.from(this.#waiting.join(''));
+    this.#batches.push({ bytes: batch.length, rows: this.#waiting.length });
     this.#waiting = [];
     this.#waitingLength = 0;
-    this.#batchBytes.push(batch.length);
     appendFileSync(this.#path, batch);
   }
 
-  async *batches(): AsyncGenerator<TextRow[]> {
-    if (this.#batchBytes.length === 0) return;
+  /** Answers a request from the rows between `start` and `end`, in pieces of whole rows of CSV. */
+  async *read(
+    columns: readonly PlacedColumn[],
+    request: RowRequest,
+    { start = 0, end = Number.POSITIVE_INFINITY } = {},
+  ): AsyncGenerator<Buffer> {
+    if (this.#batches.length === 0) return;
+    const picker = pickRows(request);
+    const places = pickColumns(columns, request).map(({ at }) => at);
+    let passed = 0;
+    const takes = (): boolean => ++passed > start && passed <= end && picker.takes();
     const handle = await open(this.#path);
     try {
-      for (const length of this.#batchBytes) {
-        const { buffer } = await handle.read(Buffer.alloc(length));
-        yield JSON.parse(buffer.toString());
+      for (const { bytes, rows } of this.#batches) {
+        const { buffer } = await handle.read(Buffer.alloc(bytes));
+        const picked = pickCsv(buffer, rows, places, takes);
+        if (picked.length > 0) yield picked;
+        if (picker.hasEnough()) return;
       }
     } finally {
       await handle.close();

@@ -65,6 +65,15 @@ export function flatten(records: JsonTable, take: (row: Row) => void): JsonVisit
     return depth;
   }
 
+  /** The short way for most values: those under a key that is a column and known to be shared. */
+  function putInOpenRow(text: string | null, key: string): boolean {
+    const place = open.at(-1);
+    const field = place?.slot.fields.get(key);
+    if (!place?.row || !field?.isShared || field.items || field.column === undefined) return false;
+    if (text !== null) place.row.cells[field.column] = text;
+    return true;
+  }
+
   const depths: number[] = [];
   const leaveAll = (depth: number): void => {
     for (let left = depth; left > 0; left--) leave();
@@ -76,6 +85,7 @@ export function flatten(records: JsonTable, take: (row: Row) => void): JsonVisit
     },
     close: () => leaveAll(depths.pop() ?? 0),
     scalar(text, key): void {
+      if (key !== undefined && putInOpenRow(text, key)) return;
       if (text === null) {
         enter(key);
         leave();

@@ -14,7 +14,13 @@ type Expected = 'value' | 'first value' | 'key' | 'first key' | 'colon' | 'comma
 
 const WORD_END = /[\s,:[\]{}"]/g;
 // Python writes NaN and Infinity, although JSON has neither.
-const WORD = /^(-?\d+(\.\d+)?([eE][-+]?\d+)?|true|false|null|NaN|-?Infinity)$/;
+const WORD = new RegExp(
+  `(?:-?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?|true|false|null|NaN|-?Infinity)(?=${WORD_END.source})`,
+  'y',
+);
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const LINE_FEED = 0x0a;
 
 /**
  * Reads any number of JSON values, in pieces. `JSON.parse` would round long numbers, and needs the
@@ -41,7 +47,8 @@ export class JsonParser {
   }
 
   write(piece: string): void {
-    const text = this.#rest + piece;
+    // `+` would give a string of two parts, whose characters are slower to reach.
+    const text = [this.#rest, piece].join('');
     let at = 0;
     while (at < text.length) {
       this.place = this.#restPlace + at;
@@ -101,16 +108,21 @@ export class JsonParser {
 
   #readString(text: string, start: number): number {
     let end = start + Math.max(1, this.#searched);
+    let mayHaveEscapes = this.#searched > 0;
     for (; end < text.length; end++) {
       const code = text.charCodeAt(end);
-      if (code === 0x22) break;
-      this.#check(code !== 0x0a);
-      if (code === 0x5c) end++;
+      if (code === QUOTE) break;
+      if (code === LINE_FEED) this.#failSyntax();
+      if (code === BACKSLASH) {
+        mayHaveEscapes = true;
+        end++;
+      }
     }
     this.#searched = end >= text.length ? end - start : 0;
     if (end >= text.length) return -1;
     const written = text.slice(start + 1, end);
-    const value = written.includes('\\') ? this.#unescape(`"${written}"`) : written;
+    const value =
+      mayHaveEscapes && written.includes('\\') ? this.#unescape(`"${written}"`) : written;
     if (this.#expected === 'key' || this.#expected === 'first key') {
       this.#key = value;
       this.#expected = 'colon';
@@ -129,13 +141,14 @@ export class JsonParser {
   }
 
   #readWord(text: string, start: number): number {
-    WORD_END.lastIndex = start;
-    if (!WORD_END.test(text)) return -1;
-    const end = WORD_END.lastIndex - 1;
-    const word = text.slice(start, end);
-    this.#check(WORD.test(word));
+    WORD.lastIndex = start;
+    if (!WORD.test(text)) {
+      WORD_END.lastIndex = start;
+      return WORD_END.test(text) ? this.#failSyntax() : -1;
+    }
+    const word = text.slice(start, WORD.lastIndex);
     this.#scalar(word === 'null' ? null : word, word.length);
-    return end;
+    return start + word.length;
   }
 
   #scalar(text: string | null, length: number): void {

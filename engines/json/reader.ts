@@ -5,7 +5,6 @@ import { distinctNames } from '../delimited/header.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
-import { pickFromRows } from '../files/pick-rows.ts';
 import { Spools } from '../files/spool.ts';
 import { flatten } from './flatten.ts';
 import { KeyHolders } from './key-holders.ts';
@@ -78,7 +77,7 @@ async function openJson(
       estimatedRows: table.rows,
       countRows: async () => table.rows,
       async *readRows(request): AsyncGenerator<RowBatch> {
-        yield* pickFromRows(spools[tables.indexOf(table)]?.batches() ?? [], columns, request);
+        yield* spools[tables.indexOf(table)]?.read(columns, request) ?? [];
       },
     };
   });

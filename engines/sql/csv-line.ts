@@ -1,7 +1,17 @@
+const NEEDS_QUOTES = /[",\r\n]/;
+
 /** With every value in quotes, so that only null is an empty field. */
 export function csvLine(row: readonly unknown[]): string {
-  const fields = row.map((value) =>
-    value === null ? '' : `"${String(value).replaceAll('"', '""')}"`,
-  );
+  const fields = row.map((value) => (value === null ? '' : quoted(String(value))));
   return `${fields.join(',')}\n`;
+}
+
+/** With no more quotes than it needs, so that the empty text is like null. */
+export function leanCsvLine(row: readonly (string | null | undefined)[]): string {
+  const fields = row.map((value) => (value && NEEDS_QUOTES.test(value) ? quoted(value) : value));
+  return `${fields.join(',')}\n`;
+}
+
+function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
 }

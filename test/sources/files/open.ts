@@ -40,8 +40,8 @@ export async function readOnly(path, values = {}) {
 }
 
 export function parseCsv(text, delimiter = ',') {
-  const lines = text.replaceAll('\r\n', '\n').replace(/\n$/, '');
-  return Papa.parse(lines, { delimiter, newline: '\n' }).data;
+  const lines = text.replaceAll('\r\n', '\n').replace(/(?<!\n|^)$/, '\n');
+  return Papa.parse(lines, { delimiter, newline: '\n' }).data.slice(0, -1);
 }
 
 /** Scans a path, or a new folder of the given files, by its extensions. */
