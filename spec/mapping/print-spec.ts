@@ -1,11 +1,14 @@
 import { Document } from 'yaml';
 import { requireReadableSize } from '../yaml/read-yaml.ts';
 import type { Spec } from './spec.ts';
+import { foldUnchanged } from './yaml/fold-items.ts';
 import { patchDocument } from './yaml/patch-document.ts';
-import { readDocument } from './yaml/read-document.ts';
+import { readDocument, readLayout } from './yaml/read-document.ts';
+import { readQuickly } from './yaml/read-quickly.ts';
 import { toFile } from './yaml/to-file.ts';
 
 const LAYOUT = { lineWidth: 100 };
+const EARLIER = 'The earlier spec';
 
 /**
  * The spec as YAML. Given the text that the spec was read from, it changes only what was edited,
@@ -25,10 +28,16 @@ function print(spec: Spec, earlierYaml?: string): string {
     patchDocument(document, undefined, after);
     return document.toString(LAYOUT);
   }
-  const { document, spec: earlier } = readDocument(earlierYaml, 'The earlier spec');
-  const before = toFile(earlier);
+  requireReadableSize(earlierYaml, EARLIER);
+  const lines = earlierYaml.replace(/\r\n?/g, '\n');
+  const plain = readQuickly(lines);
+  const before = toFile(plain ?? readDocument(lines, EARLIER));
   if (JSON.stringify(before) === JSON.stringify(after)) return earlierYaml;
+
+  const folded = plain && foldUnchanged(lines, before, after);
+  const document = readLayout(folded?.yaml ?? lines, EARLIER);
   patchDocument(document, before, after);
-  const yaml = document.toString(LAYOUT);
+  const printed = document.toString(LAYOUT);
+  const yaml = folded?.unfold(printed) ?? printed;
   return earlierYaml.includes('\r\n') ? yaml.replaceAll('\n', '\r\n') : yaml;
 }

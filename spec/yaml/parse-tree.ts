@@ -42,6 +42,10 @@ const REMEDIES: Partial<Record<YAMLError['code'], string>> = {
 export function parseTree(yaml: string): Document {
   if (yaml.length > LONG_TEXT) refuseSoon(yaml);
   const document = parse(yaml);
+  // Within braces, the library wants a space even before a comment that starts its line.
+  document.errors = document.errors.filter(
+    ({ message, pos: [at] }) => !(message.startsWith('Comments must be') && yaml[at - 1] === '\n'),
+  );
   const [mistake] = [...document.errors, ...document.warnings];
   if (mistake?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(mistake.pos[0]);
   if (mistake) {

@@ -32,7 +32,7 @@ test('the example is read the quick way, and as the full reader reads it', () =>
     SPEC.replaceAll('\n', '\r\n'),
     readFileSync('examples/clinic/spec.yaml', 'utf8'),
   ]) {
-    expect(readQuickly(yaml)).toEqual(readDocument(yaml, 'spec').spec);
+    expect(readQuickly(yaml)).toEqual(readDocument(yaml, 'spec'));
   }
 });
 
@@ -50,7 +50,7 @@ test('whatever a slip of the hand does to a spec, the quick reader agrees or sta
     );
     const spec = readQuickly(yaml);
     if (!spec) return;
-    expect(spec, yaml).toEqual(readDocument(yaml, yaml).spec);
+    expect(spec, yaml).toEqual(readDocument(yaml, yaml));
     agreed++;
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });

@@ -184,9 +184,12 @@ function inPlaceOf<Fresh extends Node>(old: unknown, fresh: Fresh): Fresh {
 
 /** Short things go on one line, unless the user chose otherwise. Prose gets lines of its own. */
 function laidOut(node: YAMLMap | YAMLSeq, old: unknown, value: object, depth: number): Node {
-  const json = JSON.stringify(value);
   const isLeaf = Array.isArray(value) ? !value.some(isPlainObject) : depth >= FIELD_DEPTH;
-  const oneLine = isLeaf && json.length <= LONGEST_ONE_LINER && !json.includes('\\n');
+  const oneLine = isLeaf && isShort(JSON.stringify(value));
   node.flow = node === old ? node.flow && oneLine : oneLine;
   return node;
+}
+
+function isShort(json: string): boolean {
+  return json.length <= LONGEST_ONE_LINER && !json.includes('\\n');
 }

@@ -1,4 +1,5 @@
 import type { Document } from 'yaml';
+import * as z from 'zod';
 import type { FileKind } from '../../yaml/file-issues.ts';
 import { readYaml } from '../../yaml/read-yaml.ts';
 import type { Spec } from '../spec.ts';
@@ -19,10 +20,15 @@ const SPEC_FILE: FileKind = {
   commonKeys: COMMON_KEYS,
 };
 
-/** The spec, and the YAML tree that it was read from, with the user's comments and layout. */
-export function readDocument(yaml: string, fileName: string): { spec: Spec; document: Document } {
-  const { content, document, refuse } = readYaml(yaml, fileName, specFileSchema, SPEC_FILE);
+/** The YAML tree of a spec, with the user's comments and layout. */
+export function readLayout(yaml: string, fileName: string): Document {
+  return readYaml(yaml, fileName, z.unknown(), SPEC_FILE).document;
+}
+
+/** Slow, but it takes all of YAML, and gives each mistake with its line. */
+export function readDocument(yaml: string, fileName: string): Spec {
+  const { content, refuse } = readYaml(yaml, fileName, specFileSchema, SPEC_FILE);
   const { spec, issues } = fromFile(content);
   if (issues.length > 0) throw refuse(issues);
-  return { spec, document };
+  return spec;
 }
