@@ -62,7 +62,10 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
   const lists = async (sql: string): Promise<string[][]> =>
     (await rows<Record<string, string>>(sql)).map((row) => Object.values(row).map(String));
   const schemaOf = (place: Connection): Promise<string> => findDatabase({ rows: lists }, place);
+  let heldLock: string | undefined;
   const close = async (): Promise<void> => {
+    // The server would let go only some time after the hang-up, and refuse a run that follows at once.
+    if (heldLock) await send({ sql: `do release_lock(${heldLock})` }).catch(() => {});
     client.end();
     socket.destroySoon();
   };
@@ -95,8 +98,10 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
       return Array.isArray(found) ? found.map((row) => String(Object.values(row)[0])) : [];
     },
     async lock(): Promise<boolean> {
-      const name = `warren ${hash('sha256', schema).slice(0, 40)}`;
-      return (await lists(`select get_lock(${hexText(name)}, 0)`))[0]?.[0] === '1';
+      const name = hexText(`warren ${hash('sha256', schema).slice(0, 40)}`);
+      const isLocked = (await lists(`select get_lock(${name}, 0)`))[0]?.[0] === '1';
+      if (isLocked) heldLock = name;
+      return isLocked;
     },
     textOf({ name, type = '' }): string {
       const value = exactly(backticked(name), type);

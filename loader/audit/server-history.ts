@@ -35,6 +35,8 @@ export function serverHistory(kind: ServerKind, place: Connection): WithHistory 
       if (columns.length === 0) return undefined;
       return await use({ rows, isIdle: isLocking, auditing: serverAuditing(kind, place) });
     } finally {
+      // This ends PostgreSQL's lock now, and not when the server notices the hang-up.
+      if (isLocking) await connection.run('rollback').catch(() => {});
       await connection.close();
     }
   };
