@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { pipeline } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
+import { retry } from 'es-toolkit/function';
 import { Failure } from '../../spec/failure.ts';
 import { LimitFailure, requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
@@ -43,28 +43,36 @@ class Mishap extends Error {
 
 /** The texts of a page's entities: all of them, or a failure. */
 export async function fetchPage(request: PageRequest): Promise<string[]> {
+  const { server, url } = request;
   const { waitsMs } = request.patience;
-  for (let tries = 1; ; tries++) {
-    try {
-      return await readPage(request);
-    } catch (error) {
-      if (error instanceof Failure) throw error;
-      const known = unreachable(error, request.server);
-      if (known?.message.includes('certificate')) throw known;
-      const wait = waitsMs[tries - 1];
-      if (wait === undefined) {
-        const code = errorCode(error) || 'unknown error';
-        const cause =
-          error instanceof Mishap
-            ? error.message
-            : (known?.message ?? `The transfer broke (${code}).`);
-        throw new Failure(
-          `${shown(request.url)} failed ${tries} times. ${cause} Nothing was loaded: the next run asks again.`,
-        );
-      }
-      await sleep(Math.max(wait, error instanceof Mishap ? error.waitMs : 0));
-    }
+  const delay = (tries: number, error: unknown): number =>
+    Math.max(waitsMs[tries] ?? 0, error instanceof Mishap ? error.waitMs : 0);
+  try {
+    return await retry(() => readPage(request), {
+      retries: waitsMs.length,
+      shouldRetry: (error) => !lasting(error, server),
+      delay,
+    });
+  } catch (error) {
+    const failed = `${shown(url)} failed ${waitsMs.length + 1} times. ${causeOf(error, server)}`;
+    throw (
+      lasting(error, server) ??
+      new Failure(`${failed} Nothing was loaded: the next run asks again.`)
+    );
   }
+}
+
+/** The failure, if asking again cannot help. */
+function lasting(error: unknown, server: HttpServer): Failure | undefined {
+  if (error instanceof Failure) return error;
+  const known = unreachable(error, server);
+  return known?.message.includes('certificate') ? known : undefined;
+}
+
+function causeOf(error: unknown, server: HttpServer): string {
+  if (error instanceof Mishap) return error.message;
+  const code = errorCode(error) || 'unknown error';
+  return unreachable(error, server)?.message ?? `The transfer broke (${code}).`;
 }
 
 async function readPage(request: PageRequest): Promise<string[]> {

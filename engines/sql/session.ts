@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { withTimeout } from 'es-toolkit/promise';
 import { Failure } from '../../spec/failure.ts';
 
 /** As a driver gives it: a list, or an object with its columns in order. */
@@ -137,7 +137,5 @@ async function abandon(link: Link): Promise<void> {
 
 /** A server that is gone answers no farewell, and nothing more can be done about that. */
 async function briefly(work: Promise<unknown> | undefined): Promise<void> {
-  const timer = new AbortController();
-  await Promise.race([work, delay(FAREWELL_MS, undefined, timer)]).catch(() => undefined);
-  timer.abort();
+  await withTimeout(async () => work, FAREWELL_MS).catch(() => {});
 }

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { oneAtATime } from '../../engines/one-at-a-time.ts';
 import { openPreviewer, type Previewer } from '../../loader/preview/previewer.ts';
 import type { TextSource, TextTable } from '../../loader/source/text-source.ts';
 import type { Vocabulary } from '../../loader/vocabulary.ts';
@@ -25,7 +26,7 @@ interface Warm extends WarmInputs {
 const IDLE_MS = 10 * 60_000;
 
 let warm: Warm | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 let idle: NodeJS.Timeout | undefined;
 
 /** Keeps the inputs open until they change. Without a source, it makes one up from the report. */
@@ -49,12 +50,6 @@ export function withWarmInputs<Result>(
 
 export function closePreviews(): Promise<void> {
   return inTurn(close);
-}
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(work);
-  queue = result.catch(() => {});
-  return result;
 }
 
 async function open(places: Places, project: Project, key: string): Promise<Warm> {

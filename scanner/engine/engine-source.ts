@@ -1,5 +1,6 @@
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Engine, TableEntry } from '../../engines/engine.ts';
+import { oneAtATime } from '../../engines/one-at-a-time.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
 import { needsParent, possibleParents } from '../../spec/disclosure/person-key.ts';
 import { ConnectionFailure, Failure } from '../../spec/failure.ts';
@@ -138,13 +139,4 @@ function noSuchTable(name: string, all: readonly TableEntry[]): Failure {
     all.map((table) => table.name),
   );
   return new Failure(`The source has no table ${name}.${hint || ' Check TABLES_TO_SCAN.'}`);
-}
-
-function oneAtATime(): EngineTable['inTurn'] {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work);
-    last = result.catch(() => {});
-    return result;
-  };
 }
