@@ -1,3 +1,4 @@
+import { median } from 'es-toolkit/math';
 export interface Run {
   readonly seconds: number;
   /** Known for a process where GNU time is installed. */
@@ -23,11 +24,4 @@ export function timingOf(runs: readonly Run[]): Timing {
 
 export function timingOfMilliseconds(times: readonly number[]): Timing {
   return timingOf(times.map((time) => ({ seconds: time / 1000 })));
-}
-
-function median(numbers: readonly number[]): number {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  const trimmed = Math.floor((sorted.length - 1) / 2);
-  const middle = sorted.slice(trimmed, sorted.length - trimmed);
-  return middle.reduce((sum, number) => sum + number, 0) / middle.length;
 }

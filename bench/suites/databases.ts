@@ -1,9 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { quoteLiteral } from '../../engines/dialects/quote.ts';
-import { startMariadb, startPostgresql } from '../../test/database-servers.ts';
-import { writeClaims } from '../inputs/claims.ts';
-import { prepareInput } from '../prepare-input.ts';
+import { scanInput } from '../inputs/scan-inputs.ts';
+import { execute, type LoadServer, mariadbForLoads, postgresqlForLoads } from '../load-servers.ts';
 import type { Row } from '../row.ts';
 import type { BenchOptions, Suite } from '../suite.ts';
 import { type Contender, warrenCommand } from '../time-processes.ts';
@@ -17,22 +14,18 @@ export const databaseSuites: Suite[] = [
 ];
 
 async function timePostgresql(options: BenchOptions): Promise<Row[]> {
-  const file = quoteLiteral(await claimsFile(options));
-  const server = await startPostgresql();
+  const server = await postgresqlForLoads();
   try {
-    await server.query(claimsTable('timestamp'));
-    const load = `\\copy claims from ${file} csv header`;
-    execFileSync('psql', [server.url, '-c', load, '-c', 'vacuum analyze', '-c', 'checkpoint']);
+    await storeClaims(server, options);
+    execute(server.client('vacuum analyze', 'checkpoint'));
+
     const floor: Contender = {
       name: '`COPY … TO STDOUT` by psql',
-      command: ['psql', server.url, '-c', 'copy claims to stdout'],
+      command: server.client('copy claims to stdout'),
     };
     const trials: Trial[] = [
-      { ...scan('Scan', 'PostgreSQL', server.url, -1, options), against: [[floor, 2.5]] },
-      {
-        ...scan('Scan of a sample of 100,000', 'PostgreSQL', server.url, 100_000, options),
-        against: [[floor, 0.6]],
-      },
+      { ...scan('Scan', server, -1, options), against: [[floor, 2.5]] },
+      { ...scan('Scan of a sample of 100,000', server, 100_000, options), against: [[floor, 0.6]] },
     ];
     return timeTrials(trials, options.runs);
   } finally {
@@ -41,34 +34,25 @@ async function timePostgresql(options: BenchOptions): Promise<Row[]> {
 }
 
 async function timeMariadb(options: BenchOptions): Promise<Row[]> {
-  const file = quoteLiteral(await claimsFile(options));
-  const server = await startMariadb({ options: '--innodb-buffer-pool-size=1G' });
+  const server = await mariadbForLoads();
   try {
-    await server.query(claimsTable('datetime'));
-    const client = [
-      '--no-defaults',
-      `--socket=${join(server.folder, 'socket')}`,
-      '-uroot',
-      'clinic',
-    ];
-    const load = `load data local infile ${file} into table claims
-      fields terminated by ',' optionally enclosed by '"' ignore 1 lines; analyze table claims`;
-    execFileSync('mariadb', [...client, '--local-infile', '-e', load]);
+    await storeClaims(server, options);
+    execute(server.client('analyze table claims'));
+
     const floor: Contender = {
       name: 'a dump by `mariadb`',
-      command: ['mariadb', ...client, '--batch', '--quick', '-e', 'select * from claims'],
+      command: server.client('select * from claims'),
     };
-    const trial = scan('Scan', 'MariaDB', server.url, -1, options);
+    const trial = scan('Scan', server, -1, options);
     return timeTrials([{ ...trial, against: [[floor, 2.5]] }], options.runs);
   } finally {
     await server.stop();
   }
 }
 
-async function claimsFile(options: BenchOptions): Promise<string> {
-  const folder = join(options.folder, 'claims');
-  await prepareInput(folder, writeClaims);
-  return join(folder, 'claims.csv');
+async function storeClaims(server: LoadServer, options: BenchOptions): Promise<void> {
+  const file = join((await scanInput('claims', options)).folder, 'claims.csv');
+  execute(server.client(claimsTable(server.datetime), server.fill('claims', file)));
 }
 
 function claimsTable(timestamp: string): string {
@@ -80,17 +64,11 @@ function claimsTable(timestamp: string): string {
     payer varchar(20), status varchar(10))`;
 }
 
-function scan(
-  feature: string,
-  server: string,
-  url: string,
-  rows: number,
-  { folder }: BenchOptions,
-): Trial {
-  const args = ['scan', url, '--rows-per-table', String(rows)];
+function scan(feature: string, server: LoadServer, rows: number, { folder }: BenchOptions): Trial {
+  const args = ['scan', server.source, '--rows-per-table', String(rows)];
   return {
     feature,
-    input: `Claims in ${server}`,
+    input: `Claims in ${server.name}`,
     warren: warrenCommand(args, join(folder, 'database.xlsx')),
     target: { peakBytes: PEAK_BYTES },
   };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { findLayout } from '../../engines/delimited/layout.ts';
 import { delimitedFile } from '../../engines/delimited/list-files.ts';
 import { warrenScan } from '../baselines/scan-contenders.ts';
-import { writeClaims } from '../inputs/claims.ts';
+import { scanInput } from '../inputs/scan-inputs.ts';
 import { prepareInput } from '../prepare-input.ts';
 import type { Row } from '../row.ts';
 import { notRun, type Suite } from '../suite.ts';
@@ -17,9 +17,8 @@ export const sasSuite: Suite = {
   name: 'sas',
   async run(options): Promise<Row[]> {
     if (spawnSync('readstat', ['-v']).error) return notRun('install readstat.');
-    const claims = join(options.folder, 'claims');
+    const { folder: claims } = await scanInput('claims', options);
     const folder = join(options.folder, 'sas');
-    await prepareInput(claims, writeClaims);
     await prepareInput(folder, (unfinished) => convert(join(claims, 'claims.csv'), unfinished));
 
     const output = `${folder}.csv`;
