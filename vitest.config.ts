@@ -1,5 +1,3 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These load a driver, replace a module, or change the process in a way that would outlast them. */
@@ -13,17 +11,18 @@ const IN_OWN_PROCESS = [
   'test/workbench-host/dropped-file.test.ts',
 ];
 
+// Only a test that hangs should meet these: the slowest takes a tenth of it.
 const settings = {
-  testTimeout: 60_000,
-  hookTimeout: 120_000,
-  // Tests' vocabularies stay out of the user's own cache.
-  env: { XDG_CACHE_HOME: join(tmpdir(), 'warren-test-cache') },
+  testTimeout: 240_000,
+  hookTimeout: 240_000,
+  expect: { poll: { timeout: 100_000 } },
 };
 
 export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: '100%',
+    globalSetup: 'test/own-cache.ts',
     projects: [
       { test: { ...settings, name: 'alone', include: IN_OWN_PROCESS } },
       {

@@ -1,13 +1,13 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createConnection } from 'mysql2/promise';
 import { Client } from 'pg';
 import { needProgram } from './needs.ts';
+import { reservePort } from './ports.ts';
 
 // Real servers on loopback, each in a folder of its own, with the database `clinic`.
 
@@ -20,7 +20,8 @@ export const needPostgresql = () => needProgram('initdb') && needProgram('openss
 export const needMariadb = () => needProgram('mariadb-install-db') && needProgram('openssl');
 
 export async function startPostgresql({ hasTls = true } = {}) {
-  const { folder, port, run } = await prepare();
+  const { folder, run } = certifiedFolder();
+  const port = await reservePort();
   writeFileSync(join(folder, 'password'), PASSWORD);
   run('initdb -D data -U reader --pwfile password -A scram-sha-256 -E UTF8 --locale C --no-sync');
   const options = `-D data -p ${port} -h 127.0.0.1 -k ${folder} -F -c timezone=UTC`;
@@ -50,7 +51,8 @@ export async function startPostgresql({ hasTls = true } = {}) {
 }
 
 export async function startMariadb({ hasTls = true, options = '' } = {}) {
-  const { folder, port, run } = await prepare();
+  const { folder, run } = certifiedFolder();
+  const port = await reservePort();
   // A server that starts removes every temporary table in its `tmpdir`, also another server's.
   const shared = `--no-defaults --datadir=${folder}/data --tmpdir=${folder} --innodb-log-file-size=16M`;
   run(`mariadb-install-db ${shared} --skip-test-db --auth-root-authentication-method=normal`);
@@ -81,8 +83,8 @@ export async function startMariadb({ hasTls = true, options = '' } = {}) {
   return { ...server, port, query, connect, url: `mariadb://${LOGIN}@127.0.0.1:${port}/clinic` };
 }
 
-/** A free port, and a folder with a private authority and its certificate for 127.0.0.1 alone. */
-export async function prepare() {
+/** A folder with a private authority and its certificate for 127.0.0.1 alone. */
+export function certifiedFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'server-'));
   if (ACCOUNT.uid) chownSync(folder, ACCOUNT.uid, ACCOUNT.gid);
   const run = (command: string) => {
@@ -93,15 +95,7 @@ export async function prepare() {
   run(`${request} -subj /CN=authority -keyout ca.key -out ca.pem`);
   run(`${request} -subj /CN=server -keyout server.key -out server.pem -CA ca.pem -CAkey ca.key
     -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE`);
-  return { folder, run, port: await freePort() };
-}
-
-export async function freePort() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), 'close');
-  return port;
+  return { folder, run };
 }
 
 async function serve(

@@ -6,4 +6,4 @@ test("the benchmark's hand-written SQL and its spec give the same rows and ids",
   const folder = scratchFolder();
   await writeOmopInputs(folder, 0.002);
   expect(await differingTables(folder)).toEqual([]);
-}, 120_000);
+});

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { until } from '../until.ts';
 import { electronStandIn } from './electron-stand-in.ts';
 
 const ADDRESS = 'http://127.0.0.1:1/token/';
-const PATIENTLY = { timeout: 30_000 };
 
 /** Runs the real main process and preload script, up to where the page has loaded. */
 async function launch(args = [], parts = electronStandIn()) {
@@ -22,9 +22,9 @@ async function launch(args = [], parts = electronStandIn()) {
 
 async function open(args) {
   const shell = await launch(args);
-  await vi.waitFor(() => expect(shell.utilityProcess.fork).toHaveBeenCalled(), PATIENTLY);
+  await until(() => expect(shell.utilityProcess.fork).toHaveBeenCalled());
   shell.host.emit('message', ADDRESS);
-  await vi.waitFor(() => expect(shell.window.loadURL).toHaveBeenCalledWith(ADDRESS), PATIENTLY);
+  await until(() => expect(shell.window.loadURL).toHaveBeenCalledWith(ADDRESS));
   const requests = [];
   const listen = () => shell.bridge.listen((request) => requests.push(request));
   return { ...shell, requests, listen };
@@ -67,7 +67,7 @@ test('double-clicked files wait for the page, however the system hands them over
   expect(window.show).not.toHaveBeenCalled();
 
   listen();
-  await vi.waitFor(() => expect(window.show).toHaveBeenCalledTimes(4), PATIENTLY);
+  await until(() => expect(window.show).toHaveBeenCalledTimes(4));
   expect(requests).toEqual(
     [resolve('first.yaml'), '/mac.yaml', '/second.yaml'].map((path) => ({ kind: 'open', path })),
   );

@@ -7,7 +7,7 @@ import { wardProject } from '../kept-tables/ways.ts';
 import { needSqlglot } from '../needs.ts';
 import { HOSPITAL } from '../star-loads/hospital.ts';
 import { CASES } from './cases.ts';
-import { scriptOf, withField } from './script-of.ts';
+import { scriptOf } from './script-of.ts';
 
 // No server of these runs here. sqlglot is lenient, so it finds slips and proves nothing.
 
@@ -69,35 +69,3 @@ test.skipIf(!python).for(Object.entries(READ_AS))(
     expect(JSON.parse(execFileSync(python, [PARSER], { input, encoding: 'utf8' }))).toEqual({});
   },
 );
-
-test.for([
-  ['sqlserver', "regexp_like(x, 'a')", /regular expression, which SQL Server and Synapse lack/],
-  ['sqlserver', "cast(x as date, 'YYYY.DD.MM')", /cannot read dates as YYYY.DD.MM/],
-  ['pdw', 'md5(x)', /cannot hash text as UTF-8/],
-  ['pdw', "json_value(x, '$.a')", /PDW cannot read JSON/],
-  [
-    'sqlserver',
-    `${"case when x = 'a' then ".repeat(11)}x${' end'.repeat(11)}`,
-    /10 levels of case/,
-  ],
-  ['oracle', `regexp_like(x, '${'\\d'.repeat(110)}')`, /up to 512 bytes/],
-  ['oracle', `regexp_extract(x, '${'(?:a)'.repeat(9)}(b)', 1)`, /only its first 9 groups/],
-])('%s says what it lacks for %s', async ([dialect, expression, message]) => {
-  await expect(scriptOf(withField(expression), dialect)).rejects.toThrow(message);
-});
-
-const PROSE = `a $(b) &c <% d %> \${e};\nGO\n/\n\\`;
-
-// Each pattern is what that client's manual says it acts on, even within quotes or comments.
-test.for([
-  ['sqlserver', /\$\(|a .*\nGO/],
-  ['oracle', /e\};$|e\};\nGO|^(?![\s\S]*^set define off$)(?<![\s\S])/m],
-  ['snowflake', /&c|<%/],
-  ['spark', /\$\{|^\s*--.*\\$/m],
-])("in %s, users' text gives the client nothing to act on", async ([dialect, actedOn]) => {
-  const parts = withField(`x || '${PROSE}'`);
-  parts.mappings[0].logic = PROSE;
-  const script = await scriptOf(parts, dialect);
-  expect(script).toContain('-- GO');
-  expect(script).not.toMatch(actedOn);
-});

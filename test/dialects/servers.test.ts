@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { generate } from '../../host/generate/generate.ts';
 import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { suiteServer } from '../suite-server.ts';
 import { CASES } from './cases.ts';
 import { mariadbDatabase, postgresqlDatabase } from './databases.ts';
 import { expectSameRows, projectFor, runExported } from './same-rows.ts';
@@ -33,11 +34,7 @@ describe.for([
   ['mariadb', needMariadb(), mariadbDatabase],
 ])('in %s', ([, isThere, start]) => {
   const check = test.skipIf(!isThere);
-  let database;
-  beforeAll(async () => {
-    database = isThere && (await start());
-  });
-  afterAll(() => database?.stop?.());
+  const database = suiteServer(start);
 
   const scriptsOf = async (parts, format) => {
     const project = await projectFor(parts);

@@ -20,7 +20,7 @@ const soffice = needProgram('soffice');
 const pdftotext = needProgram('pdftotext');
 
 describe.skipIf(!soffice || !pdftotext)('in LibreOffice', () => {
-  test('the contents give the right pages, short or long', { timeout: 180_000 }, async () => {
+  test('the contents give the right pages, short or long', async () => {
     const folder = sampleProject();
     await generated(folder, 'word', { out: 'short.docx' });
     const fields = Array.from({ length: 500 }, (_, number) => `{ name: f${number}, type: INT }`);

@@ -73,7 +73,6 @@ function sizesFor(texts) {
 
 test.skipIf(!data || !needPostgresql())(
   "the example loads OpenSRP's own entities into PostgreSQL, and then polls newer versions",
-  { timeout: 600_000 },
   async () => {
     const database = await startPostgresql({ hasTls: false });
     onTestFinished(database.stop);
@@ -129,4 +128,4 @@ test("the example's cases pass, and expect something of every table", async () =
   const { cases } = parseCases(yaml, 'spec.cases.yaml', { source: spec.source, model });
   const tables = cases.flatMap(({ expectations }) => expectations.map(({ table }) => table.name));
   expect(new Set(tables)).toEqual(new Set(model.tables.map(({ name }) => name)));
-}, 180_000);
+});

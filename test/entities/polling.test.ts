@@ -8,7 +8,7 @@ import { poll } from '../../engines/http/poll.ts';
 import { httpServer } from '../../engines/http/server.ts';
 import { placesOf } from '../../host/run/places.ts';
 import { JSON_DEFAULTS } from '../../spec/entities/json-source.ts';
-import { prepare } from '../database-servers.ts';
+import { certifiedFolder } from '../database-servers.ts';
 import { needProgram } from '../needs.ts';
 import { projectOf } from '../spec-text.ts';
 import { startOpenSrp } from './opensrp-server.ts';
@@ -166,7 +166,7 @@ describe('a page', () => {
   });
 
   test.skipIf(!needProgram('openssl'))('comes over TLS only from a trusted server', async () => {
-    const { folder } = await prepare();
+    const { folder } = certifiedFolder();
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const [key, cert] = ['key', 'pem'].map((it) => readFileSync(join(folder, `server.${it}`)));
     const { url, requests } = await startOpenSrp(TASKS, { tls: { key, cert } });

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { makeClinic } from '../../examples/clinic/generate/clinic.ts';
@@ -10,6 +9,7 @@ import { readReport } from '../../host/report/open-report.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { readCsv } from '../csv.ts';
 import { inDatabase } from '../load/load-files.ts';
+import { unpackedText } from '../scan/scan.ts';
 
 // The clinic before any fault was planted: what a right load holds.
 const sound = makeClinic();
@@ -23,13 +23,6 @@ beforeAll(() => {
   printed = execFileSync(process.execPath, args, { cwd: checkout, stdio: 'pipe' }).toString();
 });
 afterAll(() => rmSync(checkout, { recursive: true, force: true }));
-
-/** All the text in a Word or Excel file. */
-function textOf(name) {
-  return Object.values(unzipSync(readFileSync(result(name))))
-    .map((part) => strFromU8(part))
-    .join();
-}
 
 const isoOf = (dayFirst) => dayFirst.slice(0, 10).split('/').reverse().join('-');
 
@@ -113,7 +106,7 @@ test('its SQL runs on its source files, and gives the tables that it loaded', as
 });
 
 test.each(['ScanReport.xlsx', 'etl.docx'])('%s shows common codes, and nobody', (name) => {
-  const text = textOf(name);
+  const text = unpackedText(result(name));
   expect(text).toContain('Hypertension');
   const secrets = sound.patients.flatMap((patient) => [
     patient.patient_no,

@@ -113,7 +113,7 @@ describe.each([
   ['a folder', folderTarget, true],
   ['PostgreSQL', serverTarget, needPostgresql()],
 ])('loaded again and again into %s', (_, open, isThere) => {
-  test.skipIf(!isThere)('weighted totals equal the fact’s own', { timeout: 300_000 }, async () => {
+  test.skipIf(!isThere)('weighted totals equal the fact’s own', async () => {
     const { out, query } = await open();
     const project = await openSpec(SPEC);
     const run = async (tables) => {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readCsv } from '../csv.ts';
 import {
   needMariadb,
@@ -13,6 +13,7 @@ import {
 } from '../database-servers.ts';
 import { workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { suiteServer } from '../suite-server.ts';
 import { WARREN, warren } from '../warren.ts';
 
 const AWKWARD = `O'Brien, "ü" \\ ? $1 😀`;
@@ -42,11 +43,7 @@ describe.each([
   ],
 ])('%s', (_name, need, start, schema) => {
   describe.skipIf(!need())('on a real server', () => {
-    let server;
-    beforeAll(async () => {
-      server = await start();
-    }, 180_000);
-    afterAll(() => server?.stop());
+    const server = suiteServer(start);
     const first = async (sql) => Object.values((await server.query(sql))[0]).map(String);
     const hasTable = async (name) =>
       (
@@ -137,7 +134,7 @@ describe.each([
       ];
       const child = spawn(process.execPath, [WARREN, ...args]);
       try {
-        await expect.poll(() => hasTable('endless'), { timeout: 50_000 }).toBe(true);
+        await expect.poll(() => hasTable('endless')).toBe(true);
       } finally {
         child.kill('SIGINT');
       }

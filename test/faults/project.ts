@@ -2,14 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { HALT } from '../halted.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN } from '../warren.ts';
-
-const HALT = fileURLToPath(new URL('../kept-tables/halt.cjs', import.meta.url));
 
 /** In each row of the second export, and nowhere else. */
 export const SECRET = 'Zebedee';

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { scanSource } from '../../host/scan/scan-source.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { saveSpec } from '../../host/spec/save-spec.ts';
 import { contents, failure, load, people, project, SECRET } from './project.ts';
@@ -56,8 +57,9 @@ test('fake data that is stopped or killed leaves no file, and can be made again'
 });
 
 test('scans at the same time keep every report, and the earlier one', async () => {
-  const { warren, folder } = project({ 'ScanReport.xlsx': 'with typed descriptions' });
-  await Promise.all([warren(['scan', 'first']), warren(['scan', 'first'])]);
+  const { folder, path } = project({ 'ScanReport.xlsx': 'with typed descriptions' });
+  const values = { WORKING_FOLDER: path('first'), OUTPUT_FILE: path('ScanReport.xlsx') };
+  await Promise.all([scanSource(values), scanSource(values)]);
   const reports = Object.entries(contents(folder)).filter(([name]) => name.endsWith('.xlsx'));
   expect(reports.map(([, text]) => text.slice(0, 2)).sort()).toEqual(['PK', 'PK', 'wi']);
 });

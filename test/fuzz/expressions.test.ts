@@ -8,7 +8,7 @@ import { ExpressionError } from '../../spec/expression/syntax.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { blocksLoad } from '../../spec/mapping/check/problem.ts';
 import { csvOf } from '../csv.ts';
-import { ROW, source, VALUES } from '../load/expression-cases.ts';
+import { ROW, specOfExpressions, VALUES } from '../load/expression-cases.ts';
 import { load } from '../load/load-files.ts';
 import { projectOf } from '../spec-text.ts';
 import { fuzz, ODD_NAMES, slipsIn, unlessRefused } from './fuzz.ts';
@@ -44,18 +44,8 @@ test('a tree that is printed with the fewest brackets reads back', () => {
   return fuzz(300, tree, (node) => expect(parseExpression(printed(node))).toMatchObject(node));
 });
 
-function specOf(expressions) {
-  const mappings = expressions.map((expression, at) => ({
-    id: `m${at}`,
-    from: 's.csv',
-    to: 't',
-    fields: { n: at, value: { expression } },
-  }));
-  return { tables: { t: { n: 'integer', value: 'text' } }, source, mappings };
-}
-
 function problemsOf(expression) {
-  const { spec, model } = projectOf(specOf([expression]));
+  const { spec, model } = projectOf(specOfExpressions([expression]));
   return checkSpec(spec, model).filter(blocksLoad);
 }
 
@@ -105,9 +95,11 @@ test('what passes the check prints for each database, and loads or rejects its r
   fuzz(2, fc.array(anyExpression(3), { minLength: 60, maxLength: 60 }), async (all) => {
     const sound = all.filter((expression) => problemsOf(expression).length === 0);
     for (const dialect of DIALECTS.keys()) {
-      await unlessRefused(() => renderSql(projectOf(specOf(sound)), { dialect, isOneFile: true }));
+      await unlessRefused(() =>
+        renderSql(projectOf(specOfExpressions(sound)), { dialect, isOneFile: true }),
+      );
     }
-    const { rows, ledger } = await load(specOf(sound), { 's.csv': csvOf([ROW]) });
+    const { rows, ledger } = await load(specOfExpressions(sound), { 's.csv': csvOf([ROW]) });
     const rejected = ledger.filter(({ reasons }) => reasons.length > 0);
     expect(rows('t').length + rejected.length).toBe(sound.length);
   }));

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Client, escapeIdentifier, escapeLiteral } from 'pg';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { needPostgresql, startPostgresql } from '../database-servers.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { scanUrl } from '../sources/scan-url.ts';
+import { suiteServer } from '../suite-server.ts';
 import { WARREN, warren } from '../warren.ts';
 import { givesTheSameReport } from './same-report.ts';
 import { tablesToLoad } from './tables.ts';
@@ -22,9 +23,8 @@ function createSql({ name, columns, rows }) {
 }
 
 describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
-  let server;
+  const server = suiteServer(startPostgresql);
   beforeAll(async () => {
-    server = await startPostgresql();
     await server.query(`
       create collation folded (provider = icu, locale = 'und-u-ks-level1-ka-shifted', deterministic = false);
       ${tablesToLoad().map(createSql).join('\n')}
@@ -33,7 +33,6 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
       create view broken as select n, (case when n = 5000 then 'SECRET' || n end)::int as x
         from generate_series(1, 5000) n`);
   });
-  afterAll(() => server?.stop());
 
   givesTheSameReport(() => ({ SERVER_LOCATION: server.url }));
 
@@ -79,10 +78,10 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     const child = spawn(process.execPath, [WARREN, ...args], { cwd: scratchFolder() });
     onTestFinished(() => void child.kill('SIGKILL'));
     const ended = once(child, 'close');
-    await expect.poll(sleepers, { timeout: 50_000 }).toBe(1);
+    await expect.poll(sleepers).toBe(1);
     child.kill('SIGINT');
     expect(await ended).toEqual([null, 'SIGINT']);
-    await expect.poll(sleepers, { timeout: 50_000 }).toBe(0);
+    await expect.poll(sleepers).toBe(0);
   });
 });
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
 import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
@@ -7,6 +7,7 @@ import { intoFolder } from '../kept-tables/ways.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { starProject } from '../star-loads/star.ts';
+import { suiteServer } from '../suite-server.ts';
 
 const project = starProject(`
 tables:
@@ -63,11 +64,7 @@ describe.each([
   ['PostgreSQL', needPostgresql(), postgresqlDatabase, { time: 'timestamptz' }],
   ['MariaDB', needMariadb(), mariadbDatabase, { time: 'datetime', text: 'varchar(9) binary' }],
 ])('%s', (_name, isThere, start, types) => {
-  let database;
-  beforeAll(async () => {
-    if (isThere) database = await start();
-  });
-  afterAll(() => database?.stop());
+  const database = suiteServer(start);
 
   test.skipIf(!isThere).for(['a folder', 'itself'])(
     'it gives only the rows from the watermark on, to %s',

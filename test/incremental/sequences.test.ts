@@ -1,15 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { DuckDBConnection } from '@duckdb/node-api';
 import fc from 'fast-check';
 import { Client } from 'pg';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { needPostgresql, startPostgresql } from '../database-servers.ts';
-import { scratchFolder } from '../scratch-folder.ts';
-import { star, starSpec } from '../star-loads/star.ts';
-import { WARREN } from '../warren.ts';
+import { star } from '../star-loads/star.ts';
+import { suiteServer } from '../suite-server.ts';
 import { Clinic, changes, clinicSpec, settings } from './clinic.ts';
 import { duckDbTarget, folderTarget, postgresqlTarget } from './targets.ts';
 
@@ -95,7 +90,10 @@ async function checkSequences(newTarget, seed) {
     for (const { changes: made, diesAt, isRepeated } of sequence) {
       for (const change of made) clinic.apply(change);
       const load = () => run(clinic.files(), ANY_REJECTS);
-      if (diesAt) await counting(load, Math.ceil((statements * diesAt) / 100)).catch(() => {});
+      if (diesAt) {
+        await counting(load, Math.ceil((statements * diesAt) / 100)).catch(() => {});
+        await target.untilUnlocked?.();
+      }
       statements = await counting(load);
       expect(await currentRows(target, clinic)).toEqual(clinic.expected());
       if (isRepeated) {
@@ -112,45 +110,14 @@ async function checkSequences(newTarget, seed) {
   await fc.assert(property, { seed: SEED + seed, numRuns: RUNS, endOnFailure: true });
 }
 
-/** Kills the command a moment after it has begun to write, and then runs again. */
-async function checkKills(target) {
-  const chosen = { by: 'audit', voided: 'delete', deleted: 'keep', lookBack: 1, grain: 'event_nk' };
-  const clinic = new Clinic({ ...chosen, isExport: true });
-  const yaml = clinicSpec(chosen);
-  const spec = join(scratchFolder({ 'spec.yaml': starSpec(yaml) }), 'spec.yaml');
-  for (const [at, made] of fc.sample(changes, { seed: SEED, numRuns: 2 }).entries()) {
-    for (const change of made) clinic.apply(change);
-    const source = scratchFolder(clinic.files());
-    const args = ['run', spec, '--source', source, '--out', target.out, '--max-rejects', '100%'];
-    const child = spawn(process.execPath, [WARREN, ...args]);
-    child.stderr.on('data', async (text) => {
-      if (String(text).includes('Writing the target'))
-        await setTimeout(15 * at).then(() => child.kill('SIGKILL'));
-    });
-    const [status, signal] = await once(child, 'exit');
-    expect(signal ?? status).toBeOneOf(['SIGKILL', 0]);
-    // A server takes a moment to see that the connection has gone.
-    await vi.waitFor(() => star(yaml, target.out).run(clinic.files(), ANY_REJECTS), 30_000);
-    expect(await currentRows(target, clinic)).toEqual(clinic.expected());
-    clinic.delivered();
-  }
-}
-
 const TITLE = 'any series of loads, retries and failures ends in the rows of one full load';
-const TIMEOUT = 120_000 * RUNS;
+const TIMEOUT = 240_000 * RUNS;
 
 test(`in a folder, ${TITLE}`, () => checkSequences(folderTarget, 0), TIMEOUT);
 test(`in DuckDB, ${TITLE}`, () => checkSequences(duckDbTarget, 1), TIMEOUT);
-test('in DuckDB, a run that is killed loses nothing', () => checkKills(duckDbTarget()));
 
 describe.skipIf(!needPostgresql())('in PostgreSQL', () => {
-  let server;
-  beforeAll(async () => {
-    server = await startPostgresql({ hasTls: false });
-  });
-  afterAll(() => server?.stop());
+  const server = suiteServer(() => startPostgresql({ hasTls: false }));
 
   test(TITLE, () => checkSequences(() => postgresqlTarget(server), 2), TIMEOUT);
-  test('a run that is killed loses nothing', async () =>
-    checkKills(await postgresqlTarget(server)));
 });

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import { readCsv } from '../csv.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { until } from '../until.ts';
 
 // New, empty targets whose tables are all read as text, with '' for no value.
 
@@ -31,5 +33,10 @@ export async function postgresqlTarget(server) {
   const ask = (sql) => server.query(`set search_path to ${schema}; ${sql}`);
   const rows = async (table) => asText(await ask(`select to_json(t)::text as row from ${table} t`));
   const record = (name) => rows(`_warren_${name}`);
-  return { out: `${server.url}?schema=${schema}`, ask, rows, record };
+  /** The server takes a moment to see that a run's connection has gone. */
+  const untilUnlocked = () =>
+    until(async () =>
+      expect(await ask("select 1 from pg_locks where locktype = 'advisory'")).toEqual([]),
+    );
+  return { out: `${server.url}?schema=${schema}`, ask, rows, record, untilUnlocked };
 }

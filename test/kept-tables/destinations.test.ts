@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readRuns } from '../../host/run/read-runs.ts';
 import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
 import { runExported } from '../dialects/same-rows.ts';
+import { suiteServer } from '../suite-server.ts';
+import { until } from '../until.ts';
 import { WARREN } from '../warren.ts';
 import { BEFORE_COMMIT, killSecondLoad, wardCommand } from './kills.ts';
 import { AFTER_SECOND, contentOf, FIRST, SECOND, WITH_SIZE, ward } from './ward.ts';
@@ -63,11 +65,7 @@ describe.each([
   ['PostgreSQL', needPostgresql(), postgresqlDatabase],
   ['MariaDB', needMariadb(), mariadbDatabase],
 ])('%s', (name, isThere, start) => {
-  let database;
-  beforeAll(async () => {
-    if (isThere) database = await start();
-  });
-  afterAll(() => database?.stop());
+  const database = suiteServer(start);
 
   const expectKeys = async () => {
     const insert = (values) =>
@@ -90,16 +88,13 @@ describe.each([
       await load(ward(), FIRST);
       const before = await contentOf(rows);
       await database.run(
-        'create trigger slow before delete on _warren_ledger for each row do sleep(if(@slept, 0, @slept := 2))',
+        'create trigger slow before delete on _warren_ledger for each row do sleep(if(@slept, 0, @slept := 600))',
       );
       const child = spawn(process.execPath, [WARREN, ...wardCommand(out, SECOND)], {
         stdio: 'ignore',
       });
       const sleeping = "select 1 from information_schema.processlist where state = 'User sleep'";
-      await vi.waitFor(async () => expect(await database.run(sleeping)).toHaveLength(1), {
-        timeout: 50_000,
-        interval: 100,
-      });
+      await until(async () => expect(await database.run(sleeping)).toHaveLength(1));
       child.kill('SIGINT');
       await once(child, 'close');
       expect(await contentOf(rows)).toEqual(before);

@@ -73,7 +73,6 @@ test.for([
   },
 ])(
   'inside $dialect, concept rules give the ledger, codes and ids that they give from files',
-  { timeout: 180_000 },
   async ({ dialect, isThere, start, create, outOf }, { skip, onTestFinished }) => {
     skip(!isThere);
     const server = await start({ hasTls: false });

@@ -195,3 +195,14 @@ export const REJECTIONS = {
   'case when n > 5 then year(na) else 0 end': 'na is not a date written as YYYY-MM-DD',
   'n > 5 and na > 5': 'na is not a number written with a decimal point',
 };
+
+/** A mapping for each expression, which puts its place in `n` and its result in `value`. */
+export function specOfExpressions(expressions) {
+  const mappings = expressions.map((expression, index) => ({
+    id: `m${index}`,
+    from: 's.csv',
+    to: 't',
+    fields: { n: index, value: { expression } },
+  }));
+  return { tables: { t: { n: 'integer', value: 'text' } }, source, mappings };
+}

@@ -83,4 +83,4 @@ test('over any series of dirty deliveries, the ledger adds up and no id changes'
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 12 });
-}, 180_000);
+});

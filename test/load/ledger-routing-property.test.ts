@@ -104,4 +104,4 @@ test('on dirty events that fan out and are routed, each row has one fate', async
     expect(run.rows('_warren/rejects')).toHaveLength(rejected);
   });
   await fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true });
-}, 180_000);
+});

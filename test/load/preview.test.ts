@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { preview } from '../../host/preview/preview.ts';
 import { closePreviews } from '../../host/preview/warm-inputs.ts';
 import { projectOf as linkedProject } from '../../host/spec/open-spec.ts';
@@ -103,7 +103,7 @@ test('a parent that lies beyond the first rows is found once its table has been 
   });
   const again = () => ask({ mappings: [person, visit] }, source);
   expect(await again()).toMatchObject({ isPartial: true });
-  await vi.waitUntil(async () => !(await again()).isPartial, { timeout: 50_000 });
+  await expect.poll(again).toMatchObject({ isPartial: false });
   expect(await again()).toMatchObject({
     ledger: { read: 1000, loaded: 1000 },
     notes: ['It reads the first 1,000 rows of visits.csv.'],

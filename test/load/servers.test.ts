@@ -2,11 +2,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
 import { PASSWORD } from '../database-servers.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { projectOf, specText } from '../spec-text.ts';
+import { suiteServer } from '../suite-server.ts';
+import { until } from '../until.ts';
 import { WARREN } from '../warren.ts';
 import {
   coded,
@@ -24,12 +26,8 @@ import { createSchema, SERVERS } from './server-schemas.ts';
 
 for (const kind of SERVERS) {
   describe.skipIf(!kind.isThere)(kind.name, () => {
-    let server;
+    const server = suiteServer(() => kind.start({ hasTls: false }));
     let count = 0;
-    beforeAll(async () => {
-      server = await kind.start({ hasTls: false });
-    });
-    afterAll(() => server?.stop());
 
     const schemaWith = (tables = {}) => createSchema(kind, server, `s${++count}`, tables);
     const run = (source, out, { spec = SPEC, onStep = () => {}, ...options } = {}) =>
@@ -90,29 +88,19 @@ for (const kind of SERVERS) {
         const reader = await server.connect();
         await reader.query('begin');
         await reader.query(`select * from ${out.name}.visit`);
-        const child = spawn(process.execPath, [
-          WARREN,
-          'run',
-          join(cwd, 'spec.yaml'),
-          '--source',
-          more,
-          '--out',
-          out.url,
-        ]);
-        await vi.waitUntil(async () => (await server.query(kind.waiting)).length > 0, {
-          timeout: 50_000,
-        });
+        const args = ['run', 'spec.yaml', '--source', more, '--out', out.url];
+        const child = spawn(process.execPath, [WARREN, ...args], { cwd });
+        const waiting = () => server.query(kind.waiting);
+        await expect.poll(waiting).not.toEqual([]);
         await expect(run(source, out)).rejects.toThrow(/in use by another run/);
         child.kill(signal);
         await once(child, 'close');
-        await vi.waitUntil(async () => (await server.query(kind.waiting)).length === 0, {
-          timeout: 50_000,
-        });
+        await expect.poll(waiting).toEqual([]);
         await reader.end();
 
         expect(await out.persons()).toEqual(PERSONS);
         if (signal === 'SIGINT') expect(await out.tables()).toEqual(OWN);
-        await vi.waitFor(() => run(more, out), { timeout: 50_000 });
+        await until(() => run(more, out));
         expect(await out.persons()).toHaveLength(3);
         expect(await out.tables()).toEqual(OWN);
       });

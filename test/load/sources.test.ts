@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { placesOf } from '../../host/run/places.ts';
 import { candidatesFor } from '../../loader/source/match-sources.ts';
-import { parseRejectLimit } from '../../spec/load-options.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
@@ -138,20 +137,6 @@ test('a parameter takes its value from the command line, as text and never as SQ
     status: 2,
     stderr: expect.stringContaining('"site" has no default'),
   });
-});
-
-test('filtered rows do not dilute the share of rejects', async () => {
-  const others = Array.from({ length: 100 }, (_, at) => `${at},other,,\n`).join('');
-  const files = { 'patients.csv': `id,code,born,kg\na,x,,\nb,x,soon,\n${others}` };
-  const filtering = { tables, mappings: [{ ...mappings[0], where: "code = 'x'" }] };
-  const refusalAt = async (maxRejects) => (await load(filtering, files, { maxRejects })).refusal;
-  expect(await refusalAt(undefined)).toMatch(/rejected 1 of 2 rows, more than the limit of 5%/);
-  expect(await refusalAt('50 %')).toBeUndefined();
-  expect(await refusalAt('0')).toMatch(/limit of 0 rows/);
-});
-
-test.each(['101%', '-1', '0.05', 'few'])('%s is no limit for rejects', (text) => {
-  expect(() => parseRejectLimit(text)).toThrow(/--max-rejects/);
 });
 
 test('one password in the environment is not given to two servers', async () => {

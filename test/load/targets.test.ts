@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import {
   cpSync,
   existsSync,
@@ -14,9 +12,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { readCsv } from '../csv.ts';
+import { haltedAt } from '../halted.ts';
+import { BEFORE_COMMIT } from '../kept-tables/kills.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
-import { WARREN, warren } from '../warren.ts';
+import { warren } from '../warren.ts';
 import { inDatabase, load } from './load-files.ts';
 
 const tables = { person: { person_id: 'integer key', born: 'date required' } };
@@ -115,19 +115,19 @@ describe.each(['out', 'out.duckdb'])('into %s', (out) => {
     expect(await idsIn(cwd)).toEqual([1]);
   });
 
-  test('a run killed as it writes leaves one whole load, and the next run works', async () => {
+  test('a run killed as it writes leaves the earlier load, and the next run works', async () => {
     const cwd = project();
     run(cwd, out);
-    const many = Array.from({ length: 200_000 }, (_, index) => `a${index},2001-01-01\n`);
-    writeFileSync(join(cwd, 'in/person.csv'), CSV + many.join(''));
-    const child = spawn(process.execPath, [WARREN, ...argsFor(out)], { cwd });
-    child.stderr.on('data', (text) => text.includes('Writing') && child.kill('SIGKILL'));
-    await once(child, 'close');
-    expect([1, 200_001]).toContain((await idsIn(cwd)).length);
+    writeFileSync(join(cwd, 'in/person.csv'), MORE);
 
-    writeFileSync(join(cwd, 'in/person.csv'), CSV);
-    expect(run(cwd, out).status).toBe(0);
+    // By then the table is written, and the ledger is not.
+    const writingLedger = isFolder ? 'staging/records/ledger' : BEFORE_COMMIT;
+    const { kill } = await haltedAt(writingLedger, argsFor(out), { cwd });
+    await kill();
     expect(await idsIn(cwd)).toEqual([1]);
+
+    expect(run(cwd, out).status).toBe(0);
+    expect(await idsIn(cwd)).toEqual([1, 2]);
   });
 
   test('a second run at the same time is refused', async () => {

@@ -67,7 +67,7 @@ test('only the codes and descriptions of 25 people are shown, and no identifier'
     /too few|1120|only 24/,
   );
   expect((await run('spec.yaml')).stderr).toContain('is not an export of unmapped codes');
-}, 60_000);
+});
 
 test('the codes of rows that were left out for them are listed, and come back from Usagi', async () => {
   const rule = { ...concept_id, usagi: 'u.csv', missing: 'reject' };

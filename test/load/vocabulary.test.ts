@@ -1,13 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { openVocabulary } from '../../host/run/open-inputs.ts';
 import { placesOf } from '../../host/run/places.ts';
 import { csvOf } from '../csv.ts';
+import { haltedAt } from '../halted.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
 import { WARREN } from '../warren.ts';
@@ -120,20 +121,16 @@ test("the spec's own vocabulary survives a kill during its import, and two runs 
     'in/s.csv': 'a,b\nx,1\n',
   });
   const env = { ...process.env, HOME: cwd, LOCALAPPDATA: cwd, XDG_CACHE_HOME: join(cwd, 'cache') };
-  const run = async (out, killAt) => {
-    const args = [WARREN, 'run', 'etl/spec.yaml', '--source', 'in', '--out', out];
-    const child = spawn(process.execPath, args, { cwd, env });
-    let stderr = '';
-    child.stderr.on('data', (text) => {
-      stderr += text;
-      if (killAt && stderr.includes(killAt)) child.kill('SIGKILL');
-    });
-    const [status] = await once(child, 'close');
-    return { status, hasImported: stderr.includes('Importing') };
-  };
-  expect(await run('a', 'Importing')).toMatchObject({ hasImported: true });
-  expect(await Promise.all([run('a'), run('b')])).toMatchObject([{ status: 0 }, { status: 0 }]);
-  expect(await run('a')).toEqual({ status: 0, hasImported: false });
+  const argsFor = (out) => ['run', 'etl/spec.yaml', '--source', 'in', '--out', out];
+  const run = (out) =>
+    promisify(execFile)(process.execPath, [WARREN, ...argsFor(out)], { cwd, env });
+
+  // The import is whole by then, and about to get its name.
+  const { kill } = await haltedAt('^/.*table\\.duckdb$', argsFor('a'), { cwd, env });
+  await kill();
+  await Promise.all([run('a'), run('b')]);
+
+  expect((await run('a')).stderr).not.toContain('Importing');
   const cached = readdirSync(cwd, { recursive: true }).filter((name) => name.includes('.duckdb'));
   expect(cached).toEqual([expect.stringMatching(/table\.duckdb$/)]);
 });

@@ -42,7 +42,7 @@ describe('aggregates and cohorts', () => {
       if (change === 'nothing changes') expect(bytes).toEqual(earlier);
       earlier = bytes;
     }
-  }, 60_000);
+  });
 
   it('are rebuilt when their definition changes, or after they have sat out a run', async () => {
     const out = join(scratchFolder(), 'visits.duckdb');
@@ -55,7 +55,7 @@ describe('aggregates and cohorts', () => {
     await star(visitSpec(''), out).run(filesOf(SECOND));
     await star(visitSpec(BY_MONTH), out).run(filesOf(SECOND));
     expect(await read()).toEqual(expectedLines(SECOND).agg_month);
-  }, 60_000);
+  });
 
   it('weigh sums, counts and averages through a bridge', async () => {
     const target = star(BRIDGED);

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { generate } from '../../host/generate/generate.ts';
 import { needPostgresql, startPostgresql } from '../database-servers.ts';
 import { needMondrian } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { projectOf } from '../spec-text.ts';
+import { suiteServer } from '../suite-server.ts';
 import { askMondrian } from './ask-mondrian.ts';
 
 const MODEL = readFileSync(join(import.meta.dirname, 'cube-model.yaml'), 'utf8');
@@ -71,10 +72,9 @@ const QUERIES = {
 };
 
 describe.skipIf(!classPath)('the cube schema, in Mondrian', () => {
-  let server;
+  const server = suiteServer(() => startPostgresql({ hasTls: false }));
   let answers;
   beforeAll(async () => {
-    server = await startPostgresql({ hasTls: false });
     await server.query(
       `create schema dw; ${readFileSync(await write('ddl', server.folder), 'utf8')}`.replace(
         /^\\.*/gm,
@@ -83,8 +83,7 @@ describe.skipIf(!classPath)('the cube schema, in Mondrian', () => {
     );
     await server.query(ROWS);
     answers = askMondrian(classPath, await write('cube', server.folder), server.port, QUERIES);
-  }, 120_000);
-  afterAll(() => server?.stop());
+  });
   const lines = (name) => answers[name].map((row) => row.join(' '));
 
   it('keeps the versions of a member together, and leaves voided rows out', () => {

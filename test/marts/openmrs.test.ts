@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { openmrsFiles } from '../../examples/openmrs/openmrs-files.ts';
 import { casesPathFor } from '../../host/cases/cases-path.ts';
 import { resultsText } from '../../host/cases/results-text.ts';
@@ -13,6 +13,7 @@ import { blocksOf } from '../docs/pages.ts';
 import { filesIn } from '../files-in.ts';
 import { needMondrian, needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { suiteServer } from '../suite-server.ts';
 import { askMondrian, rounded } from './ask-mondrian.ts';
 import { openmrsTables } from './openmrs-source.ts';
 
@@ -22,15 +23,18 @@ const STANDARD = join(data, 'openmrs/standard-test-dataset');
 const SCHEMA = join(data, 'openmrs/schema-2.8-columns.csv');
 const project = await openSpec(SPEC);
 
-async function run(source, out, parameters?) {
-  const result = await runLoad({ project, source, out, parameters }, () => {});
+// Without a day, open enrolments would run until today.
+const UNTIL = '2024-12-31';
+
+async function run(source, out, until = UNTIL) {
+  const result = await runLoad({ project, source, out, parameters: { until } }, () => {});
   expect(result.refusal).toBeUndefined();
   expect(result.ledger.filter(({ rejected }) => rejected > 0)).toEqual([]);
   return result;
 }
 
 /** How many rows each table must have, from the source's files alone. */
-function expectedCounts(files, until = new Date().toISOString().slice(0, 10)) {
+function expectedCounts(files, until = UNTIL) {
   const rows = (table) => parseRecords(files[`${table}.csv`]);
   const live = (table) => rows(table).filter(({ voided }) => voided === 'false');
   const month = (date) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7));
@@ -72,7 +76,7 @@ const changed = ({ changes }) => changes.filter((it) => it.inserted + it.updated
 it('the cases of the OpenMRS example pass', async () => {
   const results = await runCases({ project, path: casesPathFor(SPEC) });
   expect(resultsText(results)).toMatch(/^3 passed/m);
-}, 120_000);
+});
 
 it.skipIf(!data)(
   'the standard data set loads from its files, and a second run changes none',
@@ -88,21 +92,13 @@ it.skipIf(!data)(
     await run(STANDARD, out);
     expect(tables()).toEqual(before);
   },
-  120_000,
 );
 
 const classPath = data && needMariadb() && needPostgresql() && needMondrian();
 
 describe.skipIf(!classPath)('from MariaDB into PostgreSQL', () => {
-  let source;
-  let target;
-  beforeAll(async () => {
-    [source, target] = await Promise.all([
-      startMariadb({ hasTls: false }),
-      startPostgresql({ hasTls: false }),
-    ]);
-  }, 120_000);
-  afterAll(() => Promise.all([source?.stop(), target?.stop()]));
+  const source = suiteServer(() => startMariadb({ hasTls: false }));
+  const target = suiteServer(() => startPostgresql({ hasTls: false }));
   const countIn = (schema) => async (table) =>
     (await target.query(`select count(*) from ${schema}.${table}`))[0].count;
 
@@ -118,14 +114,14 @@ describe.skipIf(!classPath)('from MariaDB into PostgreSQL', () => {
       { order_nk: '8' },
     ]);
     expect(changed(await run(source.url, out))).toEqual([]);
-  }, 120_000);
+  });
 
   it('Mondrian answers as SQL does, after a load and an increment of generated data', async () => {
     let files;
-    for (const until of ['2023-06-30', '2024-12-31']) {
+    for (const until of ['2023-06-30', UNTIL]) {
       files = openmrsFiles(40, 1, until);
       await source.query(openmrsTables(files, SCHEMA));
-      await run(source.url, target.url, { until });
+      await run(source.url, target.url, until);
       await expectCounts(countIn('public'), expectedCounts(files, until));
     }
     const schema = join(scratchFolder(), 'mondrian.xml');
@@ -174,5 +170,5 @@ describe.skipIf(!classPath)('from MariaDB into PostgreSQL', () => {
       'select count(*) from fact_cohort_month where month_wk / 100 = 2023',
     );
     expect(answers.enrolled).toEqual([[2023, rounded(count / 12)]]);
-  }, 240_000);
+  });
 });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { generate } from '../../host/generate/generate.ts';
 import {
   needMariadb,
@@ -12,6 +12,7 @@ import {
 import { createTables } from '../dialects/same-rows.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { star, starProject } from '../star-loads/star.ts';
+import { suiteServer } from '../suite-server.ts';
 import {
   ALL_MARTS,
   asLines,
@@ -40,11 +41,7 @@ const TOUCHED = [
 ];
 
 describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
-  let server;
-  beforeAll(async () => {
-    server = await startPostgresql({ hasTls: false });
-  }, 60_000);
-  afterAll(() => server?.stop());
+  const server = suiteServer(() => startPostgresql({ hasTls: false }));
 
   async function schema(name) {
     await server.query(`create schema ${name}`);
@@ -124,7 +121,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
       'fact_visit_undated|1',
     ]);
     await expectKeys(target);
-  }, 120_000);
+  });
 
   it('so does the exported script, in psql', async () => {
     const [source, target] = [await schema('source'), await schema('scripted')];
@@ -139,7 +136,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     };
     await followChanges(target, load);
     await expectKeys(target);
-  }, 120_000);
+  });
 
   it('a table that is replaced is partitioned too, beside a table with a partition’s name', async () => {
     const target = await schema('replaced');
@@ -159,7 +156,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     await expectKeys(target);
     await load('', SECOND);
     expect(await partitionsOf(target)).toEqual(['fact_visit|6']);
-  }, 60_000);
+  });
 
   it('the table definitions run, with the cohort as a view', async () => {
     const target = await schema('defined');
@@ -173,17 +170,14 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
 describe.skipIf(!needMariadb())('on MariaDB', () => {
   it('aggregates follow the changes of a fact that is a plain table there', async () => {
     const server = await startMariadb({ hasTls: false });
-    try {
-      const target = star(visitSpec(ALL_MARTS, { partition: 'seen' }), server.url);
-      for (const [change, state] of Object.entries(STATES).filter((_, at) => at % 2 === 0)) {
-        await target.run(filesOf(state));
-        const found = await martLines(async (name) =>
-          asLines(await server.query(`select * from ${name}`)),
-        );
-        expect(found, change).toEqual(expectedLines(state));
-      }
-    } finally {
-      await server.stop();
+    onTestFinished(server.stop);
+    const target = star(visitSpec(ALL_MARTS, { partition: 'seen' }), server.url);
+    for (const [change, state] of Object.entries(STATES).filter((_, at) => at % 2 === 0)) {
+      await target.run(filesOf(state));
+      const found = await martLines(async (name) =>
+        asLines(await server.query(`select * from ${name}`)),
+      );
+      expect(found, change).toEqual(expectedLines(state));
     }
-  }, 120_000);
+  });
 });

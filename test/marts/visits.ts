@@ -16,7 +16,7 @@ export const BY_MONTH = `
       - { name: minutes, type: bigint, measure: sum }`;
 
 /** By another date than the one that says which months changed, by no date, and not grouped. */
-export const OTHER_AGGREGATES = `
+const OTHER_AGGREGATES = `
   - name: agg_paid
     kind: aggregate
     of: fact_visit
@@ -30,7 +30,7 @@ export const OTHER_AGGREGATES = `
       - { name: longest, type: integer, measure: max, of: minutes }
   - { name: agg_all, kind: aggregate, of: fact_visit, fields: [{ name: visits, type: bigint, measure: count }] }`;
 
-export const COHORT = `
+const COHORT = `
   - name: cohort_north
     kind: cohort
     of: fact_visit

@@ -122,4 +122,4 @@ test('on dirty rows the ledger balances, and their order changes nothing', async
     numRuns: 3,
     endOnFailure: true,
   });
-}, 600_000);
+});

@@ -1,12 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { progressDisplay } from '../../cli/scan-progress.ts';
+import { expect, test } from 'vitest';
 import { readReport } from '../../host/report/open-report.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { WARREN, warren } from '../warren.ts';
+import { warren } from '../warren.ts';
 import { csv } from './scan.ts';
 
 const VISITS = csv('id;sex', 10, (n) => `${n};${n < 6 ? 'F' : 'M'}`);
@@ -75,45 +72,4 @@ test('a temporary folder that cannot be written is named before the scan', () =>
   const cwd = scratchFolder({ 'a.csv': VISITS });
   const { status, stderr } = warren(['scan', '.'], { cwd, env: { TMPDIR: join(cwd, 'none') } });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^The temporary folder/)]);
-});
-
-async function stopWhileCopying(signal) {
-  const cwd = scratchFolder({
-    'data/a.csv': `Title\nid,said\n${'1,"x"\n'.repeat(3e6)}`,
-    'b.csv': VISITS,
-  });
-  const env = { TMPDIR: join(cwd, 'tmp') };
-  mkdirSync(env.TMPDIR);
-  const left = () => readdirSync(env.TMPDIR, { recursive: true });
-  const child = spawn(process.execPath, [WARREN, 'scan', 'data'], { cwd, env });
-  await vi.waitUntil(() => left().length > 1, { timeout: 30_000, interval: 5 });
-  child.kill(signal);
-  const [, endedBy] = await once(child, 'exit');
-  return { cwd, env, left, endedBy };
-}
-
-test('Ctrl-C leaves no raw rows and no report', async () => {
-  const { cwd, left, endedBy } = await stopWhileCopying('SIGINT');
-  expect([endedBy, left()]).toEqual(['SIGINT', []]);
-  expect(existsSync(join(cwd, 'ScanReport.xlsx'))).toBe(false);
-});
-
-test('the next scan sweeps what a killed one left', async () => {
-  const { cwd, env, left } = await stopWhileCopying('SIGKILL');
-  expect(left()).not.toEqual([]);
-  warren(['scan', 'b.csv'], { cwd, env });
-  expect(left()).toEqual([]);
-});
-
-test('a terminal gets one line with rows and time left, which is cleared', () => {
-  const written = [];
-  const display = progressDisplay({
-    isTTY: true,
-    columns: 80,
-    write: (text) => written.push(text),
-  });
-  display.show({ fraction: 0.5, rows: 1234, tablesDone: 1, tableCount: 3, table: 'a.csv' });
-  display.clear();
-  expect(written[0].slice(4)).toMatch(/^ 50% {2}1,234 rows {2}\d+ s left {2}table 2 of 3: a\.csv$/);
-  expect(written.map((text) => text.slice(0, 4))).toEqual(['\r\x1b[K', '\r\x1b[K']);
 });

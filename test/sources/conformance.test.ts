@@ -4,6 +4,7 @@ import { openEngine } from '../../engines/open-engine.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
 import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
 import { OPEN } from '../scan/scan.ts';
+import { suiteServer } from '../suite-server.ts';
 import { scanUrl } from './scan-url.ts';
 
 // What every engine must do. To point it at another server, load conformance.sql there and set
@@ -23,23 +24,21 @@ if (given) describe('the given server', () => conforms(() => given));
 
 if (!given) {
   describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
-    let server;
+    const server = suiteServer(startPostgresql);
     beforeAll(async () => {
-      server = await startPostgresql();
       await server.query(TABLES + REDSHIFT_CATALOG);
     });
-    afterAll(() => server?.stop());
     describe('its own engine', () => conforms(() => server.url));
     describe("Redshift's engine", () => conforms(() => server.url.replace(/^\w+/, 'redshift')));
   });
 
   describe.skipIf(!needMariadb())('on MariaDB', () => {
-    let server;
+    const server = suiteServer(() =>
+      startMariadb({ options: '--sql-mode=ANSI_QUOTES,NO_BACKSLASH_ESCAPES' }),
+    );
     beforeAll(async () => {
-      server = await startMariadb({ options: '--sql-mode=ANSI_QUOTES,NO_BACKSLASH_ESCAPES' });
       await server.query(TABLES);
     });
-    afterAll(() => server?.stop());
     conforms(() => server.url);
   });
 }

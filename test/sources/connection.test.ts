@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { loadDriver } from '../../engines/load-driver.ts';
 import { withSourceNamed } from '../../host/scan/source-values.ts';
 import { parseConnection } from '../../spec/scan/connection.ts';
 import { parseIni, printIni } from '../../spec/scan/ini.ts';
@@ -65,10 +64,4 @@ test.each([
   ['PASSWORD = "a # b" # quoted', 'a # b'],
 ])('%j gives the password %j', (line, password) => {
   expect(parseIni(line, {}).values.PASSWORD).toBe(password);
-});
-
-test('a missing driver gives the command that installs it', () => {
-  expect(() => loadDriver({ name: 'absent-driver', version: '3', source: 'A source' })).toThrow(
-    /\nnpm install --prefix ".+drivers" absent-driver@3$/,
-  );
 });

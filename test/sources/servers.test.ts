@@ -2,25 +2,25 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { openEngine } from '../../engines/open-engine.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
 import {
-  freePort,
   needMariadb,
   needPostgresql,
   PASSWORD,
   startMariadb,
   startPostgresql,
 } from '../database-servers.ts';
+import { reservePort } from '../ports.ts';
 import { csv, OPEN, scan, unpackedText } from '../scan/scan.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { suiteServer } from '../suite-server.ts';
+import { until } from '../until.ts';
 import { WARREN, warren } from '../warren.ts';
 import { scanUrl } from './scan-url.ts';
-
-const PATIENT = { timeout: 50_000 };
 
 // The view `stalls` gives its first rows at once, and hangs on a later one while `pause` says so.
 const KINDS = [
@@ -109,12 +109,10 @@ const KINDS = [
 
 for (const kind of KINDS) {
   describe.skipIf(!kind.isThere)(kind.name, () => {
-    let server;
+    const server = suiteServer(kind.start);
     beforeAll(async () => {
-      server = await kind.start();
       await server.query(kind.tables);
     });
-    afterAll(() => server?.stop());
 
     const sleepers = async () => (await server.query(kind.sleeping)).length;
     const failureOf = (url, values = {}) => scanUrl(url, 'odd', values).catch((it) => it.message);
@@ -126,7 +124,7 @@ for (const kind of KINDS) {
       onTestFinished(() => void child.kill('SIGKILL'));
       const stderr = child.stderr.toArray().then((pieces) => pieces.join(''));
       const ended = once(child, 'close');
-      await expect.poll(sleepers, PATIENT).toBe(1);
+      await expect.poll(sleepers).toBe(1);
       return { child, stderr, ended, temporary };
     }
 
@@ -195,7 +193,7 @@ for (const kind of KINDS) {
     });
 
     test('a wrong port, password or schema is named as that', async () => {
-      const otherPort = server.url.replace(`:${server.port}`, `:${await freePort()}`);
+      const otherPort = server.url.replace(`:${server.port}`, `:${await reservePort()}`);
       expect(await failureOf(otherPort)).toMatch(/^Nothing listens at 127\.0\.0\.1:\d+/);
       const refusal = await failureOf(server.url, { PASSWORD: 'hunter2' });
       expect(refusal).toMatch(/refused the login of reader/);
@@ -239,7 +237,7 @@ for (const kind of KINDS) {
       await rows.next();
       const hangUp = async () =>
         server.query(kind.hangUp((await server.query(kind.sending))[0].id));
-      await vi.waitFor(hangUp, PATIENT);
+      await until(hangUp);
       await expect(async () => {
         for await (const _ of rows);
       }).rejects.toThrow('The connection to the server was lost.');
@@ -251,7 +249,7 @@ for (const kind of KINDS) {
         create view encounters as select n as encounter_id, concat(1000 + n % 2, x) as patient_id from stalls;
         create table findings as select n as encounter_id, 'rare' as finding from long_table where n < 99`);
       const scanning = scanUrl(server.url, 'findings, odd');
-      await expect.poll(sleepers, PATIENT).toBe(1);
+      await expect.poll(sleepers).toBe(1);
       await server.query(kind.hangUp((await server.query(kind.sleeping))[0].id));
       const { failures, table } = await scanning;
       expect(failures).toEqual([expect.stringMatching(/^findings.*was lost/)]);
@@ -263,7 +261,7 @@ for (const kind of KINDS) {
       const { child, ended, stderr, temporary } = await startStalledScan(cwd);
       child.kill(signal);
       expect(await ended, await stderr).toEqual([null, signal]);
-      await expect.poll(sleepers, PATIENT).toBe(0);
+      await expect.poll(sleepers).toBe(0);
       expect(readdirSync(temporary)).toEqual([]);
       expect(existsSync(join(cwd, 'ScanReport.xlsx'))).toBe(false);
     });

@@ -15,6 +15,7 @@ import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
 import { orderedTargetTables } from '../../spec/mapping/target-order.ts';
 import { specJsonSchema } from '../../spec/mapping/yaml/spec-file.ts';
+import { modelJsonSchema } from '../../spec/target/yaml/model-file.ts';
 
 const HAND_WRITTEN = `# Our clinic
 version: 1
@@ -90,12 +91,14 @@ describe('reading', () => {
     expect(() => parseSpec(yaml, 'spec.yaml')).toThrow(message);
   });
 
-  test('the published JSON Schema is the one that the reader enforces', () => {
-    const file = new URL('../../docs/spec.schema.json', import.meta.url);
-    if (process.env.WARREN_UPDATE_SCHEMA)
-      writeFileSync(file, JSON.stringify(specJsonSchema(), null, 2));
+  test.each([
+    ['spec', specJsonSchema],
+    ['model', modelJsonSchema],
+  ])('the published JSON Schema of a %s is the one that the reader enforces', (kind, enforced) => {
+    const file = `docs/${kind}.schema.json`;
+    if (process.env.WARREN_UPDATE_SCHEMA) writeFileSync(file, JSON.stringify(enforced(), null, 2));
     const remedy = 'Run this test with WARREN_UPDATE_SCHEMA=1, then `npm run format`';
-    expect(JSON.parse(readFileSync(file, 'utf8')), remedy).toEqual(specJsonSchema());
+    expect(JSON.parse(readFileSync(file, 'utf8')), remedy).toEqual(enforced());
   });
 
   test('the target keeps the order that the user gave it', () => {

@@ -1,7 +1,8 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
 import { intoFolder, onServer, wardProject } from '../kept-tables/ways.ts';
+import { suiteServer } from '../suite-server.ts';
 import { HOSPITAL, HOSPITAL_ROWS, HOSPITAL_RUNS } from './hospital.ts';
 
 /** A value as a CSV file has it. */
@@ -31,15 +32,9 @@ describe.for([
   ['PostgreSQL', needPostgresql(), postgresqlDatabase, ['files', 'scripts']],
   ['MariaDB', needMariadb(), mariadbDatabase, ['inside']],
 ])('%s', ([, isThere, start, ways]) => {
-  let database;
-  beforeAll(async () => {
-    database = isThere && (await start());
-  });
-  afterAll(() => database?.stop?.());
+  const database = suiteServer(start);
 
-  test.skipIf(!isThere).for(ways)(
-    'has the same rows and ids from %s',
-    { timeout: 240_000 },
-    async (way) => expectHospital(await onServer(database, way)),
+  test.skipIf(!isThere).for(ways)('has the same rows and ids from %s', async (way) =>
+    expectHospital(await onServer(database, way)),
   );
 });

@@ -6,7 +6,6 @@ import { revisionOnDisk, saveEdited, specToEdit } from '../../host/spec/edited-s
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { exportSpec } from '../../spec/riah/export-spec.ts';
-import { modelJsonSchema } from '../../spec/target/yaml/model-file.ts';
 import { editTable } from '../../spec/warehouse/edits/edit-model.ts';
 import { renameField, renameTable } from '../../spec/warehouse/edits/rename-in-model.ts';
 import { scratchFolder } from '../scratch-folder.ts';
@@ -114,12 +113,4 @@ test('an export names the model, and says that its settings are left out', async
   const { json, remarks } = exportSpec(spec, model);
   expect(JSON.stringify(json)).toContain('"dbName":"clinic"');
   expect(remarks).toContainEqual(expect.stringContaining('Kinds of table'));
-});
-
-test('the published JSON Schema is the one that the reader enforces', () => {
-  const file = new URL('../../docs/model.schema.json', import.meta.url);
-  if (process.env.WARREN_UPDATE_SCHEMA)
-    writeFileSync(file, JSON.stringify(modelJsonSchema(), null, 2));
-  const remedy = 'Run this test with WARREN_UPDATE_SCHEMA=1, then `npm run format`';
-  expect(JSON.parse(readFileSync(file, 'utf8')), remedy).toEqual(modelJsonSchema());
 });

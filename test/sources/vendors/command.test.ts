@@ -4,8 +4,9 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { needDrivers } from '../../needs.ts';
 import { scratchFolder } from '../../scratch-folder.ts';
+import { until } from '../../until.ts';
 import { WARREN, warren } from '../../warren.ts';
-import { PASSWORD, until } from './engine-calls.ts';
+import { PASSWORD } from './engine-calls.ts';
 import { mockSqlServer } from './sql-server-mock.ts';
 
 /** Not `warren()`, which would block the mock in this process. */

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { openEngine } from '../../../engines/open-engine.ts';
 import { parseSource } from '../../../spec/scan/source-types.ts';
 
@@ -27,5 +27,3 @@ export async function failureOf(work) {
   expect(error.message).not.toContain(PASSWORD);
   return error.message;
 }
-
-export const until = (check) => vi.waitFor(check, { timeout: 30_000 });

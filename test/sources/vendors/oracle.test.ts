@@ -3,10 +3,11 @@ import { createServer as createTlsServer } from 'node:tls';
 import { describe, expect, test, vi } from 'vitest';
 import { openWriter } from '../../../engines/oracle/write-tables.ts';
 import { needDrivers } from '../../needs.ts';
+import { reservePort } from '../../ports.ts';
 import { scratchFolder } from '../../scratch-folder.ts';
 import { failureOf, open, PASSWORD, readAll } from './engine-calls.ts';
 import { fakeInto } from './fake-report.ts';
-import { certificate, closedPort, listen, stayOnLoopback } from './loopback.ts';
+import { certificate, listen, stayOnLoopback } from './loopback.ts';
 import { page, script } from './mock-answers.ts';
 import { standInDriver } from './stand-in-driver.ts';
 import { streamsRows } from './streams-rows.ts';
@@ -239,7 +240,7 @@ describe.skipIf(!needDrivers())('Oracle, with the real driver and a mock listene
   test('tells a closed port from one without TLS', async () => {
     const says = (location) => failureOf(open(settings({ SERVER_LOCATION: location })));
     const plain = await listen(createServer((socket) => socket.resume().end()));
-    expect(await says(`localhost:${await closedPort()}/orcl`)).toContain('Nothing listens');
+    expect(await says(`localhost:${await reservePort()}/orcl`)).toContain('Nothing listens');
     expect(await says(`localhost:${plain}/orcl?ssl=true`)).toContain('does not offer TLS');
   });
 });

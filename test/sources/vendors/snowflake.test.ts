@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { snowflakeSettings } from '../../../engines/snowflake/settings.ts';
 import { needDrivers } from '../../needs.ts';
+import { reservePort } from '../../ports.ts';
 import { scratchFolder } from '../../scratch-folder.ts';
 import { failureOf, open, PASSWORD, readAll } from './engine-calls.ts';
-import { closedPort, listenForJson, stayOnLoopback } from './loopback.ts';
+import { listenForJson, stayOnLoopback } from './loopback.ts';
 import { page, script } from './mock-answers.ts';
 import { streamsRows } from './streams-rows.ts';
 
@@ -160,7 +161,7 @@ describe.skipIf(!needDrivers())('Snowflake, with the real driver and a mock serv
   test('says whether the account, the password, the database or the schema is wrong', async () => {
     const { port } = await mockSnowflake([]);
     const says = (...given) => failureOf(open(settings(...given)));
-    expect(await says(await closedPort())).toContain('Check SNOWFLAKE_ACCOUNT');
+    expect(await says(await reservePort())).toContain('Check SNOWFLAKE_ACCOUNT');
     expect(await says(port, { SNOWFLAKE_PASSWORD: 'other' })).toContain('refused the login');
     expect(await says(port, { SNOWFLAKE_SCHEMA: 'x' })).toContain('no schema x');
     const without = await mockSnowflake([[/current_database/, [[null]]]]);

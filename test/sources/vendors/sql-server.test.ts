@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { openWriter } from '../../../engines/sql-server/write-tables.ts';
 import { needDrivers } from '../../needs.ts';
-import { failureOf, open, PASSWORD, readAll, until } from './engine-calls.ts';
+import { reservePort } from '../../ports.ts';
+import { until } from '../../until.ts';
+import { failureOf, open, PASSWORD, readAll } from './engine-calls.ts';
 import { fakeInto } from './fake-report.ts';
-import { certificate, closedPort, stayOnLoopback } from './loopback.ts';
+import { certificate, stayOnLoopback } from './loopback.ts';
 import { numbered } from './mock-answers.ts';
 import { mockSqlServer } from './sql-server-mock.ts';
 import { streamsRows } from './streams-rows.ts';
@@ -129,7 +131,7 @@ describe.skipIf(!needDrivers())('SQL Server, with the real driver and a mock ser
   test('says whether the host, the password or the database is wrong', async () => {
     const { port } = await mockSqlServer([]);
     const says = (more) => failureOf(open(settings(port, more)));
-    expect(await failureOf(open(settings(await closedPort())))).toContain('Nothing listens');
+    expect(await failureOf(open(settings(await reservePort())))).toContain('Nothing listens');
     expect(await says({ PASSWORD: 'other' })).toContain('refused the login of reader');
     expect(await says({ DATABASE_NAME: 'clinik' })).toContain('no database clinik');
     expect(await says({ DATABASE_NAME: '' })).toContain('Name the database');
@@ -156,7 +158,7 @@ describe.skipIf(!needDrivers())('SQL Server, with the real driver and a mock ser
   });
 
   test('names the driver that single sign-on needs', async () => {
-    const values = settings(await closedPort(), { USER_NAME: '' });
+    const values = settings(await reservePort(), { USER_NAME: '' });
     expect(await failureOf(open(values))).toMatch(/npm install --prefix .* msnodesqlv8@/);
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { failureOf, readAll, until } from './engine-calls.ts';
+import { until } from '../../until.ts';
+import { failureOf, readAll } from './engine-calls.ts';
 import { numbered } from './mock-answers.ts';
 
 /**
