@@ -14,8 +14,8 @@ import { useScanValues } from '../scan-values.ts';
 export async function writeReport(): Promise<void> {
   const review = { id: useScanId.getState(), values: useScanValues.getState() };
   const { path, earlierKeptAs, warnings } = await host.scan.write.mutate(review);
-  const kept = earlierKeptAs ? ` The earlier one is now ${splitPath(earlierKeptAs).name}.` : '';
-  notifications.show({ message: `Wrote ${path}.${kept}`, autoClose: 8000 });
+  const kept = earlierKeptAs ? `. The earlier one is now ${splitPath(earlierKeptAs).name}.` : '';
+  notifications.show({ title: 'Wrote the report', message: `${path}${kept}`, autoClose: 8000 });
   if (warnings.length > 0) {
     notifications.show({ color: 'yellow', message: warnings.join(' '), autoClose: false });
   }
@@ -30,7 +30,7 @@ async function openReport(path: string): Promise<void> {
   if (!hasWork) return openFile(path);
   const answer = await ask({
     title: 'Use the new report in this project?',
-    message: `You will see what it changes in ${splitPath(project.origin).name} before anything does.`,
+    message: `You first see what it would change in ${splitPath(project.origin).name}.`,
     answers: ['Start a new project', 'Use it here'],
   });
   if (answer === 'Start a new project') await openFile(path);
