@@ -4,11 +4,11 @@ import { createInterface } from 'node:readline';
 import { WARREN } from './warren.ts';
 
 /** Runs `warren open` in a folder, which is also its home: it never meets the user's own projects. */
-export async function startWorkbench(folder: string, args: string[] = []) {
+export async function startWorkbench(folder: string, args: string[] = [], open = [WARREN, 'open']) {
   const home = { HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: '', LOCALAPPDATA: folder };
-  const host = spawn(process.execPath, [WARREN, 'open', '--no-browser', ...args], {
+  const host = spawn(process.execPath, [...open, '--no-browser', ...args], {
     cwd: folder,
-    env: { ...process.env, ...home },
+    env: { ...process.env, ...home, INIT_CWD: folder },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = once(host, 'close');

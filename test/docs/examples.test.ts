@@ -4,14 +4,16 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { needPostgresql } from '../database-servers.ts';
 import { startOpenSrp } from '../entities/opensrp-server.ts';
-import { needProgram } from '../needs.ts';
+import { needProgram, needPublicData } from '../needs.ts';
 import { warren } from '../warren.ts';
 import { startClinicDatabase } from './clinic-database.ts';
 import { followPage } from './follow-page.ts';
 import { blocksOf, continuedPage, PAGES, ROOT } from './pages.ts';
 
 const POSTGRESQL = 'postgresql://me@db/clinic';
+const data = needPublicData();
 const NEEDS = {
+  ATHENA: data,
   [POSTGRESQL]: needPostgresql() && needProgram('psql'),
   Rscript: needProgram('Rscript'),
 };
@@ -24,6 +26,10 @@ let database;
 beforeAll(async () => {
   expect(warren(['example', clinic]).status).toBe(0);
   symlinkSync(join(ROOT, 'examples'), join(clinic, 'examples'));
+  if (data) {
+    symlinkSync(join(data, 'synthea/dbt-27/csv'), join(clinic, 'CSV'));
+    symlinkSync(join(data, 'synthea/dbt-27/vocabulary'), join(clinic, 'ATHENA'));
+  }
   if (!NEEDS[POSTGRESQL]) return;
   database = await startClinicDatabase(clinic);
   copyFileSync(database.caFile, join(clinic, 'ca.pem'));

@@ -1,14 +1,19 @@
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { format } from 'node:util';
 import { parse } from 'shell-quote';
 import { expect, vi } from 'vitest';
 import { program } from '../../cli/program.ts';
+import { scripts } from '../../package.json';
 import { startWorkbench } from '../start-workbench.ts';
 import { WARREN } from '../warren.ts';
 import { ROOT } from './pages.ts';
 
 /** The first two read files that only the built package has, and its entry handles the third. */
 const NEEDS_BUILD = ['example', 'licences', '-ini'];
+
+/** What `npm start` runs once it has built, which `npm test` has done. */
+const START_SCRIPT = join(ROOT, scripts.start.replace(/^node /, ''));
 
 // Nothing goes to a registry, and a loop that breaks off fails.
 const SHELL_FUNCTIONS = `
@@ -26,6 +31,7 @@ export async function typeCommand(line: string) {
   const done = { status: 0, stdout: '', stderr: '' };
   if (name === 'cd') process.chdir(first);
   else if (name === 'export') vi.stubEnv(...first.split('='));
+  else if (name === 'npm' && first === 'start') await openWorkbench([], [START_SCRIPT]);
   else if (name !== 'warren' || NEEDS_BUILD.includes(first)) return inShell(line);
   else if (first === 'open') await openWorkbench(rest);
   else return inProcess([first, ...rest]);
@@ -56,8 +62,8 @@ async function inProcess(args) {
   }
 }
 
-async function openWorkbench(args) {
-  const { url, stop } = await startWorkbench(process.cwd(), args);
+async function openWorkbench(args, open?) {
+  const { url, stop } = await startWorkbench(process.cwd(), args, open);
   const { status } = await fetch(url).finally(stop);
   expect(status).toBe(200);
 }

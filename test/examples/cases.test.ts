@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { casesPathFor } from '../../host/cases/cases-path.ts';
 import { resultsText } from '../../host/cases/results-text.ts';
 import { runCases } from '../../host/cases/run-cases.ts';
@@ -35,30 +35,29 @@ const BREAKS = {
   ],
 };
 
-async function runExample(name, breaks = [], request = {}) {
-  const folder = scratchFolder();
-  cpSync(join('examples', name), folder, { recursive: true });
-  const spec = join(folder, 'spec.yaml');
-  const broken = breaks.reduce(
-    (text, [right, wrong]) => text.replace(right, wrong),
-    readFileSync(spec, 'utf8'),
-  );
-  writeFileSync(spec, broken);
-  return runCases({ project: await openSpec(spec), path: casesPathFor(spec), ...request });
-}
+// The manual's tests run each example's cases as they are.
+test.each(Object.entries(BREAKS))(
+  'the cases of the %s example fail where a rule is broken, and nowhere else',
+  async (name, breaks) => {
+    const folder = scratchFolder();
+    cpSync(join('examples', name), folder, { recursive: true });
+    const spec = join(folder, 'spec.yaml');
+    const broken = breaks.reduce(
+      (text, [right, wrong]) => text.replace(right, wrong),
+      readFileSync(spec, 'utf8'),
+    );
+    writeFileSync(spec, broken);
 
-describe.each(Object.keys(BREAKS))('the cases of the %s example', (name) => {
-  test('all pass, and cover every mapping', async () => {
-    // Synthea's cases name their own vocabulary, which wins over the one chosen for the load.
-    const results = await runExample(name, [], { loadVocabulary: 'examples/clinic/vocabulary' });
-    expect(results.cases.filter(({ status }) => status !== 'passed')).toEqual([]);
+    const results = await runCases({
+      project: await openSpec(spec),
+      path: casesPathFor(spec),
+      // Synthea's cases name their own vocabulary, which wins over the one chosen for the load.
+      loadVocabulary: 'examples/clinic/vocabulary',
+    });
+    const notPassed = results.cases.filter(({ status }) => status !== 'passed');
+    const starts = breaks.map(([, , start]) => expect.stringContaining(start));
+    expect(notPassed.map((each) => each.name)).toEqual(expect.arrayContaining(starts));
+    expect(notPassed).toHaveLength(breaks.length);
     expect(resultsText(results)).toMatch(/cover (\d+) of \1 mappings/);
-  });
-
-  test('fail where a rule is broken, and nowhere else', async () => {
-    const { cases } = await runExample(name, BREAKS[name]);
-    const failed = cases.filter(({ status }) => status === 'failed').map((each) => each.name);
-    const starts = BREAKS[name].map(([, , start]) => start);
-    expect(failed.sort()).toEqual(starts.sort().map((start) => expect.stringContaining(start)));
-  });
-});
+  },
+);
