@@ -35,7 +35,7 @@ describe.each(['out', 'out.duckdb'])('into %s', (out) => {
   const idsIn = async (cwd) => {
     const rows = isFolder
       ? readCsv(join(cwd, out, 'person.csv'))
-      : await inDatabase(join(cwd, out), 'from person');
+      : await inDatabase(join(cwd, out), 'from person order by person_id');
     return rows.map((row) => Number(row.person_id));
   };
 
