@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { DuckDb } from '../engines/duckdb/duckdb.ts';
 import type { TableEntry } from '../engines/engine.ts';
 import type { MeasuredTable } from '../spec/disclosure/measurement.ts';
@@ -45,7 +46,7 @@ export function trackProgress(
   const states = new Map(
     tables.map((table) => [table.name, { weight: weightOf(table), fraction: 0, rows: 0 }]),
   );
-  const total = tables.reduce((sum, table) => sum + weightOf(table), 0);
+  const total = sumBy(tables, weightOf);
   const whole = { fraction: 0, rows: 0, tablesDone: 0, tableCount: tables.length };
 
   function advance(

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { sum } from 'es-toolkit/math';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { codeSql } from './athena.ts';
@@ -75,7 +76,7 @@ const COLUMNS: Readonly<Record<keyof typeof PER_PATIENT, string>> = {
 
 /** Seven of Synthea's files, with its columns and spellings, and codes of `writeAthena`. */
 export async function writeSynthea(folder: string, rows = SYNTHEA_ROWS): Promise<void> {
-  const patients = rows / Object.values(PER_PATIENT).reduce((sum, each) => sum + each);
+  const patients = rows / sum(Object.values(PER_PATIENT));
   const queries: Readonly<Record<string, string>> = COLUMNS;
   await withDuckDb(async (db) => {
     await db.run(MACROS);

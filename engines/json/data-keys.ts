@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { hasCommonName } from '../../spec/disclosure/identifiers/personal-names.ts';
 import { merged, type Shape } from './shape.ts';
 
@@ -14,7 +15,7 @@ export function hasDataKeys(shape: Shape): boolean {
   if (unsteady.length === 0) return false;
   const keys = unsteady.map(([key]) => key);
   const values = unsteady.map(([, value]) => value);
-  const occurrences = values.reduce((sum, { count }) => sum + count, 0);
+  const occurrences = sumBy(values, ({ count }) => count);
   const isMostly = (count: number): boolean => count >= 2 && count >= keys.length / 2;
   const hasSteadyKeys = unsteady.length < shape.fields.size;
 

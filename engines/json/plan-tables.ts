@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { PERSON } from '../../spec/disclosure/identifiers/vocabulary.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
@@ -79,7 +80,7 @@ export function planTables(
   fill(first, first.slot, [], records);
   // Last, so that a record's own id is preferred as its person key.
   for (const { parent } of children) if (parent) parent.rowAt ??= addColumn(parent, ROW);
-  const cells = [first, ...children].reduce((sum, it) => sum + it.rows * it.columns.length, 0);
+  const cells = sumBy([first, ...children], (it) => it.rows * it.columns.length);
   requireWithin(LIMITS.jsonCells, cells);
   return [first, ...children];
 }

@@ -1,10 +1,11 @@
+import { sumBy } from 'es-toolkit/math';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import type { StoredColumn } from './catalogue.ts';
 import type { Decode } from './encodings.ts';
 import type { NumberText } from './number-text.ts';
 
-export interface Cell extends Pick<StoredColumn, 'at' | 'width' | 'isNumber'> {
+interface Cell extends Pick<StoredColumn, 'at' | 'width' | 'isNumber'> {
   /** Undefined for a number that is no date or time. */
   readonly numberText?: NumberText;
 }
@@ -38,7 +39,7 @@ export class CsvWriter {
     this.#isLittleEndian = isLittleEndian;
     this.#decode = decode;
     // A stored byte becomes at most three of UTF-8.
-    this.#longestLine = cells.reduce((sum, { width }) => sum + 3 * width + LONGEST_NUMBER, 1);
+    this.#longestLine = 1 + sumBy(cells, ({ width }) => 3 * width + LONGEST_NUMBER);
   }
 
   get length(): number {

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit/math';
 /** Without the zeros that pad a time's fraction of a second. */
 export function trimFraction(text: string): string {
   return text.replace(/(:\d\d)(?:\.0+|(\.\d*?[1-9])0*)(?!\d) ?/, '$1$2');
@@ -27,7 +28,7 @@ export function shortestSingle(text: string): string {
 /** As a SQL literal without an exponent, which sampling clauses refuse. Never 0 or `whole`. */
 export function sampleShare(fraction: number, whole: 1 | 100): string {
   const least = 1e-8;
-  const share = Math.min(Math.max(fraction, least), 1 - least) * whole;
+  const share = clamp(fraction, least, 1 - least) * whole;
   return share.toFixed(whole === 1 ? 8 : 6);
 }
 

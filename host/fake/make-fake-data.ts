@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { delimiterInNotes } from '../../engines/delimited/delimiter-note.ts';
 import { fakeTables } from '../../scanner/fake/fake-tables.ts';
 import { screenReport } from '../../spec/disclosure/screen-report.ts';
@@ -25,7 +26,7 @@ export interface FakeProgress {
   readonly fraction: number;
 }
 
-export interface FakeOutcome {
+interface FakeOutcome {
   /** The destination, fit to be shown. */
   readonly out: string;
   readonly tables: readonly { readonly name: string; readonly rows: number }[];
@@ -43,7 +44,7 @@ export async function makeFakeData(
   if (tables.length === 0)
     throw new Failure(`${path} has no table with fields. Scan the source again.`);
 
-  const total = tables.reduce((sum, table) => sum + table.rows, 0);
+  const total = sumBy(tables, (table) => table.rows);
   let done = 0;
   const onRows = (table: string, count: number): void => {
     const percent = Math.floor((100 * done) / total);

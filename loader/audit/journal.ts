@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Plan } from '../../generator/plan/plan.ts';
 import type { Statement } from '../../generator/plan/tree/nodes.ts';
 import { column, equal, integer, text } from '../../generator/plan/tree/scalars.ts';
@@ -73,8 +74,8 @@ export class Journal {
     for (const step of this.#steps.values()) {
       const own = ledger.filter(({ to }) => to === step.table);
       const others = ledger.filter((entry) => !own.includes(entry));
-      step.read = own.reduce((sum, { read }) => sum + read, loadedInto(others, step.table));
-      step.rejected = own.reduce((sum, { rejected }) => sum + rejected, 0);
+      step.read = loadedInto(others, step.table) + sumBy(own, ({ read }) => read);
+      step.rejected = sumBy(own, ({ rejected }) => rejected);
     }
   }
 
