@@ -2,7 +2,7 @@ import { counted } from '../host/counted.ts';
 import type { ScanProgress } from '../host/scan/scan-source.ts';
 import { printable } from '../host/terminal-text.ts';
 
-export interface ProgressDisplay {
+interface ProgressDisplay {
   show(progress: ScanProgress): void;
   clear(): void;
 }

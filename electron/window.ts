@@ -9,7 +9,7 @@ import { menuTemplate } from './menu-template.ts';
 
 const PRELOAD = fileURLToPath(new URL('./desktop-preload.cjs', import.meta.url));
 
-export interface WorkbenchWindow {
+interface WorkbenchWindow {
   /** Brings the window forward, and opens the file in it. */
   show(path?: string): void;
 }

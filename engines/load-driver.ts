@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Failure } from '../spec/failure.ts';
 
-export interface Driver {
+interface Driver {
   /** The npm package. */
   readonly name: string;
   /** The versions that the engine was written for, such as `12`. */

@@ -15,7 +15,7 @@ export function fieldKey({ table, field }: FieldName): string {
 }
 
 /** Leads back through relations and steps to the stored tables. What raw SQL gives starts there. */
-export interface Lineage {
+interface Lineage {
   /** By the name of each field: the fields that its values are made from. */
   readonly origins: ReadonlyMap<string, readonly FieldName[]>;
   /** The fields that decide which rows there are: those in joins, filters, groups and orders. */

@@ -12,9 +12,9 @@ import { Failure } from '../spec/failure.ts';
 // write-file-atomic does not notice a short write, so on a full disk it replaces a file by a part.
 
 /** The bytes, or a function that writes them to the path that it is given. */
-export type Content = string | Uint8Array | ((draft: string) => Promise<unknown>);
+type Content = string | Uint8Array | ((draft: string) => Promise<unknown>);
 
-export interface OutputOptions {
+interface OutputOptions {
   /** The last word on what is there now, which another run may have changed. It may throw. */
   readonly beforeMoving?: () => void;
   /** For a file that was read through its link. Otherwise a link is refused. */

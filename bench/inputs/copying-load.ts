@@ -13,7 +13,7 @@ export interface CopyingLoad {
   readonly script: string;
 }
 
-export interface FileKind {
+interface FileKind {
   readonly ending: string;
   /** SQL that writes a query's rows to a file, and the relation that reads them with their types. */
   write(rows: string, file: string, table: TypedTable): string;
@@ -27,7 +27,7 @@ function typesOf({ columns }: TypedTable): string {
   return `columns = {id: 'varchar', ${types.join(', ')}}`;
 }
 
-export const CSV: FileKind = {
+const CSV: FileKind = {
   ending: '.csv',
   write: copyTo,
   read(file, table): string {

@@ -9,7 +9,7 @@ import { scanInput } from './scan-inputs.ts';
 
 export const EXAMPLES = fileURLToPath(new URL('../../examples', import.meta.url));
 
-export interface BenchReport {
+interface BenchReport {
   readonly title: string;
   readonly report: string;
 }
@@ -20,7 +20,7 @@ export interface BenchProject extends BenchReport {
   readonly hasMistakes: boolean;
 }
 
-export interface ImportedProject {
+interface ImportedProject {
   readonly title: string;
   readonly spec: string;
   /** As Rabbit-in-a-Hat saves it. */

@@ -4,7 +4,7 @@ import { suggestFields } from '../../spec/suggest/suggest-fields.ts';
 import { suggestTables } from '../../spec/suggest/suggest-tables.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 
-export interface Outcome {
+interface Outcome {
   readonly mapping: string;
   readonly field: string;
   readonly drawn: readonly string[];
@@ -13,7 +13,7 @@ export interface Outcome {
   readonly applied: readonly string[];
 }
 
-export interface Score {
+interface Score {
   /** Source fields that the analyst mapped, and those with a right target first and in five. */
   readonly fields: number;
   readonly first: number;

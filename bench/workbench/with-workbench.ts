@@ -10,7 +10,7 @@ interface Launch {
   readonly copies?: readonly string[];
 }
 
-export interface Workbench {
+interface Workbench {
   readonly page: Page;
   /** Its home and its current folder. */
   readonly home: string;

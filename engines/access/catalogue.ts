@@ -5,7 +5,7 @@ import { keysOf } from '../sql/keys.ts';
 import { parseProperties } from './properties.ts';
 import { describeColumn } from './value-text.ts';
 
-export interface Definition {
+interface Definition {
   readonly schema: TableSchema;
   /** Those that can be read. */
   readonly columns: readonly Column[];

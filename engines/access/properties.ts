@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 
 /** The text properties of a table's columns, by column. The table's own are under ''. */
-export type Properties = ReadonlyMap<string, ReadonlyMap<string, string>>;
+type Properties = ReadonlyMap<string, ReadonlyMap<string, string>>;
 
 const NAMES = 0x80;
 const TEXT_TYPES = [10, 12];

@@ -13,7 +13,7 @@ import { anyOf, nameWords, unnamedField } from '../../spec/profile/name-words.ts
 
 type Row = readonly string[];
 
-export interface TableStart {
+interface TableStart {
   /** The index of the table's first row. The rows above it are a title or notes. */
   readonly index: number;
   readonly isHeader: boolean;

@@ -1,6 +1,6 @@
 import { quoteLiteral } from '../dialects/quote.ts';
 
-export interface PlainFile {
+interface PlainFile {
   readonly path: string;
   readonly delimiter: string;
   readonly width: number;

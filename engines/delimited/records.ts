@@ -12,7 +12,7 @@ export interface TextRecord {
   readonly isTidy?: boolean;
 }
 
-export interface RecordSplitter {
+interface RecordSplitter {
   /** Takes the next piece of text, and returns the records that it completes. */
   push(text: string): TextRecord[];
   end(): TextRecord[];

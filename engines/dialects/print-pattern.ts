@@ -6,7 +6,7 @@ import {
 import { parseReplacement } from '../../spec/expression/formats/replacement.ts';
 
 /** Where engines of regular expressions differ. */
-export interface PatternStyle {
+interface PatternStyle {
   /** The very end of the text. In many, `$` also matches before a last line break. */
   readonly end: string;
   /** Otherwise every group is numbered. */

@@ -8,7 +8,7 @@ import type { DriverRow, Link, Server } from '../sql/session.ts';
 import { connect, hangUp } from './connect.ts';
 
 /** How one of the two servers runs a query. */
-export interface Reader {
+interface Reader {
   /** Each as `name to value`. */
   readonly settings: readonly string[];
   read(client: Client, sql: string): AsyncIterable<readonly DriverRow[]>;

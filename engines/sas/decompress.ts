@@ -1,5 +1,5 @@
 /** Fills `row` from `source[start, end)`, and returns how many bytes the source stood for. */
-export type Decompress = (source: Buffer, start: number, end: number, row: Buffer) => number;
+type Decompress = (source: Buffer, start: number, end: number, row: Buffer) => number;
 
 // What commands 5 to 7, and 13 to 15, repeat.
 const FILLERS = Buffer.from('@ \0');

@@ -7,7 +7,7 @@ import type { Header } from './header.ts';
 import type { Page } from './pages.ts';
 
 /** The row starts at `at`, and is valid during the call. */
-export type VisitRow = (bytes: Buffer, at: number) => void;
+type VisitRow = (bytes: Buffer, at: number) => void;
 
 const PADDING = [0, 0x20202020];
 

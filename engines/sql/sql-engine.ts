@@ -41,7 +41,7 @@ export interface Catalog<Table extends SqlTable = SqlTable> {
   readonly quoted?: (column: string) => string;
 }
 
-export interface SqlEngine extends Engine {
+interface SqlEngine extends Engine {
   tableSql(table: string): Promise<string>;
 }
 

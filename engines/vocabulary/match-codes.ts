@@ -3,7 +3,7 @@ import { quoteLiteral } from '../dialects/quote.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import { indexSql } from './concept-index.ts';
 
-export interface CodeOwner {
+interface CodeOwner {
   readonly code: string;
   readonly vocabulary: string;
 }

@@ -13,7 +13,7 @@ import dialects from './runtime/dialects.R?raw';
 import reports from './runtime/reports.R?raw';
 import sql from './runtime/sql.R?raw';
 
-export interface FrameworkOptions {
+interface FrameworkOptions {
   readonly report?: DisclosedReport;
   /** What the SQL is written in unless a call names a dialect. */
   readonly dialect?: string;

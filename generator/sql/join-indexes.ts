@@ -18,7 +18,7 @@ export interface StoredStep {
   readonly table: TableName;
 }
 
-export interface JoinIndex {
+interface JoinIndex {
   readonly table: TableName;
   readonly column: string;
 }

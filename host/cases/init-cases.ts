@@ -11,7 +11,7 @@ import { readDisclosedReport } from '../report/disclosed-report.ts';
 import { writeOutputFile } from '../write-output-file.ts';
 import { type CasesRequest, caseTables, type OnProgress, withTestBench } from './test-bench.ts';
 
-export interface StarterFile {
+interface StarterFile {
   readonly path: string;
   readonly cases: number;
   readonly pending: number;

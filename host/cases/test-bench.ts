@@ -31,7 +31,7 @@ export interface CasesRequest {
 /** Told only of what takes long, and of a load without its vocabulary. */
 export type OnProgress = (step: string) => void;
 
-export interface TestBench {
+interface TestBench {
   readonly tested: TestedSpec;
   readonly plan: Plan;
   /** Loads each source apart from the others. */

@@ -1,7 +1,7 @@
 import { builtInConcepts } from '../../spec/concepts/built-in-concepts.ts';
 import type { Concept, ConceptQuery } from '../../spec/concepts/concept.ts';
 
-export interface ConceptSearch extends ConceptQuery {
+interface ConceptSearch extends ConceptQuery {
   /** The folder of an Athena download. Without one, the built-in concepts are searched. */
   readonly vocabulary?: string;
   readonly limit: number;

@@ -10,7 +10,7 @@ export interface FolderEntry {
   readonly isFolder: boolean;
 }
 
-export interface FolderListing {
+interface FolderListing {
   readonly path: string;
   /** Absent at the root. */
   readonly parent?: string;
@@ -18,7 +18,7 @@ export interface FolderListing {
   readonly entries: readonly FolderEntry[];
 }
 
-export interface PathFacts {
+interface PathFacts {
   readonly path: string;
   readonly name: string;
   readonly folder: string;

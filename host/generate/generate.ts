@@ -10,7 +10,7 @@ import { canHoldChecksum, isUnedited, withChecksum } from './checksum.ts';
 import type { Format, SqlOptions } from './format.ts';
 import { FORMATS, type FormatId, isFormatId } from './formats.ts';
 
-export interface GenerateRequest extends SqlOptions {
+interface GenerateRequest extends SqlOptions {
   readonly project: Project;
   readonly format: string;
   readonly out: string;
@@ -18,7 +18,7 @@ export interface GenerateRequest extends SqlOptions {
   readonly force?: boolean;
 }
 
-export interface Generated {
+interface Generated {
   /** Absolute paths. */
   readonly files: readonly string[];
   /** What to open to see them. */

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { Failure } from '../../spec/failure.ts';
 import { type Dependency, LIST_FILE, NOTICES_FILE, readPackage } from './dependency.ts';
 
-export interface ListedDependency extends Dependency {
+interface ListedDependency extends Dependency {
   /** The bundle that holds it, or `installed` for a package that npm put beside Warren. */
   readonly part: 'program' | 'workbench' | 'installed';
   /** The files that hold its licence's text. */

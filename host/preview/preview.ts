@@ -27,7 +27,7 @@ import { runnablePart } from './runnable-part.ts';
 import { withWarmInputs } from './warm-inputs.ts';
 
 /** Without a source, the rows are made up from the project's report. */
-export interface PreviewRequest extends Omit<TypedPlaces, 'out'> {
+interface PreviewRequest extends Omit<TypedPlaces, 'out'> {
   readonly project: Project;
   /** A mapping's id, or a relation's name. */
   readonly subject: { readonly mapping: string } | { readonly relation: string };
@@ -36,7 +36,7 @@ export interface PreviewRequest extends Omit<TypedPlaces, 'out'> {
   readonly dialect?: string;
 }
 
-export interface Preview {
+interface Preview {
   readonly sql: string;
   readonly columns: readonly string[];
   /** Patient data, unless `isFake`. */

@@ -13,7 +13,7 @@ import type { TargetTable } from '../../spec/target/target-model.ts';
 import { bridgeOf } from '../../spec/warehouse/bridges.ts';
 import type { Project } from '../spec/open-spec.ts';
 
-export interface RunnablePart {
+interface RunnablePart {
   /** The subject is its last mapping. */
   readonly spec: Spec;
   /** On the subject's fields that were left out. */

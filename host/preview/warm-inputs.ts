@@ -9,7 +9,7 @@ import type { Places } from '../run/places.ts';
 import type { Project } from '../spec/open-spec.ts';
 import { fakeSource, tablesToFake } from './fake-source.ts';
 
-export interface WarmInputs {
+interface WarmInputs {
   readonly source: TextSource;
   readonly vocabulary?: Vocabulary;
   readonly previewer: Previewer;

@@ -5,7 +5,7 @@ import { openReport, readReport } from './open-report.ts';
 import { reportJson } from './report-json.ts';
 import { tableDetails, tableSummary, valuesBeyondSummary } from './report-text.ts';
 
-export interface PrintOptions {
+interface PrintOptions {
   readonly json?: boolean;
   /** This table alone, with all its values. */
   readonly table?: string;

@@ -5,7 +5,7 @@ import { saveNewSpec } from '../spec/save-spec.ts';
 import { readRiahFile } from './read-riah-file.ts';
 
 /** What an import carried over, and what it had to leave out or merge. */
-export interface ImportSummary {
+interface ImportSummary {
   readonly tableArrows: number;
   readonly fieldArrows: number;
   readonly remarks: readonly string[];

@@ -9,7 +9,7 @@ import type { Places } from './places.ts';
 import { snapshotIfShared } from './shared-file.ts';
 
 /** What a load reads, with the plan that fits it. */
-export interface LoadInputs extends FittedPlan {
+interface LoadInputs extends FittedPlan {
   readonly source: TextSource;
   readonly vocabulary?: Vocabulary;
   /** The tables that it reads from the very file that it loads. */

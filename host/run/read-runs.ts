@@ -7,9 +7,7 @@ import type { Run } from '../../loader/audit/run-record.ts';
 import { Failure } from '../../spec/failure.ts';
 import { type Places, placesOf, type TypedPlaces } from './places.ts';
 
-export type { Run };
-
-export interface RunsRequest extends Pick<TypedPlaces, 'read'> {
+interface RunsRequest extends Pick<TypedPlaces, 'read'> {
   /** A folder, a `.duckdb` file or a database URL. */
   readonly out: string;
   readonly limit?: number;

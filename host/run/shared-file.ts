@@ -7,7 +7,7 @@ import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { isHttp } from '../../spec/scan/location.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
 
-export interface Snapshot {
+interface Snapshot {
   readonly values: ScanValues;
   close(): Promise<void>;
 }

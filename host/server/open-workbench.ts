@@ -5,7 +5,7 @@ import { onExit } from 'signal-exit';
 import { Failure } from '../failure.ts';
 import { type ServerOptions, startServer } from './start-server.ts';
 
-export interface WorkbenchOptions extends ServerOptions {
+interface WorkbenchOptions extends ServerOptions {
   /** Whether to show the workbench in the user's browser. */
   readonly browser: boolean;
 }

@@ -16,7 +16,7 @@ export interface ServerOptions extends Launch {
   readonly port?: number;
 }
 
-export interface WorkbenchServer {
+interface WorkbenchServer {
   /** Holds the token: whoever has it can read and write the user's files. */
   readonly url: string;
   /** Leads to `url` once. For handing to another program. */

@@ -32,14 +32,14 @@ export async function revisionOnDisk(path: string, modelFile?: string): Promise<
   return modelFile ? `${own} ${modelRevision(await loadTarget(modelFile))}` : own;
 }
 
-export interface EditedSaveOptions extends SaveOptions {
+interface EditedSaveOptions extends SaveOptions {
   /** False for "Save as", where `revision` is not of the file at the path. */
   readonly isOwnFile?: boolean;
   /** Replace the model's file whatever it holds now. */
   readonly overwriteModel?: boolean;
 }
 
-export type EditedSaveResult =
+type EditedSaveResult =
   | SaveResult
   | { readonly status: 'model conflict' }
   /** A spec at the path may not read its model's file, and must hold the model itself. */

@@ -12,7 +12,7 @@ export function modelRevision(model: TargetModel): string {
   return revisionOf(JSON.stringify(modelToFile(model)));
 }
 
-export interface ModelSave {
+interface ModelSave {
   /** The model was edited here, and its file has been changed by something else too. */
   readonly isConflict: boolean;
   readonly write: () => Promise<void>;

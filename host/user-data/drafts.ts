@@ -25,7 +25,7 @@ export const draftSchema = z.object({
 
 export type Draft = z.infer<typeof draftSchema>;
 
-export interface ListedDraft extends Pick<Draft, 'id' | 'origin'> {
+interface ListedDraft extends Pick<Draft, 'id' | 'origin'> {
   readonly time: number;
 }
 

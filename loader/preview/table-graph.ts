@@ -27,7 +27,7 @@ export interface Node {
   build(on: Connection): Promise<void>;
 }
 
-export interface Graph {
+interface Graph {
   /** The query on the nodes' tables, and those nodes. */
   resolve(query: Select): { query: Select; inputs: Node[] };
 }

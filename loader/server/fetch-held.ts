@@ -13,7 +13,7 @@ import { PREFIXES } from './server-session.ts';
 
 const KEY_MAP = keyOf(keptRecord('key_map'));
 
-export interface Fetching {
+interface Fetching {
   readonly link: Link;
   readonly held: HeldTarget;
   /** DuckDB's, which gets the copies. */

@@ -17,7 +17,7 @@ import { DROP_FAILED_REJECTS, FAILED_REJECTS, STAGED_REJECTS } from '../failed-r
 import { embeddedWorkplace } from '../workplace.ts';
 import { areasIn, PREFIXES } from './server-session.ts';
 
-export interface WritableServer {
+interface WritableServer {
   /** For messages. It holds no password. */
   readonly shown: string;
   readonly dialect: Dialect;

@@ -12,7 +12,7 @@ const CHECKSUMS = z.record(
 );
 
 /** By its path within the folder, each file that a later run goes on from. */
-export type Checksums = Map<string, z.infer<typeof CHECKSUMS>[string]>;
+type Checksums = Map<string, z.infer<typeof CHECKSUMS>[string]>;
 
 /** A damaged list is an empty one, by which no file is as Warren left it. */
 export function readChecksums(path: string): Checksums {

@@ -18,7 +18,7 @@ import type { HeldTarget } from './held-target.ts';
 import { AFRESH } from './read-earlier.ts';
 
 /** The files of a folder that a run goes on from. Any byte that has changed in one stops the run. */
-export interface KeptFiles extends HeldTarget {
+interface KeptFiles extends HeldTarget {
   bring(plan: Plan, earlier: Earlier): Promise<void>;
   /** Stages the checksums, with those of these staged files. */
   seal(staged: readonly SentTable[], swap: FolderSwap): Promise<void>;

@@ -22,7 +22,7 @@ export interface FoundEarlier extends Earlier {
   readonly isSameShape: boolean;
 }
 
-export interface Permissions {
+interface Permissions {
   readonly force?: boolean;
   readonly rebuild?: boolean;
   /** Whether the last run that was done had kept tables. */

@@ -8,7 +8,7 @@ type JobState<Progress, Result> =
   | { readonly status: 'done'; readonly result: Result }
   | { readonly status: 'failed'; readonly message: string };
 
-export interface Job<Input, Progress, Result> {
+interface Job<Input, Progress, Result> {
   readonly useState: UseBoundStore<StoreApi<JobState<Progress, Result>>>;
   /** Resolves to nothing when the job fails or is cancelled. */
   start(input: Input): Promise<Result | undefined>;

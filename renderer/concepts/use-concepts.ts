@@ -6,7 +6,7 @@ import { hostQueries } from '../api/host.ts';
 
 const TYPING_PAUSE_MS = 200;
 
-export interface FoundConcepts {
+interface FoundConcepts {
   readonly concepts: readonly Concept[];
   readonly isSearching: boolean;
   readonly error: unknown;

@@ -8,7 +8,7 @@ import { onAnotherProject, useProject } from '../project/project.ts';
 
 export type PaneId = 'problems' | 'outputs' | 'tests' | 'load';
 
-export interface Places {
+interface Places {
   /** For the generated files. */
   readonly folder: string;
   readonly source: string;

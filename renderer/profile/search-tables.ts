@@ -7,7 +7,7 @@ export interface FoundTable {
   readonly fields?: ReadonlySet<string>;
 }
 
-export interface Search {
+interface Search {
   /** In lower case. */
   readonly term: string;
   /** The spec's side of the tables, with their descriptions and code labels. */

@@ -15,7 +15,7 @@ const REDRAWS = 4;
 /** A redraw takes the date of a row this far on, which keeps the field's distribution. */
 const STRIDE = 0x3c6ef35f;
 
-export interface DateField extends DateRole {
+interface DateField extends DateRole {
   readonly model: Model;
   readonly dates: Dates;
 }

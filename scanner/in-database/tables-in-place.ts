@@ -10,7 +10,7 @@ import type { SourceTable } from '../tables/source-table.ts';
 import { cellsSql, MOST_FIELDS } from './cells-sql.ts';
 import { sourceDatabase } from './source-database.ts';
 
-export interface TablesInPlace {
+interface TablesInPlace {
   firstValues(table: EngineTable): Promise<string[][]>;
   reading(table: EngineTable): Pick<SourceTable, 'database' | 'read'>;
 }

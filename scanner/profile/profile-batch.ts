@@ -26,7 +26,7 @@ export interface BatchField {
   readonly isKey: boolean;
 }
 
-export interface ProfileOptions {
+interface ProfileOptions {
   readonly policy: DisclosurePolicy;
   readonly hasStatistics: boolean;
   /** Also measures what the policy has no use for, so that fields can be withheld or revealed later. */

@@ -3,7 +3,7 @@ import type { Batch, Part } from './batch.ts';
 import { countPeople } from './count-people.ts';
 import type { Tally } from './tally.ts';
 
-export interface Listing {
+interface Listing {
   readonly fields: readonly Tally[];
   /** The fields whose rows count as people. */
   readonly countingRows: ReadonlySet<number>;

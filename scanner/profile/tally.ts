@@ -23,7 +23,7 @@ export interface Tally {
   readonly guessedRows: number;
 }
 
-export interface TallyRequest {
+interface TallyRequest {
   readonly fields: readonly number[];
   readonly guesses: ReadonlyMap<number, Reading>;
   /** How many values a field may list. */

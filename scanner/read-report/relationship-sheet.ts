@@ -4,7 +4,7 @@ import { EVIDENCE, type Relationship } from '../../spec/profile/scan-report.ts';
 import { asLines, asText, sheetRecords } from './sheet-records.ts';
 
 /** By a table's true name. It gives undefined if the report has no such sheet. */
-export type RelationshipLookup = (table: string) => Relationship[] | undefined;
+type RelationshipLookup = (table: string) => Relationship[] | undefined;
 
 export async function readRelationships(workbook: Workbook): Promise<RelationshipLookup> {
   const headers = [COLUMNS.table, COLUMNS.field, COLUMNS.parentTable];

@@ -6,7 +6,7 @@ import { asFieldName, asMeasure, asText, headerKey } from './sheet-records.ts';
 export type ValueList = Pick<FieldProfile, 'values' | 'listedAs' | 'truncated'>;
 
 /** A value whose count the data holder hid, as `<10` or by blanking it. `count` is not exact. */
-export interface MaskedValueCount extends ValueCount {
+interface MaskedValueCount extends ValueCount {
   readonly countAsWritten: string;
 }
 

@@ -6,7 +6,7 @@ import { type Batch, textsIn } from '../profile/batch.ts';
 import { byField } from '../profile/field-sql.ts';
 import type { Tally } from '../profile/tally.ts';
 
-export interface TalliedField {
+interface TalliedField {
   readonly table: string;
   readonly name: string;
   readonly type: string;

@@ -5,7 +5,7 @@ import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { type DuckDb, MEMORY_BYTES } from '../../engines/duckdb/duckdb.ts';
 
 /** Somewhere to keep the rows of a query under a name, with a `rowid` for each. */
-export interface Keeper {
+interface Keeper {
   keep(db: DuckDb, name: string, query: string): Promise<unknown>;
   drop(db: DuckDb, name: string): Promise<unknown>;
 }

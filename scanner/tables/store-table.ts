@@ -24,7 +24,7 @@ interface Added {
   readonly binary?: ReadonlyMap<number, FieldContent>;
 }
 
-export interface Destination {
+interface Destination {
   /** Without one, the rows are only counted. */
   readonly store?: RowStore;
   readonly firstField: number;

@@ -15,7 +15,7 @@ export interface DisclosurePolicy {
   readonly publicTables: readonly Pattern[];
 }
 
-export type Verdict =
+type Verdict =
   | { readonly list: 'nothing'; readonly reason: string }
   | { readonly list: 'values' | 'words'; readonly isRevealed: boolean };
 

@@ -5,7 +5,7 @@ import type { Identifier } from './identifiers/identifier.ts';
 // Reasons give no counts: those could be the small numbers that ROUND_COUNTS_TO hides.
 
 /** Why a list of values is not complete. */
-export interface LeftOut {
+interface LeftOut {
   readonly rare: boolean;
   readonly identifying: boolean;
   readonly beyondLimit: boolean;

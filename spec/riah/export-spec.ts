@@ -14,7 +14,7 @@ import type { RiahProject, RiahTable } from './riah-project.ts';
 import { withStandIns } from './stand-ins.ts';
 import { writeProject } from './write-project.ts';
 
-export interface ExportedSpec {
+interface ExportedSpec {
   /** The file's content, for `JSON.stringify`. */
   readonly json: object;
   /** What Rabbit-in-a-Hat cannot express, and what became of it, a sentence each. */

@@ -12,7 +12,7 @@ export const STEM_FIELDS = {
 } as const;
 
 /** One table for clinical events of any kind. Each row goes on to the table of its domain. */
-export interface Stem {
+interface Stem {
   readonly table: TargetTable;
   readonly routes: readonly StemRoute[];
 }

@@ -5,7 +5,7 @@ import type { TargetField, TargetModel, TargetTable } from './target-model.ts';
 
 // What a model's names say about time. They are the CDM's conventions, which custom models follow.
 
-export interface Interval {
+interface Interval {
   readonly start: TargetField;
   readonly end: TargetField;
 }

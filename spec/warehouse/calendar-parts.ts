@@ -6,7 +6,7 @@ import type { TargetField } from '../target/target-model.ts';
 /** What a part's expression calls the row's day. In a calendar of months it is the month's first. */
 export const DAY = 'd';
 
-export interface CalendarPart {
+interface CalendarPart {
   readonly name: string;
   readonly expression: string;
   readonly type: ValueType;

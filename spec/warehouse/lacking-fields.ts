@@ -5,7 +5,7 @@ import { fieldWithRole, hasVersions } from './dimensions/dimension-fields.ts';
 import { isOfKind, kindPhrase, MEMBER_KINDS } from './model-settings.ts';
 
 /** A field that a table's settings call for, and that it does not have. */
-export interface Lack {
+interface Lack {
   /** The cause and the remedy. */
   readonly message: string;
   /** One that would do. A field of this name that the table has would take on its part. */

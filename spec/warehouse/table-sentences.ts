@@ -8,7 +8,7 @@ import { wordsOfKind } from './kind-words.ts';
 import { isMart } from './model-settings.ts';
 import { hasSpecialMembers, NOT_APPLICABLE, UNKNOWN } from './special-members.ts';
 
-export interface Statement {
+interface Statement {
   /** What it is about, such as `Grain`. */
   readonly label: string;
   readonly sentence: Sentence;

@@ -1,11 +1,11 @@
-export interface Illness {
+interface Illness {
   code: string;
   description: string;
   drug: string;
   days: number;
 }
 
-export interface LabTest {
+interface LabTest {
   code: string;
   name: string;
   unit: string;

@@ -3,7 +3,7 @@ import { type Group, groupBy } from '../../../spec/group-by.ts';
 import type { DiagramBlock } from '../document-model.ts';
 import { type Link, layOut, MAX_ROWS } from './diagram.ts';
 
-export interface OverviewDiagram {
+interface OverviewDiagram {
   readonly diagram: DiagramBlock;
   /** Whether some box stands for several tables. */
   readonly isGrouped: boolean;

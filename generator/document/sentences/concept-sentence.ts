@@ -18,7 +18,7 @@ export const MISSES: Readonly<Record<ReferencePolicy, string>> = {
   unknown: 'it is the unknown member',
 };
 
-export interface ConceptContext {
+interface ConceptContext {
   readonly input: Text;
   readonly phrase: (expression: string) => Text;
   readonly fansOut: boolean;

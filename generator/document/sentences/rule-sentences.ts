@@ -20,7 +20,7 @@ import { conceptSentence, MISSES } from './concept-sentence.ts';
 import { expressionPhrase } from './expression-phrase.ts';
 import { memberSentence, setMemberSentence } from './member-sentence.ts';
 
-export interface RuleContext {
+interface RuleContext {
   readonly field: FieldMapping;
   readonly source?: SourceTable;
   readonly target?: TargetField;

@@ -12,7 +12,7 @@ export interface Heading {
   readonly bookmark: string;
 }
 
-export interface Body {
+interface Body {
   /** The XML of each paragraph and table. */
   readonly elements: readonly string[];
   readonly headings: readonly Heading[];

@@ -23,7 +23,7 @@ export function membershipsTable(group: string): TableName {
   return stageTable(group, 'memberships');
 }
 
-export interface NumberedGroups {
+interface NumberedGroups {
   /** They also make the `idsTable` of the group, which finds it by its owner's key. */
   readonly statements: readonly Statement[];
   readonly record: Statement;

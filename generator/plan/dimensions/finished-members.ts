@@ -31,7 +31,7 @@ import {
 } from './member-tables.ts';
 import { placeholder } from './special-rows.ts';
 
-export interface MemberParts {
+interface MemberParts {
   readonly numbered: TableName;
   readonly latest: TableName;
   /** For each of the dimension's `shifted`. */

@@ -35,7 +35,7 @@ import { STANDING, standingValue } from './standing.ts';
 import { IS_REDONE, unitsTable } from './units.ts';
 
 /** The two parts that incremental mappings have in planning their table. */
-export interface IncrementalPlan {
+interface IncrementalPlan {
   /** While its rows are staged. */
   readonly keeping?: Keeping;
   /** Once they are in the ledger. */

@@ -30,7 +30,7 @@ interface Comparing {
   readonly revised?: Revised;
 }
 
-export interface RowChanges extends Pick<Upkeep, 'sent' | 'apply' | 'months'> {
+interface RowChanges extends Pick<Upkeep, 'sent' | 'apply' | 'months'> {
   /** Those of this run's rows that the table does not have as they are, each with its `MAPPING`. */
   readonly written: TableName;
   readonly gone: TableName;

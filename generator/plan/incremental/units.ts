@@ -30,7 +30,7 @@ export const VERDICT = '_verdict';
 /** 1 for a unit whose rows in the table are replaced. */
 export const IS_REDONE = '_is_redone';
 
-export const SAME_STAMP = 'it has the stamp that it had';
+const SAME_STAMP = 'it has the stamp that it had';
 const OLDER = 'it is older than the version that the table has';
 const ABSENT = 'it is not in the source';
 

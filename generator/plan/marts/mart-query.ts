@@ -10,7 +10,7 @@ import { all, call, choose, column, dayOf, integer, isNotNull, NULL } from '../t
 import { starColumn, starRows, type TableReader } from './star-rows.ts';
 
 /** Leaves some of the origin's rows out. It names their fields with `starColumn`. */
-export interface Narrowing {
+interface Narrowing {
   readonly joins?: readonly Join[];
   readonly where?: Scalar;
 }

@@ -10,7 +10,7 @@ export interface MemberKeys {
 }
 
 /** The columns of a table that hold each row's number before a step, and after it. */
-export interface Renumbering {
+interface Renumbering {
   readonly table: TableName;
   readonly before: Scalar;
   readonly after: Scalar;

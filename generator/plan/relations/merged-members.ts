@@ -8,7 +8,7 @@ import { renumberedMembers } from './member-references.ts';
 import { columnsFor, type StagedInput } from './staged-input.ts';
 
 /** The rows before and after a merge. */
-export interface Merged {
+interface Merged {
   readonly members: StagedInput;
   readonly groups: StagedInput;
   /** The column of `members` that has the `ROW` of each one's group. */

@@ -29,7 +29,7 @@ import {
 import { JOIN_PARTS } from './join-parts.tsx';
 import { PIVOT_PARTS } from './pivot-parts.tsx';
 
-export interface StepKind<Kind extends Step['kind']> {
+interface StepKind<Kind extends Step['kind']> {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly help: string;

@@ -6,7 +6,7 @@ export interface FieldType {
   readonly format?: string;
 }
 
-export interface TypeEvidence {
+interface TypeEvidence {
   /** Some of the distinct values, trimmed and not empty. */
   readonly examples: readonly string[];
   readonly filledRows: number;

@@ -1,6 +1,6 @@
 import { NUMBER_FORMATS } from '../../profile/number-format.ts';
 
-export interface NumberMarks {
+interface NumberMarks {
   readonly point: string;
   /** Empty where digits are not grouped. */
   readonly thousands: string;

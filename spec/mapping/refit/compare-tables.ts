@@ -18,7 +18,7 @@ interface Rules<Field> {
   readonly retyped: (before: Field, after: Field) => string | undefined;
 }
 
-export interface Comparison {
+interface Comparison {
   readonly changes: Change[];
   readonly renames: Renames;
 }

@@ -14,7 +14,7 @@ import { matchCue } from './match-cue.ts';
 import type { Scored } from './score-roles.ts';
 import { similarity } from './similarity.ts';
 
-export interface TableCandidate extends Scored {
+interface TableCandidate extends Scored {
   readonly target: TargetTable;
 }
 

@@ -8,7 +8,7 @@ import { listedField } from './listed-field.ts';
 import { EQUALITIES, literalsOf } from './value-filters.ts';
 
 /** Where an expression is written, and how to write another in its place. */
-export interface Site extends Pick<Problem, 'place' | 'step'> {
+interface Site extends Pick<Problem, 'place' | 'step'> {
   readonly part: NonNullable<Problem['within']>['part'];
   readonly text: string;
   readonly rewrite?: (text: string) => SpecChange;

@@ -3,7 +3,7 @@ import { sameName } from '../../../names/find-by-name.ts';
 import { type ListedField, quoted } from './listed-field.ts';
 
 /** A literal that the report does not list, and the listed value that was probably meant. */
-export interface Slip {
+interface Slip {
   readonly message: string;
   readonly meant?: string;
 }
