@@ -6,7 +6,7 @@ import { Journal } from './audit/journal.ts';
 import { bringInputs } from './bring-inputs.ts';
 import { buildTables } from './build-tables.ts';
 import type { OpenTarget } from './destination.ts';
-import { withSpentDropped } from './drop-spent.ts';
+import { planDrops } from './drop-spent.ts';
 import { withViewsInlined } from './inline-views.ts';
 import { readKeptLedger } from './ledger.ts';
 import type { Loading } from './loading.ts';
@@ -79,7 +79,8 @@ async function load(loading: Loading): Promise<LoadResult> {
   await target.workplace.confine();
   // Unread lines are added to the ledger later, beside a count of their table.
   const spent = plan.sources.filter((source) => !unread.has(source));
-  await buildTables(withSpentDropped(plan, spent), {
+  const drops = planDrops(plan, spent);
+  await buildTables(drops.tables, {
     sessions: sessionsOf(target.workplace),
     staged,
     watch: (name, built) =>
@@ -88,7 +89,7 @@ async function load(loading: Loading): Promise<LoadResult> {
 
   const verdict = await progress.step('Checking the load', async () => {
     for (const [source, lines] of unread) await recordUnread(db, source, lines);
-    return judgeLoad(loading, parents);
+    return judgeLoad(loading, parents, drops.afterUnmapped);
   });
   const written = await (verdict.refusal ? keepRejects : publishLoad)(loading, verdict.ledger);
 

@@ -1,3 +1,4 @@
+import type { Statement } from '../../generator/plan/tree/nodes.ts';
 import { Failure } from '../../spec/failure.ts';
 import { checksRefusal } from '../checks/checks-text.ts';
 import { type CheckContext, runChecks } from '../checks/run-checks.ts';
@@ -16,6 +17,7 @@ type Verdict = Pick<LoadResult, 'ledger' | 'unmapped' | 'checks' | 'warnings' | 
 export async function judgeLoad(
   loading: Loading,
   parents: CheckContext['parents'],
+  afterUnmapped: readonly Statement[],
 ): Promise<Verdict> {
   const { plan, model, limits, journal, earlierLedger } = loading;
   const sessions = sessionsOf(loading.target.workplace);
@@ -27,6 +29,7 @@ export async function judgeLoad(
   }
 
   const unmapped = await readUnmapped(session, plan.unmapped, ledger);
+  await session.run(afterUnmapped);
   const lowCoverage = lowCoverageWarnings(ledger);
   const refusal =
     refusePoorerLoad(earlierLedger, ledger, { ...loading, ...limits }) ??

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { planLoad } from '../../generator/plan/plan-load.ts';
 import { tablesReadBy } from '../../generator/plan/tree/walk.ts';
-import { withSpentDropped } from '../../loader/drop-spent.ts';
+import { planDrops } from '../../loader/drop-spent.ts';
 import { withViewsInlined } from '../../loader/inline-views.ts';
 import { projectOf } from '../spec-text.ts';
-import { SPEC } from './server-clinic.ts';
+import { coded, person, SPEC } from './server-clinic.ts';
 
 const { spec, model } = projectOf(SPEC);
 const PLAN = planLoad(spec, model, new Map());
@@ -14,11 +14,18 @@ const namesOf = (tables, kind) =>
   tables.flatMap(({ build }) => build).flatMap((it) => (it.kind === kind ? it.table.name : []));
 
 test('a staged table is dropped after its last use, unless any part of the plan names it', () => {
-  const dropped = (plan) => namesOf(withSpentDropped(plan, plan.sources), 'drop-table');
+  const dropped = (plan) => namesOf(planDrops(plan, plan.sources).tables, 'drop-table');
   const query = { kind: 'select', columns: [], from: { table: ROWS } };
 
   expect(dropped(PLAN)).toEqual(expect.arrayContaining(['patients.csv', ROWS.name]));
   expect(dropped({ ...PLAN, somethingNew: [{ query }] })).not.toContain(ROWS.name);
+});
+
+test("a mapping's rows go once its unmapped codes are counted, and not only with the load", () => {
+  const project = projectOf({ ...SPEC, mappings: [person, coded] });
+  const { afterUnmapped } = planDrops(planLoad(project.spec, project.model, new Map()), []);
+
+  expect(afterUnmapped.map(({ table }) => table.name)).toEqual(['visits.csv to visit: rows']);
 });
 
 test('a server stores no view that only picks rows, but for one that is looked up in', () => {
