@@ -2,7 +2,7 @@ import type { Plan } from '../generator/plan/plan.ts';
 import type { Statement } from '../generator/plan/tree/nodes.ts';
 import type { Session } from './session.ts';
 import { StatementQueue } from './statement-queue.ts';
-import { usesOf } from './table-uses.ts';
+import { usesOf, writtenBy } from './table-uses.ts';
 
 interface Building {
   readonly sessions: readonly Session[];
@@ -23,9 +23,15 @@ export async function buildTables(
   const uses = usesOf(tables.flatMap(({ build }) => build));
   const queue = new StatementQueue(sessions);
   const ask = sessions[0]?.ask;
+  let lastSorted: string[] = [];
   function add(statement: Statement, isAsking: boolean): Promise<void> {
     const isUrgent = isAsking || FREEING.includes(statement.kind);
     const used = { reads: [], ...uses.get(statement), isUrgent };
+    // A sort holds its whole table, so two at once would only spill each other's rows.
+    if ('numberedAs' in statement) {
+      used.reads = [...used.reads, ...lastSorted];
+      lastSorted = [writtenBy(statement)];
+    }
     return ask && 'inTarget' in statement
       ? queue.addAside(used, () => ask(statement))
       : queue.add(used, (session) => session.run([statement]));
