@@ -103,9 +103,7 @@ export function planLoad(
       mappings: mappings.filter(feedsStem).map(({ mapping }) => mapping.id),
       tables: namesOf(tables).filter((name) => !isMapped(name) && !findByName(generated, name)),
     },
-    previews: new Map(
-      planner.mappings.map((each) => [each.feed.mapping.id, planPreview(each, files)]),
-    ),
+    previews: new Map(planner.mappings.map((each) => [each.feed.mapping.id, planPreview(each)])),
     unmapped: planner.mappings.flatMap(planUnmapped),
     warnings: [...conceptFileWarnings(files), ...inputs.warnings],
   };

@@ -22,7 +22,9 @@ export const ID = '_id';
 export const UNIT = '_unit';
 /** The field that carries the `UNIT` through a mapping's steps. No source has it. */
 export const UNIT_FIELD = '_warren_unit';
-/** The domain that routes a row of the stem table. */
+/** Of a row of the stem table: which route has its domain. A number needs less room than the name. */
+export const ROUTE = '_route';
+/** The row's domain, where no route has it. */
 export const DOMAIN = '_domain';
 /** Null for a row that loads. Otherwise the reason, which starts with `FILTERED` unless it rejects. */
 export const FATE = '_fate';

@@ -1,5 +1,5 @@
 import type { ConceptRole } from '../../../spec/concepts/concept-lookup.ts';
-import { TEXT } from '../../../spec/target/field-type.ts';
+import { INTEGER, TEXT } from '../../../spec/target/field-type.ts';
 import type { Column, Join, Query, Scalar, Select } from '../tree/nodes.ts';
 import {
   all,
@@ -126,7 +126,8 @@ function fanOutColumns(
   const place = (by: readonly Scalar[]): Scalar => rowNumber(concepts, by);
   const isFurther = call('>', place([...partitionBy, ...tables]), integer(1));
   return columns({
-    [LOOKUP_PART]: place(partitionBy),
+    // Each staged row gets it, so its size counts.
+    [LOOKUP_PART]: conversion(place(partitionBy), 'integer', INTEGER),
     [LOOKUP_VARIANT]: choose([{ when: isFurther, result: call('||', ...texts) }]),
   });
 }

@@ -1,6 +1,6 @@
 import type { Count } from '../mappings/lowered-fill.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
-import { DOMAIN, FATE, PART, ROW } from '../staged-rows.ts';
+import { FATE, PART, ROUTE, ROW } from '../staged-rows.ts';
 import { takesRoute } from '../stem/takes-route.ts';
 import type { Column, Input, Query, Scalar, Select } from '../tree/nodes.ts';
 import { unionOf } from '../tree/queries.ts';
@@ -10,7 +10,7 @@ import { fateLine, ledgerLine, originOf } from './ledger-lines.ts';
 const fate = column(FATE);
 const TALLY = { table: { name: '_tally' } };
 
-/** One pass counts the rows of each fate and domain. The lines are read from those few groups. */
+/** One pass counts the rows of each fate and route. The lines are read from those few groups. */
 export function tallyLines({ feed, counts, fanOut }: StagedMapping, fates: Input): Query {
   const origin = originOf(feed);
   const tally = new Tally();
@@ -45,7 +45,7 @@ export function tallyLines({ feed, counts, fanOut }: StagedMapping, fates: Input
   });
   const notes = counts.map((count) => line(count, loadedAmong(count.among)));
 
-  const groups = feed.routes ? [FATE, DOMAIN] : [FATE];
+  const groups = feed.routes ? [FATE, ROUTE] : [FATE];
   return {
     kind: 'with',
     steps: [{ name: TALLY.table.name, query: tally.select(fates, groups) }],

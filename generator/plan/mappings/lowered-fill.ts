@@ -25,7 +25,7 @@ export interface Count {
   readonly when?: Scalar;
   /** In place of `when`: the rows that have this value. It is cheaper, and gives no first row. */
   readonly having?: Scalar;
-  /** A further condition, on the row's `DOMAIN` alone. */
+  /** A further condition, on the row's `ROUTE` alone. */
   readonly among?: Scalar;
 }
 

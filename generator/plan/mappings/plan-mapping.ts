@@ -9,7 +9,6 @@ import type { Gate } from '../incremental/plan-gate.ts';
 import { lowerPolicies } from '../incremental/row-policies.ts';
 import type { StagedInput } from '../relations/staged-input.ts';
 import {
-  DOMAIN,
   FATE,
   IDENTITY,
   KEY,
@@ -105,7 +104,7 @@ export function planMapping(feed: Feed, files: ConceptFiles, around: Surrounding
       value,
       comment: fieldComment(fill.written),
     })),
-    ...(domain ? columns({ [DOMAIN]: domain.value }) : []),
+    ...(domain?.columns ?? []),
     ...fills.flatMap(({ marks = [] }) => marks),
     ...policies.stored,
     ...(fate ? columns({ [FATE]: fate }) : []),

@@ -6,8 +6,20 @@ import type {
 import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { STEM_FIELDS } from '../../../spec/target/stem-table.ts';
 import { vocabularyTable } from '../concepts/target-search.ts';
-import type { Join, Scalar, Select } from '../tree/nodes.ts';
-import { call, choose, column, columns, equal, literal, text } from '../tree/scalars.ts';
+import { DOMAIN, ROUTE } from '../staged-rows.ts';
+import type { Column, Join, Scalar, Select } from '../tree/nodes.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  columns,
+  equal,
+  isNull,
+  literal,
+  text,
+} from '../tree/scalars.ts';
+import { NO_ROUTE, routeNumber } from './takes-route.ts';
 
 /** The concept rule whose concept's domain routes the rows of a mapping into the stem table. */
 export function routingFill({ routes, fills }: ResolvedMapping): ConceptFill | undefined {
@@ -23,30 +35,72 @@ export function routedDomains({ routes = [], fills, fallback }: ResolvedMapping)
   return routes.filter(({ table }) => table !== fallback).map(({ domain }) => domain);
 }
 
-/** The row's `domain_id`, or else the domain of its concept. `looked` is what its lookup found. */
+type LoweredFills = readonly { readonly fill: Fill; readonly value: Scalar }[];
+
+/**
+ * `ROUTE` and `DOMAIN`, by the row's `domain_id` or else the domain of its concept. `looked` is what
+ * its lookup found.
+ */
 export function lowerDomain(
-  { routes = [] }: ResolvedMapping,
-  fills: readonly { readonly fill: Fill; readonly value: Scalar }[],
+  mapping: ResolvedMapping,
+  fills: LoweredFills,
   looked: Scalar | undefined,
-): { value: Scalar; joins?: Join[] } {
-  const named = (name: string): (typeof fills)[number] | undefined =>
+): { columns: Column[]; joins: Join[] } {
+  const { value, has, joins = [] } = domainOf(fills, looked);
+  const branches = (mapping.routes ?? []).map((route) => ({
+    when: has(route.domain),
+    result: routeNumber(mapping, route),
+  }));
+  const hasNoRoute = call('is not true', call('or', ...branches.map(({ when }) => when)));
+  return {
+    columns: columns({
+      [ROUTE]: choose(branches, NO_ROUTE),
+      [DOMAIN]: choose([{ when: hasNoRoute, result: value }]),
+    }),
+    joins,
+  };
+}
+
+/** Of a staged row, for the preview. */
+export function stagedDomain(mapping: ResolvedMapping): Scalar {
+  const names = (mapping.routes ?? []).map((route) => ({
+    when: equal(column(ROUTE), routeNumber(mapping, route)),
+    result: text(route.domain),
+  }));
+  return choose(names, column(DOMAIN));
+}
+
+interface Domain {
+  readonly value: Scalar;
+  has(domain: string): Scalar;
+  readonly joins?: Join[];
+}
+
+function domainOf(fills: LoweredFills, looked: Scalar | undefined): Domain {
+  const named = (name: string): LoweredFills[number] | undefined =>
     fills.find(({ fill }) => fill.field.name === name);
   const given = named(STEM_FIELDS.domain)?.value;
   if (given) {
-    const spellings = routes.map(({ domain }) => ({
-      when: equal(call('lower', call('trimmed', given)), text(domain.toLowerCase())),
-      result: text(domain),
-    }));
-    const value = choose(spellings, given);
-    return { value: looked ? call('coalesce', value, looked) : value };
+    // A source may spell it in any case.
+    const spelled = call('lower', call('trimmed', given));
+    const isGiven = (domain: string): Scalar => equal(spelled, text(domain.toLowerCase()));
+    if (!looked) return { value: given, has: isGiven };
+    return {
+      value: call('coalesce', given, looked),
+      has: (domain) => call('or', isGiven(domain), all(isNull(given), equal(looked, text(domain)))),
+    };
   }
+  const exactly = (value: Scalar): Domain => ({
+    value,
+    has: (domain) => equal(value, text(domain)),
+  });
   const concept = named(STEM_FIELDS.concept);
-  if (looked || !concept) return { value: looked ?? literal(null, TEXT) };
+  if (looked || !concept) return exactly(looked ?? literal(null, TEXT));
 
   const as = 'domain lookup';
   const on = equal(column('_concept', as), concept.value);
   const input = { query: domainsOf(concept.fill, concept.value), as };
-  return { value: column('_concept_domain', as), joins: [{ kind: 'left', input, on }] };
+  return { ...exactly(column('_concept_domain', as)), joins: [{ kind: 'left', input, on }] };
 }
 
 /** Of a constant or a value map, only the few concepts that it can give are read. */

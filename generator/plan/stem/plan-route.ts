@@ -16,7 +16,7 @@ import type { LoweredFill } from '../mappings/lowered-fill.ts';
 import { fieldComment, mappingComment } from '../mappings/mapping-comments.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { FATE, MAPPING, PART, ROW, type StagedRows, stageTable, TRACE } from '../staged-rows.ts';
-import { presentColumns, unionRows } from '../tables/union-rows.ts';
+import { presentColumns, sharedConstant, unionRows } from '../tables/union-rows.ts';
 import type { Scalar, Statement, TableName } from '../tree/nodes.ts';
 import { all, column, columns, isNotNull, isNull, passOn } from '../tree/scalars.ts';
 import { takesRoute } from './takes-route.ts';
@@ -64,7 +64,7 @@ export function planRoute(
     columns: new Map(passed.map((name) => [name, name])),
     row: column(ROW),
   });
-  const lowered = fills.map((fill) => ({ fill, ...lowerRouted(fill, stem, steps) }));
+  const lowered = fills.map((fill) => ({ fill, ...lowerRouted(fill, stem, steps, feeds) }));
   const fate = lowerFate(route.where, lowered, steps);
   const own = [
     ...passOn([...trace.keys()]),
@@ -86,7 +86,9 @@ export function planRoute(
   const dropped = fate && stageTable(target, 'not taken');
   return {
     table,
-    values: new Map<string, Scalar>(own.map(({ name }) => [name, column(name)])),
+    values: new Map<string, Scalar>(
+      own.map(({ name, value }) => [name, value.kind === 'literal' ? value : column(name)]),
+    ),
     where: fate && isNull(column(FATE)),
     statements: [
       { kind: 'view', table, query, comment },
@@ -132,11 +134,19 @@ function isNeverEmpty(value: Typed, stem: TargetTable): boolean {
 }
 
 /** What the stem table's field has ensured is not tested again. */
-function lowerRouted(fill: Fill, stem: TargetTable, steps: Steps): LoweredFill {
+function lowerRouted(
+  fill: Fill,
+  stem: TargetTable,
+  steps: Steps,
+  feeds: readonly StagedRows[],
+): LoweredFill {
   if (fill.kind !== 'value') throw new Error('A route has only copies, constants and expressions.');
   const from = copiedField(fill, stem);
   const isEnsured = !isRequired(fill.field) || isNeverEmpty(fill.value, stem);
   const field = isEnsured ? { ...fill.field, required: false } : fill.field;
-  if (from?.type === field.type && isEnsured) return { value: steps.field(from.name), faults: [] };
+  if (from?.type === field.type && isEnsured) {
+    const shared = sharedConstant(feeds, from.name);
+    return { value: shared?.kind === 'literal' ? shared : steps.field(from.name), faults: [] };
+  }
   return lowerFill({ ...fill, field }, { steps, purpose: field.name });
 }

@@ -6,9 +6,10 @@ import {
 import { STEM_FIELDS } from '../../../spec/target/stem-table.ts';
 import type { Count } from '../mappings/lowered-fill.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
+import { ROUTE } from '../staged-rows.ts';
 import type { Scalar } from '../tree/nodes.ts';
-import { call, isConstant, isNull } from '../tree/scalars.ts';
-import { hasNoneOf, takesRoute } from './takes-route.ts';
+import { call, column, equal, isConstant, isNull } from '../tree/scalars.ts';
+import { NO_ROUTE, takesRoute } from './takes-route.ts';
 
 /** What routing does to a mapping's rows that its spec does not say. */
 export function stemCounts(
@@ -20,7 +21,7 @@ export function stemCounts(
   const fallback: Count = {
     outcome: 'noted',
     reason: `${STEM_FIELDS.concept}: it is 0, or its domain has no table, so the row went to ${feed.fallback}`,
-    among: hasNoneOf(routes.map(({ route }) => route)),
+    among: equal(column(ROUTE), NO_ROUTE),
   };
 
   const lost = feed.fills.flatMap(({ field: { name } }): Count[] => {

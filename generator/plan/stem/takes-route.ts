@@ -1,22 +1,19 @@
 import type { ResolvedMapping, Route } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import { DOMAIN } from '../staged-rows.ts';
+import { ROUTE } from '../staged-rows.ts';
 import type { Scalar } from '../tree/nodes.ts';
-import { call, column, equal, isNull, text } from '../tree/scalars.ts';
+import { call, column, equal, integer } from '../tree/scalars.ts';
 
-const domain = column(DOMAIN);
+/** The `ROUTE` of a row whose domain is unknown, or that of no route. */
+export const NO_ROUTE = integer(0);
+
+/** The `ROUTE` of a row that has this route's domain. */
+export function routeNumber({ routes = [] }: ResolvedMapping, { domain }: Route): Scalar {
+  return integer(routes.findIndex((each) => each.domain === domain) + 1);
+}
 
 /** The condition under which a row of a mapping into the stem table goes by the route. */
 export function takesRoute(mapping: ResolvedMapping, route: Route): Scalar {
-  if (route.table !== mapping.fallback) return equal(domain, text(route.domain));
-  const others = (mapping.routes ?? []).filter(({ table }) => table !== route.table);
-  return hasNoneOf(others);
-}
-
-/** The condition that a row's domain is unknown, or that of none of the routes. */
-export function hasNoneOf(routes: readonly Route[]): Scalar {
-  const isOther =
-    routes.length > 0
-      ? call('not in', domain, ...routes.map((route) => text(route.domain)))
-      : call('is not null', domain);
-  return call('or', isNull(domain), isOther);
+  const number = routeNumber(mapping, route);
+  const isFallback = route.table === mapping.fallback;
+  return isFallback ? call('in', column(ROUTE), number, NO_ROUTE) : equal(column(ROUTE), number);
 }

@@ -14,7 +14,7 @@ import {
 } from '../staged-rows.ts';
 import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import { unordered } from '../tree/queries.ts';
-import { call, column, isConstant, literal } from '../tree/scalars.ts';
+import { call, column, literal } from '../tree/scalars.ts';
 import { declaredUniqueness, grainOf, oneToOneFields } from './declared-uniqueness.ts';
 import { ownIdJoin } from './own-references.ts';
 import { type Numbering, planNewKeys, planNumbering, planReferable } from './plan-ids.ts';
@@ -22,7 +22,7 @@ import type { Judged } from './plan-repeats.ts';
 import { type Candidates, planRepeats, type Uniqueness } from './plan-repeats.ts';
 import type { StagedTable, TableParts } from './staged-table.ts';
 import { tableColumns } from './table-columns.ts';
-import { presentColumns, unionRows } from './union-rows.ts';
+import { presentColumns, sharedConstant, unionRows } from './union-rows.ts';
 
 /** Brings the rows of a table's mappings together, rejects the repeats and gives the ids. */
 export function planTable(table: TableParts): StagedTable {
@@ -140,10 +140,8 @@ function sharedConstants(table: TableParts): Map<string, Scalar> {
     ...oneToOneFields(target),
   ];
   const shared = target.fields.flatMap((field): [string, Scalar][] => {
-    const [first, ...others] = parts.map(({ values }) => values.get(field.name));
-    if (!first || !isConstant(first) || compared.includes(field)) return [];
-    const isShared = others.every((each) => JSON.stringify(each) === JSON.stringify(first));
-    return isShared ? [[field.name, first]] : [];
+    const value = sharedConstant(parts, field.name);
+    return value && !compared.includes(field) ? [[field.name, value]] : [];
   });
   return new Map(shared);
 }
