@@ -110,8 +110,16 @@ function findLineEnd(text: string, from: number): number {
   return LINE_END.exec(text)?.index ?? text.length;
 }
 
-/** Whether quotes join lines that would each be a whole row, as two stray ones would. */
+/**
+ * Whether quotes join lines that would each be a whole row, as two stray ones would. A line of a
+ * note may have as many commas by chance, but unlike a row it has a space after each.
+ */
 export function mayJoinRows({ fields, text }: TextRecord, delimiter: string): boolean {
   if (fields.length < 2 || !hasLineBreak(text)) return false;
-  return text.split(LINE_END).every((line) => line.split(delimiter).length === fields.length);
+  const lines = text.split(LINE_END).map((line) => line.split(delimiter));
+  const isSpaced = (cells: string[]): boolean => cells.slice(1).every((it) => it.startsWith(' '));
+  return (
+    lines.every((cells) => cells.length === fields.length) &&
+    new Set(lines.map(isSpaced)).size === 1
+  );
 }

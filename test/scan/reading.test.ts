@@ -81,6 +81,12 @@ test('bytes that are not in the given encoding, and quotes that may join rows, a
   ]);
 });
 
+test('a note whose lines have as many commas as a row is not taken for joined rows', async () => {
+  const files = { 'a.csv': 'id,note\n1,"Fever\nRest, then review"\n2,"Well"\n' };
+  const { warnings, tables } = await scan(files);
+  expect([warnings, tables[0].rows]).toEqual([[], 2]);
+});
+
 test('ENCODING names another code page', async () => {
   const files = { 'a.csv': iconv.encode('id,town\n1,Łódź\n', 'windows-1250') };
   expect((await scan(files, { ...OPEN, ENCODING: 'cp1250' })).counts('town')).toEqual({ Łódź: 1 });
