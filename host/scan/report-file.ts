@@ -1,4 +1,4 @@
-import { existsSync, renameSync, statSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { checkRoom, refuseLink } from '../../engines/disk/check-writable.ts';
 import { cannotWrite } from '../../engines/disk/write-failure.ts';
@@ -27,9 +27,18 @@ export async function saveReport(settings: ScanSettings, bytes: Uint8Array): Pro
   const path = reportPath(settings);
   let earlierKeptAs: string | undefined;
   const keepEarlier = (): void => {
-    if (!existsSync(path)) return;
-    earlierKeptAs = datedName(path, statSync(path).mtime);
-    renameSync(path, earlierKeptAs);
+    const earlier = statSync(path, { throwIfNoEntry: false });
+    if (!earlier) return;
+    const name = datedName(path, earlier.mtime);
+    // A scan that ends at the same instant would choose the same name, and must not replace it.
+    writeFileSync(name, '', { flag: 'wx' });
+    try {
+      renameSync(path, name);
+    } catch (error) {
+      rmSync(name);
+      throw error;
+    }
+    earlierKeptAs = name;
   };
   try {
     await writeOutputFile(path, bytes, { beforeMoving: keepEarlier });

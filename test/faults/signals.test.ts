@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { scanSource } from '../../host/scan/scan-source.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { saveSpec } from '../../host/spec/save-spec.ts';
+import { until } from '../until.ts';
 import { contents, failure, load, people, project, SECRET } from './project.ts';
 
 /** Such a file is first copied into the temporary folder. */
@@ -56,10 +58,16 @@ test('fake data that is stopped or killed leaves no file, and can be made again'
   expect(readdirSync(path('fake'))).toEqual(['people.csv', 'visits.csv']);
 });
 
-test('scans at the same time keep every report, and the earlier one', async () => {
-  const { folder, path } = project({ 'ScanReport.xlsx': 'with typed descriptions' });
-  const values = { WORKING_FOLDER: path('first'), OUTPUT_FILE: path('ScanReport.xlsx') };
-  await Promise.all([scanSource(values), scanSource(values)]);
+test('scans that end at the same instant keep every report, and the earlier one', async () => {
+  const { start, warren, folder } = project({ 'ScanReport.xlsx': 'with typed descriptions' });
+  const scan = ['scan', 'first', '--out', 'ScanReport.xlsx'];
+  const haltAt = `${basename(folder)}/ScanReport.xlsx$`;
+  const { child, ended } = start(scan, { haltAt, haltWith: 'SIGSTOP' });
+  const state = () => String(execFileSync('ps', ['-o', 'state=', '-p', String(child.pid)]));
+  await until(() => expect(state()).toMatch(/^T/));
+  await warren(scan);
+  child.kill('SIGCONT');
+  await ended;
   const reports = Object.entries(contents(folder)).filter(([name]) => name.endsWith('.xlsx'));
   expect(reports.map(([, text]) => text.slice(0, 2)).sort()).toEqual(['PK', 'PK', 'wi']);
 });
