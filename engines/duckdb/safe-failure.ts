@@ -1,8 +1,14 @@
 import { Failure } from '../../spec/failure.ts';
+import { amountOf, pastLimit } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { isSystemError, noRoomFailure } from '../disk/write-failure.ts';
+import { isLongCell } from './long-cell.ts';
 
 const REMEDIES: Readonly<Record<string, string>> = {
-  'Out of Memory': 'Free some memory, or read fewer rows.',
+  // A cell that is larger than the memory cannot even be measured.
+  'Out of Memory':
+    'Free some memory, or leave out the longest fields. ' +
+    `The limit for ${LIMITS.duckDbCell.of} is ${amountOf(LIMITS.duckDbCell)}.`,
   IO: 'Check that the files can be read and written.',
 };
 
@@ -15,6 +21,7 @@ export function isDuckDbError(error: unknown): boolean {
 /** DuckDB's messages quote rows, so only the kind of error is passed on. */
 export function safeFailure(error: unknown, what: string): Failure {
   if (error instanceof Failure) return error;
+  if (isLongCell(error)) return new Failure(`${what}. ${pastLimit(LIMITS.duckDbCell, 'A value')}`);
   const noRoom = noRoomFailure(error);
   if (noRoom) return noRoom;
   if (isSystemError(error)) {

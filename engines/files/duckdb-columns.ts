@@ -1,6 +1,7 @@
 import { distinctNames } from '../delimited/header.ts';
 import { quoteIdentifier } from '../dialects/quote.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
+import { boundedText } from '../duckdb/long-cell.ts';
 import { looksLikeData } from './data-names.ts';
 
 export interface TextColumn {
@@ -77,7 +78,11 @@ function textSql(column: string, type: string): string {
     case 'LIST':
     case 'STRUCT':
     case 'MAP':
-      return `to_json(${column})::varchar`;
+      // The lambda lets the JSON be written once, although it is named three times.
+      return `list_transform([to_json(${column})::varchar], lambda _json: ${boundedText('_json')})[1]`;
+    case 'VARCHAR':
+    case 'JSON':
+      return boundedText(`${column}::varchar`);
     default:
       return `nullif(${column}::varchar, '')`;
   }

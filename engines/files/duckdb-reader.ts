@@ -2,10 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LimitFailure } from '../../spec/limits/limit-failure.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
 import { columnAt } from '../delimited/read-csv-sql.ts';
 import { quoteLiteral } from '../dialects/quote.ts';
 import { type DuckDb, openDuckDb } from '../duckdb/duckdb.ts';
+import { isLongCell } from '../duckdb/long-cell.ts';
 import type { RowBatch, RowRequest, TableSchema } from '../engine.ts';
 import { type Since, sinceSql } from '../since.ts';
 import { type TextColumn, textColumns } from './duckdb-columns.ts';
@@ -64,6 +67,8 @@ function fileTable(own: DuckDb, table: DuckDbTable): FileTable {
     try {
       await own.run(`copy (${query}) to ${quoteLiteral(path)} (format csv, header false)`);
       yield* createReadStream(path);
+    } catch (error) {
+      throw isLongCell(error) ? new LimitFailure(LIMITS.duckDbCell) : error;
     } finally {
       await rm(path, { force: true });
     }

@@ -29,6 +29,7 @@ export const LIMITS = {
   blankStart: limit('the start of a file', 100_000, 'blank lines', 'Remove them.'),
   textRow: limit('a row of text', 8e6, 'characters', 'Check its line ends and its quotes.'),
   row: limit('a row of any other source', 16 * MB, 'bytes', 'Leave out its longest fields.'),
+  duckDbCell: limit('a cell of Parquet or DuckDB', 16 * MB, 'bytes', 'Leave out its field.'),
   gzipGrowth: limit('a .gz source', 500, 'bytes to each packed one', 'Unpack it, and give that.'),
   nesting: limit('nesting', 100, 'levels', 'Make it flatter.'),
   jsonEntity: limit(
@@ -40,12 +41,17 @@ export const LIMITS = {
   jsonValue: limit('a JSON value', 8e6, 'characters', 'Check its quotes.'),
   jsonPaths: limit('the keys of a JSON file', 1e6, 'different paths', ONE_KIND),
   jsonTables: limit('the arrays of a JSON file', 1000, 'tables', ONE_KIND),
-  jsonCells: limit('the tables of a JSON file', 5e9, 'cells', ONE_KIND),
+  jsonCells: limit('the tables of a JSON file', 1e9, 'cells', ONE_KIND),
   pageBytes: limit('an unpacked page', 250 * MB, 'bytes', 'Lower "limit" in the spec.'),
   pageEntities: limit('a page', 1e6, 'entities', 'Check "limitParameter" in the spec.'),
   accessFile: limit('an Access database', 2 ** 31 - 1, 'bytes', RIGHT_FILE),
   sasPage: limit('an unpacked SAS page', 250 * MB, 'bytes', 'Save it with a smaller BUFSIZE.'),
-  vocabularyFile: limit('a file in a vocabulary’s zip', 100 * GB, 'bytes', RIGHT_FILE),
+  vocabularyFile: limit(
+    'a file in a vocabulary’s zip',
+    10 * GB,
+    'bytes',
+    'Unpack it, and give the folder.',
+  ),
 
   // Workbooks
   excelFile: limit('an Excel source', GB, 'bytes', AS_CSV),
