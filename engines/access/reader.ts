@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type MDBReader from 'mdb-reader';
 import type { Column, Table } from 'mdb-reader';
@@ -13,6 +14,7 @@ import { openDatabase } from './open-database.ts';
 import { valueText } from './value-text.ts';
 
 const SMALLEST_PAGE = 2048;
+const PIECE_BYTES = 2 ** 20;
 const FIRST_BATCH_ROWS = 1000;
 const MOST_BATCH_CELLS = 500_000;
 
@@ -27,22 +29,21 @@ export function createReader(): FileReader {
 async function openTables(file: DelimitedFile): Promise<FileTable[]> {
   requireWithin(LIMITS.accessFile, file.bytes);
   if (file.bytes % SMALLEST_PAGE !== 0) throw new Error('The file ends within a page.');
-  const load = async (): Promise<() => MDBReader> => openDatabase(await readFile(file.path));
-  let database = await load();
+  const bytes = await readFile(file.path);
+  const database = openDatabase(bytes);
 
   // The library decodes money and GUIDs in place, so that a second read would lose minus signs.
   const spoiled = new Set<string>();
   async function tableToRead(name: string, columns: readonly Column[]): Promise<() => Table> {
     if (spoiled.has(name)) {
       spoiled.clear();
-      database = await load();
+      await readAgain(file.path, bytes);
     }
     if (columns.some(({ type }) => type === 'currency' || type === 'repid')) spoiled.add(name);
-    const own = database;
-    return () => own().getTable(name);
+    return () => database().getTable(name);
   }
 
-  const define = readCatalogue(() => database());
+  const define = readCatalogue(database);
   const stored = database()
     .getTableNames()
     .map(
@@ -68,6 +69,14 @@ async function openTables(file: DelimitedFile): Promise<FileTable[]> {
     );
   }
   return stored;
+}
+
+/** Into the same memory, since the file may take 2 GB. */
+async function readAgain(path: string, bytes: Buffer): Promise<void> {
+  let length = 0;
+  for await (const piece of createReadStream(path, { highWaterMark: PIECE_BYTES })) {
+    length += piece.copy(bytes, length);
+  }
 }
 
 /** A table that is damaged fails when it is read, so that it fails alone. */

@@ -1,10 +1,16 @@
+import { PassThrough, pipeline } from 'node:stream';
 import { constants, crc32, inflateRawSync } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
+
+const STORED = 0;
 
 /** Unpacks one file. yauzl stops one that grows past its declared size, but checks no checksum. */
 export async function* readZipEntry(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   let checksum = 0;
-  for await (const piece of await zip.openReadStreamPromise(entry)) {
+  const stream = await zip.openReadStreamPromise(entry);
+  // Of an archive in memory, a file that is not packed would come as one piece, however large.
+  const isStored = entry.compressionMethod === STORED;
+  for await (const piece of isStored ? pipeline(stream, new PassThrough(), () => {}) : stream) {
     checksum = crc32(piece, checksum);
     yield piece;
   }
@@ -19,7 +25,7 @@ export async function wholeZipEntry(zip: ZipFile, entry: Entry, archive: Buffer)
   // With room for all of it there are no pieces to join, which would take twice the memory.
   const room = entry.uncompressedSize + constants.Z_MIN_CHUNK;
   const whole =
-    entry.compressionMethod === 0
+    entry.compressionMethod === STORED
       ? stored
       : inflateRawSync(stored, { chunkSize: room, maxOutputLength: room });
   if (whole.length !== entry.uncompressedSize)

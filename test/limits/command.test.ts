@@ -8,7 +8,9 @@ import { SPECS } from './specs.ts';
 import { runCapped } from './trial.ts';
 
 // Each trial makes an input of any size. `past` and `under` are the sizes to try where the limit
-// and one more will not do. Without WARREN_ALL_LIMITS, only a few quick refusals are tried.
+// and one more will not do. `within` makes another input for the lower side, `triedWith` names
+// a trial whose input reaches this limit too, and `caps` are a trial's own.
+// Without WARREN_ALL_LIMITS, only a few quick refusals are tried.
 const TRIALS = { ...SOURCES, ...PROJECT_FILES, ...SPECS };
 const isThorough = Boolean(process.env.WARREN_ALL_LIMITS);
 const chosen = Object.keys(TRIALS).filter((name) => isThorough || TRIALS[name].isQuick);
@@ -28,10 +30,10 @@ describe.skipIf(!needProgram('prlimit'))(
       expect([1, 2]).toContain(status);
     });
 
-    for (const name of isThorough ? chosen.filter((it) => TRIALS[it].under !== null) : []) {
+    for (const name of isThorough ? chosen.filter((it) => !TRIALS[it].triedWith) : []) {
       test(`input within the limit ${name} works`, async () => {
-        const { input, under = LIMITS[name].most } = TRIALS[name];
-        const { status, output } = await runCapped(await input(under), TO_WORK);
+        const { input, within = input, under = LIMITS[name].most, caps } = TRIALS[name];
+        const { status, output } = await runCapped(await within(under), { ...TO_WORK, ...caps });
         expect(status, output.slice(0, 1000)).toBe(0);
       });
     }

@@ -1,8 +1,13 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { LIMITS } from '../../spec/limits/limits.ts';
 import { startOpenSrp } from '../entities/opensrp-server.ts';
 import { sasFile } from '../fuzz/sas-file.ts';
 import { inlineRow, workbookOf } from '../fuzz/workbook-of.ts';
+import { needPublicData } from '../needs.ts';
 import { times } from './trial.ts';
 
 const scan = (name, content) => ({
@@ -11,6 +16,34 @@ const scan = (name, content) => ({
 });
 const sheet = async (parts) => scan('a.xlsx', await workbookOf(parts));
 const report = (content) => ({ files: { 'r.xlsx': content }, command: 'report r.xlsx' });
+const inFull = (content) => ({ ...report(content), command: 'report r.xlsx --json' });
+const searching = (zip) => ({
+  files: { 'v.zip': zip },
+  command: 'concepts male --vocabulary v.zip',
+});
+
+const large =
+  (kind, ...sizes) =>
+  (path) =>
+    execFileSync('python3', [
+      join(import.meta.dirname, 'large-files.py'),
+      kind,
+      path,
+      ...sizes.map(String),
+    ]);
+
+/** The long cell lies beyond the first rows, which are read in another way. */
+const parquetWith = (bytes) => (path) =>
+  withDuckDb((db) =>
+    db.run(`copy (select range as id, repeat('x', if(range = 5000, ${bytes}, 1)) as note from range(6000))
+      to '${path}' (format parquet)`),
+  );
+
+/** No free program writes Access files, so a small one gets empty pages. */
+const accessOf = (bytes) => (path) => {
+  writeFileSync(path, readFileSync(join(needPublicData(), 'access', 'V2007-test.accdb')));
+  truncateSync(path, bytes - (bytes % 4096));
+};
 
 /** The archive says that this part unpacks to that many bytes. */
 function declaring(bytes, part, size) {
@@ -67,6 +100,7 @@ export const SOURCES = {
     input: (n) => sheet({ rows: HEADER + longCells(Math.ceil(n / 1e6)), strings: LONG_STRING }),
     under: 15e6,
   },
+  duckDbCell: { input: (n) => scan('a.parquet', parquetWith(n)), isQuick: true },
   gzipGrowth: {
     input: (n) =>
       scan(
@@ -81,33 +115,32 @@ export const SOURCES = {
   jsonValue: { input: (n) => scan('a.json', `{"note":"${'x'.repeat(n - 2)}"}`), past: 8.1e6 },
   jsonPaths: {
     input: (n) => scan('a.json', JSON.stringify(treeOf(n))),
-    under: null,
+    within: (n) => scan('a.json', JSON.stringify(treeOf(n * 0.98))),
   },
   jsonTables: {
     input: (n) => scan('a.json', `${JSON.stringify(objectOf(n - 1, [1]))}\n`.repeat(2)),
-    under: null,
   },
   jsonCells: {
     input: (n) =>
-      scan('a.json', `${JSON.stringify(objectOf(5000, 1))}\n`.repeat(2) + '{}\n'.repeat(n / 5000)),
-    under: null,
+      scan(
+        'a.json',
+        `${JSON.stringify(objectOf(100, 1))}\n`.repeat(2) + '{}\n'.repeat(Math.ceil(n / 100) - 2),
+      ),
+    caps: { cpuSeconds: 180, fileGb: 6 },
   },
   pageBytes: { input: (n) => polling('[{"serverVersion":1}]', Math.floor((n - 1) / 1e6)) },
   pageEntities: { input: (n) => polling(`[${times(n, (at) => `{"serverVersion":${at}}`)}]`) },
   vocabularyFile: {
-    input: (n) => ({
-      files: {
-        'v.zip': largeZip(`z.writestr('CONCEPT.csv', 'x', 8); z.filelist[0].file_size = ${n}`),
-      },
-      command: 'concepts male --vocabulary v.zip',
-    }),
-    under: null,
+    input: (n) =>
+      searching(largeZip(`z.writestr('CONCEPT.csv', 'x', 8); z.filelist[0].file_size = ${n}`)),
+    within: (n) => searching(large('vocabulary', n)),
+    caps: { cpuSeconds: 120, fileGb: 11 },
   },
   workbookParts: {
     input: (n) => scan('a.xlsx', largeZip(`[z.writestr(str(at), '') for at in range(${n})]`)),
-    under: null,
+    within: (n) => inFull(large('report_of_parts', n)),
   },
-  accessFile: { input: (n) => scan('a.mdb', n), under: null },
+  accessFile: { input: (n) => scan('a.mdb', n), within: (n) => scan('a.accdb', accessOf(n)) },
   sasPage: {
     input: (n) => {
       const rows = Array(Math.floor(n / 4001)).fill(LONG_RUN);
@@ -118,11 +151,19 @@ export const SOURCES = {
     },
     past: 260e6,
   },
-  excelFile: { input: (n) => scan('a.xlsx', n), under: null },
-  report: { input: (n) => report(n), under: null },
+  excelFile: {
+    input: (n) => scan('a.xlsx', n),
+    within: (n) => scan('a.xlsx', large('excel', n, LIMITS.unpackedWorkbook.most)),
+    caps: { cpuSeconds: 120 },
+  },
+  report: {
+    input: (n) => report(n),
+    within: (n) => inFull(large('report', n, LIMITS.reportSheet.most)),
+    caps: { cpuSeconds: 120 },
+  },
   unpackedWorkbook: {
     input: async (n) => scan('a.xlsx', declaring(await workbookOf({}), 'xl/sheet.xml', n)),
-    under: null,
+    triedWith: 'excelFile',
     isQuick: true,
   },
   workbookIndex: {
@@ -137,11 +178,11 @@ export const SOURCES = {
   },
   sharedStrings: {
     input: async (n) => scan('a.xlsx', declaring(await workbookOf({}), 'xl/strings.xml', n)),
-    under: null,
+    within: (n) => scan('a.xlsx', large('shared_strings', n)),
   },
   reportSheet: {
     input: async (n) => report(declaring(await workbookOf(OVERVIEW), 'xl/sheet.xml', n)),
-    under: null,
+    triedWith: 'report',
   },
   sheetRows: { input: (n) => sheet({ rows: '<row><c><v>1</v></c></row>'.repeat(n) }) },
   sheetCells: {

@@ -1,3 +1,4 @@
+import { workbookBytes } from '../report/workbook-file.ts';
 import { specText } from '../spec-text.ts';
 import { times } from './trial.ts';
 
@@ -132,7 +133,18 @@ export const SPECS = {
   },
   fakeRows: {
     input: (n) => ({ files: {}, command: `fake r.xlsx --out out --rows ${n}` }),
-    under: null,
+    within: (n) => ({
+      files: {
+        'r.xlsx': workbookBytes({
+          'Field Overview': [
+            ['Table', 'Field', 'Type', 'N rows', 'N unique values', 'Fraction unique'],
+            ['t', 'id', 'INT', 1000, 1000, 1],
+          ],
+        }),
+      },
+      command: `fake r.xlsx --out out --rows ${n}`,
+    }),
+    caps: { cpuSeconds: 120, fileGb: 11 },
     says: 'from 0 to 1000000000',
   },
 };

@@ -1,33 +1,41 @@
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN } from '../warren.ts';
 
 export const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
-/** Runs the built command on the files. A number stands for a file of that many zeros. */
-export async function runCapped({ files, command }, { heapMb, memoryMb, cpuSeconds }) {
-  const sizes = Object.entries(files).filter(([, content]) => typeof content === 'number');
-  const cwd = scratchFolder({ ...files, ...Object.fromEntries(sizes.map(([name]) => [name, ''])) });
-  for (const [name, size] of sizes) truncateSync(join(cwd, name), size);
+/** Some commands print gigabytes. */
+const MOST_KEPT = 2 ** 24;
+
+/** Runs the built command on the files. A number stands for that many zeros, and a function writes its file. */
+export async function runCapped({ files, command }, { heapMb, memoryMb, cpuSeconds, fileGb = 3 }) {
+  const later = Object.entries(files).filter(([, it]) => /number|function/.test(typeof it));
+  const cwd = scratchFolder({ ...files, ...Object.fromEntries(later.map(([name]) => [name, ''])) });
+  for (const [name, content] of later) {
+    if (typeof content === 'number') truncateSync(join(cwd, name), content);
+    else await content(join(cwd, name));
+  }
   const caps = [
     `--data=${memoryMb * 2 ** 20}`,
     `--cpu=${cpuSeconds}`,
-    `--fsize=${3e9}`,
+    `--fsize=${fileGb * 1e9}`,
     '--core=0',
   ];
   const node = [process.execPath, `--max-old-space-size=${heapMb}`];
-  const {
-    code: status = 0,
-    signal,
-    stdout,
-    stderr,
-  } = await promisify(execFile)('prlimit', [...caps, ...node, WARREN, ...command.split(' ')], {
-    cwd,
-    encoding: 'utf8',
-    maxBuffer: 1 << 28,
-  }).catch((error) => error);
-  return { status: signal ?? status, output: stdout + stderr };
+  const child = spawn('prlimit', [...caps, ...node, WARREN, ...command.split(' ')], { cwd });
+  const [stdout, stderr, [status, signal]] = await Promise.all([
+    startOf(child.stdout),
+    startOf(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { status: signal ?? status, output: stderr + stdout };
+}
+
+async function startOf(stream) {
+  let text = '';
+  for await (const piece of stream.setEncoding('utf8')) if (text.length < MOST_KEPT) text += piece;
+  return text;
 }
