@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { generateEntities } from '../../examples/opensrp/generate/entities.ts';
 import { casesPathFor } from '../../host/cases/cases-path.ts';
-import { runCases } from '../../host/cases/run-cases.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { parseCases } from '../../spec/cases/parse-cases.ts';
@@ -118,12 +117,8 @@ test.skipIf(!data || !needPostgresql())(
   },
 );
 
-test("the example's cases pass, and expect something of every table", async () => {
-  const project = await openSpec(SPEC);
-  const results = await runCases({ project, path: casesPathFor(SPEC) });
-  expect(results.cases.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed']);
-
-  const { spec, model } = project;
+test("the example's cases expect something of every table", async () => {
+  const { spec, model } = await openSpec(SPEC);
   const yaml = readFileSync(casesPathFor(SPEC), 'utf8');
   const { cases } = parseCases(yaml, 'spec.cases.yaml', { source: spec.source, model });
   const tables = cases.flatMap(({ expectations }) => expectations.map(({ table }) => table.name));

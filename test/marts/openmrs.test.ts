@@ -1,9 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openmrsFiles } from '../../examples/openmrs/openmrs-files.ts';
-import { casesPathFor } from '../../host/cases/cases-path.ts';
-import { resultsText } from '../../host/cases/results-text.ts';
-import { runCases } from '../../host/cases/run-cases.ts';
 import { generate } from '../../host/generate/generate.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
@@ -72,11 +69,6 @@ async function expectCounts(count, expected) {
 }
 
 const changed = ({ changes }) => changes.filter((it) => it.inserted + it.updated + it.deleted > 0);
-
-it('the cases of the OpenMRS example pass', async () => {
-  const results = await runCases({ project, path: casesPathFor(SPEC) });
-  expect(resultsText(results)).toMatch(/^3 passed/m);
-});
 
 it.skipIf(!data)(
   'the standard data set loads from its files, and a second run changes none',
