@@ -1,6 +1,6 @@
 import type { Plugin } from 'rolldown';
 
-const STAND_IN = /^function _objectSpread2\(e\) \{$[^]*?^\}$/m;
+const STAND_IN = /^function _objectSpread2\(e\) \{$.*?^\}$/ms;
 
 /**
  * docx is compiled for browsers that lack `{ ...object }`. Its stand-in copies through property

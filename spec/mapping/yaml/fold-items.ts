@@ -35,7 +35,7 @@ export function foldUnchanged(yaml: string, before: SpecFile, after: SpecFile): 
   for (const name of LONG_LISTS) {
     const had = (before[name] ?? []).map((item) => JSON.stringify(item));
     const staying = new Set<string | undefined>(after[name]?.map((item) => JSON.stringify(item)));
-    const section = new RegExp(`(?<=\\n)${name}:[^]*?(?=\\n[^ #\\n]|$)`);
+    const section = new RegExp(`(?<=\\n)${name}:.*?(?=\\n[^ #\\n]|$)`, 's');
     folded = folded.replace(section, (list) => {
       const [head, ...items] = list.split(ITEM_START);
       if (items.length !== had.length) return list;
