@@ -45,8 +45,10 @@ export function suggestFields(knowledge: Knowledge, mapping: TableMapping): Mapp
     return suggestionOf(mapping, { ...candidate, isClear: isClear && !isTaken }, proposal);
   }
   // `dx2` goes where `dx1` went, as long as no rule there would be upset by a second arrow.
-  const hasRoom = ({ slot }: Candidate): boolean =>
-    open.has(slot) || (!!slot.role?.isShared && !findFieldMapping(whole, slot.field.name)?.rule);
+  const shared = new Set(
+    slots.filter(({ role, field }) => role?.isShared && !findFieldMapping(whole, field.name)?.rule),
+  );
+  const hasRoom = ({ slot }: Candidate): boolean => open.has(slot) || shared.has(slot);
   const isMapped = (candidates: readonly Candidate[]): boolean =>
     drawn.some(({ source }) => source === candidates[0]?.column.field.name);
 

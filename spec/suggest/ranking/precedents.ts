@@ -43,15 +43,22 @@ export function findPrecedents(
 
 /** By the lower-case name of their source. One of several arrows may only be an ingredient. */
 const soleArrows = memoize(
-  (mappings: readonly TableMapping[]) => {
-    const all = mappings.flatMap((mapping) =>
-      mapping.fields.flatMap((written) => {
-        const [arrow, second] = written.arrows;
-        return arrow && !second ? { mapping, written, source: arrow.source } : [];
-      }),
-    );
-    return groupsByKey(all, ({ source }) => source.toLowerCase());
-  },
+  (mappings: readonly TableMapping[]) =>
+    groupsByKey(
+      mappings.flatMap((it) => soleArrowsOf(it)),
+      ({ key }) => key,
+    ),
+  { cache: new WeakMap() },
+);
+
+/** A draft changes one mapping after another, and the others stay as they are. */
+const soleArrowsOf = memoize(
+  (mapping: TableMapping) =>
+    mapping.fields.flatMap((written) => {
+      const [arrow, second] = written.arrows;
+      if (!arrow || second) return [];
+      return { mapping, written, source: arrow.source, key: arrow.source.toLowerCase() };
+    }),
   { cache: new WeakMap() },
 );
 

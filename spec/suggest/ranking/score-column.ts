@@ -76,6 +76,5 @@ function jobOf({ role, field }: Slot): Role | string {
 export function isNamesake({ field }: Column, slot: Slot): boolean {
   const { joined } = readName(field.name);
   const isBareId = slot.role === ROW_KEY && joined === 'id';
-  const names = [slot.field.name, soughtName(slot.field)];
-  return joined !== '' && !isBareId && names.some((name) => joined === readName(name).joined);
+  return joined !== '' && !isBareId && slot.namesakes.includes(joined);
 }

@@ -38,7 +38,9 @@ const OF_A_KEY: readonly Meaning[] = [
  * Finds the keys whose names say nothing, such as `eid`: the user has made it a mapping's key, or
  * it stands in the table of people and in more of the other tables than any field beside it.
  */
-export function findSharedKeys(spec: Spec): SharedKey[] {
+export const findSharedKeys = memoize(findAfresh, { cache: new WeakMap() });
+
+function findAfresh(spec: Spec): SharedKey[] {
   const counts = tablesByField(spec.source);
   const named = spec.source.length > MOST_TABLES ? [] : spec.source;
   const keys: SharedKey[] = [];

@@ -3,6 +3,7 @@ import type { TargetField, TargetTable } from '../../target/target-model.ts';
 import { naturalKeysOf } from '../../warehouse/dimensions/dimension-fields.ts';
 import { takesNoRule } from '../../warehouse/filled-by-warren.ts';
 import { type Meaning, parseMeanings } from '../lexicon/meanings.ts';
+import { readName } from '../reading/read-name.ts';
 import { readTableName } from '../reading/read-table-name.ts';
 import { DATE_ROLES } from './dates.ts';
 import { DRUG_ROLES } from './drugs.ts';
@@ -11,6 +12,7 @@ import { LINK_ROLES } from './links.ts';
 import { PAYMENT_ROLES } from './payments.ts';
 import { PEOPLE_ROLES } from './people.ts';
 import { type Role, subjectOf } from './role.ts';
+import { soughtName } from './star-names.ts';
 
 /** The CDM keeps one fact in several fields, which its suffixes tell apart. */
 export type Form = 'source-concept' | 'concept' | 'source-value' | 'datetime' | 'time' | 'plain';
@@ -18,6 +20,8 @@ export type Form = 'source-concept' | 'concept' | 'source-value' | 'datetime' | 
 export interface Slot {
   readonly field: TargetField;
   readonly form: Form;
+  /** What a source field of the same name is called, without case and separators. */
+  readonly namesakes: readonly string[];
   /** None in a custom model, and for the CDM's rarely mapped fields. */
   readonly role?: Role;
 }
@@ -76,7 +80,9 @@ function findSlots(table: TargetTable): TableSlots {
   const slots = open.map((field): Slot => {
     const name = field.name.toLowerCase();
     const form = FORMS.find(([, suffix]) => suffix.test(name))?.[0] ?? 'plain';
-    return { field, form, role: roles.find(({ fields }) => fields.test(`${tableName}.${name}`)) };
+    const role = roles.find(({ fields }) => fields.test(`${tableName}.${name}`));
+    const namesakes = [field.name, soughtName(field)].map((it) => readName(it).joined);
+    return { field, form, namesakes, role };
   });
   const { subjects } = readTableName({ name: table.name, fields: [] });
   return { slots, subjects };
