@@ -1,5 +1,5 @@
 import { isMasked } from '../../scanner/read-report/value-lists.ts';
-import { counted } from '../../spec/counted.ts';
+import { counted, withCommas } from '../../spec/counted.ts';
 import { STATISTIC_COLUMNS } from '../../spec/profile/report-layout.ts';
 import {
   type FieldProfile,
@@ -9,9 +9,6 @@ import {
 } from '../../spec/profile/scan-report.ts';
 import { describeEvidence, describeRelationship } from '../../spec/relationships/of-report.ts';
 import { alignColumns, clip, printable } from '../terminal-text.ts';
-
-const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 4 });
-const PERCENT = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
 
 const HEADER = ['Field', 'Type', 'Length', 'Empty', 'Unique'];
 const NUMBER_COLUMNS = [2, 3, 4];
@@ -67,9 +64,9 @@ function measureCells(field: FieldProfile): string[] {
   return [
     printable(field.name),
     printable(field.type),
-    field.maxLength === undefined ? '' : NUMBER.format(field.maxLength),
-    field.fractionEmpty === undefined ? '' : PERCENT.format(field.fractionEmpty),
-    field.uniqueCount === undefined ? '' : NUMBER.format(field.uniqueCount),
+    field.maxLength === undefined ? '' : numberText(field.maxLength),
+    field.fractionEmpty === undefined ? '' : percentText(field.fractionEmpty),
+    field.uniqueCount === undefined ? '' : numberText(field.uniqueCount),
   ];
 }
 
@@ -77,7 +74,7 @@ function fieldFacts(field: FieldProfile): string[] {
   const measures = measureCells(field).map((cell, column) => cell && `${HEADER[column]} ${cell}`);
   const statistics = STATISTIC_NAMES.map((name) => {
     const { value, bound } = field.statistics?.[name] ?? {};
-    const figure = typeof value === 'number' ? NUMBER.format(value) : value;
+    const figure = typeof value === 'number' ? numberText(value) : value;
     return figure && [STATISTIC_COLUMNS[name], bound, figure].filter(Boolean).join(' ');
   });
   const { decision, reason, shapes = [] } = field.disclosure ?? {};
@@ -113,5 +110,17 @@ function valueText(value: string): string {
 }
 
 function countText(value: ValueCount): string {
-  return isMasked(value) ? printable(value.countAsWritten) || '?' : NUMBER.format(value.count);
+  return isMasked(value) ? printable(value.countAsWritten) || '?' : numberText(value.count);
+}
+
+/** A summary has whole numbers only, and is spared loading Intl's data. */
+function numberText(value: number): string {
+  if (Number.isSafeInteger(value)) return withCommas(value);
+  return value.toLocaleString('en', { maximumFractionDigits: 4 });
+}
+
+function percentText(fraction: number): string {
+  // In binary, 0.5005 times 1,000 falls just short of the half.
+  const tenths = Math.round(Number((fraction * 1000).toPrecision(15)));
+  return `${tenths / 10}%`;
 }

@@ -2,6 +2,9 @@ import * as z from 'zod';
 
 // What the parts of the stored format share.
 
+/** zod would first compile a checker for each kind of object, which one file does not pay for. */
+export const USED_ONCE = { jitless: true };
+
 /** YAML reads `2020` as a number and `true` as a boolean, also where they are names. */
 export const scalar = z.union([z.string(), z.number(), z.boolean()]).meta({ id: 'text' });
 export const scalars = z.union([scalar, z.array(scalar)]).meta({ id: 'texts' });

@@ -5,6 +5,7 @@ import { requireFewMarks } from '../limits/few-marks.ts';
 import { requireWithin } from '../limits/limit-failure.ts';
 import { LIMITS } from '../limits/limits.ts';
 import { explainIssues, type FileIssue, type FileKind, type Path } from './file-issues.ts';
+import { USED_ONCE } from './file-parts.ts';
 import { parseTree, YamlMistake } from './parse-tree.ts';
 
 const MOST_ERRORS_SHOWN = 10;
@@ -56,7 +57,7 @@ export function readYaml<Content>(
         .map(({ path, message }) => ({ offset: offsetOf(document, path), message })),
     );
 
-  const file = schema.safeParse(document.toJS(), { reportInput: true });
+  const file = schema.safeParse(document.toJS(), { ...USED_ONCE, reportInput: true });
   if (!file.success) {
     const issues = explainIssues(file.error.issues, kind);
     const version = issues.filter((issue) => issue.path[0] === 'version');

@@ -1,17 +1,16 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
 import { LIMITS } from '../../limits/limits.ts';
-import type { Scalar } from '../../yaml/file-parts.ts';
-import { bare } from '../../yaml/file-parts.ts';
+import { bare, type Scalar, USED_ONCE } from '../../yaml/file-parts.ts';
 import type { Spec } from '../spec.ts';
 import { fromFile } from './from-file.ts';
 import { specFileSchema } from './spec-file.ts';
 
 /**
- * Reads a faultless spec in a fraction of the time that `readDocument` takes, by keeping neither
- * comments nor positions. Undefined for a mistake, and for anchors, tags and directives.
+ * Reads a faultless spec. Undefined for a mistake, and for anchors, tags and directives. Only
+ * `yaml` keeps comments, but reading with it takes a second for 1,000 tables, and this a third.
  */
 export function readQuickly(yaml: string): Spec | undefined {
-  const file = specFileSchema.safeParse(contentIfPlain(yaml));
+  const file = specFileSchema.safeParse(contentIfPlain(yaml), USED_ONCE);
   if (!file.success) return undefined;
   const { spec, issues } = fromFile(file.data);
   return issues.length === 0 ? spec : undefined;
