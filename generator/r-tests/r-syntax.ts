@@ -5,6 +5,7 @@ const LINE_WIDTH = 100;
 
 /** In ASCII alone, so that it is the same text in any locale. R's texts cannot hold a NUL. */
 export function rString(text: string): string {
+  if (/^[\w .-]*$/.test(text) && text.length <= LONGEST_LITERAL) return `"${text}"`;
   const characters = [...text.replace(/[\0\p{Cs}]/gu, '\ufffd')];
   const literals: string[] = [];
   for (let at = 0; at === 0 || at < characters.length; at += LONGEST_LITERAL) {

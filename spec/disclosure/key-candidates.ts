@@ -60,7 +60,7 @@ export function candidates(table: TableSketch): Candidate[] {
       examples: spreadOver(distinct),
       uniqueness: distinct.length / (values.length || 1),
     };
-    return { ...evidence, field, words: nameWords(name), identifier: findIdentifier(evidence) };
+    return { field, words: nameWords(name), identifier: findIdentifier(evidence), ...evidence };
   });
   candidatesOf.set(table.firstRows, found);
   return found;

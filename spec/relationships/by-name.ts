@@ -14,16 +14,16 @@ const SHORTEST_ENDING = 5;
 
 /** Whether the field is named as its table's own key: `Id` or `patient_id` in `patients`. */
 export function isOwnKeyName({ table, name }: KeyFacts): boolean {
-  return isOwn({ ...keyName(name), row: rowName(table) });
+  return isOwn({ row: rowName(table), ...keyName(name) });
 }
 
 /** The key that each field is named after, if any. Names are looked up, never compared in pairs. */
 export function parentsByName<Field extends KeyFacts>(fields: readonly Field[]): Map<Field, Field> {
   const rowOf = memoize(rowName);
   const named = fields.map((field) => ({
-    ...keyName(field.name),
     field,
     row: rowOf(field.table),
+    ...keyName(field.name),
   }));
   const keys = named
     .filter((key) => key.isMarked && (key.field.isUnique ?? isOwn(key)))

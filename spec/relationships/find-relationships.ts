@@ -86,13 +86,13 @@ function keyFields(table: TableProfile, measured: MeasuredTable | undefined): Fi
     if (!canBeKey(field)) return [];
     const facts = keyFacts(table, field);
     return {
-      ...facts,
-      isUnique: (field.name === primary && !second) || facts.isUnique,
       sketch: measured?.fields[at]?.content?.sketch,
       sampled: rows ? Math.min(1, rowsChecked / rows) : 1,
       isDistinct: rowsChecked > 1 && !field.fractionEmpty && field.uniqueCount === rowsChecked,
       isNamedAsId: isNamedAsId(field),
       isDeclared: declared.has(field.name),
+      ...facts,
+      isUnique: (field.name === primary && !second) || facts.isUnique,
     };
   });
 }

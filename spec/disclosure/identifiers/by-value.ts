@@ -14,7 +14,7 @@ const STREET = anyOf(
 const DOSE_UNIT = anyOf('mg mcg ml g iu hr hours? days? weeks? lead units? times?');
 const WORD = "[\\p{L}\\d][\\p{L}\\d.'-]*";
 
-/** Each has a digit or an `@`, and a slow one names what else it has. That spares most values. */
+/** Each has a digit or an `@`, and some name what else they have. That spares most values. */
 const PATTERNS: readonly (readonly [IdentifierKind, RegExp, has?: string])[] = [
   ['email address', /[\p{L}\d_]@[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2}/u, '@'],
   [
@@ -50,12 +50,17 @@ const PATTERNS: readonly (readonly [IdentifierKind, RegExp, has?: string])[] = [
     ),
     ' ',
   ],
-  ['full postcode', standingAlone(/[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}/, /[A-Z]\d[A-Z] \d[A-Z]\d/)],
+  [
+    'full postcode',
+    standingAlone(/[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}/, /[A-Z]\d[A-Z] \d[A-Z]\d/),
+    ' ',
+  ],
   [
     'account or device number',
     standingAlone(/(?:[12]\d\d\.\d{1,3}|10\.\d{1,3})\.\d{1,3}\.\d{1,3}/),
+    '.',
   ],
-  ['coordinates', /\d\.\d{4,}[,; ] ?-?\d{1,3}\.\d{4}/],
+  ['coordinates', /\d\.\d{4,}[,; ] ?-?\d{1,3}\.\d{4}/, '.'],
   ['birth date', /\b(?:dob|born|date of birth)\W{0,3}\d{1,4}[/.-]\d/i],
 ];
 
