@@ -2,7 +2,6 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { defineConfig, type Plugin, type RolldownOptions } from 'rolldown';
 import { bundleExample } from './examples/clinic/bundle-example.ts';
 import { apiDeclarations } from './scripts/build/api-declarations.ts';
-import { nativeSpread } from './scripts/build/native-spread.ts';
 import { thirdPartyNotices } from './scripts/build/third-party-notices.ts';
 
 const API = 'api/index.ts';
@@ -38,14 +37,7 @@ const bundles: RolldownOptions = {
   platform: 'node',
   external: ['@duckdb/node-bindings', 'electron'],
   transform: { target: 'node20.19' },
-  plugins: [
-    removeOldChunks,
-    rawText,
-    nativeSpread(),
-    bundleExample(),
-    apiDeclarations(API),
-    thirdPartyNotices(),
-  ],
+  plugins: [removeOldChunks, rawText, bundleExample(), apiDeclarations(API), thirdPartyNotices()],
   output: { dir: 'dist', format: 'esm', chunkFileNames: '[name]-[hash].js' },
 };
 
