@@ -1,6 +1,7 @@
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { looksLikeData } from '../files/data-names.ts';
+import { ownCopy } from '../own-copy.ts';
 import { hasDataKeys, moveDataKeys } from './data-keys.ts';
 import type { JsonVisitor } from './parse.ts';
 import { emptyShape, merged, type Shape } from './shape.ts';
@@ -31,8 +32,7 @@ export function survey(): JsonVisitor & { finish(): Shape } {
     }
     requireWithin(LIMITS.jsonPaths, ++paths);
     const shape = emptyShape();
-    // A slice would keep the whole piece of the file that it was cut from in memory.
-    parent.fields.set(Buffer.from(key, 'utf16le').toString('utf16le'), shape);
+    parent.fields.set(ownCopy(key), shape);
     return shape;
   }
 
