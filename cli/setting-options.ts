@@ -8,7 +8,15 @@ export function optionFor(key: ScanKey): Option {
   const argument = kind === 'yes/no' ? '[yes|no]' : `<${kind}>`;
   // A command is given the source itself, which tells its kind.
   const hasDefault = usual && key !== 'DATA_TYPE';
-  return new Option(`${flag} ${argument}`, hasDefault ? `${help} (default: ${usual})` : help);
+  const option = new Option(
+    `${flag} ${argument}`,
+    hasDefault ? `${help} (default: ${usual})` : help,
+  );
+  return kind === 'list' ? option.argParser(addToList) : option;
+}
+
+function addToList(names: string, earlier?: string): string {
+  return earlier ? `${earlier},${names}` : names;
 }
 
 /** What the command was given in the flags of these keys. A bare yes/no flag says yes. */

@@ -10,7 +10,10 @@ interface Given {
   readonly out?: string;
 }
 
-/** A scan's settings from all the ways to give them. The ini file yields to the rest. */
+/**
+ * A scan's settings from all the ways to give them. The ini file yields to the rest, but what it
+ * withholds stays withheld.
+ */
 export async function gatherSettings(
   given: Given,
 ): Promise<{ readonly values: ScanValues; readonly warnings: readonly string[] }> {
@@ -22,6 +25,8 @@ export async function gatherSettings(
   ) {
     throw new UsageFailure('Name the folder, file or database URL to scan: warren scan SOURCE');
   }
+  const withheld = [file?.values.WITHHOLD_FIELDS, given.settings?.WITHHOLD_FIELDS];
+  if (withheld.every(Boolean)) values.WITHHOLD_FIELDS = withheld.join(',');
   const out = given.out ?? values.OUTPUT_FILE;
   return {
     values: {

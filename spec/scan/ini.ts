@@ -15,19 +15,23 @@ const PROTECTIVE_KEYS: readonly ScanKey[] = [
   'PERSON_KEY',
   'MIN_CELL_COUNT',
   'ROUND_COUNTS_TO',
+  'SCAN_FIELD_VALUES',
 ];
 
 /** Messages give a line's number and never its value, which may be a password. */
 export function parseIni(text: string, environment: Record<string, string | undefined>): Ini {
   const written = new Map<ScanKey, string>();
   const warnings: string[] = [];
+  let keyAbove: string | undefined;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*([#;[]|$)/.test(line)) continue;
     const [, name = '', rest = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
-    const key = name.trim().toUpperCase().replace(/[ -]/g, '_');
+    const key = asKey(name);
     if (!/^\w{1,100}$/.test(key)) {
+      refuseBrokenSetting(line, index + 1, keyAbove);
       warnings.push(`Line ${index + 1} is not KEY = value, and was ignored.`);
     } else if (isScanKey(key)) {
+      if (isProtectiveList(key) && written.get(key)) throw listOnSeveralLines(key, index + 1);
       written.set(key, withoutComment(rest, key));
     } else {
       const hint = didYouMean(key, SCAN_KEYS);
@@ -38,6 +42,7 @@ export function parseIni(text: string, environment: Record<string, string | unde
       }
       warnings.push(`The key ${key} on line ${index + 1} is unknown, and was ignored.${hint}`);
     }
+    keyAbove = key;
   }
   const type = sourceTypeOf(Object.fromEntries(written));
   const values = [...written].map(([key, value]) => [
@@ -59,6 +64,30 @@ export function printIni(values: ScanValues): string {
     const quoted = `"${value.replaceAll('"', '""')}"`;
     return `${key} = ${withoutComment(` ${value}`, key) === value ? value : quoted}\n`;
   }).join('');
+}
+
+/** A line such as `MIN_CELL_COUNT: 50`, or the rest of the list above it. */
+function refuseBrokenSetting(line: string, number: number, keyAbove?: string): void {
+  const meant = PROTECTIVE_KEYS.find((key) => asKey(line).startsWith(key));
+  if (meant) {
+    throw new UsageFailure(`Write line ${number} as ${meant} = value. Nothing was scanned.`);
+  }
+  if (keyAbove && isProtectiveList(keyAbove)) throw listOnSeveralLines(keyAbove, number);
+}
+
+function isProtectiveList(key: string): boolean {
+  return isScanKey(key) && PROTECTIVE_KEYS.includes(key) && SCAN_SETTINGS[key].kind === 'list';
+}
+
+function listOnSeveralLines(key: string, number: number): UsageFailure {
+  return new UsageFailure(
+    `${key} goes on in line ${number}, so nothing was scanned. ` +
+      'Put all its fields on one line, with commas between them.',
+  );
+}
+
+function asKey(name: string): string {
+  return name.trim().toUpperCase().replace(/[ -]/g, '_');
 }
 
 function withoutComment(rest: string, key: ScanKey): string {
