@@ -1,11 +1,13 @@
+import { minBy } from 'es-toolkit/array';
 import type { ForeignKey } from '../profile/foreign-key.ts';
 import { anyOf, isUnnamed, nameWords } from '../profile/name-words.ts';
 import { withoutExtension } from '../profile/table-name.ts';
-import { IS_MEASURE, isIdLike } from './identifiers/by-content.ts';
+import { isIdLike } from './identifiers/by-content.ts';
 import { namesThing } from './identifiers/by-name.ts';
 import { findIdentifier } from './identifiers/find-identifier.ts';
 import type { FieldEvidence, Identifier, IdentifierKind } from './identifiers/identifier.ts';
 import { KEY, NUMBER, PARENT_RECORD, PERSON, RELATIVE, STAFF } from './identifiers/vocabulary.ts';
+import { holdsLongNumbers, leadsWithNumbers } from './unnamed-ids.ts';
 
 /** A table as its first rows show it. */
 export interface TableSketch {
@@ -32,7 +34,6 @@ const MAIN_PERSON = new RegExp(`^${anyOf('person patient pat usubj subject')} ?$
 const BESIDE_THE_NUMBER = new RegExp(`\\b${KEY} (?:${KEY}|suffix|prefix|seq\\w*|version)$`);
 const TABLE_OF_PEOPLE = new RegExp(`\\b(?:${PERSON}|people|demographic)s?$`);
 const ENDS_IN_KEY = new RegExp(`\\b${KEY}$`);
-const ENDS_IN_NUMBER = new RegExp(`\\b${NUMBER}$`);
 const ENDS_IN_ID = new RegExp(`(?:\\b${ID}|\\w{3}(?:id|num|nr))$`);
 /** In research data these number the participants, but elsewhere a study or a row. */
 const OFTEN_PERSON = new RegExp(
@@ -90,7 +91,9 @@ export function firstValues(rows: TableSketch['firstRows'], field: number): stri
 export function fieldsToSurvey(table: TableSketch): number[] {
   const numbers = personNumbers(table);
   if (numbers[0]?.examples.length) return [];
-  const fields = [...numbers, ...candidates(table).filter(mayBeId)].map(({ field }) => field);
+  const ids = candidates(table).filter(mayBeId);
+  const unknown = ids.length > 0 ? ids : candidates(table).filter(holdsLongNumbers);
+  const fields = [...numbers, ...unknown].map(({ field }) => field);
   return [...new Set(fields)].slice(0, MOST_SURVEYED);
 }
 
@@ -127,9 +130,10 @@ export function coarsestId(table: TableSketch): Candidate | undefined {
   const possible = ids
     .filter((it) => distinct(it) >= (isLikely(it) ? 3 : 10))
     .sort((a, b) => distinct(a) - distinct(b));
+  const numbers = ids.length > 0 ? [] : candidates(table).filter(holdsLongNumbers);
   const isOfMany = (it: Candidate): boolean =>
     distinct(it) >= MANY && distinct(it) < survey.rows / 2;
-  return possible.find(isOfMany) ?? possible[0];
+  return possible.find(isOfMany) ?? possible[0] ?? minBy(numbers.filter(isOfMany), distinct);
 }
 
 /** Such as a visit's or an order's number, which other tables may have too. */
@@ -164,6 +168,8 @@ function personNumbers(table: TableSketch): Candidate[] {
 
 function mayBeId(field: Candidate): boolean {
   const { identifier, words, examples, name } = field;
+  // A person has one birth date, so there are at least as many people as dates.
+  if (identifier?.kind === 'birth date') return !OTHER_PERSON.test(words);
   if (identifier && identifier.kind !== 'record number' && !OWN_KEY.test(words)) return false;
   if (isParentKey(field) || OFTEN_PERSON.test(words)) return true;
   if (examples.length === 0 || !examples.every((value) => /^\S*\d\S*$/.test(value))) return false;
@@ -172,16 +178,6 @@ function mayBeId(field: Candidate): boolean {
   // A number of one or two digits counts something, as `line_no` does.
   const isLong = examples.some((value) => value.length > 2);
   return (ENDS_IN_KEY.test(words) || (ENDS_IN_ID.test(words) && isLong)) && !namesThing(field);
-}
-
-/** An id of any name tends to come first, and to have one length. */
-function leadsWithNumbers(field: Candidate): boolean {
-  const { examples, words } = field;
-  const isSerial = (value: string): boolean =>
-    value.length === examples[0]?.length &&
-    /^(?!(19|20)\d\d$|(19|20)\d\d[01]\d)\d{4,}$/.test(value);
-  const isMeant = IS_MEASURE.test(words) || (namesThing(field) && !ENDS_IN_NUMBER.test(words));
-  return field.field === 0 && words.length > 2 && !isMeant && examples.every(isSerial);
 }
 
 function isFilled({ survey }: TableSketch, { field, examples }: Candidate): boolean {

@@ -29,6 +29,8 @@ test.each([
   ['phone number', '0612345678', 'phone HomePhone tel mobile_number fax telefoon'],
   ['email address', 'not given', 'email EmailAddress e-mail'],
   ['street address', 'The Larches', 'address address_1 ADDRESS_LINE2 street home_addr'],
+  ['full postcode', '5003', 'postcode postnr PLZ zip'],
+  ['full postcode', '00100', 'postinumero postal_code'],
   ['full postcode', '07001', 'zip ZIP_CODE postcode postal_code PLZ'],
   [
     'birth date',
@@ -48,6 +50,8 @@ test.each([
   ['8507', 'gender_concept_id drug_id itemid care_site_id provider_concept_id payer_id pt_code'],
   ['1961', 'year_of_birth birth_year birth_date birth_weight'],
   ['070', 'zip zip3'],
+  ['07000', 'zip'],
+  ['SW1A', 'postcode'],
   ['home', 'phone_type address_type note_type visit_type patient_class'],
   ['Y', 'email phone death insured smoker first'],
   ['2', 'visit_number patient_age'],
@@ -107,4 +111,32 @@ test('long text is free text, unless it is a description that repeats', () => {
 test('a bare name is a thing in a table of things', () => {
   const tables = ['drugs.csv', 'diagnoses.csv', 'allergies.csv', 'patient_medications.csv'];
   expect(tables.filter((table) => kindOf('name', ['Aspirin'], { table }))).toEqual([]);
+});
+
+test.each([
+  ['person number', '10023', 'N° dossier|Nº Historia|ID pacjenta|№ карты|患者番号|住院号|환자번호'],
+  ['national id', '01017012345', 'Fnr|Henkilötunnus|Rodné číslo|CNS|身份证号'],
+  ['personal name', 'Quuxley', "Rufname|Roepnaam|Nom d'usage|NO_MAE|IMIĘ|Soyadı|SOYADI|Фамилия|姓"],
+  ['birth date', '02.04.2001', 'Né(e) le|F. Nac.|Född|Data urodzenia|DOĞUM TARİHİ|生年月日'],
+  ['death date', '02.04.2021', 'Data zgonu|Дата смерти|死亡日期'],
+  ['full postcode', '75013', 'CP|C.P.|CAP|Kod pocztowy|郵便番号'],
+  ['free text', 'slept badly again', 'Bemerkung|Observaciones|Uwagi|備考'],
+])('a %s is known by its name in other languages', (kind, value, names) => {
+  expect(names.split('|').filter((name) => kindOf(name, [value]) !== kind)).toEqual([]);
+});
+
+test.each([
+  ['Aspirin', '病名|薬品名|ilaç adı|nazwa leku|nama obat'],
+  ['12', 'CP|cap|CNS|PC'],
+  ['depression', 'CNS'],
+])('other fields of values like %j stay listed', (value, names) => {
+  expect(names.split('|').filter((name) => kindOf(name, [value]))).toEqual([]);
+});
+
+test('dates of long ago are births, unless their name says what they are', () => {
+  const days = (years) => years.flatMap((year) => [`17.03.${year}`, `18.03.${year}`]);
+  const old = days([1938, 1951, 1966, 1984, 2003]);
+  expect(kindOf('sünniaeg', old)).toBe('birth date');
+  expect(kindOf('onset_date', old)).toBeUndefined();
+  expect(kindOf('kuupäev', days([1900, 1998, 1999, 2001, 2003]))).toBeUndefined();
 });

@@ -128,3 +128,23 @@ test('a file without a header lists neither its ids nor one person’s values', 
   const { counts } = await scan({ 'a.csv': text });
   expect([counts('column_1'), counts('column_3')]).toEqual([{}, { common: 2360 }]);
 });
+
+test.each([
+  ['numbers of any length that come first', 'haige', (person) => 990 + person],
+  ['birth dates', 'sünniaeg', (person) => `17.03.${1940 + person}`],
+])('under a name that is not known, %s tell people apart', async (_, key, idOf) => {
+  const { counts } = await scan({ 'a.csv': longitudinal(key, idOf) });
+  expect([counts('code'), counts(key)]).toEqual([{ common: 30 }, {}]);
+});
+
+test('in a table with no id, long numbers that repeat tell people apart wherever they stand', async () => {
+  const person = (n) => (n < 90 ? n % 30 : 0);
+  const { counts } = await scan({
+    'a.csv': csv(
+      'day,CRN,year,code',
+      130,
+      (n) => `2020-01-31,${9990 + person(n)},${1980 + (n % 26)},${n < 90 ? 'common' : 'personal'}`,
+    ),
+  });
+  expect([counts('code'), counts('CRN')]).toEqual([{ common: 90 }, {}]);
+});

@@ -2,6 +2,7 @@ import { isUnnamed, nameWords } from '../../profile/name-words.ts';
 import { namesThing } from './by-name.ts';
 import { identifierInValue } from './by-value.ts';
 import { isBsn, isCardNumber, isNhsNumber, isNpi } from './check-digits.ts';
+import { isOfFieldWords } from './field-words.ts';
 import type { FieldEvidence, Identifier, IdentifierKind } from './identifier.ts';
 import { hasCommonName } from './personal-names.ts';
 import { DESCRIPTION, MEASURE } from './vocabulary.ts';
@@ -21,6 +22,9 @@ const POSTCODE = /^(?:\d{5}-\d{4}|[1-9]\d{3} ?(?!M[GLM]|I[UE]|U[GI]|KG|CM)[A-Z]{
 // Not eight or fourteen digits that begin with a year: those are dates.
 const SERIAL =
   /^(?:[A-Za-z]{1,4}(?:\d{5,}|[-_]\d{3,})|(?!(?:19|20)\d\d[01]\d(?:\d\d|\d{8})?$)\d{6,})$/;
+/** A date with its century, and with no time but midnight. */
+const DAY =
+  /^(?:((?:19|20)\d\d)(?:\D\d\d?\D\d\d?\D?|[01]\d[0-3]\d)|(?:\d\d?\W{1,2}\d\d?\W{1,2}|\d\d?\W?[a-z]{3,9}\W?|[a-z]{3,9} \d\d?,? )((?:19|20)\d\d))(?:[ T]0[0:.]+)?$/i;
 export const IS_MEASURE = new RegExp(`\\b${MEASURE}\\b`);
 const IS_DESCRIPTION = new RegExp(`${DESCRIPTION}( \\d+)?$`);
 
@@ -88,8 +92,24 @@ function isFreeText(field: FieldEvidence): boolean {
   return sentences.length > Math.max(2, examples.length / 2);
 }
 
-/** Without a name to go by, dates that mostly lie before electronic records are taken as births. */
-function mayBeBirthDates({ name, type, examples }: FieldEvidence): boolean {
-  if (type !== 'DATE' || !isUnnamed(name)) return false;
-  return examples.filter((date) => /19\d\d/.test(date)).length > examples.length / 2;
+/**
+ * Without a name to go by, dates that lie before electronic records are taken as births. A name
+ * that is not understood may be an event's, so there it takes earlier ones.
+ */
+function mayBeBirthDates({ name, examples }: FieldEvidence): boolean {
+  const years = examples.flatMap((value) => yearOfDay(value) ?? []);
+  if (years.length <= 0.8 * examples.length) return false;
+  const shareBefore = (limit: number): number =>
+    years.filter((year) => year < limit).length / years.length;
+  if (isUnnamed(name)) return shareBefore(2000) > 0.5;
+  return years.length >= 10 && shareBefore(1970) > 0.25 && !isUnderstood(name);
+}
+
+function isUnderstood(name: string): boolean {
+  return /date|time/i.test(name) || isOfFieldWords(name);
+}
+
+function yearOfDay(value: string): number | undefined {
+  const found = DAY.exec(value);
+  return found ? Number(found[1] ?? found[2]) : undefined;
 }

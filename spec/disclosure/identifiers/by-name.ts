@@ -2,7 +2,28 @@ import { NESTED_IN } from '../../profile/foreign-key.ts';
 import { anyOf, nameWords } from '../../profile/name-words.ts';
 import { withoutExtension } from '../../profile/table-name.ts';
 import { remembered } from '../../remembered.ts';
+import {
+  holdsDigits,
+  holdsFullDates,
+  holdsFullPostcodes,
+  holdsIds,
+  holdsIdsOrNames,
+  holdsWords,
+  longerThan,
+  mayBeFullDates,
+} from './fitting-values.ts';
 import type { FieldEvidence, Identifier, IdentifierKind } from './identifier.ts';
+import {
+  LOCAL_ADDRESS,
+  LOCAL_BIRTH_DATE,
+  LOCAL_DEATH_DATE,
+  LOCAL_FREE_TEXT,
+  LOCAL_NATIONAL_ID,
+  LOCAL_PERSON_NUMBER,
+  LOCAL_PERSONAL_NAME,
+  LOCAL_PHONE,
+  LOCAL_POSTCODE,
+} from './local-names.ts';
 import {
   ABOUT,
   KEY,
@@ -48,30 +69,6 @@ const IS_OF_DEATHS = endsIn(`${DEATH}s?`);
 const IS_OF_THING = has(`${THING}(?:s|es)?`);
 // The last word says what a table lists: `patient_medications` lists medications.
 const IS_OF_PEOPLE = endsIn(`(?:${PERSON}|${STAFF}|${RELATIVE}|people|demographic)s?`);
-
-/** Flags, years and other short values identify no one, whatever the field is called. */
-const longerThan =
-  (length: number) =>
-  ({ examples }: FieldEvidence): boolean =>
-    examples.length === 0 ||
-    examples.some((value) => value.length > length && !/^(true|false|unknown|null)$/i.test(value));
-
-/** A year, or a year and a month, is not a full date. Five digits or more may count days. */
-const FULL_DATE = /\d[/. -]\w+[/. -]\d|\d[A-Za-z]{3}\d|[A-Za-z]{3} \d\d?,? \d{4}/;
-
-const holdsFullDates = ({ type, examples }: FieldEvidence): boolean =>
-  /^(date|timestamp)/i.test(type) || examples.some((value) => FULL_DATE.test(value));
-
-const mayBeFullDates = (field: FieldEvidence): boolean =>
-  field.examples.length === 0 ||
-  field.examples.some((value) => FULL_DATE.test(value) || /^-?\d{5,}/.test(value));
-
-/** Not `WEEK4`, `Urine24h` or a date. */
-const holdsIds = ({ examples }: FieldEvidence): boolean =>
-  examples.length === 0 ||
-  examples.some(
-    (value) => /^(?=(\D*\d){3})\S{4,}$/.test(value) && !/^\d+[/.-]\w+[/.-]\d+$/.test(value),
-  );
 
 const tableWords = (field: FieldEvidence): string => nameWords(withoutExtension(field.table));
 const isInTableOfPeople = (field: FieldEvidence): boolean => IS_OF_PEOPLE.test(tableWords(field));
@@ -165,8 +162,7 @@ const RULES: readonly NameRule[] = [
         'plz postleitzahl cep code_postal postnr postnummer postinumero pcd pcode eircode pincode',
       ),
     ),
-    when: ({ examples }) =>
-      examples.length === 0 || examples.some((value) => /^(?=.*\d)(?!\d{3}00$).{5}/.test(value)),
+    when: holdsFullPostcodes,
   },
   {
     kind: 'street address',
@@ -195,7 +191,7 @@ const RULES: readonly NameRule[] = [
   {
     kind: 'coordinates',
     name: has(
-      anyOf('(?:lat|lon|lng|long)$ latitude longitude gps coords? coordinates? easting northing'),
+      anyOf('(?:lat|lon|lng|long)$ latitude? longitude? gps coords? coordinates? easting northing'),
     ),
     when: ({ examples }) =>
       examples.length === 0 || examples.some((value) => /\d[.,°]\d\d|^\d{5,}$/.test(value)),
@@ -206,6 +202,15 @@ const RULES: readonly NameRule[] = [
     when: longerThan(12),
     isGuess: true,
   },
+  { kind: 'person number', name: LOCAL_PERSON_NUMBER, when: holdsIdsOrNames },
+  { kind: 'national id', name: LOCAL_NATIONAL_ID, when: holdsDigits },
+  { kind: 'personal name', name: LOCAL_PERSONAL_NAME, when: holdsWords },
+  { kind: 'birth date', name: LOCAL_BIRTH_DATE, when: mayBeFullDates },
+  { kind: 'death date', name: LOCAL_DEATH_DATE, when: mayBeFullDates },
+  { kind: 'full postcode', name: LOCAL_POSTCODE, when: holdsFullPostcodes },
+  { kind: 'street address', name: LOCAL_ADDRESS, when: longerThan(5) },
+  { kind: 'phone number', name: LOCAL_PHONE, when: holdsDigits },
+  { kind: 'free text', name: LOCAL_FREE_TEXT, when: longerThan(12), isGuess: true },
   { kind: 'record number', name: endsIn(`${PARENT_RECORD} ?${KEY}`), isGuess: true },
   {
     kind: 'record number',
@@ -236,14 +241,6 @@ export function identifierByName(field: FieldEvidence): Identifier | undefined {
 
 export function namesThing(field: FieldEvidence): boolean {
   return IS_OF_THING.test(nameWords(field.name));
-}
-
-function holdsIdsOrNames({ examples }: FieldEvidence): boolean {
-  return examples.length === 0 || examples.some((value) => /\d|\S \S|^\S{8}/.test(value));
-}
-
-function holdsDigits({ examples }: FieldEvidence): boolean {
-  return examples.length === 0 || examples.some((value) => value.replace(/\D/g, '').length > 5);
 }
 
 /** An id of something unknown may be a person's, unless many people are seen to share it. */

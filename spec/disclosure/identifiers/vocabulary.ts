@@ -7,7 +7,7 @@ export const PERSON = anyOf(
   'patient person pat pt ptnt subject subj usubj member mbr memb beneficiary bene enrollee enrol',
   'participant client individual indiv subscriber insured resident donor recipient customer',
   'respondent citizen paciente paziente pasient patienten patiente persoon personen personne',
-  'persona pessoa versicherten verzekerde potilas doente',
+  'persona pessoa versicherten verzekerde potilas doente assistito',
 );
 
 export const RELATIVE = anyOf(
@@ -18,7 +18,7 @@ export const RELATIVE = anyOf(
 export const STAFF = anyOf(
   'provider prov prvdr physician physn doctor dr doc gp clinician nurse surgeon staff employee user',
   'practitioner prescriber consultant attending referring author operator pharmacist therapist',
-  'dentist clerk interviewer vaccinator informant login chw',
+  'dentist clerk interviewer vaccinator informant login chw request[eo]r behandler traitant',
   'technician midwife creator pcp md \\w+ologist an(?:a)?esthetist arts arzt medecin medico',
 );
 
