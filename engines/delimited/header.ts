@@ -9,7 +9,16 @@ import {
 } from '../../spec/disclosure/identifiers/vocabulary.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
-import { anyOf, nameWords, unnamedField } from '../../spec/profile/name-words.ts';
+import { nameWords, unnamedField } from '../../spec/profile/name-words.ts';
+import {
+  isDate,
+  isFigure,
+  isFigureOrCode,
+  isHeaderWord,
+  isMissing,
+  isProse,
+  shapeOf,
+} from './cell-kinds.ts';
 
 type Row = readonly string[];
 
@@ -24,15 +33,7 @@ const ROWS_TO_COMPARE = 30;
 const COLUMNS_TO_COMPARE = 100;
 const CHARACTERS_TO_COMPARE = 2000;
 
-const HEADER_WORD = new RegExp(
-  `\\b${anyOf(
-    'id key no nr name date time year code value type sex gender age patient person description',
-    'amount count number first last dob zip city address',
-  )}\\b`,
-);
 const ANY_FIELD_WORD = new RegExp(`\\b(?:${THING}|${PERSON}|${STAFF}|${DESCRIPTION}|${MEASURE})`);
-const NULL_WORD = /^(na|n\/a|nan|null|none|unknown|missing|\W+)$/i;
-
 /**
  * Finds the header among a file's first rows, none of them blank. A row that may be a patient's is
  * never taken for one, since field names are published.
@@ -62,10 +63,11 @@ export function findTableStart(whole: readonly Row[], hasHeader?: boolean): Tabl
       contrasts.length + row.filter(isHeaderWord).length - row.filter(isProse).length
     );
   };
-  const belowNotes = top.findIndex(
-    (row, index) =>
-      filled(row) === fullest && !(row.some(isProse) && strength(index + 1) > strength(index)),
-  );
+  const isNote = (row: Row, index: number): boolean =>
+    (row.some(isProse) && strength(index + 1) > strength(index)) ||
+    (isLabelled(row) &&
+      top.some((other, at) => at > index && !isLabelled(other) && strength(at) > 0));
+  const belowNotes = top.findIndex((row, index) => filled(row) === fullest && !isNote(row, index));
   if (belowNotes > belowTitle && strength(belowNotes) > 0)
     return { index: belowNotes, isHeader: true };
 
@@ -73,9 +75,10 @@ export function findTableStart(whole: readonly Row[], hasHeader?: boolean): Tabl
   return { index, isHeader: hasHeader ?? isHeader(index) };
 }
 
-/** Whether the first of a table's rows has words where all the others have numbers or dates. */
+/** Whether the first of a table's rows is dashes, or has words where the others have numbers or dates. */
 export function isSecondHeader(rows: readonly Row[]): boolean {
   const [row = [], ...below] = clipped(rows);
+  if (row.length > 1 && row.every((cell) => /^-+$/.test(cell))) return true;
   const { contrasts, alike } = weigh(row, below.slice(0, ROWS_TO_COMPARE));
   return below.length > 2 && contrasts.length > 0 && alike.length === 0 && !row.some(isFigure);
 }
@@ -111,7 +114,8 @@ function readsAsHeader(row: Row, below: readonly Row[]): boolean {
   const { contrasts, alike } = weigh(row, below);
   if (alike.some(isDate)) return false;
   const headerWords = row.slice(0, COLUMNS_TO_COMPARE).filter(isHeaderWord).length;
-  if (headerWords === 0 && contrasts.length === 0 && isNameless(row, below)) return false;
+  const hasNoSign = headerWords === 0 && contrasts.length === 0;
+  if (hasNoSign && (isNameless(row, below) || lacksFigure(row, below))) return false;
   if (headerWords === 0 && filled(row) <= Math.max(...below.map(filled)) / 2) return false;
   // A word above figures that is also a header's word is one sign, not two.
   const signs = new Set([...contrasts, ...row.filter(isHeaderWord)]).size;
@@ -134,21 +138,31 @@ function isNameless(row: Row, below: readonly Row[]): boolean {
   );
 }
 
+/** Nothing, or `NULL`, above a column of figures. Only the rows' own numbers go without a name. */
+function lacksFigure(row: Row, below: readonly Row[]): boolean {
+  return row
+    .slice(0, COLUMNS_TO_COMPARE)
+    .some((cell, at) => at > 0 && isMissing(cell.trim()) && mostly(valuesAt(below, at), isFigure));
+}
+
 /** The cells that are words above numbers or dates, and those that are like the cells below. */
 function weigh(row: Row, below: readonly Row[]): { contrasts: string[]; alike: string[] } {
   const contrasts: string[] = [];
   const alike: string[] = [];
-  const others = below.filter((other) => other.join() !== row.join());
+  // The header may come again, after a byte order mark, which `trim` takes off.
+  const others = below.filter((other) => other.join().trim() !== row.join().trim());
   for (const [column, written] of row.slice(0, COLUMNS_TO_COMPARE).entries()) {
     const cell = written.trim();
-    if (cell === '' || NULL_WORD.test(cell) || isInRun(row, column)) continue;
-    const values = others
-      .map((other) => other[column]?.trim() ?? '')
-      .filter((value) => value !== '' && !NULL_WORD.test(value));
+    if (isMissing(cell) || isInRun(row, column)) continue;
+    const values = valuesAt(others, column);
     if (isLike(cell, values)) alike.push(cell);
     else if (!isFigure(cell) && mostly(values, isFigureOrCode)) contrasts.push(cell);
   }
   return { contrasts, alike };
+}
+
+function valuesAt(rows: readonly Row[], column: number): string[] {
+  return rows.map((row) => row[column]?.trim() ?? '').filter((value) => !isMissing(value));
 }
 
 /** Such as `2019,2020,2021` or `1,2,3` after a name, which head the columns of a wide table. */
@@ -169,34 +183,9 @@ function isLike(cell: string, values: readonly string[]): boolean {
   return /9|Aa Aa/.test(shape) && mostly(values, (value) => shapeOf(value) === shape);
 }
 
-/** Several words, as a title has them. */
-function isProse(cell: string): boolean {
-  return /\S \S/.test(cell);
-}
-
-function isFigureOrCode(cell: string): boolean {
-  return isFigure(cell) || (/\d/.test(cell) && !cell.includes(' '));
-}
-
-function isDate(cell: string): boolean {
-  return /^\d{1,4}[/. -]\w{1,9}[/. -]\d{2,4}\b/.test(cell);
-}
-
-/** A number, a date or a time. */
-function isFigure(cell: string): boolean {
-  return /^[-+(]?\d[\d\s.,:/TZ+-]*$|^\d\d?\W\p{L}{3,9}\W\d{2,4}$/u.test(cell);
-}
-
-function shapeOf(cell: string): string {
-  if (/^(?=.*\d)[\da-f-]{16,}$/i.test(cell)) return '9';
-  return cell
-    .replace(/\p{Lu}+/gu, 'A')
-    .replace(/\p{Ll}+/gu, 'a')
-    .replace(/\d+/g, '9');
-}
-
-function isHeaderWord(cell: string): boolean {
-  return !/\d{3}|@/.test(cell) && HEADER_WORD.test(nameWords(cell));
+/** Such as `Patient:,Quuxley,Ward:,4B`. */
+function isLabelled([first = '', second = '']: Row): boolean {
+  return first.trim().endsWith(':') && !second.trim().endsWith(':');
 }
 
 function mostly(values: readonly string[], test: (value: string) => boolean): boolean {

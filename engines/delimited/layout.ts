@@ -28,6 +28,8 @@ export interface Layout {
   /** Columns at the end with no name and, so far, no value: a separator ends each line. */
   readonly spareFields: readonly string[];
   readonly hasHeader: boolean;
+  /** The header as written. Files that were joined end to end have it again among their rows. */
+  readonly header?: Pick<TextRecord, 'text' | 'fields'>;
   /** The line of the header, or else of the first row. */
   readonly firstLine: number;
   /** The line of a row of totals at the end, which is left out. */
@@ -48,6 +50,7 @@ interface Head {
 
 const HEAD_LINES = 60;
 const HEAD_LENGTH = 32_000;
+const OTHER_SEPARATOR = /\S(?:[,;|^~¦\p{Cc}]| {2,})\S/u;
 
 export async function findLayout(file: DelimitedFile, options: ReadOptions): Promise<Layout> {
   const encoding = options.encoding ?? (await findEncoding(file, 'start'));
@@ -64,7 +67,12 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
   );
   const table = filled.slice(start.index, start.index + HEAD_LINES);
   const header = start.isHeader ? (table[0]?.fields ?? []) : [];
-  const rows = table.slice(start.isHeader ? 1 : 0).map((record) => record.fields);
+  // A value of a single column may well be the column's name.
+  const repeatable = header.length > 1 ? { text: table[0]?.text ?? '', fields: header } : undefined;
+  const rows = table
+    .slice(start.isHeader ? 1 : 0)
+    .filter((record) => !repeatsHeader(record, repeatable))
+    .map((record) => record.fields);
 
   const names = nameColumns(header, rows);
   const isUsed = (_: string, at: number): boolean =>
@@ -82,6 +90,7 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
     fields,
     spareFields: names.slice(width),
     hasHeader: start.isHeader,
+    header: repeatable,
     firstLine,
     firstRows: rows,
     rowLength: table.reduce((sum, { text }) => sum + text.length + 1, 0) / (table.length || 1),
@@ -94,6 +103,10 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
     notes: [
       table.length === 0 && 'The file is empty.',
       delimiter !== expected && delimiterNote(delimiter),
+      width === 1 &&
+        table.every((record) => OTHER_SEPARATOR.test(record.text)) &&
+        'Each line was read as one field. If it has several, give their separator in DELIMITER, ' +
+          'or export the file again as CSV.',
       isSpaced && 'The space after each separator was left out.',
       start.index > 0 && `The table starts on line ${firstLine}. The lines above were left out.`,
       table.length > 0 &&
@@ -113,6 +126,11 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
   };
   // The end of a packed file is far, so it is left to whatever reads all the rows.
   return isGzipped(file) ? layout : withTotalRow(file, layout);
+}
+
+/** Each of the joined files may have brought its byte order mark. */
+export function repeatsHeader({ text }: TextRecord, header: Layout['header']): boolean {
+  return (text.startsWith('\uFEFF') ? text.slice(1) : text) === header?.text;
 }
 
 async function readHead(file: DelimitedFile, encoding: string): Promise<Head> {

@@ -40,13 +40,26 @@ export function readCsvSql(file: PlainFile): string {
 }
 
 /**
- * Makes a row of blank fields an error too. The first field and those that are `wanted` stand for
- * all, so that the others need not be read, and in a wide file the first of these.
+ * Makes a row of blank fields an error too, and one that starts like the header. For a blank row,
+ * the first field and those that are `wanted` stand for all, so that the others need not be read,
+ * and in a wide file the first of these.
  */
-export function refusingBlankRows(relation: string, wanted: readonly number[]): string {
+export function refusingNonRows(
+  relation: string,
+  wanted: readonly number[],
+  header: readonly string[] = [],
+): string {
   const columns = [...new Set([0, ...wanted])].slice(0, 100).map(columnAt).join(', ');
   return `(select * from ${relation} where case
+    when ${startsLike(header)} then error('header')
     when ${columnAt(0)} >= '!' then true
     when regexp_matches(concat(${columns}), '\\S') then true
     else error('blank row') end)`;
+}
+
+function startsLike(header: readonly string[]): string {
+  const at = header.findIndex(Boolean);
+  if (at < 0) return 'false';
+  const isName = `${columnAt(at)} = ${quoteLiteral(header[at] ?? '')}`;
+  return `${isName} or starts_with(${columnAt(0)}, '\uFEFF')`;
 }

@@ -5,7 +5,7 @@ import { Failure } from '../../spec/failure.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import { safeFailure } from '../duckdb/safe-failure.ts';
 import { isGzipped } from './file-text.ts';
-import { readCsvSql, refusingBlankRows, USUAL_LONGEST_ROW } from './read-csv-sql.ts';
+import { readCsvSql, refusingNonRows, USUAL_LONGEST_ROW } from './read-csv-sql.ts';
 import { hasLineBreak } from './records.ts';
 import { type FileRead, type Reading, readRegularRows } from './regular-rows.ts';
 import { rewriteRows } from './rewrite.ts';
@@ -68,5 +68,6 @@ function rowsAsTheyAre({ file, layout, wanted }: ReadingForSql): FileRows {
     longestRow: USUAL_LONGEST_ROW,
   });
   const toCount = isGzipped(file) ? refusingTotalRows(all, fields.length) : all;
-  return { fields, toCount, relation: refusingBlankRows(toCount, wanted ?? [...fields.keys()]) };
+  const relation = refusingNonRows(toCount, wanted ?? [...fields.keys()], layout.header?.fields);
+  return { fields, toCount, relation };
 }

@@ -1,6 +1,6 @@
 import { UTF8 } from './encoding.ts';
 import { findEncoding, isGzipped } from './file-text.ts';
-import type { Layout, ReadOptions } from './layout.ts';
+import { type Layout, type ReadOptions, repeatsHeader } from './layout.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { readRecords } from './read-records.ts';
 import { hasWidth, isBlank, mayJoinRows, type TextRecord } from './records.ts';
@@ -92,6 +92,10 @@ export async function* rowsOf(
   function isRow(record: TextRecord): boolean {
     const { line, text } = record;
     if (line < firstLine + Number(hasHeader) || line === totalLine) return false;
+    if (repeatsHeader(record, layout.header)) {
+      addLine(account.headers, line);
+      return false;
+    }
     if (record.isTidy) {
       account.hasEmptyEnd ||= text.endsWith(delimiter) || text.endsWith(`${delimiter}""`);
       return true;

@@ -16,6 +16,8 @@ export interface RowAccount {
   readonly isPadded: boolean;
   rows: number;
   blankRows: number;
+  /** Lines that repeat the header. */
+  readonly headers: Lines;
   readonly short: Lines;
   readonly long: Lines;
   /** Whether some row of full width ends with an empty field. */
@@ -34,6 +36,7 @@ export function emptyAccount(isPadded: boolean): RowAccount {
     isPadded,
     rows: 0,
     blankRows: 0,
+    headers: noLines(),
     short: noLines(),
     long: noLines(),
     hasEmptyEnd: false,
@@ -58,11 +61,12 @@ export function unreadLines({ isPadded, short, long }: RowAccount): Lines {
 }
 
 export function notesOn(account: RowAccount, { encoding, fields }: Layout): string[] {
-  const { blankRows, garbled, joined, short, isPadded } = account;
+  const { blankRows, garbled, headers, joined, short, isPadded } = account;
   const unread = unreadLines(account);
   return [
     encoding !== UTF8 && `The text was read as ${encoding}. If letters look wrong, set ENCODING.`,
     blankRows > 0 && `${rowCount(blankRows)} with nothing in any field: not counted.`,
+    headers.count > 0 && `The header comes again, and was left out (${lineList(headers)}).`,
     garbled.count > 0 &&
       `${rowCount(garbled.count)} with bytes that are not ${encoding}, or the sign for such bytes ` +
         `(${lineList(garbled)}). Check ENCODING, and the export that wrote the file.`,

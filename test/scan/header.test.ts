@@ -15,6 +15,7 @@ test.each([
   'First Name,Last Name\nZork Blip,Van Quux\nYan Tan,De Foo',
   'id,2019,2020,2021\n1,5,6,7\n2,5,6,7',
   'patient,2020-01-01,2020-02-01\nP001,5,6',
+  'имя,вес\nab,60\ncd,70',
   'V1,V2,V3\n1,2,3',
   'q1,q2,q3\nyes,no,no',
   ',age,sex\n1,34,F',
@@ -41,6 +42,8 @@ test.each([
   '1001,Quuxley,1951-03-17,Diabetes type 2\n1002,Blip,1960-01-01,Diabetes type 1',
   '1001,Quuxley,No result\n1002,Blip,5.5\n1003,Foo,6.5',
   'Quuxley,Zork,Lagos\nBlip,Yan,Abuja\nFoo,Tan,Kano',
+  'Quuxley,Zork,NULL,NULL\nBlip,Yan,3,2020-01-01\nFoo,Tan,4,2020-01-02',
+  'Quuxley,zork,Lagos,\nBlip,yan,Abuja,2020-01-01\nFoo,tan,Kano,2020-01-02',
   'Quuxley,,\nBlipton,1975-11-30,F\nFooby,1976-11-30,F',
 ])('%j starts with a row', (text) => {
   expect(start(text).isHeader).toBe(false);
@@ -48,6 +51,7 @@ test.each([
 
 test.each([
   'Patient: Zork Quuxley,DOB: 17 March 1951,Ward 5\ndate,test,value\n2020-01-01,Hb,12',
+  'Patient:,Quuxley,Ward:,4B\nid,sex,day,code\nP001,F,2020-01-01,I10\nP002,M,2020-01-02,J45',
   'Patient,Zork Quuxley\ndate,value\n2020-01-01,12',
 ])('the title in %j is not the header, though it is as wide', (text) => {
   expect(start(text)).toEqual({ index: 1, isHeader: true });

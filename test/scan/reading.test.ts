@@ -35,6 +35,8 @@ describe('a file as users save it gives the profile of the clean one', () => {
     ['a separator at the end of each row', CLEAN.replace(/\d\n/g, (end) => `${end[0]},\n`)],
     ['a space after each separator', lines(', ').join('\n'), /space after/],
     ['quotes on everything', ROWS.map((row) => row.map((it) => `"${it}"`)).join('\n')],
+    ['two files joined', CLEAN.replace('\n3', `\n${lines()[0]}\n3`), /header comes again/],
+    ['those with byte order marks', CLEAN.replace('\n3', `\n\uFEFF${lines()[0]}\n3`), /line 4/],
     ['a padded header', CLEAN.replace('id,town', ' id ,town ')],
   ])('%s', async (_, content, note) => {
     const files = { 'clean.csv': CLEAN, 'saved.csv': content, 'saved.csv.gz': gzipSync(content) };
@@ -246,4 +248,31 @@ describe('megabytes of notes, whose lines could be taken for rows, are read', ()
     const { tables, field } = await scan({ 'a.jsonl': text }, { DATA_TYPE: 'JSON' });
     expect([tables[0].rowsChecked, field('note').maxLength]).toEqual([rows.length, note.length]);
   });
+});
+
+test.each(['', '\uFEFF'])(
+  'a header that comes again far down a large file is no row',
+  async (mark) => {
+    const part = csv('id,day', 40_000, (n) => `${n},2020-01-31`);
+    const { tables, field } = await scan({ 'a.csv': part + mark + part });
+    expect([tables[0].rows, field('day').type]).toEqual([80_000, 'DATE']);
+    expect(tables[0].notes.join()).toContain('line 40002');
+  },
+);
+
+test.each([20, 9000])('one broken letter after %i rows of UTF-8 spoils no other', async (rows) => {
+  const text = csv('id,town', rows, (n) => `${n},Köln`);
+  const content = Buffer.concat([Buffer.from(text), Buffer.from('0,K\xC3\n', 'latin1')]);
+  const { counts, tables } = await scan({ 'a.csv': content }, OPEN);
+  expect(counts('town').Köln).toBe(rows);
+  expect(tables[0].notes.join()).toContain(`line ${rows + 2}`);
+});
+
+test.each([
+  ['id^sex\n1^F\n2^M\n', 'DELIMITER'],
+  ['id  sex\n1   F\n2   M\n', 'DELIMITER'],
+  ['"id,sex"\n"1,F"\n"2,M"\n', 'DELIMITER'],
+  ['id,sex\n--,---\n1,F\n2,M\n', 'Line 2 reads like units or a second header'],
+])('the notes on %j name what is amiss', async (content, note) => {
+  expect((await scan({ 'a.csv': content })).tables[0].notes.join()).toContain(note);
 });
