@@ -6,7 +6,7 @@ import { isLiteralOf } from './literal.ts';
 import { SIGNATURES } from './operators.ts';
 import { ExpressionError } from './syntax.ts';
 import type { Span } from './tokens.ts';
-import type { FieldFacts, Reading, Typed } from './typed.ts';
+import { type FieldFacts, nodesOf, type Reading, type Typed } from './typed.ts';
 import {
   fieldTypePhrase,
   isConvertible,
@@ -58,7 +58,7 @@ export function convert(value: Typed, to: FieldType, reading: Reading = {}): Typ
     const choosing = reading.isLenient ? asCase(value) : value;
     return withChoices(choosing, type, (choice) => convert(choice, to, reading));
   }
-  if (type === 'time' && spelledLike(value)?.holds === 'datetime') {
+  if (type === 'time' && spelledLike(value)?.holds === 'datetime' && !isCut(value)) {
     return convert(convert(value, { kind: 'datetime' }, reading), to);
   }
   const format = formatOf(value, to, reading.format);
@@ -86,8 +86,22 @@ export function spelledLike(value: Typed): (FieldFacts & Span) | undefined {
   if (value.kind === 'field') return value;
   const [only, second] = choicesOf(value).filter((choice) => choice.kind !== 'literal');
   if (only && !second) return spelledLike(only);
-  const [first] = value.kind === 'call' && SIGNATURES[value.name].keepsFormat ? value.args : [];
+  const [first] = value.kind === 'call' && keepsFormat(value) ? value.args : [];
   return first && spelledLike(first);
+}
+
+function keepsFormat({ name, args }: Extract<Typed, { kind: 'call' }>): boolean {
+  const keeps = SIGNATURES[name].keepsFormat;
+  if (keeps !== 'where it only removes') return keeps === true;
+  const replacement = args.at(-1);
+  return replacement?.kind === 'literal' && !replacement.value;
+}
+
+/** Such a part of a date and time may be its time alone. */
+function isCut(value: Typed): boolean {
+  const cuts = (node: Typed): boolean =>
+    node.kind === 'call' && !['trim', 'left', 'nullif'].includes(node.name) && keepsFormat(node);
+  return nodesOf(value).some(cuts);
 }
 
 function formatOf(value: Typed, to: FieldType, given: string | undefined): string | undefined {

@@ -33,6 +33,12 @@ export const source = [
 export const VALUES = {
   'year(born)': '1990',
   'month(born)': '2',
+  'month(substring(born, 1, 10))': '2',
+  "try_cast(replace(price, '<', '') as number) * 2": '5',
+  "try_cast(regexp_extract(price, '[0-9,]+') as number) * 2": '5',
+  "cast(replace(price, ',', '.') as number) * 2": '5',
+  'make_datetime(born, substring(seen, 12, 5))': '1990-02-03 23:30:00',
+  "make_datetime(born, left(split_part(seen, 'T', 2), 5))": '1990-02-03 23:30:00',
   'day(seen)': '31',
   'make_date(2020, n, 1)': '2020-12-01',
   'make_datetime(born, clock)': '1990-02-03 08:05:00',

@@ -26,7 +26,7 @@ export interface Signature {
   /** Some arguments give no result, as a 13th month does. Such a row is rejected. */
   readonly canFail?: true;
   /** The result is spelled like the first argument, so it is read in that field's format. */
-  readonly keepsFormat?: true;
+  readonly keepsFormat?: true | 'where it only removes';
   /** For documents. `{0}` is the first argument, `{1…}` the second and all after it. */
   readonly phrase: string;
 }

@@ -40,6 +40,7 @@ export const TEXT_FUNCTIONS = {
     parameters: ['text', 'integer'],
     written: { 1: 'count' },
     result: 'text',
+    keepsFormat: true,
   },
   substring: {
     usage: 'substring(text, start, length)',
@@ -47,6 +48,7 @@ export const TEXT_FUNCTIONS = {
     parameters: ['text', 'integer', 'integer'],
     written: { 1: 'count', 2: 'count' },
     result: 'text',
+    keepsFormat: true,
   },
   split_part: {
     usage: 'split_part(text, separator, number)',
@@ -61,6 +63,7 @@ export const TEXT_FUNCTIONS = {
     phrase: '{0} with {1} replaced by {2}',
     parameters: ['text', 'text', 'text'],
     result: 'text',
+    keepsFormat: 'where it only removes',
   },
   concat: {
     usage: 'concat(text, text, …)',
@@ -111,6 +114,7 @@ export const TEXT_FUNCTIONS = {
     result: 'text',
     written: { 1: 'pattern', 2: 'group' },
     lastDefault: 0,
+    keepsFormat: true,
   },
   regexp_replace: {
     usage: 'regexp_replace(text, pattern, new)',
@@ -118,6 +122,7 @@ export const TEXT_FUNCTIONS = {
     parameters: ['text', 'text', 'text'],
     result: 'text',
     written: { 1: 'pattern', 2: 'replacement' },
+    keepsFormat: 'where it only removes',
   },
   md5: {
     usage: 'md5(text)',
