@@ -5,6 +5,7 @@ import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { readCsv } from '../csv.ts';
 import { needPublicData } from '../needs.ts';
+import { csv } from '../scan/scan.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
@@ -29,6 +30,22 @@ test('suggest --json gives up to five candidates from names alone, and writes no
   );
   expect(tables[0]).toMatchObject({ sourceTable: 'rx', targetTable: 'drug_exposure' });
   expect(readFileSync(join(cwd, 'spec.yaml'), 'utf8')).toBe(spec);
+});
+
+test('the first draft takes no placeholder for a date of death', () => {
+  const died = ['', '9999-12-31', '1900-01-01', '2020-05-17'];
+  const patients = csv(
+    'patient_id,sex,birth_date,death_date',
+    60,
+    (n) => `P${100 + n},${'FM'[n % 2]},1950-03-17,${died[n % 4]}`,
+  );
+  const cwd = scratchFolder({ 'patients.csv': patients });
+  warren(['scan', 'patients.csv'], { cwd });
+  warren(['new', 'ScanReport.xlsx', '--out', 'spec.yaml'], { cwd });
+  warren(['suggest', 'spec.yaml', '--apply'], { cwd });
+  warren(['run', 'spec.yaml', '--source', 'patients.csv', '--out', 'cdm'], { cwd });
+  const deaths = readCsv(join(cwd, 'cdm/death.csv'));
+  expect(deaths.map(({ death_date }) => death_date)).toEqual(Array(15).fill('2020-05-17'));
 });
 
 const data = needPublicData();

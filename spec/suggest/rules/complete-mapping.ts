@@ -43,9 +43,16 @@ function filterOfDeaths(ranked: RankedMapping): Completion[] {
   const date = clearCandidate(ranked, ({ slot }) => slot.role === DEATH_DATE)?.column;
   const isOfTheLiving = target.name.toLowerCase() === 'death' && !about.subjects.includes('death');
   if (!date || !isOfTheLiving || mapping.where !== undefined) return [];
-  const condition = `${spellField(date.field.name)} is not null`;
+  // Death dates are withheld, so the report cannot show whether the living have a placeholder.
+  const condition = `${spellField(date.field.name)} between '1901-01-01' and '2098-12-31'`;
   const changes = [{ kind: 'filter', mapping: mapping.id, condition } as const];
-  return [{ rule: `where ${condition}`, reason: 'only some people have died', changes }];
+  return [
+    {
+      rule: `where ${condition}`,
+      reason: 'the living have no date, or one such as 9999-12-31',
+      changes,
+    },
+  ];
 }
 
 function completeField(
