@@ -19,12 +19,12 @@ const ROLES = (
     ['death', 'death deceased died overlijden sterbe', 'dod dth'],
     [
       'start',
-      'start(?:ed)? begin admission admit(?:ted)? admsn onset effective opname debut',
+      'start(?:ed)? begin admission admit(?:ted)? admsn onset effective opname debut aufnahme entree ingreso inicio',
       'from adm in eff beg first st svc',
     ],
     [
       'end',
-      'stop(?:ped)? discharged? dschrg disch thru through until resolved abatement expir\\w* ontslag end(?:ed)?\\b',
+      'stop(?:ped)? discharged? dschrg disch thru through until resolved abatement expir\\w* ontslag entlass(?:ung)? sortie egreso end(?:ed)?\\b',
       'to dis out exp term last fin eind ende tsvc',
     ],
   ] as const

@@ -231,3 +231,16 @@ test.each([
     expect(new Set(valuesOf(t, 'batch_no')).size).toBe(expected);
   },
 );
+
+test('a stay in German has a time of day, and ends after it starts', () => {
+  const fields = [
+    field('Aufnahmedatum', 'DATE'),
+    field('Aufnahmezeit', 'VARCHAR', {}, { maxLength: 5 }),
+    field('Entlassdatum', 'DATE'),
+  ];
+  const { t } = fake([table('t', fields)], { rows: 100 });
+  for (const row of t) {
+    expect(row.Aufnahmezeit).toMatch(/^([01]\d|2[0-3]):[0-5]\d$/);
+    expect(row.Entlassdatum >= row.Aufnahmedatum).toBe(true);
+  }
+});

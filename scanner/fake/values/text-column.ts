@@ -1,3 +1,5 @@
+import { DAY_MS } from '../../../spec/profile/axis.ts';
+import { nameWords } from '../../../spec/profile/name-words.ts';
 import { weighted } from '../chance.ts';
 import { type Column, choosing, longest, type Model } from '../column.ts';
 import { drawListed, listedValues } from './listed.ts';
@@ -5,13 +7,15 @@ import { fromPool } from './pool.ts';
 import { shapeFiller, shapesOf } from './shapes.ts';
 
 const WORDS_IN_TEXT = 12;
+const TIME_WORD = /(time|zeit|tijd)$|\b(time|tm|heure|hora|ora|klo)\b/;
 
 /** Where the report lists values, no others are made up: a code that does not exist tests nothing. */
 export function textColumn(model: Model): Column {
   const listed = listedValues(model.field);
   if (listed.length === 0) {
     const hasWords = model.field.listedAs === 'words' && model.field.values.length > 0;
-    return hasWords ? wordsColumn(model) : shapedColumn(model);
+    if (hasWords) return wordsColumn(model);
+    return isTimeOfDay(model) ? clockColumn(model) : shapedColumn(model);
   }
   const texts = listed.map(({ value }) => value);
   const draw = drawListed(model, listed, false);
@@ -31,6 +35,20 @@ function shapedColumn(model: Model): Column {
   const whichShape = chances('which shape');
   const make: Column['cell'] = (index) => fillers[pick(whichShape(index))]?.(index) ?? '';
   return asText(shapes, fromPool(model, make));
+}
+
+/** A report has no type for a time of day, and seldom lists one. Its name and length tell. */
+function isTimeOfDay({ field }: Model): boolean {
+  const { name, maxLength, disclosure } = field;
+  const isAsLong = maxLength === 5 || maxLength === 8;
+  return isAsLong && disclosure?.decision !== 'withheld' && TIME_WORD.test(nameWords(name));
+}
+
+function clockColumn(model: Model): Column {
+  const chance = model.chances('time');
+  const cell: Column['cell'] = (row) =>
+    new Date(chance(row) * DAY_MS).toISOString().slice(11, 11 + (model.field.maxLength ?? 0));
+  return asText([cell(0)], { cell });
 }
 
 function wordsColumn(model: Model): Column {
