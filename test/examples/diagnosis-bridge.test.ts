@@ -163,7 +163,8 @@ describe.each([
       /^patient_diagnosis.csv to bridge_diagnosis_group has no rows for many of the owners/,
     );
     await run({
-      ...adding(headers, news),
+      // Two exports that overlap, put into one file.
+      ...adding(adding(headers, news), news),
       'patient_diagnosis.csv': third['patient_diagnosis.csv'],
     });
     await expectLoaded(query, third);

@@ -1,11 +1,9 @@
-import { namesOf } from '../../../spec/names/named.ts';
 import { DATETIME, type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
-import { FATE, filtered, KEY, MAPPING, PART, ROW, sameRow, TRACE } from '../staged-rows.ts';
+import { KEY, MAPPING, PART, ROW, TRACE } from '../staged-rows.ts';
 import { planRepeats } from '../tables/plan-repeats.ts';
 import { unionRows } from '../tables/union-rows.ts';
-import type { Scalar, Select, TableName } from '../tree/nodes.ts';
-import { all, call, choose, column, columns, equal, passOn } from '../tree/scalars.ts';
-import { differsIn } from '../upkeep/changes.ts';
+import type { Scalar, TableName } from '../tree/nodes.ts';
+import { all, call, column, equal, passOn } from '../tree/scalars.ts';
 import { AT, type Dimension } from './dimension.ts';
 import { converted, sameMember, UNDATED } from './member-tables.ts';
 
@@ -50,6 +48,7 @@ export function planSourceMembers(dimension: Dimension): SourceMembers {
       label: isDated ? `key and ${effective?.name}` : 'key',
       columns: [KEY, AT],
       isPerSourceRow: false,
+      filtersCopies: true,
     },
   );
   dimension.statements.push(...repeats.statements);
@@ -58,30 +57,7 @@ export function planSourceMembers(dimension: Dimension): SourceMembers {
     columns: passOn([...types.keys()]),
     from: { table: repeats.rows },
   });
-
-  const isOther = differsIn(namesOf(given), '_repeat', '_first');
-  const fates: Select = {
-    kind: 'select',
-    columns: [
-      ...passOn([MAPPING, ROW, PART], '_repeat'),
-      ...columns({
-        [FATE]: choose(
-          [{ when: isOther, result: column(FATE, '_dropped') }],
-          filtered('it says the same as another row'),
-        ),
-      }),
-    ],
-    from: { table: candidates, as: '_repeat' },
-    joins: [
-      {
-        kind: 'inner',
-        input: { table: repeats.dropped, as: '_dropped' },
-        on: sameRow('_repeat', '_dropped'),
-      },
-      { kind: 'inner', input: { table: rows, as: '_first' }, on: sameTime('_repeat', '_first') },
-    ],
-  };
-  return { rows, dropped: [dimension.store('repeats', fates, 'An exact repeat loses nothing.')] };
+  return { rows, dropped: [repeats.dropped] };
 }
 
 export function sameTime(a: string, b: string): Scalar {

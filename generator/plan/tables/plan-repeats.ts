@@ -1,4 +1,4 @@
-import { FATE, MAPPING, PART, ROW, sameRow, stageTable } from '../staged-rows.ts';
+import { FATE, filtered, MAPPING, PART, ROW, sameRow, stageTable } from '../staged-rows.ts';
 import type { Input, Query, Scalar, Statement, TableName } from '../tree/nodes.ts';
 import {
   all,
@@ -9,6 +9,7 @@ import {
   equal,
   integer,
   passOn,
+  rowNumber,
   text,
 } from '../tree/scalars.ts';
 
@@ -20,6 +21,8 @@ export interface Uniqueness {
   readonly isPerSourceRow: boolean;
   /** Of the rows that do not load, where it is not the usual reason. */
   readonly fate?: string;
+  /** Whether a row that has all the values of an earlier one is filtered, since it loses nothing. */
+  readonly filtersCopies?: boolean;
   /** In place of equal `columns`: whether the row `a` counts, and has the values of `b`. */
   readonly isSame?: (a: string, b: string) => Scalar;
 }
@@ -38,6 +41,8 @@ export interface Judged {
   readonly rows: TableName;
   readonly dropped: TableName;
 }
+
+const COPY = '_copy';
 
 /** Of the rows that share a value, one loads. */
 export function planRepeats(target: string, candidates: Candidates, unique: Uniqueness): Judged {
@@ -92,16 +97,26 @@ function findRepeats({ from: input, content }: Candidates, unique: Uniqueness): 
   const isSame =
     unique.isSame?.('_rows', '_shared') ??
     all(...unique.columns.map((name) => equal(own(name), column(name, '_shared'))));
+  const copies = unique.filtersCopies
+    ? columns({ [COPY]: copyNumber(values, content('_rows')) })
+    : [];
   const ranked: Query = {
     kind: 'select',
-    columns: [...passOn([MAPPING, ROW, PART], '_rows'), ...firsts],
+    columns: [...passOn([MAPPING, ROW, PART], '_rows'), ...firsts, ...copies],
     from: { ...input, as: '_rows' },
     joins: [{ kind: 'inner', input: { table: { name: '_shared' } }, on: isSame }],
   };
 
   const isFirstIn = (name: string): Scalar => equal(column(name), column(`_first${name}`));
+  const copied = {
+    when: call('>', column(COPY), integer(0)),
+    result: filtered('it says the same as another row'),
+  };
   const reason = choose(
-    [{ when: isFirstIn(MAPPING), result: text(`${unique.label}: another row has the same`) }],
+    [
+      ...(unique.filtersCopies ? [copied] : []),
+      { when: isFirstIn(MAPPING), result: text(`${unique.label}: another row has the same`) },
+    ],
     text(`${unique.label}: a row of an earlier mapping has the same`),
   );
   return {
@@ -120,4 +135,14 @@ function findRepeats({ from: input, content }: Candidates, unique: Uniqueness): 
       where: call('not', all(...told.map(isFirstIn))),
     },
   };
+}
+
+/** How many earlier rows have the same content. It ranks, since not every database partitions by a float. */
+function copyNumber(partitionBy: readonly Scalar[], content: readonly Scalar[]): Scalar {
+  const places = [MAPPING, ROW, PART].map((name) => column(name, '_rows'));
+  const rank: Scalar =
+    content.length > 0
+      ? { kind: 'window', name: 'rank', args: [], partitionBy, orderBy: content }
+      : integer(1);
+  return call('minus', rowNumber([...content, ...places], partitionBy), rank);
 }

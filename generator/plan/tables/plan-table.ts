@@ -157,13 +157,19 @@ function fieldColumns(
 }
 
 function uniquenesses(table: TableParts, trace: Types): Uniqueness[] {
-  const { id, parts, mappings } = table;
+  const { target, id, parts, mappings, keeping } = table;
   const given = id?.isNumbered ? [] : primaryKeyOf(table).map((field) => field.name);
   // A key that is only the text of the id cannot repeat unless the id does, within one mapping.
   const isIdText = given.length > 0 && parts.length === 1 && !mappings[0]?.mapping.key.length;
-  const key = [KEY, ...(trace.has(SCOPE) ? [SCOPE] : [])];
+  const key: Uniqueness = {
+    label: 'key',
+    columns: [KEY, ...(trace.has(SCOPE) ? [SCOPE] : [])],
+    isPerSourceRow: true,
+    // A warehouse is fed by exports, which overlap.
+    filtersCopies: target.kind === 'fact' || !!keeping,
+  };
   return [
-    ...(trace.has(KEY) && !isIdText ? [{ label: 'key', columns: key, isPerSourceRow: true }] : []),
+    ...(trace.has(KEY) && !isIdText ? [key] : []),
     ...(given.length > 0
       ? [{ label: given.join(' and '), columns: given, isPerSourceRow: false }]
       : []),
