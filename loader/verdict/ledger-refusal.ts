@@ -110,5 +110,5 @@ function sharesOf({ loaded, unchanged, merged, rejected, incremental }: LedgerEn
 }
 
 function commonestReason({ reasons }: LedgerEntry): string {
-  return `The commonest reason is "${reasons[0]?.reason}". Correct the rule, or the source field's format.`;
+  return `The commonest reason is "${reasons[0]?.reason}". Correct these rows in the source, or else the rule or the field's format in the spec.`;
 }

@@ -154,7 +154,8 @@ function lowerOwnKey({ mapping, key: parts }: Feed, steps: Steps): Lowered {
   const key = lowerKey(parts, context);
   // Without a `key`, it is the text of the id, which is judged as a field.
   if (mapping.key.length === 0) return { value: key.value, faults: [] };
-  const empty = fault(context, isNull(key.value), `${subjectOf(...parts)} is empty`);
+  const subject = parts.map((part) => subjectOf(part)).join(' or ');
+  const empty = fault(context, isNull(key.value), `${subject} is empty`);
   return { value: key.value, faults: [...key.faults, empty] };
 }
 
