@@ -1,5 +1,7 @@
+import { sumBy } from 'es-toolkit/math';
 import { planWriting } from '../generator/plan/upkeep/writing.ts';
 import { counted } from '../spec/counted.ts';
+import { optionPhrase } from '../spec/load-options.ts';
 import { FAILED_REJECTS } from './failed-rejects.ts';
 import { type LedgerEntry, ledgerEntries, rejectedRows } from './ledger-entry.ts';
 import type { Loading } from './loading.ts';
@@ -43,5 +45,12 @@ export async function keepRejects(
 
 function rejectsSentence(ledger: readonly LedgerEntry[], place: string): string | undefined {
   const rows = rejectedRows(ledger);
-  return rows > 0 ? `${counted(rows, 'row')} rejected, and kept in ${place}.` : undefined;
+  if (rows === 0) return undefined;
+  const sentence = `${counted(rows, 'row')} rejected, and kept in ${place}.`;
+  const waited = sumBy(ledger, ({ incremental }) => incremental?.rejectedAgain ?? 0);
+  if (waited === 0) return sentence;
+  return (
+    `${sentence} That includes ${counted(waited, 'row')} from earlier runs, which this source does not correct. ` +
+    `To stop trying those, run once with ${optionPhrase('full')}.`
+  );
 }

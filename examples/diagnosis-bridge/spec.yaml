@@ -78,6 +78,7 @@ mappings:
   - from: patient.csv
     to: dim_patient
     key: patient_id
+    incremental: { by: keys }
     logic: A patient may have several rows. Each change of city starts a version on its date.
     fields:
       city: city
@@ -86,12 +87,14 @@ mappings:
   - from: event.csv
     to: dim_event
     key: event_id
+    incremental: { by: keys }
     fields:
       name: name
 
   - from: diagnosis.csv
     to: dim_diagnosis
     key: code
+    incremental: { by: keys }
     fields:
       name: name
 

@@ -17,7 +17,7 @@ export interface ResolvedIncremental
   extends Required<Pick<Incremental, 'by' | 'voided' | 'deleted' | 'lookBack'>> {
   /** The mapping's input, with the steps of the relations that it starts from. */
   readonly input: Pipeline;
-  /** False for a dimension that needs no stamps to merge the rows, since they have their dates. */
+  /** False for a dimension that has neither stamps to compare nor rows that could wait. */
   readonly hasUnits: boolean;
   /** Whether `unit`, `stamps` and `versionsOf` read the rows before the steps, and not after. */
   readonly isEarly: boolean;
@@ -64,8 +64,7 @@ export function withIncremental(
   if (!isEarly && [...per, ...columns].some(({ early, late }) => early && !late)) {
     complain('The steps mix rows that differ in "per". Name in it only what they group by.');
   }
-  const stamps = side(columns);
-  if (new Set(stamps.map(({ type }) => type)).size > 1) {
+  if (new Set(side(columns).map(({ type }) => type)).size > 1) {
     complain('The "columns" of "incremental" mix times and numbers. List only one of the two.');
   }
 
@@ -74,15 +73,19 @@ export function withIncremental(
   const ownKey = side(key).length === key.length && key.length > 0 ? side(key) : undefined;
   const versioned = isOfUnit ? [] : ownKey;
   const isDimension = resolved.target?.kind === 'dimension';
-  const isDated = resolved.fills.some(({ field }) => field.role === 'effective');
+  // Each dated row of a dimension is a version, which no later stamp replaces.
+  const isDated = isDimension && resolved.fills.some(({ field }) => field.role === 'effective');
+  const stamps = isDated ? [] : side(columns);
   const readsTarget = rowsBehind([input]).every(({ kind }) => kind !== 'source');
+  const deleted = written.deleted ?? (readsTarget && !isDimension ? 'delete' : 'keep');
+  const mayWait = deleted === 'keep' && !readsTarget;
   const incremental: ResolvedIncremental = {
-    by: written.by,
+    by: isDated ? 'keys' : written.by,
     voided: written.voided ?? 'delete',
-    deleted: written.deleted ?? (readsTarget && !isDimension ? 'delete' : 'keep'),
+    deleted,
     lookBack: written.lookBack ?? DEFAULT_LOOK_BACK,
     input,
-    hasUnits: !isDimension || (isEarly && stamps.length > 0 && !isDated),
+    hasUnits: !isDimension || (isEarly && (stamps.length > 0 || mayWait)),
     isEarly,
     unit: side(unit),
     stamps,

@@ -73,7 +73,7 @@ export function planGate(resolved: IncrementalMapping, input: StagedInput, gatin
   return {
     statements: [
       ...planStanding(resolved, gating.isFull),
-      ...planStamped(resolved, input),
+      ...planStamped(resolved, input, gating.isFull),
       ...planUnits(resolved, gating.isFull),
       { kind: 'store', table: held, query: heldBack(resolved) },
       { kind: 'view', table: chosen, query: without(isHeld) },

@@ -32,8 +32,15 @@ export function stampedTable({ mapping }: IncrementalMapping): TableName {
   return stageTable(mapping.id, 'stamped');
 }
 
-/** Stores the input's rows and those that waited, each with its `UNIT`, `STAMP` and `FATE`. */
-export function planStamped(resolved: IncrementalMapping, input: StagedInput): Statement[] {
+/**
+ * Stores the input's rows and those that waited, each with its `UNIT`, `STAMP` and `FATE`. A full run
+ * gives up those that waited, as nothing else ends the wait of a row that was taken out of the source.
+ */
+export function planStamped(
+  resolved: IncrementalMapping,
+  input: StagedInput,
+  isFull: boolean,
+): Statement[] {
   const { mapping, incremental } = resolved;
   const offered = stageTable(mapping.id, 'offered');
   const own = selectAll(input);
@@ -41,7 +48,8 @@ export function planStamped(resolved: IncrementalMapping, input: StagedInput): S
     ...rows,
     columns: [...rows.columns, { name: WAITED, value: integer(waited) }],
   });
-  const waited = keepsWaitingRows(resolved) ? [marked(waitingRows(resolved, input), 1)] : [];
+  const isRetrying = keepsWaitingRows(resolved) && !isFull;
+  const waited = isRetrying ? [marked(waitingRows(resolved, input), 1)] : [];
   const all: Query = { kind: 'union', parts: [marked(own, 0), ...waited] };
 
   const held = new Map([...input.columns, [WAITED, WAITED]]);
