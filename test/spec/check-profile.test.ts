@@ -266,3 +266,18 @@ test('a withheld id with letters cannot be copied into a number, and becomes the
   expect(said(problems(spec))).toEqual([expect.stringContaining('id holds text written as A999')]);
   expect(problems(applyChanges(spec, problems(spec)[0].fixes[0].changes))).toEqual([]);
 });
+
+test('a sum is not judged by how its parts were written', () => {
+  const tables = { t: { ...PEOPLE, dose: { type: 'REAL', values: ['1,5', '2'] } } };
+  const source = sourceOf(tables);
+  source[0].fields.at(-1).format = 'decimal comma';
+  const steps = [{ group: ['id', 'born'], aggregates: { total: 'sum(dose)' } }];
+  const mappings = [person({ day_of_birth: 'total' }, { steps })];
+  expect(said(check(parseSpec(specText({ source, mappings })), tables))).toEqual([]);
+});
+
+test('a file that is named without its extension is offered in full', () => {
+  const tables = { 't.csv': PEOPLE };
+  const spec = parseSpec(specText({ source: sourceOf(tables), mappings: [person()] }));
+  expect(said(check(spec, tables)).join()).toContain('Did you mean "t.csv"?');
+});

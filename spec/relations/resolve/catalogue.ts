@@ -184,7 +184,8 @@ export class Catalogue {
       }));
     }
     const known = prefix ? this.builtIn : [...source, ...relations];
-    const remedy = didYouMean(name, known) || ' Choose another.';
+    const file = source.find((table) => sameName(withoutExtension(table.name), name));
+    const remedy = didYouMean(file?.name ?? name, known) || ' Choose another.';
     throw new StepError(`The ${prefix?.slice(0, -1) ?? 'source'} has no table "${name}".${remedy}`);
   }
 }

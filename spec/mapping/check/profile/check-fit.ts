@@ -29,7 +29,9 @@ export function checkFit(resolved: ResolvedMapping, table: TableProfile): Proble
       if (isOpen(field)) problems.push(...checkEmpty(resolved, fill, field));
     }
     const copied = fill.kind === 'value' && fill.value.kind === 'convert' ? fill.value : undefined;
-    const source = copied?.value.kind === 'field' ? profileOf(copied.value, table) : undefined;
+    // A field that a step has read, such as a sum, no longer holds the texts that are listed.
+    const isAsListed = copied?.value.kind === 'field' && copied.value.type === 'text';
+    const source = isAsListed ? profileOf(copied.value, table) : undefined;
     if (copied && isOpen(source)) problems.push(...checkConversion(resolved, fill, copied, source));
   }
   return problems;
