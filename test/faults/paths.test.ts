@@ -64,8 +64,8 @@ test('Windows separators work on the command line, in an ini file and in a spec'
   const [, model, rest] = /target:\n(.*?)(source:.*)/s.exec(SPEC);
   const made = project({
     'etl/models/small.yaml': model.replace(/^ {2}/gm, ''),
-    'etl/spec.yaml': `version: 1\r\ntarget: models\\small.yaml\r\nvocabulary: ..\\omop\\v5\r\nreport: ..\\scans\\a.xlsx\r\n${rest}`,
-    'omop/v5/CONCEPT.csv': CONCEPTS,
+    'etl/spec.yaml': `version: 1\r\ntarget: models\\small.yaml\r\nvocabulary: .\\omop\\v5\r\nreport: ..\\scans\\a.xlsx\r\n${rest}`,
+    'etl/omop/v5/CONCEPT.csv': CONCEPTS,
     'data/2024/people.csv': people(60, 'Ann'),
     'etl/scan.ini': 'WORKING_FOLDER = data\\2024\\\r\nOUTPUT_FILE = .\\scans\\a.xlsx\r\n',
   });
