@@ -15,6 +15,7 @@ import { Progress } from './progress.ts';
 import { keepRejects, publishLoad } from './publish-load.ts';
 import type { LoadResult, Run } from './run.ts';
 import { recordUnread } from './source/record-unread.ts';
+import { withKeyedRowsStored } from './store-views.ts';
 import { readEarlier } from './upkeep/read-earlier.ts';
 import { withStoredChanges } from './upkeep/small-changes.ts';
 import { judgeLoad } from './verdict/judge-load.ts';
@@ -60,9 +61,10 @@ async function prepare(
   const { keptBefore } = journal;
   const earlier = await readEarlier(run.plan, target.held, { ...run, keptBefore });
   const fitted = withStoredChanges(fitToEarlier(run.plan, earlier), earlier);
-  const { usesViews } = target.workplace.session.printer.dialect.commands;
-  const plan = usesViews ? fitted : withViewsInlined(fitted);
-  const earlierLedger = await readKeptLedger(target.workplace.session);
+  const { session } = target.workplace;
+  const earlierLedger = await readKeptLedger(session);
+  const forDuckDb = earlierLedger.length > 0 ? withKeyedRowsStored(fitted) : fitted;
+  const plan = session.printer.dialect.commands.usesViews ? forDuckDb : withViewsInlined(fitted);
   const ownership = await checkOwnership(plan, target, earlierLedger, run.force ?? false);
   await target.bring?.(plan, earlier);
 

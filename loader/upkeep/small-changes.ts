@@ -6,6 +6,7 @@ import type { Earlier } from '../../generator/plan/upkeep/earlier.ts';
 import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
 import type { Writing } from '../../generator/plan/upkeep/writing.ts';
 import type { Session } from '../session.ts';
+import { withViewsStored } from '../store-views.ts';
 
 // A later run changes few rows of a kept table, and most kinds of change do not occur in it at all.
 
@@ -18,12 +19,7 @@ export function withStoredChanges<Whole extends Plan>(plan: Whole, { continued }
     .flatMap((view) => [...new Set(tablesReadBy(view).map(keyOf))]);
   // A view that several changes read would be worked out for each.
   const shared = behind.filter((key, at) => behind.indexOf(key) < at);
-  const stored = (statement: Statement): Statement =>
-    statement.kind === 'view' && [...sent, ...shared].includes(keyOf(statement.table))
-      ? { ...statement, kind: 'store' }
-      : statement;
-  const tables = plan.tables.map((table) => ({ ...table, build: table.build.map(stored) }));
-  return { ...plan, tables };
+  return withViewsStored(plan, [...sent, ...shared]);
 }
 
 /** Leaves out the changes that have no rows, which spares a server their tables and scans. */
