@@ -1,4 +1,4 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isUtf8 } from 'node:buffer';
 import { createReadStream, readFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
@@ -41,34 +41,22 @@ export async function readTail(file: DelimitedFile, length: number): Promise<Buf
   return buffer.subarray(0, bytesRead);
 }
 
-/**
- * The encoding of the file's first block, or with `whole` of the first that is not UTF-8. A few
- * broken bytes, as where an export cut a value short, do not outweigh the letters that are UTF-8.
- */
+/** The encoding of the file's first block, or with `whole` of the first that is not UTF-8. */
 export async function findEncoding(
   file: DelimitedFile,
   extent: 'start' | 'whole',
 ): Promise<string> {
   let carried: Buffer = Buffer.alloc(0);
-  let hasLetters = false;
   for await (const block of readBlocks(file)) {
     const bytes = Buffer.concat([carried, block]);
     // The last character may go on in the next block.
     const cut = isUtf8(bytes) ? bytes.length : bytes.findLastIndex(isLeading);
     const isUtf8SoFar = cut >= Math.max(0, bytes.length - 3) && isPlainUtf8(bytes.subarray(0, cut));
-    if (!isUtf8SoFar)
-      return hasLetters || isMostlyUtf8(bytes) ? UTF8 : nameEncoding(bytes, file.name);
+    if (!isUtf8SoFar) return nameEncoding(bytes, file.name);
     if (extent === 'start') return UTF8;
-    hasLetters ||= !isAscii(bytes.subarray(0, cut));
     carried = bytes.subarray(cut);
   }
-  return hasLetters ? UTF8 : nameEncoding(carried, file.name);
-}
-
-function isMostlyUtf8(bytes: Buffer): boolean {
-  const beyondAscii = bytes.toString().match(/\P{ASCII}/gu) ?? [];
-  const broken = beyondAscii.filter((character) => character === '\uFFFD');
-  return !bytes.includes(0) && broken.length < beyondAscii.length / 4;
+  return nameEncoding(carried, file.name);
 }
 
 function isLeading(utf8Byte: number): boolean {

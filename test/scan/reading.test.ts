@@ -260,14 +260,6 @@ test.each(['', '\uFEFF'])(
   },
 );
 
-test.each([20, 9000])('one broken letter after %i rows of UTF-8 spoils no other', async (rows) => {
-  const text = csv('id,town', rows, (n) => `${n},Köln`);
-  const content = Buffer.concat([Buffer.from(text), Buffer.from('0,K\xC3\n', 'latin1')]);
-  const { counts, tables } = await scan({ 'a.csv': content }, OPEN);
-  expect(counts('town').Köln).toBe(rows);
-  expect(tables[0].notes.join()).toContain(`line ${rows + 2}`);
-});
-
 test.each([
   ['id^sex\n1^F\n2^M\n', 'DELIMITER'],
   ['id  sex\n1   F\n2   M\n', 'DELIMITER'],
