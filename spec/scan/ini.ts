@@ -31,8 +31,9 @@ export function parseIni(text: string, environment: Record<string, string | unde
       refuseBrokenSetting(line, index + 1, keyAbove);
       warnings.push(`Line ${index + 1} is not KEY = value, and was ignored.`);
     } else if (isScanKey(key)) {
-      if (isProtectiveList(key) && written.get(key)) throw listOnSeveralLines(key, index + 1);
-      written.set(key, withoutComment(rest, key));
+      // The last line of a key wins, but no field that was to be withheld may be lost by that.
+      const earlier = key === 'WITHHOLD_FIELDS' ? written.get(key) : undefined;
+      written.set(key, [earlier, withoutComment(rest, key)].filter(Boolean).join(','));
     } else {
       const hint = didYouMean(key, SCAN_KEYS);
       if (didYouMean(key, PROTECTIVE_KEYS)) {

@@ -51,19 +51,18 @@ test.each([
   ['MIN_CELL_COUNT: 50', 'Write line 1 as MIN_CELL_COUNT = value.'],
   ['withhold fields race', 'Write line 1 as WITHHOLD_FIELDS = value.'],
   ['WITHHOLD_FIELDS = race,\n  religion', 'WITHHOLD_FIELDS goes on in line 2'],
-  ['WITHHOLD_FIELDS = race\nWITHHOLD_FIELDS = religion', 'WITHHOLD_FIELDS goes on in line 2'],
-  ['PERSON_KEY = a.who\nSEED = 2\nPERSON_KEY = b.who', 'PERSON_KEY goes on in line 3'],
   ['SCAN_FIELD_VALUE = no', 'Did you mean "SCAN_FIELD_VALUES"?'],
 ])('%j is refused, since to ignore a line of it would disclose more', (text, message) => {
   expect(() => parseIni(text, {})).toThrow(message);
 });
 
-test('fields that the file and each flag withhold are all withheld', async () => {
-  const ini = join(scratchFolder({ 'a.ini': 'WITHHOLD_FIELDS = race' }), 'a.ini');
+test('fields that each line and each flag withhold are all withheld', async () => {
+  const text = 'WITHHOLD_FIELDS = race\nWITHHOLD_FIELDS = job';
+  const ini = join(scratchFolder({ 'a.ini': text }), 'a.ini');
   const command = new Command()
     .addOption(optionFor('WITHHOLD_FIELDS'))
     .parse(['--withhold-fields', 'religion', '--withhold-fields', 'town'], { from: 'user' });
   const settings = givenSettings(command, ['WITHHOLD_FIELDS']);
   const { values } = await gatherSettings({ ini, settings });
-  expect(splitList(values.WITHHOLD_FIELDS)).toEqual(['race', 'religion', 'town']);
+  expect(splitList(values.WITHHOLD_FIELDS)).toEqual(['race', 'job', 'religion', 'town']);
 });
