@@ -140,3 +140,8 @@ test('dates of long ago are births, unless their name says what they are', () =>
   expect(kindOf('onset_date', old)).toBeUndefined();
   expect(kindOf('kuupäev', days([1900, 1998, 1999, 2001, 2003]))).toBeUndefined();
 });
+
+test("MedRec is a person's number where it holds ids", () => {
+  expect(kindOf('MedRec', ['B3150', 'A2780'])).toBe('person number');
+  expect(kindOf('MedRec', ['done', 'pending'])).toBeUndefined();
+});

@@ -98,6 +98,8 @@ const RULES: readonly NameRule[] = [
   { kind: 'national id', name: NATIONAL_ID_NAME, when: longerThan(3) },
   { kind: 'person number', name: PERSON_NUMBER_NAME },
   { kind: 'person number', name: has(`${RELATIVE} ?${ID}`) },
+  // With other values, it is a reconciliation of medicines.
+  { kind: 'person number', name: is(`med ?rec(?: ?${ID})?`), when: holdsIds },
   { kind: 'person number', name: is(PERSON), when: holdsIdsOrNames },
   { kind: 'staff number', name: has(`(?:${STAFF} ?(?:${ID}|code|source value)|npi|dea|upin)`) },
   { kind: 'staff number', name: endsIn(`(?:${STAFF}|${ACTION} ?by)`), when: longerThan(3) },

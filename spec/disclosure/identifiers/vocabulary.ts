@@ -19,7 +19,7 @@ export const STAFF = anyOf(
   'provider prov prvdr physician physn doctor dr doc gp clinician nurse surgeon staff employee user',
   'practitioner prescriber consultant attending referring author operator pharmacist therapist',
   'dentist clerk interviewer vaccinator informant login chw request[eo]r behandler traitant',
-  'technician midwife creator pcp md \\w+ologist an(?:a)?esthetist arts arzt medecin medico',
+  'technician midwife creator pcp md \\w+ologist an(?:a)?esthetist arts arzt medecin medico responsable',
 );
 
 /** Records that belong to one person, and that other tables refer to. */
