@@ -91,9 +91,9 @@ test('work that was done after the host stopped is downloaded, and opens again',
   await page.keyboard.press('ControlOrMeta+s');
   const download = page.waitForEvent('download');
   await app.button('Download').click();
-  await (await download).saveAs(app.path('downloads/rescued.yaml'));
+  await (await download).saveAs(app.path('rescued.yaml'));
 
-  await app.open('downloads/rescued.yaml');
+  await app.open('rescued.yaml');
   await expect(canvas.source('visits.csv')).toContainText('100 rows');
   await expectTheWork(canvas);
 });

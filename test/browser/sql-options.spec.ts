@@ -1,5 +1,6 @@
 import { expect, test } from './fixture.ts';
 import { Deliver } from './pages/deliver.ts';
+import { fillOverGuess } from './pages/workbench.ts';
 
 test('the SQL is for the dialect and the schemas that were chosen', async ({
   app,
@@ -12,7 +13,7 @@ test('the SQL is for the dialect and the schemas that were chosen', async ({
   await app.goTo('Deliver');
   const deliver = new Deliver(app);
   await deliver.tab('Outputs').click();
-  await deliver.input('Output folder').fill(app.path('scripts'));
+  await fillOverGuess(deliver.input('Output folder'), app.path('scripts'));
   await page.getByLabel('SQL dialect').selectOption('sqlserver');
   await page.getByText('Schemas, absent tables and parameters').click();
   await page.getByLabel('Source schema').fill('native');

@@ -8,7 +8,7 @@ export async function offerDownload(): Promise<void> {
   const answer = await ask({
     title: 'Warren is no longer running',
     message:
-      'This window cannot save any more. Download the spec as it is now, then start Warren again and open it. The download has none of your YAML comments.',
+      'This window cannot save any more. Download the spec as it is now, move it into the project’s folder, then start Warren again and open it. The download has none of your YAML comments.',
     answers: ['Download'],
   });
   const { spec, reportPath } = useProject.getState();
