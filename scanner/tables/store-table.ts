@@ -8,6 +8,7 @@ import { cellLines } from '../stores/cell-lines.ts';
 import type { RowStore } from '../stores/row-store.ts';
 import { sampleOf } from '../stores/sample.ts';
 import { measureBinaryFields } from './binary-fields.ts';
+import { drawByKeys } from './draw-by-keys.ts';
 import type { PeopleFinder } from './people.ts';
 import { databaseOf, type SourceTable, type TableRows } from './source-table.ts';
 
@@ -95,14 +96,16 @@ async function storeRows(
   };
 
   // Rows that seem to fit the sample are read without being counted first.
-  let rows = given.count ?? (given.expected < sample.size ? 0 : await count(given.toCount));
+  const isToCount = given.count === undefined && given.expected >= sample.size;
+  const draw = isToCount ? await drawByKeys(db, table, given, sample) : undefined;
+  let rows = isToCount ? (draw?.rows ?? (await count(given.toCount))) : (given.count ?? 0);
   if (rows <= sample.size) {
     const whole = await add(given.relation, rows || given.expected);
     rows = whole.rowsChecked;
     if (rows <= sample.size) return { ...whole, rows };
     await store.remove(db, { width, firstField });
   }
-  const sampled = await sampleOf(db, given.relation, rows, sample);
+  const sampled = draw?.sampled ?? (await sampleOf(db, given.relation, rows, sample));
   return { ...(await add(sampled, sample.size)), rows };
 }
 

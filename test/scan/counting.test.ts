@@ -99,3 +99,17 @@ test('a shared value is listed behind any number that belong to one person each'
   const files = { 'a.csv': csv('patient_id,code', 6025, row) };
   expect((await scan(files, { MAX_DISTINCT_VALUES: '5' })).counts('code')).toEqual({ shared: 25 });
 });
+
+test('a long table gives the same sample whether its ids are unique, repeat later on, or never differ', async () => {
+  const ids = { 'a.csv': (n) => n, 'b.csv': (n) => n % 1000, 'c.csv': () => 0 };
+  const file = (idOf) => csv('id,half', 80_000, (n) => `${idOf(n)},${n < 40_000 ? 'top' : 'end'}`);
+  const files = Object.entries(ids).map(([name, idOf]) => [name, file(idOf)]);
+  const { counts, tables } = await scan(Object.fromEntries(files), {
+    ...OPEN,
+    ROWS_PER_TABLE: '32000',
+  });
+  const halves = counts('half', 'a.csv');
+  expect(tables).toMatchObject(Array(3).fill({ rows: 80_000, rowsChecked: 32_000 }));
+  expect(Math.abs(halves.top - halves.end)).toBeLessThan(600);
+  expect([counts('half', 'b.csv'), counts('half', 'c.csv')]).toEqual([halves, halves]);
+});
