@@ -1,6 +1,8 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
+import { countRows } from '../profile/batch.ts';
+import { embeddedDatabase } from '../stores/embedded-database.ts';
 import { LONG_TABLE_ROWS } from '../stores/row-store.ts';
 import { isDrawnSql } from '../stores/sample.ts';
 import type { SourceTable, TableRows } from './source-table.ts';
@@ -8,7 +10,7 @@ import type { SourceTable, TableRows } from './source-table.ts';
 // DuckDB numbers rows on one thread, but stores them in order on all. So the pass that counts the
 // rows keeps a hash of each, and the hashes of the drawn rows then pick them out on all threads.
 
-export interface Draw {
+interface Draw {
   readonly rows: number;
   /** The rows that `sampleOf` would give. Missing where the hashes do not tell them from the rest. */
   readonly sampled?: string;
@@ -36,7 +38,7 @@ export async function drawByKeys(
   } finally {
     await db.run('set preserve_insertion_order = false');
   }
-  const rows = await countOf(db, 'row_keys');
+  const rows = await countRows(embeddedDatabase(db), 'row_keys');
   const isExact = rows > sample.size && (await keepDrawnKeys(db, rows, sample)) === sample.size;
   await db.run('drop table row_keys');
   // Without `is true` it is a semi join, for which DuckDB may hash all the rows in place of the keys.
@@ -49,12 +51,7 @@ async function keepDrawnKeys(db: DuckDb, rows: number, sample: Sample): Promise<
   await db.run(`create or replace table drawn_keys as
     select key from (select key, rowid + 1 as number from row_keys)
     where ${await isDrawnSql(db, rows, sample)}`);
-  return countOf(db, 'row_keys where key in (from drawn_keys)');
-}
-
-async function countOf(db: DuckDb, rows: string): Promise<number> {
-  const [counted] = await db.query<{ n: number }>(`select count(*) as n from ${rows}`);
-  return counted?.n ?? 0;
+  return countRows(embeddedDatabase(db), '(from row_keys where key in (from drawn_keys))');
 }
 
 function isDistinctAtFirst({ firstRows }: SourceTable, field: number): boolean {
