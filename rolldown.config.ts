@@ -24,6 +24,14 @@ const rawText: Plugin = {
   },
 };
 
+// Node's loader of ES modules costs a short command a tenth of its time, so dist/ is CommonJS.
+const markCommonJs: Plugin = {
+  name: 'mark-commonjs',
+  generateBundle(): void {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
+
 // Libraries are bundled because loading hundreds of small modules would cost more than a small
 // scan does. Each command's code is a chunk of its own, loaded when that command runs.
 const bundles: RolldownOptions = {
@@ -37,8 +45,21 @@ const bundles: RolldownOptions = {
   platform: 'node',
   external: ['@duckdb/node-bindings', 'electron'],
   transform: { target: 'node20.19' },
-  plugins: [removeOldChunks, rawText, bundleExample(), apiDeclarations(API), thirdPartyNotices()],
-  output: { dir: 'dist', format: 'esm', chunkFileNames: '[name]-[hash].js' },
+  plugins: [
+    removeOldChunks,
+    rawText,
+    markCommonJs,
+    bundleExample(),
+    apiDeclarations(API),
+    thirdPartyNotices(),
+  ],
+  output: {
+    dir: 'dist',
+    format: 'cjs',
+    strict: true,
+    dynamicImportInCjs: false,
+    chunkFileNames: '[name]-[hash].js',
+  },
 };
 
 // A sandboxed preload script must be a single CommonJS file.

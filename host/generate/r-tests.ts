@@ -2,7 +2,6 @@ import { rFramework } from '../../generator/r-tests/r-framework.ts';
 import { readDisclosedReport } from '../report/disclosed-report.ts';
 import type { Project } from '../spec/open-spec.ts';
 import { lostReportWarning } from '../spec/report-link.ts';
-import { dialectId, dialectNamed } from './dialect-named.ts';
 import type { Rendered, RenderOptions } from './format.ts';
 
 const NO_REPORT =
@@ -12,14 +11,17 @@ export async function renderRTests(
   project: Project,
   { dialect }: RenderOptions,
 ): Promise<Rendered> {
-  // An unknown dialect is refused here, and not when the tests run.
-  dialectNamed(dialect);
+  const id = dialect === undefined ? undefined : await knownDialectId(dialect);
   const report = await readDisclosedReport(project.reportPath);
   return {
-    output: rFramework(project.spec, project.model, {
-      report,
-      dialect: dialect && dialectId(dialect),
-    }),
+    output: rFramework(project.spec, project.model, { report, dialect: id }),
     warnings: report ? [] : [lostReportWarning(project) ?? [], NO_REPORT].flat(),
   };
+}
+
+/** An unknown dialect is refused here, and not when the tests run. */
+async function knownDialectId(name: string): Promise<string> {
+  const { dialectId, dialectNamed } = await import('./dialect-named.ts');
+  dialectNamed(name);
+  return dialectId(name);
 }

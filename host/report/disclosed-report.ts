@@ -1,6 +1,4 @@
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
-import { screenReport } from '../../spec/disclosure/screen-report.ts';
-import { readReport } from './open-report.ts';
 
 /** What is generated shows one value of a field, and the disclosure rules look at the first few. */
 const VALUES_READ = 100;
@@ -9,5 +7,8 @@ const VALUES_READ = 100;
 export async function readDisclosedReport(
   path: string | undefined,
 ): Promise<DisclosedReport | undefined> {
-  return path ? screenReport(await readReport(path, VALUES_READ), 'people') : undefined;
+  if (!path) return undefined;
+  const { readReport } = await import('./open-report.ts');
+  const { screenReport } = await import('../../spec/disclosure/screen-report.ts');
+  return screenReport(await readReport(path, VALUES_READ), 'people');
 }

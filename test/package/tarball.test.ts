@@ -79,7 +79,7 @@ test('importing the API leaves the process as it was, and loads no DuckDB', () =
     const before = state();
     const api = await import('warren');
     console.log(state() === before, Object.keys(api).join());`);
-  expect(printed).toBe('true Failure,RefusedLoad,UsageFailure,generate,run,scan\n');
+  expect(printed).toBe('true Failure,RefusedLoad,UsageFailure,default,generate,run,scan\n');
 });
 
 test('serves the workbench with its scripts', async () => {
