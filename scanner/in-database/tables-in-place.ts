@@ -1,4 +1,5 @@
-import { chunk } from 'es-toolkit/array';
+import { chunk, zip } from 'es-toolkit/array';
+import { isNotNil } from 'es-toolkit/predicate';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { Aggregates } from '../../engines/engine.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
@@ -54,23 +55,28 @@ async function countFirstValues(
 ): Promise<string[][]> {
   const { columns } = table.schema;
   const relation = await relationOf(aggregates, table);
-  const first = `(select * from ${relation} as own limit ${FIRST_ROWS})`;
+  const first = `(select *, ${dialect.rowNumber} as place
+    from (select * from ${relation} as own limit ${FIRST_ROWS}) as head)`;
   const counted: Row[] = [];
   const readable = columns.flatMap(({ isBinary }, at) => (isBinary ? [] : at));
   for (const fields of chunk(readable, MOST_FIELDS)) {
     const counts = await query(`
-      select field, value, count(*) as n from (${cellsSql(first, fields)}) as cells
+      select field, value, count(*) as n, max(place) - min(place) + 1 as span
+      from (${cellsSql(first, fields, 0, 'place')}) as cells
       group by field, value order by ${dialect.hash('value')}`);
     counted.push(...counts);
   }
   const byField = groupsByKey(counted, ({ field }) => Number(field));
-  const values = columns.map((_, at) =>
-    (byField.get(at) ?? []).flatMap(({ value, n }) =>
-      Array<string>(Number(n)).fill(String(value ?? '')),
-    ),
-  );
+  const values = columns.map((_, at) => cellsOf(byField.get(at) ?? []));
   const length = Math.max(0, ...values.map((own) => own.length));
   return Array.from({ length }, (_, row) => values.map((own) => own[row] ?? ''));
+}
+
+/** A field's values lie in runs here only if they did in the table, where that is a key's sign. */
+function cellsOf(counted: readonly Row[]): string[] {
+  const runs = counted.map(({ value, n }) => Array<string>(Number(n)).fill(String(value ?? '')));
+  const isInRuns = counted.every(({ value, n, span }) => !value || Number(n) === Number(span));
+  return isInRuns ? runs.flat() : zip(...runs).flatMap((turn) => turn.filter(isNotNil));
 }
 
 /** Text columns named by `columnAt`, null where empty, which no collation can make equal. */

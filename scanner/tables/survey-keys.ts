@@ -1,11 +1,16 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import { fieldsToSurvey } from '../../spec/disclosure/key-candidates.ts';
+import {
+  candidates,
+  fieldsToSurvey,
+  type Survey,
+  suspects,
+} from '../../spec/disclosure/key-candidates.ts';
+import { sexAmong } from '../../spec/disclosure/unnamed-ids/sex-field.ts';
 import { isLastingFailure } from '../../spec/failure.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
 import { databaseOf, type SourceTable } from './source-table.ts';
-
-type Survey = NonNullable<SourceTable['survey']>;
+import { surveyGroups } from './survey-groups.ts';
 
 /** Counts the values of the fields that may be its key, where the table's names leave that open. */
 export async function surveyKeys(
@@ -13,11 +18,12 @@ export async function surveyKeys(
   table: SourceTable,
   sample: Sample,
 ): Promise<SourceTable> {
-  const fields = fieldsToSurvey(table);
-  if (fields.length === 0) return table;
+  const ids = fieldsToSurvey(table);
+  const unnamed = suspects(table).map(({ field }) => field);
+  if (ids.length + unnamed.length === 0) return table;
   try {
-    const held = await surveyHeld(table, fields);
-    return { ...table, survey: held ?? (await surveyByQuery(db, table, fields, sample)) };
+    const held = unnamed.length === 0 ? await surveyHeld(table, ids) : undefined;
+    return { ...table, survey: held ?? (await surveyByQuery(db, table, { ids, unnamed }, sample)) };
   } catch (error) {
     // The scan meets the same failure, and reports it.
     if (isLastingFailure(error)) return table;
@@ -37,14 +43,22 @@ async function surveyHeld({ hold }: SourceTable, fields: number[]): Promise<Surv
 async function surveyByQuery(
   db: DuckDb,
   table: SourceTable,
-  fields: number[],
+  { ids, unnamed }: { ids: number[]; unnamed: number[] },
   sample: Sample,
 ): Promise<Survey> {
-  const { query } = databaseOf(table, db);
-  const counts = fields.map((at) => `count(distinct ${columnAt(at)}) as ${columnAt(at)}`);
-  const { result } = await table.read(db, { fields, sample }, ({ relation }) =>
-    query(`select count(*) as n, ${counts.join(', ')} from ${relation} as own`),
-  );
-  const distinct = new Map(fields.map((at) => [at, Number(result[0]?.[columnAt(at)])]));
-  return { rows: Number(result[0]?.n), distinct };
+  const database = databaseOf(table, db);
+  const sex = sexAmong(candidates(table))?.field;
+  const fields = [...new Set([...ids, ...unnamed, ...(sex === undefined ? [] : [sex])])];
+  const counts = ids.map((at) => `, count(distinct ${columnAt(at)}) as ${columnAt(at)}`);
+  const { result } = await table.read(db, { fields, sample }, async ({ relation }) => {
+    const [row] = await database.query(
+      `select count(*) as n ${counts.join('')} from ${relation} as own`,
+    );
+    return {
+      rows: Number(row?.n),
+      distinct: new Map(ids.map((at) => [at, Number(row?.[columnAt(at)])])),
+      groups: await surveyGroups(database, relation, unnamed, sex),
+    };
+  });
+  return result;
 }

@@ -7,7 +7,9 @@ import { namesThing } from './identifiers/by-name.ts';
 import { findIdentifier } from './identifiers/find-identifier.ts';
 import type { FieldEvidence, Identifier, IdentifierKind } from './identifiers/identifier.ts';
 import { KEY, NUMBER, PARENT_RECORD, PERSON, RELATIVE, STAFF } from './identifiers/vocabulary.ts';
-import { holdsLongNumbers, leadsWithNumbers } from './unnamed-ids.ts';
+import { sexAmong } from './unnamed-ids/sex-field.ts';
+import { leadsWithNumbers, type Suspect, suspectsAmong } from './unnamed-ids/suspects.ts';
+import { isTakenForPeople, type ValueGroups } from './unnamed-ids/value-groups.ts';
 
 /** A table as its first rows show it. */
 export interface TableSketch {
@@ -15,8 +17,16 @@ export interface TableSketch {
   readonly fields: readonly string[];
   readonly firstRows: readonly (readonly string[])[];
   readonly foreignKeys?: readonly ForeignKey[];
-  /** Of the whole table: its rows, and about how many values each of its `fieldsToSurvey` has. */
-  readonly survey?: { readonly rows: number; readonly distinct: ReadonlyMap<number, number> };
+  readonly survey?: Survey;
+}
+
+/** Of the whole table. */
+export interface Survey {
+  readonly rows: number;
+  /** About how many values each of its `fieldsToSurvey` has. */
+  readonly distinct: ReadonlyMap<number, number>;
+  /** For each of its `suspects`. */
+  readonly groups?: ReadonlyMap<number, ValueGroups>;
 }
 
 export interface Candidate extends FieldEvidence {
@@ -91,10 +101,18 @@ export function firstValues(rows: TableSketch['firstRows'], field: number): stri
 export function fieldsToSurvey(table: TableSketch): number[] {
   const numbers = personNumbers(table);
   if (numbers[0]?.examples.length) return [];
-  const ids = candidates(table).filter(mayBeId);
-  const unknown = ids.length > 0 ? ids : candidates(table).filter(holdsLongNumbers);
-  const fields = [...numbers, ...unknown].map(({ field }) => field);
+  const fields = [...numbers, ...candidates(table).filter(mayBeId)].map(({ field }) => field);
   return [...new Set(fields)].slice(0, MOST_SURVEYED);
+}
+
+/** The fields that are not named as ids, but may number the people of a table that names none. */
+export function suspects(table: TableSketch): Suspect[] {
+  if (personNumbers(table)[0]?.examples.length) return [];
+  const others = candidates(table).filter((it) => !mayBeId(it));
+  return suspectsAmong(others, table.firstRows, sexAmong(candidates(table)) !== undefined).slice(
+    0,
+    MOST_SURVEYED,
+  );
 }
 
 /** The number of the table's own people. A field that is blank would count no one. */
@@ -130,10 +148,15 @@ export function coarsestId(table: TableSketch): Candidate | undefined {
   const possible = ids
     .filter((it) => distinct(it) >= (isLikely(it) ? 3 : 10))
     .sort((a, b) => distinct(a) - distinct(b));
-  const numbers = ids.length > 0 ? [] : candidates(table).filter(holdsLongNumbers);
-  const isOfMany = (it: Candidate): boolean =>
-    distinct(it) >= MANY && distinct(it) < survey.rows / 2;
-  return possible.find(isOfMany) ?? possible[0] ?? minBy(numbers.filter(isOfMany), distinct);
+  const repeats = (it: Candidate): boolean => distinct(it) < survey.rows / 2;
+  const named = possible.find((it) => distinct(it) >= MANY && repeats(it)) ?? possible[0];
+  const unnamed = suspects(table).flatMap((suspect) => {
+    const groups = survey.groups?.get(suspect.field);
+    const context = { rows: survey.rows, hasRecords: named !== undefined && repeats(named) };
+    return groups && isTakenForPeople(suspect, groups, context) ? { suspect, ...groups } : [];
+  });
+  const coarsest = minBy(unnamed, (it) => it.distinct);
+  return coarsest && (!named || coarsest.distinct < distinct(named)) ? coarsest.suspect : named;
 }
 
 /** Such as a visit's or an order's number, which other tables may have too. */

@@ -1,7 +1,8 @@
-import { sum } from 'es-toolkit/math';
+import { sum, sumBy } from 'es-toolkit/math';
 import type { FieldProfile, TableProfile } from '../profile/scan-report.ts';
 import type { TableSketch } from './key-candidates.ts';
 import { findCounting } from './person-key.ts';
+import type { ValueGroups } from './unnamed-ids/value-groups.ts';
 
 const EXAMPLES = 60;
 
@@ -42,6 +43,23 @@ function sketchOf({ name, fields, rows = 0, rowsChecked = rows }: TableProfile):
     firstRows: Array.from({ length: Math.min(longest, EXAMPLES) }, (_, at) =>
       fields.map(({ values }) => values[at]?.value ?? ''),
     ),
-    survey: { rows: rowsChecked, distinct: new Map(fields.map((it, at) => [at, distinct(it)])) },
+    survey: {
+      rows: rowsChecked,
+      distinct: new Map(fields.map((it, at) => [at, distinct(it)])),
+      groups: new Map(fields.map((it, at) => [at, groupsOf(it, distinct(it), rowsChecked)])),
+    },
   };
+}
+
+/** The values that are not listed are taken to share the other rows evenly. */
+function groupsOf(
+  { values, fractionEmpty = 0 }: FieldProfile,
+  distinct: number,
+  rows: number,
+): ValueGroups {
+  const counts = values.flatMap(({ value, count }) => (value.trim() ? count : []));
+  const filled = rows * (1 - fractionEmpty);
+  const ofUnlisted = (filled - sum(counts)) ** 2 / Math.max(1, distinct - counts.length);
+  const squares = sumBy(counts, (count) => count ** 2) + ofUnlisted;
+  return { filled, distinct, squares, ofOneSex: [], ofMixedSex: 0 };
 }

@@ -61,6 +61,12 @@ export const ABOUT = anyOf(
 
 export const DESCRIPTION = anyOf('description desc descr label title display term name definition');
 
+/** Things that give their people numbers, whose column may be headed by no more than this word. */
+export const ISSUER = anyOf(
+  'hospital clinic site practice facility organi[sz]ation org unit study trial cohort programme',
+  'program plan insurer file',
+);
+
 export const MEASURE = anyOf(
   'amount amt cost charge price paid total income value result count quantity qty time date',
 );
