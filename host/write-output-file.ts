@@ -6,6 +6,7 @@ import { checkReplaceable, createStaging } from '../engines/disk/check-writable.
 import { keepAccess } from '../engines/disk/keep-access.ts';
 import { makeFolder } from '../engines/disk/make-folder.ts';
 import type { ScratchFolder } from '../engines/disk/scratch-folder.ts';
+import { takeFreeName } from '../engines/disk/take-free-name.ts';
 import { cannotWrite } from '../engines/disk/write-failure.ts';
 import { Failure } from '../spec/failure.ts';
 
@@ -17,6 +18,8 @@ type Content = string | Uint8Array | ((draft: string) => Promise<unknown>);
 interface OutputOptions {
   /** The last word on what is there now, which another run may have changed. It may throw. */
   readonly beforeMoving?: () => void;
+  /** The failure if a file is there. With it, not even one that has just appeared is replaced. */
+  readonly ifThere?: (path: string) => Failure;
   /** For a file that was read through its link. Otherwise a link is refused. */
   readonly followsLinks?: boolean;
 }
@@ -45,7 +48,7 @@ export function writeOutputFile(
 /** Makes folders if need be. No file gets its name until all are whole. */
 export async function writeOutputFiles(
   files: ReadonlyMap<string, Content>,
-  { beforeMoving, followsLinks }: OutputOptions = {},
+  { beforeMoving, ifThere, followsLinks }: OutputOptions = {},
 ): Promise<void> {
   const stagings = new Map<string, ScratchFolder>();
   const moves: Move[] = [];
@@ -79,14 +82,17 @@ export async function writeOutputFiles(
     }
     // Nothing is awaited from here on, so Ctrl-C cannot come between two files.
     beforeMoving?.();
-    for (const { path, draft, place } of moves) {
-      try {
-        renameSync(draft, place);
-      } catch (error) {
-        cannotWrite(path)(error);
-      }
-    }
+    for (const move of moves) giveName(move, ifThere);
   } finally {
     for (const staging of stagings.values()) staging.remove();
+  }
+}
+
+function giveName({ path, draft, place }: Move, ifThere: OutputOptions['ifThere']): void {
+  try {
+    if (!ifThere) renameSync(draft, place);
+    else if (!takeFreeName(draft, place)) throw ifThere(path);
+  } catch (error) {
+    cannotWrite(path)(error);
   }
 }

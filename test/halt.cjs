@@ -14,6 +14,7 @@ const point = new RegExp(process.env.HALT_AT);
 
 for (const [owner, name, at] of [
   [fs, 'renameSync', 0],
+  [fs, 'linkSync', 0],
   [fs, 'createWriteStream', 0],
   [Socket.prototype, 'write', 0],
   [duckDb, 'query', 1],

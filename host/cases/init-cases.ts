@@ -24,11 +24,9 @@ export async function initCases(
 ): Promise<StarterFile> {
   const { project, path, parameters = {} } = request;
   const source = caseTables(project);
-  const requireNew = (): void => {
-    if (!existsSync(path)) return;
-    throw new Failure(`${path} already exists. Give another file for the starter cases.`);
-  };
-  requireNew();
+  const ifThere = (): Failure =>
+    new Failure(`${path} already exists. Give another file for the starter cases.`);
+  if (existsSync(path)) throw ifThere();
   await checkWritable(path);
   const report = await readDisclosedReport(project.reportPath);
 
@@ -55,7 +53,7 @@ export async function initCases(
       defaults: Object.fromEntries(written),
       cases,
     });
-    await writeOutputFile(path, yaml, { beforeMoving: requireNew });
+    await writeOutputFile(path, yaml, { ifThere });
     return { path, cases: cases.length, pending: cases.filter(({ pending }) => pending).length };
   });
 }

@@ -33,14 +33,17 @@ export async function fakeIntoFolder(
   );
   const requireNew = (): void => {
     const existing = [...files.keys()].find((path) => existsSync(path));
-    if (!existing) return;
-    throw new Failure(
-      `${existing} already exists, and fake data replaces nothing. Choose another folder.`,
-    );
+    if (existing) throw notReplaced(existing);
   };
   requireNew();
-  await writeOutputFiles(files, { beforeMoving: requireNew });
+  await writeOutputFiles(files, { beforeMoving: requireNew, ifThere: notReplaced });
   return names;
+}
+
+function notReplaced(path: string): Failure {
+  return new Failure(
+    `${path} already exists, and fake data replaces nothing. Choose another folder.`,
+  );
 }
 
 function writeTable(

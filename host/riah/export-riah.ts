@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { UsageFailure } from '../../spec/failure.ts';
 import { exportSpec } from '../../spec/riah/export-spec.ts';
@@ -19,9 +18,7 @@ export async function exportRiah(
   const { json, remarks } = exportSpec(spec, model);
   const text = JSON.stringify(json, null, 2);
   await writeOutputFile(out, out.endsWith('.gz') ? gzipSync(text) : text, {
-    beforeMoving(): void {
-      if (existsSync(out) && !force) throw alreadyExists(out);
-    },
+    ifThere: force ? undefined : alreadyExists,
   });
   return remarks;
 }

@@ -4,7 +4,7 @@ import { checkRoom, refuseLink } from '../../engines/disk/check-writable.ts';
 import { cannotWrite } from '../../engines/disk/write-failure.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
-import { writeOutputFile } from '../write-output-file.ts';
+import { alreadyExists, writeOutputFile } from '../write-output-file.ts';
 
 export interface SavedReport {
   readonly path: string;
@@ -41,16 +41,28 @@ export async function saveReport(settings: ScanSettings, bytes: Uint8Array): Pro
     earlierKeptAs = name;
   };
   try {
-    await writeOutputFile(path, bytes, { beforeMoving: keepEarlier });
+    await writeOutputFile(path, bytes, { beforeMoving: keepEarlier, ifThere: alreadyExists });
     return { path, earlierKeptAs, warnings: [] };
   } catch (error) {
-    // It may be read-only, and Windows does not let go of a file that is open in Excel.
-    const other = datedName(path, new Date());
-    await writeOutputFile(other, bytes).catch(() => cannotWrite(path)(error));
+    // It may be read-only, open in Excel on Windows, or the new report of another scan.
+    const other = await saveBeside(path, bytes).catch(() => cannotWrite(path)(error));
     return {
       path: other,
+      earlierKeptAs,
       warnings: [`${path} cannot be replaced, so the report has another name.`],
     };
+  }
+}
+
+async function saveBeside(path: string, bytes: Uint8Array): Promise<string> {
+  const name = datedName(path, new Date());
+  try {
+    await writeOutputFile(name, bytes, { ifThere: alreadyExists });
+    return name;
+  } catch (error) {
+    // Another scan chose the same name, which the next choice avoids.
+    if (existsSync(name)) return saveBeside(path, bytes);
+    throw error;
   }
 }
 

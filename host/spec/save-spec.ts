@@ -36,7 +36,10 @@ export async function saveSpec(
   const beforeMoving = (): void => {
     if (stampOf(path) !== stamp) throw changedMeanwhile(path);
   };
-  if (yaml !== onDisk) await writeOutputFile(path, yaml, { beforeMoving, followsLinks: true });
+  const ifThere = onDisk === undefined && !overwrite ? changedMeanwhile : undefined;
+  if (yaml !== onDisk) {
+    await writeOutputFile(path, yaml, { beforeMoving, ifThere, followsLinks: true });
+  }
   return { status: 'saved', revision: revisionOf(yaml) };
 }
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { openSpec } from '../../host/spec/open-spec.ts';
@@ -58,16 +58,34 @@ test('fake data that is stopped or killed leaves no file, and can be made again'
   expect(readdirSync(path('fake'))).toEqual(['people.csv', 'visits.csv']);
 });
 
-test('scans that end at the same instant keep every report, and the earlier one', async () => {
-  const { start, warren, folder } = project({ 'ScanReport.xlsx': 'with typed descriptions' });
-  const scan = ['scan', 'first', '--out', 'ScanReport.xlsx'];
-  const haltAt = `${basename(folder)}/ScanReport.xlsx$`;
-  const { child, ended } = start(scan, { haltAt, haltWith: 'SIGSTOP' });
+/** Stops the command where it moves a file that matches, and lets it end after `meanwhile`. */
+async function overtaken({ start }, args, haltAt, meanwhile) {
+  const { child, ended } = start(args, { haltAt, haltWith: 'SIGSTOP' });
   const state = () => String(execFileSync('ps', ['-o', 'state=', '-p', String(child.pid)]));
   await until(() => expect(state()).toMatch(/^T/));
-  await warren(scan);
+  await meanwhile();
   child.kill('SIGCONT');
-  await ended;
+  return ended;
+}
+
+test('a file that appears just as a new one gets its name is not replaced', async () => {
+  const made = project();
+  const ending = await overtaken(made, ['export', 'spec.yaml', '--out', 'a.json'], 'a.json$', () =>
+    writeFileSync(made.path('a.json'), 'theirs'),
+  );
+  expect(ending).toMatchObject(failure(/already exists/));
+  expect(made.read('a.json')).toBe('theirs');
+});
+
+test.each([
+  ['the earlier report', (folder) => basename(folder)],
+  ['its own', () => '/\\.warren-[^/]*'],
+])('a scan that another overtakes as it moves %s loses no report', async (_, from) => {
+  const made = project({ 'ScanReport.xlsx': 'with typed descriptions' });
+  const { warren, folder } = made;
+  const scan = ['scan', 'first', '--out', 'ScanReport.xlsx'];
+  const haltAt = `${from(folder)}/ScanReport.xlsx$`;
+  expect((await overtaken(made, scan, haltAt, () => warren(scan))).status).toBe(0);
   const reports = Object.entries(contents(folder)).filter(([name]) => name.endsWith('.xlsx'));
   expect(reports.map(([, text]) => text.slice(0, 2)).sort()).toEqual(['PK', 'PK', 'wi']);
 });
