@@ -65,6 +65,12 @@ test.each([
   ['sex', { type: 'INT', labels: { 1: 'Female', 2: 'Male' } }, { 1: '8532', 2: '8507' }],
   ['sex', { type: 'INT', values: ['1', '2'] }, undefined],
   ['sexo', {}, undefined],
+  ['sex', { values: ['F'] }, { F: '8532' }],
+  ['gender', { values: ['M', 'U'] }, { M: '8507', U: '0' }],
+  ['geschlecht', { values: ['weiblich'] }, { weiblich: '8532' }],
+  ['sexo', { values: ['M'] }, undefined],
+  ['sex', { values: ['M', 'Z'] }, undefined],
+  ['geschlecht', { values: ['W'], truncated: true }, undefined],
 ])('the value map for %s with %j is applied only where it is certain', (name, field, expected) => {
   const entries = applied({ [name]: field }, 'person', 'gender_concept_id')?.rule?.entries;
   expect(entries && Object.fromEntries(entries.map(({ from, to }) => [from, to]))).toEqual(
@@ -135,6 +141,12 @@ test('a key that repeats is not applied, so its table is not mapped unasked', ()
     draftSpec(knowledgeOf({ patients: { id: { unique }, sex: {}, dob: { type: 'DATE' } } })).tables;
   expect(tables(100)[0]).toMatchObject({ targetTable: 'person', confident: true });
   expect(tables(60)[0]).toMatchObject({ confident: false, lacks: ['a key'] });
+});
+
+test('a cohort of one sex gets its person mapping', () => {
+  const fields = { id: { unique: 100 }, sex: { values: ['F'], unique: 1 }, dob: { type: 'DATE' } };
+  const { spec } = draftSpec(knowledgeOf({ patients: fields }));
+  expect(spec.mappings).toMatchObject([{ from: 'patients', to: 'person' }]);
 });
 
 test('what the user wrote or dismissed stays, and a second draft adds nothing', () => {

@@ -18,6 +18,7 @@ type Entry = readonly [value: string, concept: string];
 
 const MOST_ENTRIES_SHOWN = 3;
 const ENGLISH_NAME = /sex(?![eo])|gender|race|ethnic|class|type/i;
+const NO_SEX = /^(u|unk|unknown|other|na|null)$/i;
 
 /** ISO 5218. Many sources count otherwise, so it is never sure. */
 const NUMBERED_SEXES: readonly Entry[] = [
@@ -43,7 +44,7 @@ function fromValues(list: CodeList, column: Column): Proposal | undefined {
   const listed = spanish ?? values.flatMap((value) => entry(value, conceptFor(list, value)));
   const isSure =
     list === SEXES
-      ? tellsSexesApart(field.name, listed, !!spanish)
+      ? tellsSexes(field.name, listed, values, !!spanish)
       : listed.length >= values.length / 2;
   const usual = wordsOf(list.plain).filter(
     ([word]) => word.length <= (profile?.maxLength || word.length),
@@ -51,7 +52,9 @@ function fromValues(list: CodeList, column: Column): Proposal | undefined {
   const isUsual =
     !spanish && listed.every(([value]) => usual.some(([word]) => word === value.toLowerCase()));
   if (listed.length > 0 && (isComplete(profile) || !isUsual)) {
-    return valueMap(withTheRest(listed, values), isSure);
+    // The list may lack the few people of the other sex, who would get no concept.
+    const mayLackOne = list === SEXES && !isComplete(profile) && !hasBothSexes(listed);
+    return valueMap(withTheRest(listed, values), isSure && !mayLackOne);
   }
 
   const isNumbered =
@@ -106,10 +109,24 @@ function spanishSexes(name: string, values: readonly string[]): Entry[] | undefi
   ];
 }
 
-function tellsSexesApart(name: string, entries: readonly Entry[], isSpanish: boolean): boolean {
-  const isInDoubt =
-    !isSpanish && !/gesl/i.test(name) && entries.some(([value]) => /^v$/i.test(value));
-  return new Set(entries.map(([, concept]) => concept)).size === 2 && !isInDoubt;
+function tellsSexes(
+  name: string,
+  entries: readonly Entry[],
+  values: readonly string[],
+  isSpanish: boolean,
+): boolean {
+  const has = (letter: string): boolean => entries.some(([it]) => it.toLowerCase() === letter);
+  if (has('v') && !isSpanish && !/gesl/i.test(name)) return false;
+  if (hasBothSexes(entries)) return true;
+
+  // A cohort may be of one sex, unless a value that is not understood stands for the other.
+  const isUnderstood = values.every((value) => conceptFor(SEXES, value) || NO_SEX.test(value));
+  const mayBeMujer = has('m') && /sexo|g[eé]nero/i.test(name);
+  return entries.length > 0 && isUnderstood && !mayBeMujer;
+}
+
+function hasBothSexes(entries: readonly Entry[]): boolean {
+  return new Set(entries.map(([, concept]) => concept)).size === 2;
 }
 
 /** A known value without a concept gets an entry too, so that the user sees what is left to do. */
