@@ -16,7 +16,8 @@ const SHAPES: Readonly<Record<string, string>> = {
   YYYY: '[0-9]{4}',
   YY: '[0-9]{2}',
   MON: '[A-Za-z]+',
-  SS: '[0-9]{2}(?:[.][0-9]{1,6})?',
+  SS: '[0-9]{2}(?:[.,:][0-9]{1,6})?',
+  ' ': '[ ](?:[ ])?',
   AM: '[A-Za-z]{2}',
   ...Object.fromEntries(['MM', 'DD', 'HH', 'MI'].map((part) => [part, '[0-9]{1,2}'])),
 };
@@ -60,8 +61,8 @@ function seconds(
   if (!pieces.includes('HH')) return `(${day}) * 86400`;
 
   const hour = pieces.includes('AM')
-    ? `${whole('HH')} % 12 + case when lower(${text}) like '%pm' then 12 else 0 end`
+    ? `${whole('HH')} % 12 + case when lower(${text}) like '%pm%' then 12 else 0 end`
     : whole('HH');
-  const second = `coalesce(cast(${part('SS')} as decimal(8, 6)), 0)`;
+  const second = `coalesce(cast(translate(${part('SS')}, ',:', '..') as decimal(8, 6)), 0)`;
   return `(${day}) * 86400 + coalesce((${hour}) * 3600 + ${whole('MI')} * 60 + ${second}, 0)`;
 }

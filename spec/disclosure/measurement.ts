@@ -109,8 +109,11 @@ export interface MeasuredBin {
 
 /** How the table was read, and which of its fields can be read in more than one way. */
 export function notesOn({ notes, fields }: MeasuredTable): string[] {
-  const ambiguous = fields.flatMap(({ name, content }) =>
-    content?.format?.includes(' or ') ? `${name} is ambiguous: ${content.format}.` : [],
-  );
+  const ambiguous = fields.flatMap(({ name, content }) => {
+    const { format = '', distribution } = content ?? {};
+    if (format.includes(' or ')) return `${name} is ambiguous: ${format}.`;
+    const lacksCentury = distribution && /\bYY\b/.test(format);
+    return lacksCentury ? `${name} has two-digit years. Statistics take them as 1969 to 2068.` : [];
+  });
   return [...notes, ...ambiguous.slice(0, MOST_AMBIGUOUS)];
 }

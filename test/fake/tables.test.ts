@@ -63,6 +63,7 @@ test.each([
   ['DATE', { format: 'DD-MON-YY' }, /^[0-3]\d-[A-Z][a-z]{2}-\d\d$/],
   ['DATETIME', { format: 'MM/DD/YYYY HH:MI:SS AM' }, /^\S{10} (0[1-9]|1[012]):\d\d:\d\d [AP]M$/],
   ['DATETIME', { format: 'YYYY-MM-DDTHH:MI:SS', maxLength: 20 }, /^[\d-]{10}T[\d:]{8}Z$/],
+  ['DATETIME', { format: 'DD-MON-YY HH.MI.SS AM' }, /^\S{9} (0[1-9]|1[012])\.\d\d\.\d\d [AP]M$/],
   ['datetime2', {}, /^[\d-]{10} [\d:]{8}$/],
   ['REAL', { format: 'decimal comma', maxLength: 5 }, /^\d{1,2},\d\d$/],
   ['tinyint', { maxLength: 3 }, /^(\d\d?|1[01]\d|12[0-7])$/],

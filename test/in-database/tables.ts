@@ -18,7 +18,7 @@ const NUMBERS = ['1e-999', '1e999', '1e99', '-123', ' 7 ', '+.5', '1.5E3e5', '12
 export const ALL_FORMATS = READINGS.flatMap(({ type, format }) =>
   /DATE/.test(type) ? format : [],
 );
-/** With 23 ways to write a date and 5 to add a time, this takes each of both. */
+/** With 23 ways to write a date and 8 to add a time, this takes each of both. */
 export const SOME_FORMATS = ALL_FORMATS.filter((_, at) => at < 2 || at % 5 === 2);
 
 const cycle = (values) => (n) => values[n % values.length];

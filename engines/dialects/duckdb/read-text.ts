@@ -3,16 +3,20 @@ import {
   ISO_PATTERN,
   piecesOf,
 } from '../../../spec/expression/formats/date-pattern.ts';
-import { CLOCK, dateShape, ISO_SHAPE, PLAIN_PATTERNS, ZONE } from '../date-shape.ts';
+import {
+  CLOCK,
+  dateShape,
+  fractionShape,
+  ISO_SHAPE,
+  PLAIN_PATTERNS,
+  zonedShape,
+} from '../date-shape.ts';
 import { quoteLiteral } from '../quote.ts';
 import { doubleParts, exactParts } from '../read-number.ts';
 
 // SQL that reads trimmed text as a date or a number, and gives NULL where it is not one. DuckDB's
 // own casts guess: they read 1.5 as 2, 0x10 as 16, "epoch" as a date and 20-01-02 as the year 20.
 // So a regular expression first decides what counts.
-
-/** A zone, and the digits past a microsecond. The groups hold what stays. */
-const BEYOND_STRPTIME = String.raw`(:\d\d(?:\.\d{1,6})?)\d*${ZONE}$|(\.\d{6})\d+`;
 
 const CODES: Readonly<Record<string, string>> = {
   YYYY: '%Y',
@@ -83,7 +87,7 @@ function strptime(text: string, date: string, time: string): string {
   const day = codesOf(date);
   const seconds = time.includes('AM') ? codesOf(time).replace('%H', '%I') : codesOf(time);
   const minutes = seconds.replace(':%S', '');
-  const clocks = ['', minutes, seconds, seconds.replace('%S', '%S.%f')];
+  const clocks = [seconds.replace('%S', '%S.%f'), seconds, minutes, ''];
   const days = withFullMonth(day);
   const formats = [...new Set(days.flatMap((each) => clocks.map((clock) => each + clock)))];
   const list = `[${formats.map(quoteLiteral).join(', ')}]`;
@@ -91,19 +95,24 @@ function strptime(text: string, date: string, time: string): string {
 
   // A format that fails takes ten times as long as one that fits, so the colons choose the first.
   const attempt = (clock: string): string => `try_strptime(${text}, ${quoteLiteral(day + clock)})`;
-  // The end of a date with a colon, as in 87:23-11, would be taken for a zone.
-  const alone = day.includes(':') ? `try_strptime(${text}, ${list}),` : '';
-  return `coalesce(${alone}
+  return `coalesce(
   case
     when ${text} like '%:%:%' then ${attempt(seconds)}
     when ${text} like '%:%' then ${attempt(minutes)}
     else ${attempt('')}
   end,
   try_strptime(
-    regexp_replace(${text}, '${BEYOND_STRPTIME}', '\\1\\2'),
+    ${withinStrptime(text, date + time)},
     ${list}
   )
 )`;
+}
+
+/** Without a zone, and with a fraction of up to six digits after a point. */
+function withinStrptime(text: string, pattern: string): string {
+  const local = `regexp_replace(${text}, ${quoteLiteral(zonedShape(pattern))}, '\\1')`;
+  if (!pattern.includes('SS')) return local;
+  return `regexp_replace(${local}, ${quoteLiteral(fractionShape(pattern))}, '\\1.\\2')`;
 }
 
 export function readTime(text: string): string {

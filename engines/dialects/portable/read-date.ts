@@ -67,7 +67,8 @@ function asIso(text: string, pattern: string, basics: Basics): string {
   const afternoon = `case when lower(${part('AM')}) = 'pm' then 12 else 0 end`;
   const ofTwelve = `${basics.remainder(cast(part('HH'), INTEGER), '12')} + ${afternoon}`;
   const hour = has('AM') ? cast(ofTwelve, TEXT) : part('HH');
-  const second = has('SS') ? basics.substring(part('SS'), '1', '9') : 'null';
+  const withPoint = `replace(replace(${part('SS')}, ',', '.'), ':', '.')`;
+  const second = has('SS') ? basics.substring(withPoint, '1', '9') : 'null';
   const orZero = (value: string): string => `coalesce(${value}, '00')`;
   return join(...date, "' '", orZero(hour), "':'", orZero(part('MI')), "':'", orZero(second));
 }

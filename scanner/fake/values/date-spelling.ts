@@ -62,9 +62,9 @@ export function dateReader(pattern: string): (text: string) => number {
   const parts = piecesOf(pattern).filter((piece) => piece.length > 1);
   const sources = parts.map((part) => {
     if (part === 'MON') return '\\W*([a-z]{3})[a-z]*';
-    if (part === 'AM') return '(?:[.\\d]* ([ap])m)?';
+    if (part === 'AM') return '(?:[.,:\\d]* ?([ap])m)?';
     const digits = `(\\d{${part === 'YYYY' ? 4 : '1,2'}})`;
-    return ['HH', 'MI', 'SS'].includes(part) ? `(?:[T :]?${digits})?` : `\\W*${digits}`;
+    return ['HH', 'MI', 'SS'].includes(part) ? `(?:[T :.]*${digits})?` : `\\W*${digits}`;
   });
   const expression = new RegExp(`^${sources.join('')}`, 'i');
   return (text) => {
@@ -93,7 +93,7 @@ export function datePrinter(pattern: string, length = pattern.length): (moment: 
   if (!time) return (moment) => dayText(Math.floor(moment / DAY));
 
   // Cut at the seconds, the time of day is in two small tables that stay in the processor's cache.
-  const [, minutes = '', seconds, halfDay = ''] = /^(.*MI)(:?SS)?(.*)$/.exec(clock) ?? [];
+  const [, minutes = '', seconds, halfDay = ''] = /^(.*MI)([:.]?SS)?(.*)$/.exec(clock) ?? [];
   const minuteText = spelled(minutes, 60, DAY / 60, halfDay !== '');
   const secondText = spelled(seconds ?? '', 1, 60);
   const halfDayText = spelled(halfDay, DAY / 2, 2);

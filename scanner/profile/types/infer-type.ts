@@ -81,5 +81,5 @@ export function guessReading(values: readonly string[]): Reading | undefined {
 }
 
 function mayBeFigure(value: string): boolean {
-  return value.length < 50 && /^([\d+.,-]|[A-Za-z]{3,9} \d)/.test(value);
+  return value.length < 50 && /^([\d+.,-]|[A-Za-z]{3,9} +\d)/.test(value);
 }

@@ -1,4 +1,5 @@
-import { piecesOf } from '../../../spec/expression/formats/date-pattern.ts';
+import { timeShape } from '../../../engines/dialects/date-shape.ts';
+import { mayDoubleSpaces, piecesOf } from '../../../spec/expression/formats/date-pattern.ts';
 import { NUMBER_FORMATS } from '../../../spec/profile/number-format.ts';
 import type { FileType } from '../../../spec/profile/scan-report.ts';
 
@@ -35,14 +36,15 @@ const PARTS: Readonly<Record<string, string>> = {
   '.': String.raw`\.`,
 };
 
-const SECONDS = String.raw`(?::[0-5]\d(?:\.\d+)?)?`;
-const CLOCK = String.raw`(?:[01]?\d|2[0-3]):[0-5]\d${SECONDS}(?: ?(?:Z|[+-]\d\d(?::?\d\d)?))?`;
-const TIMES: Readonly<Record<string, string>> = {
-  ' HH:MI:SS': ` ${CLOCK}`,
-  'THH:MI:SS': `T${CLOCK}`,
-  ':HH:MI:SS': `:${CLOCK}`,
-  ' HH:MI:SS AM': String.raw` (?:0?[1-9]|1[0-2]):[0-5]\d${SECONDS} [AaPp][Mm]`,
-};
+const TIMES = [
+  ' HH:MI:SS',
+  'THH:MI:SS',
+  ':HH:MI:SS',
+  ' HH:MI:SS AM',
+  ' HH:MI:SSAM',
+  ' HH.MI.SS',
+  ' HH.MI.SS AM',
+];
 
 const PACKED_DATE = String.raw`(?:1[89]|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])`;
 
@@ -85,7 +87,7 @@ export const READINGS: readonly Reading[] = [
     sign: /\s/.test(thousands) ? point : undefined,
   })),
   ...DATES.map((date) => dateReading(date, '')),
-  ...Object.keys(TIMES).flatMap((time) => DATES.map((date) => dateReading(date, time))),
+  ...TIMES.flatMap((time) => DATES.map((date) => dateReading(date, time))),
 ];
 
 const compiled = new Map<string, RegExp>();
@@ -116,14 +118,18 @@ function dateReading(date: string, time: string): Reading {
   const part = (piece: string): string =>
     (PARTS[piece] ?? piece).replace('0?', date === 'DD.MM.YY' ? '0' : '0?');
   const format = date + time;
+  const spaced = (shape: string): string =>
+    mayDoubleSpaces(date) ? shape.replaceAll(' ', ' {1,2}') : shape;
   return {
     type: time ? 'DATETIME' : 'DATE',
     format,
-    pattern: piecesOf(date).map(part).join('') + (time && `(?:${TIMES[time]})?`),
-    start: date
-      .replace(/MON/, '[A-Za-z]+')
-      .replace(/Y+|MM|DD/g, '\\d+')
-      .replaceAll('.', '[.]'),
+    pattern: spaced(piecesOf(date).map(part).join('')) + timeShape(format),
+    start: spaced(
+      date
+        .replace(/MON/, '[A-Za-z]+')
+        .replace(/Y+|MM|DD/g, '\\d+')
+        .replaceAll('.', '[.]'),
+    ),
     rivalry: format.replace(/MM|DD/g, ''),
   };
 }

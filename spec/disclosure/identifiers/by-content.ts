@@ -22,9 +22,16 @@ const POSTCODE = /^(?:\d{5}-\d{4}|[1-9]\d{3} ?(?!M[GLM]|I[UE]|U[GI]|KG|CM)[A-Z]{
 // Not eight or fourteen digits that begin with a year: those are dates.
 const SERIAL =
   /^(?:[A-Za-z]{1,4}(?:\d{5,}|[-_]\d{3,})|(?!(?:19|20)\d\d[01]\d(?:\d\d|\d{8})?$)\d{6,})$/;
-/** A date with its century, and with no time but midnight. */
-const DAY =
-  /^(?:((?:19|20)\d\d)(?:\D\d\d?\D\d\d?\D?|[01]\d[0-3]\d)|(?:\d\d?\W{1,2}\d\d?\W{1,2}|\d\d?\W?[a-z]{3,9}\W?|[a-z]{3,9} \d\d?,? )((?:19|20)\d\d))(?:[ T]0[0:.]+)?$/i;
+const YEAR_FIRST = String.raw`((?:19|20)\d\d)(?:\D\d\d?\D\d\d?\D?|[01]\d[0-3]\d)`;
+const BEFORE_YEAR = String.raw`\d\d?\W{1,2}\d\d?\W{1,2}|\d\d?\W?[a-z]{3,9}\W?|[a-z]{3,9} +\d\d?,? `;
+const MIDNIGHT = String.raw`[ T:] ?(?:0[0:.,]+|12[0:.,]+ ?am)(?: ?(?:Z|[+-][\d:]+))?`;
+/** A date with no time but midnight. */
+const DAY = new RegExp(
+  String.raw`^(?:${YEAR_FIRST}|(?:${BEFORE_YEAR})((?:19|20)?\d\d))(?:${MIDNIGHT})?$`,
+  'i',
+);
+/** A two-digit year from here on is of the last century. */
+const LAST_CENTURY_FROM = 30;
 export const IS_MEASURE = new RegExp(`\\b${MEASURE}\\b`);
 const IS_DESCRIPTION = new RegExp(`${DESCRIPTION}( \\d+)?$`);
 
@@ -96,8 +103,8 @@ function isFreeText(field: FieldEvidence): boolean {
  * Without a name to go by, dates that lie before electronic records are taken as births. A name
  * that is not understood may be an event's, so there it takes earlier ones.
  */
-function mayBeBirthDates({ name, examples }: FieldEvidence): boolean {
-  const years = examples.flatMap((value) => yearOfDay(value) ?? []);
+function mayBeBirthDates({ name, type, examples }: FieldEvidence): boolean {
+  const years = examples.flatMap((value) => yearOfDay(value, type) ?? []);
   if (years.length <= 0.8 * examples.length) return false;
   const shareBefore = (limit: number): number =>
     years.filter((year) => year < limit).length / years.length;
@@ -109,7 +116,11 @@ function isUnderstood(name: string): boolean {
   return /date|time/i.test(name) || isOfFieldWords(name);
 }
 
-function yearOfDay(value: string): number | undefined {
-  const found = DAY.exec(value);
-  return found ? Number(found[1] ?? found[2]) : undefined;
+function yearOfDay(value: string, type: string): number | undefined {
+  const [, first, last] = DAY.exec(value) ?? [];
+  const year = first ?? last;
+  if (year?.length !== 2) return year ? Number(year) : undefined;
+  // Without its century, it may as well be a code, unless all of the field's values are dates.
+  if (!/^date/i.test(type)) return undefined;
+  return Number(year) + (Number(year) >= LAST_CENTURY_FROM ? 1900 : 2000);
 }

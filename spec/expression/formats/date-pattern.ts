@@ -34,6 +34,11 @@ export function dateAndTime(pattern: string): { date: string; time: string } {
   return { date, time };
 }
 
+/** SQL Server pads with spaces, as in `Jan  1 2024  9:05AM`. */
+export function mayDoubleSpaces(pattern: string): boolean {
+  return pattern.startsWith('MON ');
+}
+
 /** `DD/MM/YY from 1930` puts a two-digit year in the hundred years that start with 1930. */
 export function splitDateFormat(format: string): { pattern: string; firstYear?: number } {
   const [, pattern, year] = WITH_CENTURY.exec(format) ?? [];
