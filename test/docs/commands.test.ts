@@ -1,17 +1,14 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
 import { program } from '../../cli/program.ts';
 import { scripts } from '../../package.json';
 import { SCAN_KEYS } from '../../spec/scan/catalogue.ts';
-import { blocksOf, commandsOf, PAGES, ROOT, rowsOf, textOf, tokensOf } from './pages.ts';
+import { blocksOf, commandsOf, PAGES, rowsOf, textOf, tokensOf, wordsOf } from './pages.ts';
 import { isRunElsewhere, RUN_ELSEWHERE } from './run-elsewhere.ts';
 
 const COMMANDS = program().commands;
 const SCAN_FLAGS = SCAN_KEYS.map((key) => `--${key.toLowerCase().replaceAll('_', '-')}`);
-/** Options of npm and of the benchmarks. */
-const OTHERS = ['--global', '--omit', '--runs', '--white-rabbit', '--facts'];
+/** Options of npm, of the benchmarks and of an example's generator. */
+const OTHERS = ['--global', '--omit', '--runs', '--white-rabbit', '--facts', '--rounds'];
 
 const spans = PAGES.flatMap((page) => tokensOf(page, 'codespan')).map(({ text }) => text);
 const examples = PAGES.flatMap(blocksOf).flatMap(
@@ -20,9 +17,10 @@ const examples = PAGES.flatMap(blocksOf).flatMap(
 const flagsIn = (text) => text.match(/(?<![\w-])--[a-z][\w-]*/gi) ?? [];
 const flagsOf = ({ options }) => options.map(({ long }) => long);
 
-test('the list of examples that run elsewhere names real examples and real tests', () => {
+test('the list of examples that run elsewhere names real examples, and tests that read the manual', () => {
+  const readsManual = (file) => /commandsLike\(|blocksOf\(/.test(textOf(file));
   const isStale = ({ example, by }) =>
-    !examples.some((text) => example.test(text)) || (by && !existsSync(join(ROOT, by)));
+    !examples.some((text) => example.test(text)) || (by && !readsManual(by));
   expect(RUN_ELSEWHERE.filter(isStale)).toEqual([]);
 });
 
@@ -32,7 +30,7 @@ test("the command's parser accepts each of its examples that runs elsewhere", ()
   for (const line of lines) {
     const parser = program();
     for (const command of parser.commands) command.action(() => void parsed.push(line));
-    const [, ...args] = parse(line).filter((word) => !word.comment);
+    const [, ...args] = wordsOf(line);
     parser.parse(args, { from: 'user' });
   }
   expect(parsed).toEqual(lines);

@@ -4,9 +4,9 @@ import { escapeRegExp } from 'es-toolkit/string';
 import { expect } from 'vitest';
 import { inDatabase } from '../load/load-files.ts';
 import { addYaml } from './add-yaml.ts';
-import { blocksOf, commandsOf } from './pages.ts';
+import { blocksOf, commandsOf, wordsOf } from './pages.ts';
 import { isRunElsewhere } from './run-elsewhere.ts';
-import { typeCommand, wordsOf } from './type-command.ts';
+import { typeCommand } from './type-command.ts';
 
 const URL_START = /\b\w+:\/\/[^\s'?]+/g;
 
@@ -46,7 +46,7 @@ export async function followPage(page: string, servers) {
   expect([...unused], 'No later command reads these').toEqual([]);
 }
 
-async function withServers(line, servers) {
+export async function withServers(line, servers) {
   let typed = line;
   for (const url of new Set(line.match(URL_START))) {
     expect(Object.keys(servers), `No server stands in for the URL of ${line}`).toContain(url);

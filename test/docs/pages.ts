@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { marked } from 'marked';
 import memoize from 'memoize';
+import { parse } from 'shell-quote';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
@@ -63,6 +64,17 @@ export function commandsOf({ language, text }) {
     return { line, shown };
   });
 }
+
+/** For a test that runs a page's commands itself. It throws if the page no longer has them. */
+export function commandsLike(page, pattern) {
+  const lines = blocksOf(page).flatMap((block) => commandsOf(block)?.map(({ line }) => line) ?? []);
+  const found = lines.filter((line) => pattern.test(line));
+  if (found.length === 0) throw new Error(`${page} has no command like ${pattern}.`);
+  return found;
+}
+
+/** The words of a command line, without its comment. */
+export const wordsOf = (line) => parse(line).filter((word) => !word.comment);
 
 /** The page whose files this page's examples start with, if it names one. */
 export function continuedPage(page) {

@@ -1,13 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { format } from 'node:util';
-import { parse } from 'shell-quote';
 import { expect, vi } from 'vitest';
 import { program } from '../../cli/program.ts';
 import { scripts } from '../../package.json';
 import { startWorkbench } from '../start-workbench.ts';
 import { WARREN } from '../warren.ts';
-import { ROOT } from './pages.ts';
+import { ROOT, wordsOf } from './pages.ts';
 
 /** The first two read files that only the built package has, and its entry handles the third. */
 const NEEDS_BUILD = ['example', 'licences', '-ini'];
@@ -21,9 +20,6 @@ const SHELL_FUNCTIONS = `
   npx() { [ "$1" = tsx ] && "$NODE" --import "$ROOT/node_modules/tsx/dist/loader.mjs" "\${@:2}"; }
   npm() { echo 'List it in run-elsewhere.ts.'; return 1; }
   break() { exit 1; }`;
-
-/** The words of a command line, without its comment. */
-export const wordsOf = (line) => parse(line).filter((word) => !word.comment);
 
 /** Runs a line in the current folder. `warren` runs in this process where it can, which is quicker. */
 export async function typeCommand(line: string) {

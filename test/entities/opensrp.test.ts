@@ -1,13 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { generateEntities } from '../../examples/opensrp/generate/entities.ts';
 import { casesPathFor } from '../../host/cases/cases-path.ts';
-import { runLoad } from '../../host/run/run-load.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { parseCases } from '../../spec/cases/parse-cases.ts';
 import { needPostgresql, startPostgresql } from '../database-servers.ts';
+import { withServers } from '../docs/follow-page.ts';
+import { commandsLike, ROOT } from '../docs/pages.ts';
+import { typeCommand } from '../docs/type-command.ts';
 import { needPublicData } from '../needs.ts';
+import { scratchFolder } from '../scratch-folder.ts';
 import { startOpenSrp } from './opensrp-server.ts';
 
 const data = needPublicData();
@@ -70,15 +73,30 @@ function sizesFor(texts) {
   return Object.fromEntries(Object.entries(rows).map(([table, { length }]) => [table, length]));
 }
 
+/** These entities stand where the page's generator puts its own. */
+function enterCheckoutWith(entities) {
+  process.chdir(scratchFolder());
+  onTestFinished(() => process.chdir(ROOT));
+  symlinkSync(join(ROOT, 'examples'), 'examples');
+  mkdirSync('out');
+  symlinkSync(entities, 'out/opensrp');
+}
+
 test.skipIf(!data || !needPostgresql())(
   "the example loads OpenSRP's own entities into PostgreSQL, and then polls newer versions",
   async () => {
     const database = await startPostgresql({ hasTls: false });
     onTestFinished(database.stop);
     const project = await openSpec(SPEC);
-    const expectLoad = async (source, texts) => {
-      const { refusal, rejects } = await runLoad({ project, source, out: database.url }, () => {});
-      expect({ refusal, rejects }).toEqual({});
+    const [fromFiles, fromServer] = commandsLike('examples/opensrp/README.md', /^warren run/);
+    const expectLoad = async (line, texts, source?) => {
+      const servers = {
+        'postgresql://me@db/clinic': () => database.url,
+        'https://me@opensrp.example/opensrp': () => source,
+      };
+      const { status, stdout, stderr } = await typeCommand(await withServers(line, servers));
+      expect(status, stdout + stderr).toBe(0);
+      expect(await database.query('select * from _warren_rejects')).toEqual([]);
       const counts = project.model.tables.map(
         ({ name }) => `(select count(*)::int from "${name}") as "${name}"`,
       );
@@ -93,7 +111,8 @@ test.skipIf(!data || !needPostgresql())(
             .trim()
             .split('\n'),
     );
-    await expectLoad(folder, published);
+    enterCheckoutWith(folder);
+    await expectLoad(fromFiles, published);
     const raw = await database.query('select json from raw_event');
     expect(raw.map(({ json }) => json).sort()).toEqual(published.event.toSorted());
 
@@ -108,7 +127,7 @@ test.skipIf(!data || !needPostgresql())(
       ...generated[kind].map((entity) => JSON.stringify(entity)),
     ]);
     const served = Object.entries(KINDS).map(([kind, [, path]]) => [path, texts[kind]]);
-    await expectLoad((await startOpenSrp(Object.fromEntries(served))).url, texts);
+    await expectLoad(fromServer, texts, (await startOpenSrp(Object.fromEntries(served))).url);
     expect(
       await database.query(
         `select event_date::text, vaccine, dose from vaccination where event_id = '${vaccinated._id}'`,

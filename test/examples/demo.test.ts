@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -8,6 +8,7 @@ import { makeClinic } from '../../examples/clinic/generate/clinic.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { readCsv } from '../csv.ts';
+import { commandsLike, wordsOf } from '../docs/pages.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { unpackedText } from '../scan/scan.ts';
 
@@ -19,8 +20,13 @@ const loaded = (table) => readCsv(result(`cdm/${table}.csv`));
 let printed;
 
 beforeAll(() => {
-  const args = [resolve('node_modules/tsx/dist/cli.mjs'), resolve('examples/clinic/demo.ts')];
-  printed = execFileSync(process.execPath, args, { cwd: checkout, stdio: 'pipe' }).toString();
+  for (const name of ['package.json', 'node_modules', 'examples']) {
+    symlinkSync(resolve(name), join(checkout, name));
+  }
+  const [npm, ...args] = wordsOf(commandsLike('README.md', /^npm run demo/)[0]);
+  // The script before it would install and build.
+  const options = { cwd: checkout, stdio: 'pipe' };
+  printed = execFileSync(npm, [...args, '--ignore-scripts', '--offline'], options).toString();
 });
 afterAll(() => rmSync(checkout, { recursive: true, force: true }));
 

@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scripts } from '../../package.json';
+import { commandsLike, wordsOf } from '../docs/pages.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
 const BUILD = `import fs from 'node:fs';
@@ -24,7 +26,7 @@ function freshClone() {
       name: 'clone',
       version: '1.0.0',
       files: ['dist'],
-      scripts: { build: 'node build.js', prepare: 'node scripts/set-up.js' },
+      scripts: { ...scripts, build: 'node build.js' },
       dependencies,
     }),
     'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages }),
@@ -42,7 +44,8 @@ function freshClone() {
 
 test('installs and builds a fresh clone, and then has nothing to say', () => {
   const { path, setUp } = freshClone();
-  expect(setUp().status).toBe(0);
+  const [npm, ...args] = wordsOf(commandsLike('docs/desktop.md', /^npm run setup/)[0]);
+  expect(spawnSync(npm, [...args, '--offline'], { cwd: path('.') }).status).toBe(0);
   expect(existsSync(path('node_modules/part/package.json'))).toBe(true);
   expect(readFileSync(path('dist/a.txt'), 'utf8')).toBe('first');
   expect(setUp()).toMatchObject({ status: 0, stdout: '', stderr: '' });

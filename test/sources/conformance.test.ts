@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openEngine } from '../../engines/open-engine.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
 import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
+import { commandsLike } from '../docs/pages.ts';
 import { OPEN } from '../scan/scan.ts';
 import { suiteServer } from '../suite-server.ts';
 import { scanUrl } from './scan-url.ts';
@@ -19,7 +20,17 @@ const REDSHIFT_CATALOG = `
   create view redshift.svv_columns as select *, '' as remarks from information_schema.columns;
   alter database clinic set search_path to public, redshift`;
 
-const given = process.env.WARREN_TEST_SOURCE;
+const VARIABLE = 'WARREN_TEST_SOURCE';
+
+test("the manual's command gives this suite a server", () => {
+  const [line] = commandsLike('docs/architecture.md', /vitest/);
+  const [, variable, url, filter] = /^(\w+)=(\S+) npx vitest run (\S+)$/.exec(line);
+  expect(variable).toBe(VARIABLE);
+  expect(import.meta.filename).toContain(filter);
+  expect(parseSource({ SERVER_LOCATION: url }).type).toMatchObject({ name: 'MySQL' });
+});
+
+const given = process.env[VARIABLE];
 if (given) describe('the given server', () => conforms(() => given));
 
 if (!given) {
