@@ -97,7 +97,8 @@ async function storeRows(
 
   // Rows that seem to fit the sample are read without being counted first.
   const isToCount = given.count === undefined && given.expected >= sample.size;
-  const draw = isToCount ? await drawByKeys(db, table, given, sample) : undefined;
+  const mayDraw = isToCount || (given.count ?? 0) > sample.size;
+  const draw = mayDraw ? await drawByKeys(db, table, given, sample) : undefined;
   let rows = isToCount ? (draw?.rows ?? (await count(given.toCount))) : (given.count ?? 0);
   if (rows <= sample.size) {
     const whole = await add(given.relation, rows || given.expected);
