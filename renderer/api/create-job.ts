@@ -1,3 +1,4 @@
+import { throttle } from 'es-toolkit/function';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import type { JobEvent } from '../../host/api-types.ts';
 import { describeFailure } from './failures.ts';
@@ -23,9 +24,16 @@ type Call<Input, Progress, Result> = (
   options: { signal: AbortSignal },
 ) => Promise<AsyncIterable<JobEvent<Progress, Result>>>;
 
-/** Follows one of the host's jobs. It lives outside React, so it runs on while another step shows. */
+/** Drawing each piece of news would take the processor from the job. */
+const DRAWN_EVERY_MS = 250;
+
+/**
+ * Follows one of the host's jobs. It lives outside React, so it runs on while another step shows.
+ * `onProgress` hears all its news, and the state has the latest a few times a second.
+ */
 export function createJob<Input, Progress, Result>(
   call: Call<Input, Progress, Result>,
+  onProgress?: (progress: Progress) => void,
 ): Job<Input, Progress, Result> {
   const useState = create<JobState<Progress, Result>>(() => ({ status: 'idle' }));
   const set = (state: JobState<Progress, Result>): void => useState.setState(state, true);
@@ -37,13 +45,19 @@ export function createJob<Input, Progress, Result>(
     set({ status: 'running' });
     // Leaving the page would cancel the job, so the browser asks first.
     window.addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
+    const show = throttle(
+      (progress: Progress) => set({ status: 'running', progress }),
+      DRAWN_EVERY_MS,
+      { signal },
+    );
     try {
       for await (const event of await call(input, { signal })) {
         if (event.kind === 'done') {
           set({ status: 'done', result: event.result });
           return event.result;
         }
-        set({ status: 'running', progress: event.progress });
+        onProgress?.(event.progress);
+        show(event.progress);
       }
       set({ status: 'cancelled' });
     } catch (error) {

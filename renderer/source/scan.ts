@@ -7,18 +7,14 @@ import { host, hostQueries, queryClient } from '../api/host.ts';
 import { useStep } from '../shell/step.ts';
 import { useScanValues } from './scan-values.ts';
 
-export const scanJob = createJob(host.scan.measure.mutate);
-
 /** The latest news of each table in the running scan. */
 export const tableNews = new Map<string, ScanProgress>();
 
 /** Names the scan that waits on the host to be reviewed. Empty while there is none. */
 export const useScanId = create<string>(() => '');
 
-scanJob.useState.subscribe((state) => {
-  if (state.status === 'running' && state.progress && !state.progress.isOpening) {
-    tableNews.set(state.progress.table, state.progress);
-  }
+export const scanJob = createJob(host.scan.measure.mutate, (progress) => {
+  if (!progress.isOpening) tableNews.set(progress.table, progress);
 });
 
 // Leaving the page would lose the scan, so the browser asks first.
