@@ -7,7 +7,7 @@ import {
   delimitedFile,
   listDelimitedFiles,
 } from '../../engines/delimited/list-files.ts';
-import { candidates } from '../../spec/disclosure/key-candidates.ts';
+import { candidates } from '../../spec/disclosure/table-sketch.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { chooseTables } from '../tables/choose-tables.ts';

@@ -1,8 +1,8 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import { firstValues } from '../../spec/disclosure/key-candidates.ts';
 import { findCounting, personKeyOf } from '../../spec/disclosure/person-key.ts';
 import { type DisclosurePolicy, isPublic } from '../../spec/disclosure/policy.ts';
+import { firstValues } from '../../spec/disclosure/table-sketch.ts';
 import { isLastingFailure } from '../../spec/failure.ts';
 import { groupBy } from '../../spec/group-by.ts';
 import { isOwnKeyName, parentsByName } from '../../spec/relationships/by-name.ts';

@@ -1,6 +1,6 @@
-import { firstValues } from '../../spec/disclosure/key-candidates.ts';
 import type { FieldContent, MeasuredTable } from '../../spec/disclosure/measurement.ts';
 import { describeCounting } from '../../spec/disclosure/person-key.ts';
+import { firstValues } from '../../spec/disclosure/table-sketch.ts';
 import type { BatchField } from '../profile/profile-batch.ts';
 import type { SourceTable } from './source-table.ts';
 import type { StoredTable } from './store-table.ts';

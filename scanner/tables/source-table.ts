@@ -1,7 +1,7 @@
 import type { FileRows } from '../../engines/delimited/read-file.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { TableEntry, TableSchema } from '../../engines/engine.ts';
-import type { TableSketch } from '../../spec/disclosure/person-key.ts';
+import type { TableSketch } from '../../spec/disclosure/table-sketch.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
 import type { Database } from '../profile/batch.ts';
 import { embeddedDatabase } from '../stores/embedded-database.ts';

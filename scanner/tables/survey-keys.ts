@@ -1,11 +1,7 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import {
-  candidates,
-  fieldsToSurvey,
-  type Survey,
-  suspects,
-} from '../../spec/disclosure/key-candidates.ts';
+import { fieldsToSurvey, suspects } from '../../spec/disclosure/key-candidates.ts';
+import { candidates, type Survey } from '../../spec/disclosure/table-sketch.ts';
 import { sexAmong } from '../../spec/disclosure/unnamed-ids/sex-field.ts';
 import { isLastingFailure } from '../../spec/failure.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';

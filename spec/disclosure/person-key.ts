@@ -2,8 +2,6 @@ import { NESTED_IN } from '../profile/foreign-key.ts';
 import { nameWords } from '../profile/name-words.ts';
 import { PARENT_RECORD } from './identifiers/vocabulary.ts';
 import {
-  type Candidate,
-  candidates,
   coarsestId,
   isNamedLikeId,
   isParentKey,
@@ -13,12 +11,10 @@ import {
   PARENT_KEY,
   personNumber,
   personStandIn,
-  type TableSketch,
 } from './key-candidates.ts';
 import { matchesField, type Pattern } from './patterns.ts';
 import type { DisclosurePolicy } from './policy.ts';
-
-export type { TableSketch };
+import { type Candidate, candidates, type TableSketch } from './table-sketch.ts';
 
 /** How the people behind a table's values are counted. A field is given by its position. */
 export type Counting =

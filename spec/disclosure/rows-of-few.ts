@@ -1,7 +1,7 @@
 import { sum, sumBy } from 'es-toolkit/math';
 import type { FieldProfile, TableProfile } from '../profile/scan-report.ts';
-import type { TableSketch } from './key-candidates.ts';
 import { findCounting } from './person-key.ts';
+import type { TableSketch } from './table-sketch.ts';
 import type { ValueGroups } from './unnamed-ids/value-groups.ts';
 
 const EXAMPLES = 60;

@@ -1,6 +1,6 @@
 import { anyOf } from '../../profile/name-words.ts';
 import { PERSON } from '../identifiers/vocabulary.ts';
-import type { Candidate } from '../key-candidates.ts';
+import type { Candidate } from '../table-sketch.ts';
 
 const SEX = anyOf(
   'sex gender geslacht geschlecht sexe sexo sesso genero kon kjønn køn sukupuoli płec plec',

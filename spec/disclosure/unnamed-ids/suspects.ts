@@ -1,7 +1,7 @@
 import { anyOf } from '../../profile/name-words.ts';
 import { namesThing } from '../identifiers/by-name.ts';
 import { ISSUER, MEASURE, NUMBER } from '../identifiers/vocabulary.ts';
-import type { Candidate, TableSketch } from '../key-candidates.ts';
+import type { Candidate, TableSketch } from '../table-sketch.ts';
 
 // Fields that may number people, although their names do not say so.
 
