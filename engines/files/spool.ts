@@ -31,6 +31,7 @@ export class Spool {
   readonly #batches: { readonly bytes: number; readonly rows: number }[] = [];
   #waiting: string[] = [];
   #waitingLength = 0;
+  readonly #widths = new Set<number>();
 
   constructor(path: string) {
     this.#path = path;
@@ -38,6 +39,7 @@ export class Spool {
 
   add(cells: TextRow): void {
     const line = leanCsvLine(cells);
+    this.#widths.add(cells.length);
     this.#waiting.push(line);
     this.#waitingLength += line.length;
     if (this.#waitingLength > BATCH_LENGTH) this.flush();
@@ -64,11 +66,18 @@ export class Spool {
     const places = pickColumns(columns, request).map(({ at }) => at);
     let passed = 0;
     const takes = (): boolean => ++passed > start && passed <= end && picker.takes();
+    const isAsWritten =
+      start === 0 &&
+      end === Number.POSITIVE_INFINITY &&
+      request.limit === undefined &&
+      !request.sample &&
+      [...this.#widths].every((width) => width === places.length) &&
+      places.every((place, at) => place === at);
     const handle = await open(this.#path);
     try {
       for (const { bytes, rows } of this.#batches) {
         const { buffer } = await handle.read(Buffer.alloc(bytes));
-        const picked = pickCsv(buffer, rows, places, takes);
+        const picked = isAsWritten ? buffer : pickCsv(buffer, rows, places, takes);
         if (picked.length > 0) yield picked;
         if (picker.hasEnough()) return;
       }

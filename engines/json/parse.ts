@@ -1,6 +1,8 @@
 import { Failure } from '../../spec/failure.ts';
 import { LimitFailure } from '../../spec/limits/limit-failure.ts';
 import { LIMITS, type Limit } from '../../spec/limits/limits.ts';
+import { UsualMembers } from './usual-members.ts';
+import { textOfWord, WORD, WORD_END } from './words.ts';
 
 /** Each value comes with its key, unless it is in an array or at the top. */
 export interface JsonVisitor {
@@ -12,12 +14,8 @@ export interface JsonVisitor {
 
 type Expected = 'value' | 'first value' | 'key' | 'first key' | 'colon' | 'comma';
 
-const WORD_END = /[\s,:[\]{}"]/g;
-// Python writes NaN and Infinity, although JSON has neither.
-const WORD = new RegExp(
-  `(?:-?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?|true|false|null|NaN|-?Infinity)(?=${WORD_END.source})`,
-  'y',
-);
+const WORD_HERE = new RegExp(WORD, 'y');
+const ANY_WORD_END = new RegExp(WORD_END, 'g');
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const LINE_FEED = 0x0a;
@@ -31,6 +29,7 @@ export class JsonParser {
   readonly #visitor: JsonVisitor;
   /** The closing bracket of each open object or array. */
   readonly #closers: string[] = [];
+  readonly #usualMembers = new UsualMembers();
   #expected: Expected = 'value';
   #key: string | undefined;
   #line = 1;
@@ -38,7 +37,10 @@ export class JsonParser {
   #restPlace = 0;
   /** How much of the string that `#rest` starts with is known to hold no closing quote. */
   #searched = 0;
-  /** Among all characters so far: where the token starts that is being read, or is next. */
+  /**
+   * Among all characters so far: where the token starts that is being read, or is next. It may lag
+   * behind while the scalars of an object are visited.
+   */
   place = 0;
 
   constructor(fileName: string, visitor: JsonVisitor) {
@@ -123,12 +125,10 @@ export class JsonParser {
     const written = text.slice(start + 1, end);
     const value =
       mayHaveEscapes && written.includes('\\') ? this.#unescape(`"${written}"`) : written;
-    if (this.#expected === 'key' || this.#expected === 'first key') {
-      this.#key = value;
-      this.#expected = 'colon';
-    } else {
-      this.#scalar(value, end + 1 - start);
-    }
+    const isKey = this.#expected === 'key' || this.#expected === 'first key';
+    if (!isKey) return this.#scalar(value, text, start, end + 1);
+    this.#key = value;
+    this.#expected = 'colon';
     return end + 1;
   }
 
@@ -141,28 +141,35 @@ export class JsonParser {
   }
 
   #readWord(text: string, start: number): number {
-    WORD.lastIndex = start;
-    if (!WORD.test(text)) {
-      WORD_END.lastIndex = start;
-      return WORD_END.test(text) ? this.#failSyntax() : -1;
+    WORD_HERE.lastIndex = start;
+    if (!WORD_HERE.test(text)) {
+      ANY_WORD_END.lastIndex = start;
+      return ANY_WORD_END.test(text) ? this.#failSyntax() : -1;
     }
-    const word = text.slice(start, WORD.lastIndex);
-    this.#scalar(word === 'null' ? null : word, word.length);
-    return start + word.length;
+    const word = text.slice(start, WORD_HERE.lastIndex);
+    return this.#scalar(textOfWord(word), text, start, start + word.length);
   }
 
-  #scalar(text: string | null, length: number): void {
-    this.#visitor.scalar(text, this.#startValue(), length);
+  /** Returns where the next token starts. */
+  #scalar(value: string | null, text: string, start: number, end: number): number {
+    const key = this.#startValue();
+    this.#visitor.scalar(value, key, end - start);
     this.#endValue();
+    if (key === undefined) return end;
+    const read = this.#usualMembers.readAfter(key, text, end, this.#visitor);
+    for (let at = read.indexOf('\n'); at >= 0; at = read.indexOf('\n', at + 1)) this.#line++;
+    return end + read.length;
   }
 
   #open(bracket: '{' | '['): void {
+    this.#usualMembers.endRun();
     this.#visitor.open(bracket === '{' ? 'object' : 'array', this.#startValue());
     this.#expected = bracket === '{' ? 'first key' : 'first value';
     this.#requireWithin(LIMITS.nesting, this.#closers.push(bracket === '{' ? '}' : ']'));
   }
 
   #close(bracket: string): void {
+    this.#usualMembers.endRun();
     const mayEnd = this.#expected === 'comma' || this.#expected.startsWith('first');
     this.#check(mayEnd && this.#closers.pop() === bracket);
     this.#visitor.close();

@@ -13,5 +13,6 @@ export function leanCsvLine(row: readonly (string | null | undefined)[]): string
 }
 
 function quoted(text: string): string {
-  return `"${text.replaceAll('"', '""')}"`;
+  // Looking is quicker than replacing nothing.
+  return `"${text.includes('"') ? text.replaceAll('"', '""') : text}"`;
 }
