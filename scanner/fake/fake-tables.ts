@@ -2,7 +2,14 @@ import memoize from 'memoize';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
 import { nameWords } from '../../spec/profile/name-words.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
-import { type Column, choosing, type FakeOptions, type FakeTable, withGaps } from './column.ts';
+import {
+  type Column,
+  choosing,
+  type FakeOptions,
+  type FakeTable,
+  type Model,
+  withGaps,
+} from './column.ts';
 import { knownKeys, type ParentRow, parentRows } from './parent-rows.ts';
 import { type Link, modelOf, type PlannedField, type PlannedTable, planTables } from './plan.ts';
 import { dateFieldOf, timeline } from './timeline.ts';
@@ -99,21 +106,19 @@ const filledColumn = once((field: PlannedField): Column => {
     return { ...column, ...choosing(choice) };
   }
   if (field.isUnique) return uniqueColumn(field);
-  if (dateFields(field.owner).some((it) => it.model === model(field))) {
-    return dateColumns(field.owner).get(model(field)) ?? plainColumn(field);
-  }
-  return plainColumn(field);
+  const own = model(field);
+  const isDate = dateFields(field.owner).some((it) => it.model === own);
+  return (isDate && dateColumns(field.owner).get(own)) || plainColumn(own);
 });
 
 function uniqueColumn(field: PlannedField): Column {
-  const dates = dateFieldOf(modelOf(field))?.dates;
-  if (!dates) return keyColumn(modelOf(field), knownKeys(field));
+  const dates = dateFieldOf(model(field))?.dates;
+  if (!dates) return keyColumn(model(field), knownKeys(field));
   const first = dates.moments(0);
   return dates.column((row) => first + row * (dates.hasTime ? 60 : DAY));
 }
 
-function plainColumn(planned: PlannedField): Column {
-  const model = modelOf(planned);
+function plainColumn(model: Model): Column {
   if (isNumeric(model.field)) return numberColumn(model);
   const { kind } = parseFieldType(model.field.type);
   if (listedValues(model.field).length > 0) return textColumn(model);
