@@ -1,5 +1,6 @@
 import type { Connection } from '../spec/scan/connection.ts';
 import type { DuckDb } from './duckdb/duckdb.ts';
+import type { Rows } from './duckdb/write-csv.ts';
 import type { SourceColumn } from './engine.ts';
 
 /**
@@ -39,9 +40,8 @@ export interface LoadConnection {
 /** Rows on their way from DuckDB into a table of the server. */
 export interface Transfer {
   readonly db: DuckDb;
-  /** In DuckDB's SQL. */
-  readonly query: string;
-  /** Its columns, which go into the table's columns of the same names. */
+  readonly rows: Rows;
+  /** Their columns, which go into the table's columns of the same names. */
   readonly columns: readonly { readonly name: string; readonly isBoolean: boolean }[];
   /** In the server's SQL. */
   readonly table: string;

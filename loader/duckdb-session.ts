@@ -1,12 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { DUCKDB } from '../engines/dialects/duckdb/duckdb-dialect.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
-import type { DuckDb } from '../engines/duckdb/duckdb.ts';
+import type { DuckDb, Frugally } from '../engines/duckdb/duckdb.ts';
+import { withSortedRows } from '../engines/duckdb/sort-in-slices.ts';
+import type { Rows } from '../engines/duckdb/write-csv.ts';
 import { refusedSql } from '../engines/sql/failures.ts';
 import type { Query, Scalar, Select, Statement, TableName } from '../generator/plan/tree/nodes.ts';
+import { passOn } from '../generator/plan/tree/scalars.ts';
 import { printQuery, printWhere } from '../generator/sql/print-query.ts';
 import { printCommands } from '../generator/sql/print-statement.ts';
 import { IN_ONE_DATABASE, type Printer, printTableName } from '../generator/sql/printer.ts';
+import { numberedByPosition } from '../generator/sql/storing-numbered.ts';
+import { sortingOf } from './duckdb-sorting.ts';
 import type { Session } from './session.ts';
 
 /** The name under which a destination attaches its database. */
@@ -39,6 +44,10 @@ export function querySql(query: Query): string {
   return printQuery(query, PRINTER);
 }
 
+export function rowsOf(query: Query): Rows {
+  return { sql: querySql(query), sorting: () => sortingOf(query, querySql) };
+}
+
 /** Whoever opens the file knows it by another name, so the view names its tables without one. */
 export function lastingViewSql({ table, query }: { table: TableName; query: Select }): string {
   const inFile = { dialect: DUCKDB, areas: IN_ONE_DATABASE };
@@ -50,7 +59,11 @@ export function lastingViewSql({ table, query }: { table: TableName; query: Sele
 export async function duckDbSession(db: DuckDb): Promise<Session> {
   async function change(statement: Statement): Promise<number> {
     let rows = 0;
-    for (const sql of printCommands(statement, PRINTER)) rows += await db.run(sql).catch(explained);
+    for (const plain of 'numberedAs' in statement ? numberedByPosition(statement) : [statement]) {
+      for (const sql of printCommands(plain, PRINTER)) {
+        rows += await db.run(sql, sortingInSlices(plain, sql)).catch(explained);
+      }
+    }
     return rows;
   }
   const session: Session = {
@@ -68,6 +81,20 @@ export async function duckDbSession(db: DuckDb): Promise<Session> {
     { kind: 'create-area', area: 'vocabulary' },
   ]);
   return session;
+}
+
+/** `sql` is the one command that DuckDB has for a `store` or an `insert`. */
+function sortingInSlices(statement: Statement, sql: string): Frugally | undefined {
+  if (statement.kind !== 'store' && statement.kind !== 'insert') return undefined;
+  return (db, bytes) => {
+    const sorting = sortingOf(statement.query, querySql);
+    if (!sorting) return db.run(sql);
+    return withSortedRows(db, sorting, bytes, (sorted) => {
+      const from = { foreign: `(${sorted})`, as: '_sorted' };
+      const query: Select = { kind: 'select', columns: passOn(sorting.columns), from };
+      return db.run(printCommands({ ...statement, query }, PRINTER).join(';\n'));
+    });
+  };
 }
 
 /** For a target that is no DuckDB file: a stand-in, for copies of its tables and records. */

@@ -9,7 +9,7 @@ export interface DuckDb {
   /** A private temporary folder, the only place for raw rows. */
   readonly folder: string;
   /** Runs one statement or several, and returns the number of rows that the last one changed. */
-  run(sql: string): Promise<number>;
+  run(sql: string, frugally?: Frugally): Promise<number>;
   /** `Row` is the caller's word for what the SQL selects. 64-bit integers arrive as numbers. */
   query<Row>(sql: string): Promise<Row[]>;
   /** How far the running statement is, from 0 to 1. */
@@ -20,6 +20,9 @@ export interface DuckDb {
   connect(): Promise<DuckDb>;
 }
 
+/** A slower way to a statement's effect in these `bytes`. A load takes it if the memory runs out. */
+export type Frugally = (db: DuckDb, bytes: number) => Promise<number>;
+
 const MEGABYTE = 2 ** 20;
 /** What does not fit is spilled, however large the machine. The process stays within 2 GB. */
 export const MEMORY_BYTES = Math.min(1200 * MEGABYTE, MOST_BYTES);
@@ -27,7 +30,7 @@ export const MEMORY_BYTES = Math.min(1200 * MEGABYTE, MOST_BYTES);
 const MOST_THREADS = 8;
 /** With fewer, DuckDB grows its hash tables past the cache, which doubles the cost of large ones. */
 const FEWEST_THREADS = 3;
-const THREADS = Math.min(Math.max(FEWEST_THREADS, availableParallelism()), MOST_THREADS);
+export const THREADS = Math.min(Math.max(FEWEST_THREADS, availableParallelism()), MOST_THREADS);
 
 /** Opens an in-memory database that spills to a private folder, and removes both afterwards. */
 export async function withDuckDb<Result>(work: (db: DuckDb) => Promise<Result>): Promise<Result> {

@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import type { QueryOptions, QueryResult } from 'mysql2';
 import { Failure } from '../../spec/failure.ts';
 import { backticked, quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
+import { copyRows } from '../duckdb/write-csv.ts';
 import type { Transfer } from '../load-connection.ts';
 
 type Send = (options: QueryOptions) => Promise<QueryResult>;
@@ -42,9 +43,13 @@ interface Prepared extends Transfer {
 }
 
 async function loadFile(prepared: Prepared, send: Send): Promise<number> {
-  const { db, query, table, values, names, path } = prepared;
-  const count = await db.run(`copy (select ${values.join(', ')} from (${query}))
-    to ${quoteLiteral(path)} (format csv, header false, nullstr 'NULL', force_quote *)`);
+  const { db, rows, table, values, names, path } = prepared;
+  const count = await copyRows(
+    db,
+    rows,
+    (query) => `copy (select ${values.join(', ')} from (${query}))
+    to ${quoteLiteral(path)} (format csv, header false, nullstr 'NULL', force_quote *)`,
+  );
   const result = await send({
     sql: `load data local infile 'rows' into table ${table} character set utf8mb4
       fields terminated by ',' enclosed by '"' escaped by '' lines terminated by x'0a' (${names})`,
@@ -61,13 +66,16 @@ async function loadFile(prepared: Prepared, send: Send): Promise<number> {
 }
 
 async function insertLines(prepared: Prepared, send: Send): Promise<number> {
-  const { db, query, table, values, names, path } = prepared;
+  const { db, rows, table, values, names, path } = prepared;
   const literals = values.map(
     (value) => `coalesce('_utf8mb4 x''' || hex(${value}::varchar) || '''', 'null')`,
   );
-  const count =
-    await db.run(`copy (select '(' || concat_ws(',', ${literals.join(', ')}) || ')' from (${query}))
-    to ${quoteLiteral(path)} (format csv, header false, delimiter '|')`);
+  const count = await copyRows(
+    db,
+    rows,
+    (query) => `copy (select '(' || concat_ws(',', ${literals.join(', ')}) || ')' from (${query}))
+    to ${quoteLiteral(path)} (format csv, header false, delimiter '|')`,
+  );
 
   let batch = '';
   const insert = async (): Promise<void> => {

@@ -9,6 +9,7 @@ import type { Connection } from '../../spec/scan/connection.ts';
 import { errorCode } from '../connecting.ts';
 import { OWN_ERROR } from '../dialects/postgresql/empty-tables.ts';
 import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
+import { copyRows } from '../duckdb/write-csv.ts';
 import type { LoadConnection, Transfer } from '../load-connection.ts';
 import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/failures.ts';
 import { textSql } from './catalog.ts';
@@ -117,13 +118,17 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
   };
 }
 
-async function copyIn(client: Client, { db, query, columns, table }: Transfer): Promise<number> {
+async function copyIn(client: Client, { db, rows, columns, table }: Transfer): Promise<number> {
   const path = join(db.folder, `${randomUUID()}.csv`);
   const names = columns.map(({ name }) => quoteIdentifier(name)).join(', ');
   try {
     // Unquoted, a value of \. alone in its line would end the data.
     const quoting = columns.length === 1 ? ', force_quote *' : '';
-    await db.run(`copy (${query}) to ${quoteLiteral(path)} (format csv, header false${quoting})`);
+    await copyRows(
+      db,
+      rows,
+      (query) => `copy (${query}) to ${quoteLiteral(path)} (format csv, header false${quoting})`,
+    );
     const copy = copyFrom(`copy ${table} (${names}) from stdin (format csv, encoding 'UTF8')`);
     const file = createReadStream(path, { highWaterMark: PIECE_BYTES });
     await pipeline(file, client.query(copy)).catch(explained);

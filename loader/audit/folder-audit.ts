@@ -23,7 +23,7 @@ export async function readAuditFiles(
 
 export async function stageAuditFiles(db: DuckDb, swap: FolderSwap): Promise<void> {
   for (const table of AUDIT_RECORDS.map(recordTable)) {
-    await writeCsv(db, `from ${tableSql(table)}`, stagedPathOf(table, swap));
+    await writeCsv(db, { sql: `from ${tableSql(table)}` }, stagedPathOf(table, swap));
   }
 }
 

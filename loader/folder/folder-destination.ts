@@ -21,7 +21,7 @@ import {
   makePlaceFor,
   type OpenTarget,
 } from '../destination.ts';
-import { attachStandIn, querySql } from '../duckdb-session.ts';
+import { attachStandIn, rowsOf } from '../duckdb-session.ts';
 import { FAILED_REJECTS, STAGED_REJECTS } from '../failed-rejects.ts';
 import { delimitedSource } from '../source/delimited-source.ts';
 import { keptFiles } from '../upkeep/kept-files.ts';
@@ -99,7 +99,7 @@ export const folderDestination: DestinationMaker = (path, plan) => {
       },
       async keepRejects(): Promise<void> {
         swap.begin();
-        await writeCsv(db, querySql(STAGED_REJECTS), join(swap.records, failed));
+        await writeCsv(db, rowsOf(STAGED_REJECTS), join(swap.records, failed));
         commit();
       },
       placeOf: (record) => join(path, RECORDS_FOLDER, `${record}.csv`),

@@ -1,17 +1,18 @@
-import { quoteIdentifier } from '../../engines/dialects/quote.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
-import { writeCsv } from '../../engines/duckdb/write-csv.ts';
+import { type Rows, writeCsv } from '../../engines/duckdb/write-csv.ts';
 import { createTables } from '../../generator/plan/publishing/plan-publishing.ts';
 import { keptRecord } from '../../generator/plan/records.ts';
-import type { SentTable, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
+import type { Scalar, SentTable, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
+import { allOf } from '../../generator/plan/tree/queries.ts';
+import { column } from '../../generator/plan/tree/scalars.ts';
 import { targetTable } from '../../generator/plan/tree/tables.ts';
 import { tablesReadBy } from '../../generator/plan/tree/walk.ts';
 import { keptTables, keyOf, recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import type { Writing } from '../../generator/plan/upkeep/writing.ts';
 import { namesOf } from '../../spec/names/named.ts';
 import type { Journal } from '../audit/journal.ts';
-import { querySql, tableSql } from '../duckdb-session.ts';
+import { rowsOf } from '../duckdb-session.ts';
 import type { Session } from '../session.ts';
 import { writtenBy } from '../table-uses.ts';
 import { definitionsOf } from '../upkeep/earlier-reads.ts';
@@ -28,7 +29,7 @@ interface Place {
 
 interface StagedFile {
   readonly table: TableName;
-  readonly query: string;
+  readonly rows: Rows;
   /** The insert that it stands for. */
   readonly insert?: Statement;
 }
@@ -53,14 +54,15 @@ export async function stageFiles(
   );
   const files: StagedFile[] = [
     ...direct.values(),
-    ...copies.map(({ table }) => ({
-      table,
-      query: `from ${tableSql(table)}${isKept(table) ? orderOf(table, writing) : ''}`,
+    // In the order of the columns that their checksums record, which a copy that gained one lacks.
+    ...copies.map((copy) => ({
+      table: copy.table,
+      rows: rowsOf({ ...allOf(copy), orderBy: isKept(copy.table) ? orderOf(copy, writing) : [] }),
     })),
-    ...writing.views.map(({ table, query }) => ({ table, query: querySql(query) })),
+    ...writing.views.map(({ table, query }) => ({ table, rows: rowsOf(query) })),
   ];
-  await sideBySide(connections, files, ({ table, query, insert }, db) => {
-    const write = (): Promise<number> => writeCsv(db, query, stagedPathOf(table, swap));
+  await sideBySide(connections, files, ({ table, rows, insert }, db) => {
+    const write = (): Promise<number> => writeCsv(db, rows, stagedPathOf(table, swap));
     return insert ? journal.counted(insert, write) : write();
   });
   return copies.filter(({ table }) => isKept(table) || keyOf(table) === KEY_MAP);
@@ -74,7 +76,7 @@ function directTables({ made, changes, views }: Writing): Map<string, StagedFile
     const table = targetTable(name);
     if (upkeep || read.has(keyOf(table))) continue;
     const insert: Statement = { kind: 'insert', table, query: rows };
-    direct.set(keyOf(table), { table, query: querySql(rows), insert });
+    direct.set(keyOf(table), { table, rows: rowsOf(rows), insert });
   }
   return direct;
 }
@@ -107,8 +109,7 @@ function tablesAndRecords(writing: Writing): SentTable[] {
 }
 
 /** So that the same rows give the same bytes, in whichever runs they came. */
-function orderOf(table: TableName, { keys }: Writing): string {
+function orderOf({ table, columns }: SentTable, { keys }: Writing): Scalar[] {
   const key = keys.find((each) => each.kind === 'primary-key' && writtenBy(each) === keyOf(table));
-  const names = key?.kind === 'primary-key' ? namesOf(key.columns).map(quoteIdentifier) : ['all'];
-  return ` order by ${names.join(', ')}`;
+  return (key?.kind === 'primary-key' ? key.columns : columns).map(({ name }) => column(name));
 }

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { intersection } from 'es-toolkit/array';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import type { Rows } from '../../engines/duckdb/write-csv.ts';
 import type { LoadConnection } from '../../engines/load-connection.ts';
 import type {
   ColumnDefinition,
@@ -11,12 +12,13 @@ import type {
   Statement,
   TableName,
 } from '../../generator/plan/tree/nodes.ts';
-import { column, passOn } from '../../generator/plan/tree/scalars.ts';
+import { allOf } from '../../generator/plan/tree/queries.ts';
+import { column } from '../../generator/plan/tree/scalars.ts';
 import { joinedColumnNames } from '../../generator/sql/join-indexes.ts';
 import { printQuery } from '../../generator/sql/print-query.ts';
 import { printTableName } from '../../generator/sql/printer.ts';
 import { namesOf } from '../../spec/names/named.ts';
-import { querySql } from '../duckdb-session.ts';
+import { rowsOf } from '../duckdb-session.ts';
 import type { Session } from '../session.ts';
 import { readExactCsv } from '../upkeep/exact-csv.ts';
 
@@ -30,7 +32,7 @@ export interface Link {
 /** Sends the rows of a DuckDB query into a table of the server, and returns their number. */
 export function send(
   { db, connection, session }: Link,
-  query: string,
+  rows: Rows,
   table: TableName,
   definitions: readonly ColumnDefinition[],
 ): Promise<number> {
@@ -38,11 +40,7 @@ export function send(
     name,
     isBoolean: type.kind === 'boolean',
   }));
-  return connection.fill({ db, query, columns, table: printTableName(table, session.printer) });
-}
-
-export function allOf({ table, columns }: SentTable): Query & { kind: 'select' } {
-  return { kind: 'select', columns: passOn(namesOf(columns)), from: { table } };
+  return connection.fill({ db, rows, columns, table: printTableName(table, session.printer) });
 }
 
 /** Gives the server a copy of a staged table, for a statement that reads it. */
@@ -52,7 +50,7 @@ export async function sendStaged(link: Link, sent: SentTable, reader: Statement)
   // In the order of its keys, the server reads each page of a large table's index once.
   const keys = intersection(namesOf(columns), joinedColumnNames(reader));
   const orderBy = keys.map((name) => column(name));
-  await send(link, querySql({ ...allOf(sent), orderBy }), table, columns);
+  await send(link, rowsOf({ ...allOf(sent), orderBy }), table, columns);
   await link.session.run([{ kind: 'analyze', table }]);
 }
 

@@ -1,6 +1,7 @@
 import type { Plan } from '../../generator/plan/plan.ts';
 import { keptRecord } from '../../generator/plan/records.ts';
 import type { Scalar, SentTable } from '../../generator/plan/tree/nodes.ts';
+import { allOf } from '../../generator/plan/tree/queries.ts';
 import { call, column, text } from '../../generator/plan/tree/scalars.ts';
 import { keyOf, OWNER } from '../../generator/plan/upkeep/kept-records.ts';
 import { Failure } from '../../spec/failure.ts';
@@ -8,7 +9,7 @@ import { namesOf } from '../../spec/names/named.ts';
 import type { Session } from '../session.ts';
 import { definitionsOf, wholeReads } from '../upkeep/earlier-reads.ts';
 import type { HeldTarget } from '../upkeep/held-target.ts';
-import { allOf, fetchInto, type Link } from './exchange.ts';
+import { fetchInto, type Link } from './exchange.ts';
 import { PREFIXES } from './server-session.ts';
 
 const KEY_MAP = keyOf(keptRecord('key_map'));

@@ -4,7 +4,7 @@ import { columnNamesOf, tablesReadBy } from '../../generator/plan/tree/walk.ts';
 import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
 import type { Writing } from '../../generator/plan/upkeep/writing.ts';
 import { printJoinIndexes } from '../../generator/sql/print-statement.ts';
-import { querySql } from '../duckdb-session.ts';
+import { rowsOf } from '../duckdb-session.ts';
 import type { Session } from '../session.ts';
 import { definitionsOf } from '../upkeep/earlier-reads.ts';
 import { type Link, send, sendStaged } from './exchange.ts';
@@ -38,6 +38,6 @@ export function copyingChanger(link: Link, writing: Writing): Session['change'] 
     const columns = columnNamesOf(query).flatMap((name) =>
       defined.filter((column) => column.name === name),
     );
-    return send(link, querySql(query), table, columns);
+    return send(link, rowsOf(query), table, columns);
   };
 }

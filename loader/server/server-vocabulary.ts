@@ -82,7 +82,7 @@ export async function uploadVocabulary(
     await session.run([
       { kind: 'create-table', table: staged, columns: unbounded, ifExists: 'replace' },
     ]);
-    await send(link, `from ${local}`, staged, unbounded);
+    await send(link, { sql: `from ${local}` }, staged, unbounded);
     const { analyze, rename } = session.printer.dialect.commands;
     const stagedSql = printTableName(staged, session.printer);
     for (const column of columns.filter(

@@ -4,7 +4,7 @@ import { needsShapes } from '../../generator/plan/upkeep/shapes.ts';
 import { makeViews, type Writing } from '../../generator/plan/upkeep/writing.ts';
 import { printCommands } from '../../generator/sql/print-statement.ts';
 import { neededPreamble } from '../../generator/sql/scripts/script.ts';
-import { attachStandIn, querySql } from '../duckdb-session.ts';
+import { attachStandIn, rowsOf } from '../duckdb-session.ts';
 import { FAILED_REJECTS, STAGED_REJECTS } from '../failed-rejects.ts';
 import type { Session } from '../session.ts';
 import type { HeldTarget } from '../upkeep/held-target.ts';
@@ -36,7 +36,7 @@ export async function buildEmbedded(link: Link, plan: Plan, held: HeldTarget): P
   const fetching = { link, held, local };
   await fetchHeld(fetching, { table: keptRecord('ledger'), columns: recordColumns('ledger') });
   const session = needsShapes(plan) ? await askingServer(link, local) : local;
-  const rejects = querySql(STAGED_REJECTS);
+  const rejects = rowsOf(STAGED_REJECTS);
   return {
     workplace: { ...workplace, session },
     bring: (fitted) => fetchWholeReads(fetching, fitted),

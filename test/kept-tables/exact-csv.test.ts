@@ -35,7 +35,7 @@ test.for([
         `insert into ${tableSql(from)} select ${names.map(() => 'v')} from unnest([${values}]) t(v)`,
       );
       const path = join(db.folder, 'table.csv');
-      await writeCsv(db, `from ${tableSql(from)}`, path);
+      await writeCsv(db, { sql: `from ${tableSql(from)}` }, path);
       await readExactCsv(db, { path, hasHeader: true }, { table: into, columns });
       const rows = (table) => db.query(`select md5(columns(*)::text) from ${tableSql(table)}`);
       expect(await rows(into)).toEqual(await rows(from));

@@ -66,6 +66,17 @@ test.for([
   await expect((await loaded()).load(yaml, FIRST)).rejects.toThrow(message);
 });
 
+test('a field that is added before others leaves their values where they are', async () => {
+  const { load, rows } = await loaded();
+  const note = '- { name: note, type: text }';
+  const widened = ward().replace(note, `- { name: remark, type: text }\n      ${note}`);
+  await load(widened, FIRST);
+  await load(widened, SECOND);
+
+  expect(await contentOf(rows)).toEqual(AFTER_SECOND);
+  expect((await rows('visit', ['remark'])).flat().join('')).toBe('');
+});
+
 test("a view does not replace someone else's file", async () => {
   const { out, file, load } = intoFolder();
   mkdirSync(out);

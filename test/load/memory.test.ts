@@ -1,5 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withLoadingDuckDb } from '../../engines/duckdb/for-loading.ts';
+import { writeCsv } from '../../engines/duckdb/write-csv.ts';
+import { column, passOn } from '../../generator/plan/tree/scalars.ts';
+import { duckDbSession, rowsOf, tableSql } from '../../loader/duckdb-session.ts';
 
 const LITTLE = 20e6;
 /** A list cannot spill, and this one takes 32 MB. */
@@ -33,3 +38,52 @@ test('a transaction that ran out of memory commits each of its statements once',
 
     expect(await db.query('from counts')).toEqual([{ n: 1 }, { n: 2 }, { n: 4_000_000 }]);
   }, LITTLE));
+
+const NOTES = 12_000;
+const PADDING = 'x'.repeat(8000);
+const notes = { area: 'source', name: 'notes' };
+const padded = (n) => String(n).padStart(5, '0');
+
+/** With 96 MB of notes, in no order. Each starts with its `n`. The limit must stay as it is. */
+function withLongRows(work) {
+  return withLoadingDuckDb(async (db) => {
+    const session = await duckDbSession(db);
+    await db.run(`create table ${tableSql(notes)} as
+      select n, nullif(n % 3, 0) as kind, lpad(n::varchar, 5, '0') || '${PADDING}' as note
+      from (select range * 7919 % ${NOTES} as n from range(${NOTES}))`);
+    await db.run('set lock_configuration = true');
+    const before = await db.query(`${LIMIT}, current_setting('threads')`);
+    await work(db, session);
+    expect(await db.query(`${LIMIT}, current_setting('threads')`)).toEqual(before);
+  }, 50e6);
+}
+
+const sortedBy = (...orderBy) => ({
+  kind: 'select',
+  columns: passOn(['n', 'note']),
+  from: { table: notes },
+  orderBy,
+});
+
+test('long rows are numbered in their order, without more memory', () =>
+  withLongRows(async (db, session) => {
+    const table = { area: 'source', name: 'numbered' };
+    const query = sortedBy({ kind: 'descending', value: column('kind') }, column('n'));
+    await session.run([{ kind: 'store', table, query, numberedAs: 'id' }]);
+
+    const all = [...Array(NOTES).keys()];
+    const expected = [2, 1, 0].flatMap((kind) => all.filter((n) => n % 3 === kind));
+    expect(await db.query(`select id, n, note[:5] as start from ${tableSql(table)}`)).toEqual(
+      expected.map((n, at) => ({ id: at + 1, n, start: padded(n) })),
+    );
+  }));
+
+test('long rows are written in their order, without more memory', () =>
+  withLongRows(async (db) => {
+    const file = join(db.folder, 'notes.csv');
+    expect(await writeCsv(db, rowsOf(sortedBy(column('n'))), file)).toBe(NOTES);
+
+    const lines = readFileSync(file, 'utf8').trimEnd().split('\n').slice(1);
+    expect(lines).toHaveLength(NOTES);
+    expect(lines.findIndex((line, n) => line !== `${n},${padded(n)}${PADDING}`)).toBe(-1);
+  }));

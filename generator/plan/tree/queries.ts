@@ -1,10 +1,15 @@
-import type { Query, Scalar, Select, TableName } from './nodes.ts';
-import { call, columns, integer } from './scalars.ts';
+import { namesOf } from '../../../spec/names/named.ts';
+import type { Query, Scalar, Select, SentTable, TableName } from './nodes.ts';
+import { call, columns, integer, passOn } from './scalars.ts';
 
 /** There must be a part, since the first gives the columns. */
 export function unionOf([first, ...others]: readonly Select[]): Query {
   if (!first) throw new Error('A union needs a part.');
   return { kind: 'union', parts: [first, ...others] };
+}
+
+export function allOf({ table, columns }: SentTable): Select {
+  return { kind: 'select', columns: passOn(namesOf(columns)), from: { table } };
 }
 
 /** For a selection that another reads, where its order would only cost a sort. */
