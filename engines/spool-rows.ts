@@ -1,6 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { requireWithin } from '../spec/limits/limit-failure.ts';
 import { LIMITS } from '../spec/limits/limits.ts';
+import { LINE_FEED, QUOTE } from './delimited/csv-bytes.ts';
 import { readCsvSql, USUAL_LONGEST_ROW } from './delimited/read-csv-sql.ts';
 import type { RowBatch } from './engine.ts';
 import { leanCsvLine } from './sql/csv-line.ts';
@@ -10,8 +11,6 @@ export interface Spool {
   readonly relation: string;
   readonly rows: number;
 }
-
-const [QUOTE, LINE_END] = [0x22, 0x0a];
 
 export async function spoolRows(
   batches: AsyncIterable<RowBatch>,
@@ -72,7 +71,7 @@ function rowTally(): RowTally {
           isInQuotes = !isInQuotes;
         }
       };
-      for (let end = bytes.indexOf(LINE_END); end >= 0; end = bytes.indexOf(LINE_END, end + 1)) {
+      for (let end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, end + 1)) {
         passQuotes(end);
         this.hasBreaksInValues ||= isInQuotes;
         if (isInQuotes) continue;

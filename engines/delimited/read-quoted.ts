@@ -1,4 +1,4 @@
-const [LINE_FEED, RETURN, SPACE, QUOTE] = [0x0a, 0x0d, 0x20, 0x22];
+import { LINE_FEED, QUOTE, RETURN, SPACE } from './csv-bytes.ts';
 
 /**
  * Unless `isWhole`, a quote that is still open makes the record end with the text. With `giveUp`,

@@ -1,6 +1,4 @@
-const QUOTE = 0x22;
-const COMMA = 0x2c;
-const LINE_FEED = 0x0a;
+import { COMMA, LINE_FEED, QUOTE } from '../delimited/csv-bytes.ts';
 
 /**
  * Some rows and fields of CSV that Warren wrote, without making a string of each. `takes` is asked

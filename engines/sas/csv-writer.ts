@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit/math';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
+import { COMMA, LINE_FEED, QUOTE, SPACE } from '../delimited/csv-bytes.ts';
 import type { StoredColumn } from './catalogue.ts';
 import type { Decode } from './encodings.ts';
 import type { NumberText } from './number-text.ts';
@@ -10,10 +11,6 @@ interface Cell extends Pick<StoredColumn, 'at' | 'width' | 'isNumber'> {
   readonly numberText?: NumberText;
 }
 
-const SPACE = 0x20;
-const QUOTE = 0x22;
-const COMMA = 0x2c;
-const LINE_FEED = 0x0a;
 const ZERO = 0x30;
 const POINT = 0x2e;
 const FOUR_SPACES = 0x20202020;
