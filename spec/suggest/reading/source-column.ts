@@ -1,21 +1,18 @@
-import { sumBy } from 'es-toolkit/math';
-import { isDateFormat } from '../../expression/formats/date-pattern.ts';
 import { groupsByKey } from '../../group-by.ts';
 import type { SourceField, SourceTable } from '../../mapping/spec.ts';
 import type { FieldProfile, TableProfile } from '../../profile/scan-report.ts';
 import { uniquenessOf } from '../../relationships/key-facts.ts';
 import { keyName, rowName } from '../../relationships/key-names.ts';
-import { type FieldType, parseFieldType } from '../../target/field-type.ts';
 import type { TableMatches } from '../knowledge.ts';
-import { isPayment, isSort, isSubject, type Meaning } from '../lexicon/meanings.ts';
+import type { Meaning } from '../lexicon/meanings.ts';
 import type { Content } from '../roles/role.ts';
-import { hasTimesOfDay, looksLikeDates } from '../values/date-formats.ts';
 import { type Coding, findCoding } from '../values/find-coding.ts';
-import { isNumberText, sampleOf, shareOf } from '../values/listed-values.ts';
+import { sampleOf } from '../values/listed-values.ts';
 import { conceptFor, SEXES } from '../values/small-code-lists.ts';
+import { contentOf, isMostlyUnlisted, type Stores, storedIn } from './column-content.ts';
 import { inLanguages, languagesOf } from './languages.ts';
 import { hasAny, type Reading, readingOf, readName, type Word } from './read-name.ts';
-import { readTableName, type TableReading } from './read-table-name.ts';
+import { readTableName } from './read-table-name.ts';
 
 /** All that is known of a source field. */
 export interface Column {
@@ -24,8 +21,7 @@ export interface Column {
   /** Its name, with the meanings that its type, values and relationships add. */
   readonly reading: Reading;
   readonly described: Reading;
-  /** What its type or else its values show it to hold. */
-  readonly stores: 'date' | 'datetime' | 'time' | 'integer' | 'number' | 'words' | 'unknown';
+  readonly stores: Stores;
   readonly content?: Content;
   readonly coding?: Coding;
   /** Distinct values over filled rows. */
@@ -154,61 +150,4 @@ function impliedBy(
 
   const [subject] = parent ? readTableName({ name: parent, fields: [] }).subjects : [];
   return subject && implied([subject, 'id'], `refers to ${parent}`);
-}
-
-const STORED: Partial<Record<FieldType['kind'], Column['stores']>> = {
-  date: 'date',
-  datetime: 'datetime',
-  time: 'time',
-  integer: 'integer',
-  bigint: 'integer',
-  float: 'number',
-  decimal: 'number',
-};
-
-function storedIn({ type, format }: SourceField, profile?: FieldProfile): Column['stores'] {
-  if (format && isDateFormat(format)) return format.includes('HH') ? 'datetime' : 'date';
-  const values = sampleOf(profile);
-  const declared = STORED[parseFieldType(type).kind];
-  if ((!declared || declared === 'integer') && looksLikeDates(values)) {
-    return hasTimesOfDay(values) ? 'datetime' : 'date';
-  }
-  if (declared || values.length === 0) return declared ?? 'unknown';
-  return shareOf(values, isNumberText) < 0.2 ? 'words' : 'unknown';
-}
-
-function isMostlyUnlisted(field?: FieldProfile, table?: TableProfile): boolean {
-  if (!field?.truncated || !table?.rowsChecked) return false;
-  const filled = table.rowsChecked * (1 - (field.fractionEmpty ?? 0));
-  const listed = sumBy(field.values, ({ value, count }) => (value ? count : 0));
-  return listed < filled / 2;
-}
-
-const CONTENT_BY_MEANING: readonly (readonly [Content, readonly Meaning[]])[] = [
-  ['date', ['date', 'time']],
-  ['money', ['money']],
-  ['text', ['name', 'text', 'title']],
-  ['code', ['code', 'type', 'flag', 'status', 'reason', 'unit']],
-  ['id', ['id', 'npi']],
-  ['number', ['quantity', 'count', 'duration', 'age', 'total', 'dose', 'analyte']],
-];
-
-function contentOf(
-  { words }: Reading,
-  stores: Column['stores'],
-  about: TableReading,
-): Content | undefined {
-  if (stores === 'date' || stores === 'datetime') return 'date';
-  const meanings = words.flatMap(({ text, senses }) => {
-    const sense = senses[0] ?? [];
-    return about.commonWords.has(text) && !sense.some(isSort) ? [] : sense;
-  });
-  const named = CONTENT_BY_MEANING.find(([, any]) => any.some((it) => meanings.includes(it)));
-  if (named) return named[0];
-  if (meanings.some(isPayment)) return 'money';
-  // `ward_no` numbers the wards, and `num_births` counts the births.
-  const [first, last] = [words[0], words.at(-1)];
-  const isAfterUnknown = first?.senses.length === 0 && last?.senses[0]?.includes('number');
-  if (meanings.includes('number') && (meanings.some(isSubject) || isAfterUnknown)) return 'id';
-  return stores === 'number' ? 'number' : undefined;
 }
