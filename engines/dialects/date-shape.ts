@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit/string';
 import {
   dateAndTime,
   ISO_PATTERN,
@@ -65,7 +66,7 @@ function shapesOf(section: string, pattern: string, wanted: readonly string[] = 
     if (piece === ' ' && mayDoubleSpaces(pattern)) return ' {1,2}';
     // Seconds may be left out together with their colon.
     if (piece === ':' && pieces[index + 1] === 'SS') return '';
-    if (!loose) return piece.replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
+    if (!loose) return escapeRegExp(piece);
     // Without a separator, 2020111 could be January or November.
     const isPacked = piece !== 'SS' && [pieces[index - 1], pieces[index + 1]].some(isNumber);
     const shape = isPacked ? loose.replace(/(?<!\()\?/, '') : loose;

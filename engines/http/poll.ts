@@ -1,3 +1,4 @@
+import { withCommas } from '../../spec/counted.ts';
 import { type JsonSource, LARGEST_PAGE } from '../../spec/entities/json-source.ts';
 import { parseJsonPath } from '../../spec/expression/formats/json-path.ts';
 import { Failure } from '../../spec/failure.ts';
@@ -94,7 +95,7 @@ function parsed(text: string): unknown {
 
 function stuck(name: string, size: number): Failure {
   return new Failure(
-    `The server gives at most ${size.toLocaleString('en')} of ${name} at a time, and more than that ` +
+    `The server gives at most ${withCommas(size)} of ${name} at a time, and more than that ` +
       'share a version or come in no order, so some would be lost. Raise its limit, or load an export.',
   );
 }

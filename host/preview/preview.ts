@@ -10,6 +10,7 @@ import type { Answer } from '../../loader/preview/previewer.ts';
 import { SAMPLE_ROWS } from '../../loader/preview/source-nodes.ts';
 import { belongsTo, statementsBehind } from '../../loader/preview/table-graph.ts';
 import { vocabularyTablesOf } from '../../loader/vocabulary.ts';
+import { withCommas } from '../../spec/counted.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { TableMapping } from '../../spec/mapping/spec.ts';
 import { sameName } from '../../spec/names/find-by-name.ts';
@@ -164,7 +165,7 @@ function ownStatements(
 
 function extentNotes({ cut, isPartial }: Answer, sampled: readonly string[]): string[] {
   return [...cut].map(([table, rows]) => {
-    const first = `the first ${rows.toLocaleString('en')} rows of ${table}`;
+    const first = `the first ${withCommas(rows)} rows of ${table}`;
     if (sampled.includes(table) && rows === SAMPLE_ROWS && !isPartial) return `It reads ${first}.`;
     return isPartial
       ? `So far it has read ${first}, so a reference or a join may miss.`

@@ -1,5 +1,5 @@
 import { isMasked } from '../../scanner/read-report/value-lists.ts';
-import { counted, withCommas } from '../../spec/counted.ts';
+import { counted, shareText, withCommas } from '../../spec/counted.ts';
 import { STATISTIC_COLUMNS } from '../../spec/profile/report-layout.ts';
 import {
   type FieldProfile,
@@ -65,7 +65,7 @@ function measureCells(field: FieldProfile): string[] {
     printable(field.name),
     printable(field.type),
     field.maxLength === undefined ? '' : numberText(field.maxLength),
-    field.fractionEmpty === undefined ? '' : percentText(field.fractionEmpty),
+    field.fractionEmpty === undefined ? '' : shareText(field.fractionEmpty),
     field.uniqueCount === undefined ? '' : numberText(field.uniqueCount),
   ];
 }
@@ -117,10 +117,4 @@ function countText(value: ValueCount): string {
 function numberText(value: number): string {
   if (Number.isSafeInteger(value)) return withCommas(value);
   return value.toLocaleString('en', { maximumFractionDigits: 4 });
-}
-
-function percentText(fraction: number): string {
-  // In binary, 0.5005 times 1,000 falls just short of the half.
-  const tenths = Math.round(Number((fraction * 1000).toPrecision(15)));
-  return `${tenths / 10}%`;
 }

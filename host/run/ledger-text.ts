@@ -4,7 +4,7 @@ import type {
   LedgerEntry,
   RowCount,
 } from '../../loader/ledger-entry.ts';
-import { counted } from '../../spec/counted.ts';
+import { counted, withCommas } from '../../spec/counted.ts';
 import type { UnmappedCodes } from '../../spec/disclosure/disclose-unmapped.ts';
 import { clip, printable, textTable } from '../terminal-text.ts';
 
@@ -25,7 +25,7 @@ export function ledgerText(
   const widest = Math.max(...ledger.map((entry) => titleOf(entry).length));
   const rows = ledger.map((entry) => [
     titleOf(entry).padEnd(widest),
-    ...counts.map((count) => entry[count].toLocaleString('en')),
+    ...counts.map((count) => withCommas(entry[count])),
   ]);
   const numbers = counts.map((_, index) => index + 1);
   const table = textTable([['mapping'.padEnd(widest), ...counts], ...rows], numbers);
@@ -47,7 +47,7 @@ function reasonLines(entry: LedgerEntry): string[] {
   const routed = entry.tables.filter(({ table }) => table !== entry.to);
   return [
     ...entry.additions.map((count) => countLine(count, 'added')),
-    ...routed.map(({ table, rows }) => `${rows.toLocaleString('en')} loaded into ${table}`),
+    ...routed.map(({ table, rows }) => `${withCommas(rows)} loaded into ${table}`),
     ...entry.notes.map((count) => countLine(count, 'loaded')),
     ...entry.merges.map((count) => countLine(count, 'merged')),
     ...entry.filters.map((count) => countLine(count, 'filtered')),
@@ -68,7 +68,7 @@ function incrementalLines({ sames, removals, revisions, doubt }: IncrementalCoun
 function countLine({ rows, reason, firstRow }: RowCount, outcome: string): string {
   const first = rows === 1 ? 'row' : 'first in row';
   const place = firstRow === undefined ? '' : ` (${first} ${firstRow})`;
-  return `${rows.toLocaleString('en')} ${outcome}, ${reason}${place}`;
+  return `${withCommas(rows)} ${outcome}, ${reason}${place}`;
 }
 
 function conceptLines(coverage: readonly Coverage[], unmapped: readonly UnmappedCodes[]): string[] {
@@ -80,10 +80,10 @@ function conceptLines(coverage: readonly Coverage[], unmapped: readonly Unmapped
     const share = coded > 0 ? ` (${Math.floor((1000 * mapped) / coded) / 10}%)` : '';
     const more = codes.length - CODES_SHOWN;
     return [
-      `${name}: ${mapped.toLocaleString('en')} of ${counted(coded, 'coded row')} mapped${share}`,
+      `${name}: ${withCommas(mapped)} of ${counted(coded, 'coded row')} mapped${share}`,
       ...codes.slice(0, CODES_SHOWN).map(({ code, vocabulary, name, rows }) => {
         const words = [vocabulary, code, name && `(${clip(name, LONGEST_NAME)})`];
-        return `  ${rows.toLocaleString('en')} unmapped: ${words.filter(Boolean).join(' ')}`;
+        return `  ${withCommas(rows)} unmapped: ${words.filter(Boolean).join(' ')}`;
       }),
       ...(more > 0
         ? [`  and ${counted(more, 'more code')}, which --unmapped writes to a file`]

@@ -1,4 +1,5 @@
 import type { Run, TableChange } from '../../loader/audit/run-record.ts';
+import { withCommas } from '../../spec/counted.ts';
 import { printable, textTable } from '../terminal-text.ts';
 
 const CHANGES = ['inserted', 'updated', 'deleted'] as const;
@@ -8,7 +9,7 @@ const COUNTS = ['read', ...CHANGES, 'rejected'] as const;
 export function changesText(changes: readonly TableChange[]): string {
   const rows = changes.map((change) => [
     change.table,
-    ...CHANGES.map((name) => change[name].toLocaleString('en')),
+    ...CHANGES.map((name) => withCommas(change[name])),
   ]);
   return textTable([['kept table', ...CHANGES], ...rows], [1, 2, 3]).join('\n');
 }
@@ -22,7 +23,7 @@ function runText({ id, status, started, ended, spec, failure, steps }: Run): str
   const length = ended ? ` in ${(Date.parse(ended) - Date.parse(started)) / 1000} s` : '';
   const rows = steps.map((step) => [
     step.table,
-    ...COUNTS.map((name) => step[name].toLocaleString('en')),
+    ...COUNTS.map((name) => withCommas(step[name])),
     step.seconds.toFixed(1),
   ]);
   const table = textTable([['table', ...COUNTS, 'seconds'], ...rows], [1, 2, 3, 4, 5, 6]);

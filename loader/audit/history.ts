@@ -4,7 +4,7 @@ import { type Auditing, Journal, type RunStart } from './journal.ts';
 import { type Run, readRunsWithSteps } from './run-record.ts';
 
 /** A target's audit tables, apart from any load. */
-export interface History {
+interface History {
   readonly rows: Session['rows'];
   /** Whether it is certain that no run has the target. */
   readonly isIdle: boolean;

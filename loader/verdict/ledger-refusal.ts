@@ -2,7 +2,7 @@ import type { Plan } from '../../generator/plan/plan.ts';
 import type { LoadPlan } from '../../generator/plan/plan-load.ts';
 import { isCardinalityReason } from '../../generator/plan/relations/cardinality.ts';
 import { isModelBreach } from '../../generator/plan/tables/declared-uniqueness.ts';
-import { counted } from '../../spec/counted.ts';
+import { counted, withCommas } from '../../spec/counted.ts';
 import { optionPhrase, type RejectLimit } from '../../spec/load-options.ts';
 import { type LedgerEntry, loadedInto } from '../ledger-entry.ts';
 
@@ -81,7 +81,7 @@ function refuseRejects(ledger: readonly LedgerEntry[], limit: RejectLimit): stri
   const [first, ...others] = over;
   if (!first) return undefined;
   const allowed = limit.unit === 'rows' ? counted(limit.most, 'row') : `${limit.most}%`;
-  const rejected = `${first.rejected.toLocaleString('en')} of ${counted(first.judged, 'row')}`;
+  const rejected = `${withCommas(first.rejected)} of ${counted(first.judged, 'row')}`;
   const more = others.length > 0 ? ` ${counted(others.length, 'other')} did too.` : '';
   return (
     `${first.mapping} rejected ${rejected}, more than the limit of ${allowed}.${more} ` +

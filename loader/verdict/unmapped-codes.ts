@@ -1,4 +1,5 @@
 import type { PlannedUnmapped } from '../../generator/plan/concepts/plan-unmapped.ts';
+import { withCommas } from '../../spec/counted.ts';
 import {
   type CountedCode,
   discloseUnmapped,
@@ -41,7 +42,7 @@ export function lowCoverageWarnings(ledger: readonly LedgerEntry[]): string[] {
       .filter(({ coded, mapped }) => mapped < VERY_LOW_RATE * coded)
       .map(
         ({ field, coded, mapped }) =>
-          `${mapping}, ${field}: ${mapped > 0 ? `only ${mapped.toLocaleString('en')}` : 'none'} of ${coded.toLocaleString('en')} ` +
+          `${mapping}, ${field}: ${mapped > 0 ? `only ${withCommas(mapped)}` : 'none'} of ${withCommas(coded)} ` +
           'rows with a code got a concept. Check that the vocabulary is named as in its ' +
           'vocabulary_id and is in the download, and that the codes are spelled as there, dots and all.',
       ),

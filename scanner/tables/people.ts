@@ -6,7 +6,7 @@ import { personSql } from '../stores/person-sql.ts';
 import { databaseOf, type SourceTable } from './source-table.ts';
 
 /** A relation, and the SQL for the person of each of its rows. */
-export interface RowsOfPeople {
+interface RowsOfPeople {
   readonly relation: string;
   readonly person?: string;
   /** As it turned out: a parent that is unreadable, or that matches no row, is of no use. */

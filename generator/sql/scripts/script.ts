@@ -1,4 +1,5 @@
 import type { Dialect } from '../../../engines/dialects/dialect.ts';
+import { withCommas } from '../../../spec/counted.ts';
 import { Failure } from '../../../spec/failure.ts';
 import type { Statement } from '../../plan/tree/nodes.ts';
 import { printEnded, printStatement } from '../print-statement.ts';
@@ -63,7 +64,7 @@ function printScript(heading: string, script: Script): string {
 function refuseTooLong(sql: string, sections: Script['sections'], dialect: Dialect): void {
   const { longestScript } = dialect.client;
   if (!longestScript || new TextEncoder().encode(sql).length <= longestScript) return;
-  const limit = `longer than the ${longestScript.toLocaleString('en')} bytes that ${dialect.label} takes.`;
+  const limit = `longer than the ${withCommas(longestScript)} bytes that ${dialect.label} takes.`;
   throw new Failure(
     sections.length > 1
       ? `As one file, the script is ${limit} Name a folder with --out, to get one for each table.`

@@ -32,7 +32,7 @@ const DAY = new RegExp(
 );
 /** A two-digit year from here on is of the last century. */
 const LAST_CENTURY_FROM = 30;
-export const IS_MEASURE = new RegExp(`\\b${MEASURE}\\b`);
+const IS_MEASURE = new RegExp(`\\b${MEASURE}\\b`);
 const IS_DESCRIPTION = new RegExp(`${DESCRIPTION}( \\d+)?$`);
 
 const CHECK_DIGIT = { share: 0.9, atLeast: 4 };

@@ -1,3 +1,4 @@
+import { withCommas } from '../../counted.ts';
 import { asType } from '../../expression/convert.ts';
 import { sharedType } from '../../expression/shared-type.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
@@ -61,7 +62,7 @@ export function readWhole(text: string, scope: StepScope, least: number, most: n
   const isWritten = value.kind === 'literal' || value.kind === 'parameter';
   const number = isWritten && value.type === 'integer' ? Number(value.value ?? least) : Number.NaN;
   if (number >= least && number <= most) return number;
-  const range = `${least} to ${most.toLocaleString('en')}`;
+  const range = `${least} to ${withCommas(most)}`;
   throw new ExpressionError(`This must be a whole number from ${range}, or a parameter.`, value);
 }
 
