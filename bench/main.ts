@@ -30,6 +30,9 @@ const folder = fileURLToPath(new URL('../out/bench', import.meta.url));
 const names = program.args.length > 0 ? program.args : suiteNames;
 const chosen = SUITES.filter(({ name }) => names.includes(name));
 
+// Users seldom have it, and reading the certificates would more than double each start of Node.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 for (const { name, run } of saved ? [] : chosen) {
   console.error(`Timing ${name}`);
   const rows = await run({ ...flags, folder }).catch((error: unknown) => {
