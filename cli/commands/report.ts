@@ -12,6 +12,7 @@ export function reportCommand(): Command {
       const { printReport } = await import('../../host/report/print-report.ts');
       const width = process.stdout.columns || WIDTH_WITHOUT_TERMINAL;
       const text = await printReport(path, { ...options, width });
-      for (const piece of text) process.stdout.write(piece);
+      // What a slow reader has not yet taken would pile up in memory.
+      for (const piece of text) await new Promise((done) => process.stdout.write(piece, done));
     });
 }

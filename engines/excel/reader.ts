@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { thresholdOf } from '../../spec/disclosure/policy.ts';
 import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
+import { DiskFiles } from '../files/disk-files.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
 import type { TextRow } from '../files/pick-rows.ts';
 import { Spools } from '../files/spool.ts';
@@ -14,14 +14,21 @@ import { type NumberText, numberTexts, plainNumber } from './number-formats.ts';
 import { type ReadSheet, sheetTable } from './sheet-table.ts';
 import { type NamedSheet, namingSomeone } from './shown-names.ts';
 
+/** A scan parses nearly all of them, and would hold them twice. */
+const MOST_STRING_BYTES_HELD = 100e6;
+
 export function createReader(options: FileOptions): FileReader {
   const spools = new Spools();
+  const files = new DiskFiles();
   return {
     kind: 'an .xlsx workbook',
     remedy: 'Open it in Excel, and save it as .xlsx without a password.',
     ignored: /^ScanReport.*\.xlsx$/i,
-    open: (file) => openSheets(file, options, spools),
-    close: async () => spools.remove(),
+    open: (file) => openSheets(file, options, spools, files),
+    async close(): Promise<void> {
+      spools.remove();
+      files.close();
+    },
   };
 }
 
@@ -29,9 +36,10 @@ async function openSheets(
   file: DelimitedFile,
   { hasHeader, policy }: FileOptions,
   spools: Spools,
+  files: DiskFiles,
 ): Promise<FileTable[]> {
   requireWithin(LIMITS.excelFile, file.bytes);
-  const workbook = await openPackage(await readFile(file.path));
+  const workbook = await openPackage(files.open(file.path), MOST_STRING_BYTES_HELD);
   const { stylesPath, countsDaysFrom1904 } = workbook;
   const styles = stylesPath
     ? numberTexts(await workbook.read(stylesPath, LIMITS.workbookIndex), countsDaysFrom1904)

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
-import { type Entry, fromBufferPromise } from 'yauzl';
+import { type Entry, fromBufferPromise, fromFdPromise } from 'yauzl';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS, type Limit } from '../../spec/limits/limits.ts';
+import type { DiskFile } from '../files/disk-files.ts';
 import { readZipEntry, wholeZipEntry } from '../zip/zip-entry.ts';
 import { unescapeCharacters } from './cell-text.ts';
-import { type SharedStrings, sharedStrings } from './shared-strings.ts';
+import { allSharedStrings, type SharedStrings, sharedStrings } from './shared-strings.ts';
 import { decodeXml, elements } from './walk-xml.ts';
 
 /** The parts of an .xlsx file, by their paths in its archive. */
@@ -16,12 +17,19 @@ export interface Package extends Archive {
 }
 
 interface Archive {
+  /** Unpacked. */
+  sizeOf(path: string): number;
   read(path: string, limit: Limit): Promise<Buffer>;
   stream(path: string): AsyncIterable<Buffer>;
 }
 
-export async function openPackage(bytes: Buffer): Promise<Package> {
-  const { read, stream } = await openZip(bytes);
+/** Shared strings of up to `mostHeld` bytes are held as XML, and parsed only as they are used. */
+export async function openPackage(
+  file: Buffer | DiskFile,
+  mostHeld = LIMITS.sharedStrings.most,
+): Promise<Package> {
+  const archive = await openZip(file);
+  const { read } = archive;
   const relationships = await read('xl/_rels/workbook.xml.rels', LIMITS.workbookIndex);
   const links = elements(relationships, 'Relationship');
   const paths = new Map(
@@ -41,19 +49,30 @@ export async function openPackage(bytes: Buffer): Promise<Package> {
   if (new Set(sheets.map(({ path }) => path)).size < sheets.length) {
     throw new Error('Two sheets are one part.');
   }
-  const strings = stringsPath ? await read(stringsPath, LIMITS.sharedStrings) : Buffer.alloc(0);
   return {
+    ...archive,
     sheets,
-    strings: sharedStrings(strings),
+    strings: await stringsAt(stringsPath, archive, mostHeld),
     stylesPath: pathOf('styles'),
     countsDaysFrom1904: /date1904=["'](1|true)/.test(workbook.toString('latin1', 0, 1 << 16)),
-    read,
-    stream,
   };
 }
 
-async function openZip(bytes: Buffer): Promise<Archive> {
-  const zip = await fromBufferPromise(bytes);
+async function stringsAt(
+  path: string | undefined,
+  { sizeOf, read, stream }: Archive,
+  mostHeld: number,
+): Promise<SharedStrings> {
+  if (!path) return sharedStrings(Buffer.alloc(0));
+  requireWithin(LIMITS.sharedStrings, sizeOf(path));
+  if (sizeOf(path) > mostHeld) return allSharedStrings(stream(path));
+  return sharedStrings(await read(path, LIMITS.sharedStrings));
+}
+
+async function openZip(file: Buffer | DiskFile): Promise<Archive> {
+  const zip = await (Buffer.isBuffer(file)
+    ? fromBufferPromise(file)
+    : fromFdPromise(file.descriptor));
   requireWithin(LIMITS.workbookParts, zip.entryCount);
   const entries = new Map<string, Entry>();
   let unpackedBytes = 0;
@@ -69,11 +88,12 @@ async function openZip(bytes: Buffer): Promise<Archive> {
     return entry;
   }
   return {
+    sizeOf: (path) => entryAt(path).uncompressedSize,
     stream: (path) => readZipEntry(zip, entryAt(path)),
     async read(path, limit): Promise<Buffer> {
       const entry = entryAt(path);
       requireWithin(limit, entry.uncompressedSize);
-      return wholeZipEntry(zip, entry, bytes);
+      return wholeZipEntry(zip, entry, file);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { CellText } from './cell-text.ts';
-import { walkXml } from './walk-xml.ts';
+import { walkXml, type XmlVisitor, xmlWalker } from './walk-xml.ts';
 
 export type SharedStrings = (index: number) => string;
 
@@ -23,10 +23,21 @@ export function sharedStrings(xml: Buffer): SharedStrings {
     const block = Math.floor(index / blockSize);
     if (block in starts)
       blocks[block] ??= parseItems(xml.subarray(starts[block], starts[block + 1] ?? end));
-    const text = blocks[block]?.[index % blockSize];
-    if (text === undefined) throw new RangeError(`There is no shared string ${index}.`);
-    return text;
+    return blocks[block]?.[index % blockSize] ?? missing(index);
   };
+}
+
+/** Parses the whole list at once, so that its XML is never held. */
+export async function allSharedStrings(xml: AsyncIterable<Buffer>): Promise<SharedStrings> {
+  const strings: string[] = [];
+  const walker = xmlWalker(itemVisitor(strings));
+  for await (const piece of xml) walker.write(piece);
+  walker.end();
+  return (index) => strings[index] ?? missing(index);
+}
+
+function missing(index: number): never {
+  throw new RangeError(`There is no shared string ${index}.`);
 }
 
 function* blockStarts(xml: Buffer, itemTag: string, blockSize: number): Generator<number> {
@@ -39,14 +50,19 @@ function* blockStarts(xml: Buffer, itemTag: string, blockSize: number): Generato
 
 function parseItems(items: Buffer): string[] {
   const strings: string[] = [];
+  const xml = Buffer.concat([Buffer.from('<block>'), items, Buffer.from('</block>')]);
+  walkXml(xml, itemVisitor(strings));
+  return strings;
+}
+
+function itemVisitor(strings: string[]): XmlVisitor {
   const text = new CellText();
-  walkXml(Buffer.concat([Buffer.from('<block>'), items, Buffer.from('</block>')]), {
+  return {
     open: (element) => text.open(element),
     text: (content) => text.append(content),
-    close(element) {
+    close(element): void {
       text.close(element);
       if (element === 'si') strings.push(text.take());
     },
-  });
-  return strings;
+  };
 }

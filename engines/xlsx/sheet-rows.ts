@@ -1,5 +1,6 @@
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
+import { ownCopy } from '../own-copy.ts';
 import { CellText } from './cell-text.ts';
 import type { SharedStrings } from './shared-strings.ts';
 import { walkXml, type XmlVisitor } from './walk-xml.ts';
@@ -19,7 +20,7 @@ export function sheetRows(
 ): Row[] {
   const rows: Row[] = [];
   const visitor = rowVisitor(
-    (text, { t }) => typedCell(text, t, strings),
+    (text, { t }) => typedCell(ownCopy(text), t, strings),
     (row) => rows.push(row),
   );
   walkXml(xml, { ...visitor, hasEnough: () => rows.length >= most });

@@ -1,16 +1,13 @@
-import { PassThrough, pipeline } from 'node:stream';
 import { constants, crc32, inflateRawSync } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
+import type { DiskFile } from '../files/disk-files.ts';
 
 const STORED = 0;
 
 /** Unpacks one file. yauzl stops one that grows past its declared size, but checks no checksum. */
 export async function* readZipEntry(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   let checksum = 0;
-  const stream = await zip.openReadStreamPromise(entry);
-  // Of an archive in memory, a file that is not packed would come as one piece, however large.
-  const isStored = entry.compressionMethod === STORED;
-  for await (const piece of isStored ? pipeline(stream, new PassThrough(), () => {}) : stream) {
+  for await (const piece of await zip.openReadStreamPromise(entry)) {
     checksum = crc32(piece, checksum);
     yield piece;
   }
@@ -18,7 +15,11 @@ export async function* readZipEntry(zip: ZipFile, entry: Entry): AsyncGenerator<
 }
 
 /** The same at once, from the archive's bytes. Streams cost more than a small file's unpacking. */
-export async function wholeZipEntry(zip: ZipFile, entry: Entry, archive: Buffer): Promise<Buffer> {
+export async function wholeZipEntry(
+  zip: ZipFile,
+  entry: Entry,
+  archive: Buffer | DiskFile,
+): Promise<Buffer> {
   if (!entry.canDecodeFileData()) throw new Error(`${entry.fileName} cannot be unpacked.`);
   const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
   const stored = archive.subarray(fileDataStart, fileDataStart + entry.compressedSize);

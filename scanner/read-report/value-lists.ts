@@ -1,4 +1,3 @@
-import { ownCopy } from '../../engines/own-copy.ts';
 import type { Row } from '../../engines/xlsx/sheet-rows.ts';
 import { COLUMNS, TRUNCATION_MARKER } from '../../spec/profile/report-layout.ts';
 import type { FieldProfile, ValueCount } from '../../spec/profile/scan-report.ts';
@@ -59,7 +58,7 @@ function readList(rows: readonly Row[], columns: ListColumns): Omit<ValueList, '
   const values: (ValueCount | MaskedValueCount)[] = [];
   let truncated = false;
   for (const row of rows) {
-    const value = ownCopy(asText(row[columns.value]));
+    const value = asText(row[columns.value]);
     const count = row[columns.count ?? -1];
     if (typeof count === 'number') values.push({ value, count });
     else if (count === undefined && value === TRUNCATION_MARKER) truncated = true;

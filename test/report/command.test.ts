@@ -37,6 +37,16 @@ test('--json gives the promised keys, with null for a count that the report lack
   ]);
 });
 
+test('--json gives a long list whole, beside a short one that reads like JSON', () => {
+  const values = Array.from({ length: 2500 }, (_, at) => ({ value: `code${at}`, count: 30 }));
+  const rows = values.map(({ value }, at) => [value, 30, ...(at ? [] : ['"values":null', 40])]);
+  const path = workbookFile(oneTable(['a', 'b'], [['a', 'Frequency', 'b', 'Frequency'], ...rows]));
+  expect(JSON.parse(warren(['report', path, '--json']).stdout).tables[0].fields).toMatchObject([
+    { name: 'a', values },
+    { name: 'b', values: [{ value: '"values":null', count: 40 }] },
+  ]);
+});
+
 test.each([[[]], [['--json']], [['--table', 't']]])(
   'control characters do not reach the terminal with the options %j',
   (options) => {
