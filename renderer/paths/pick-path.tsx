@@ -1,6 +1,6 @@
 import type { PathRequest } from '../../host/api-types.ts';
 import { desktop } from '../desktop/desktop.ts';
-import { openDialog } from '../widgets/open-dialog.ts';
+import { openDialog } from '../widgets/open-dialog.tsx';
 import { PathPicker } from './path-picker.tsx';
 
 /** Asks the user for a path on the host's machine. Resolves to nothing when they cancel. */

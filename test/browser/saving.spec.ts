@@ -59,6 +59,7 @@ test("Save as keeps the user's comments and the link to the report, and asks bef
   await app.command('Save as…');
   await app.choosePath('other.yaml');
   await app.button('Choose another name').click();
+  await expect(app.dialog.getByRole('textbox', { name: 'Path' })).toBeFocused();
   await app.screenshots('save-as');
   await app.expectAccessible();
   await app.choosePath('maps/second');

@@ -1,3 +1,4 @@
+import { FocusTrap } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 
@@ -7,13 +8,21 @@ export function openDialog<Result>(
   content: (finish: (result?: Result) => void) => ReactNode,
 ): Promise<Result | undefined> {
   return new Promise((resolve) => {
-    const id = modals.open({
+    const modalId = crypto.randomUUID();
+    const finish = (result?: Result): void => {
+      resolve(result);
+      modals.close(modalId);
+    };
+    modals.open({
       ...frame,
+      modalId,
       onClose: () => resolve(undefined),
-      children: content((result) => {
-        resolve(result);
-        modals.close(id);
-      }),
+      // A dialog that follows another at once takes over its frame, which sets the focus only once.
+      children: (
+        <FocusTrap key={modalId}>
+          <div>{content(finish)}</div>
+        </FocusTrap>
+      ),
     });
   });
 }
