@@ -1,4 +1,4 @@
-import { Overlay, Text } from '@mantine/core';
+import { Overlay, Paper } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
@@ -7,8 +7,9 @@ import { hasEnding } from '../../spec/names/has-ending.ts';
 import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { desktop } from '../desktop/desktop.ts';
-import { FILE_ENDINGS } from './file-endings.ts';
+import { FILE_ENDINGS, isReport, isSpecPath } from './file-endings.ts';
 import { openFile } from './opening/open-file.ts';
+import { whileOpening } from './opening/while-opening.ts';
 
 /** Opens a file that is dropped anywhere on the window. */
 export function FileDrop(): ReactNode {
@@ -25,7 +26,7 @@ export function FileDrop(): ReactNode {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    pathOf(file).then(openFile).catch(showFailure);
+    whileOpening(pathOf(file)).then(openFile).catch(showFailure);
   });
 
   if (!isOver) return null;
@@ -38,9 +39,9 @@ export function FileDrop(): ReactNode {
       backgroundOpacity={0.8}
       style={{ pointerEvents: 'none' }}
     >
-      <Text size="xl" fw={600}>
+      <Paper px={48} py={64} radius={12} fz="lg" fw={600} bd="2px dashed var(--accent)">
         Drop a spec, a scan report or a YAML model to open it
-      </Text>
+      </Paper>
     </Overlay>
   );
 }
@@ -54,6 +55,9 @@ async function pathOf(file: File): Promise<string> {
   if (!hasEnding(name, FILE_ENDINGS)) {
     throw new Error(`${name} is not a spec or a scan report. To scan it, go to the Source step.`);
   }
+  // Open would refuse these too, so it is no remedy for them.
+  if (isReport(name)) requireWithin(LIMITS.report, size, name);
+  if (isSpecPath(name)) requireWithin(LIMITS.spec, size, name);
   requireWithin(LIMITS.droppedFile, size, name);
   return host.project.receive.mutate({ name, base64: await base64Of(file) });
 }

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { clinic } from '../riah/riah-file.ts';
 import { expect, test } from './fixture.ts';
 import { CLINIC, openClinic, PERSON, reportOf, savedSpec, specOf } from './small-project.ts';
 import { expectTheWork, makeUnsavedWork } from './unsaved-work.ts';
@@ -56,28 +57,17 @@ test('a dropped report or spec opens, and any other file is refused', async ({
   canvas,
   page,
 }) => {
-  async function drop(name, content) {
-    const dataTransfer = await page.evaluateHandle(
-      ([fileName, bytes]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], fileName));
-        return transfer;
-      },
-      [name, [...Buffer.from(content)]],
-    );
-    await page.dispatchEvent('main', 'drop', { dataTransfer });
-  }
   await app.open();
-  await drop('patients.csv', 'id\n1\n');
+  await app.drop('patients.csv', 'id\n1\n');
   await expect(page.getByRole('alert')).toContainText(
     'patients.csv is not a spec or a scan report',
   );
-  await drop('patients.json', '[{"id": 1}]');
+  await app.drop('patients.json', '[{"id": 1}]');
   await expect(page.getByRole('alert').last()).toContainText('no source and no target');
   expect(readdirSync(app.folder, { recursive: true }).join()).not.toContain('patients.json');
-  await drop('scan.xlsx', await reportOf(CLINIC));
+  await app.drop('scan.xlsx', await reportOf(CLINIC));
   await expect(page.getByRole('main', { name: 'Profile' })).toContainText('visits.csv');
-  await drop('sent.yaml', specOf([PERSON]));
+  await app.drop('sent.yaml', specOf([PERSON]));
   await expect(canvas.arrow('patients.csv', 'person')).toBeAttached();
 
   await app.button('Save').click();
@@ -87,6 +77,27 @@ test('a dropped report or spec opens, and any other file is refused', async ({
   await app.dialog.getByRole('textbox', { name: 'Path' }).press('Enter');
   await expect(app.status).toHaveText('Saved');
   expect(app.read('spec.yaml')).toContain('report: report.xlsx');
+});
+
+test('a dropped file past its limit is refused unread, with a remedy that suits it', async ({
+  app,
+  page,
+}) => {
+  const refusal = (name) => page.getByRole('alert').filter({ hasText: name });
+  const riah = JSON.stringify(clinic());
+  await app.open();
+  await app.drop('large.json', riah, 200_000_001);
+  await expect(refusal('large.json')).toHaveText(
+    'large.json has more than 200 MB, the limit for a dropped file. Choose Open, and find it there.',
+  );
+  await app.drop('large.xlsx', '', 200_000_001);
+  await expect(refusal('large.xlsx')).toContainText('200 MB, the limit for a scan report');
+  await app.drop('large.yaml', specOf(), 50_000_001);
+  await expect(refusal('large.yaml')).toContainText('50 MB, the limit for a spec');
+
+  await app.drop('largest.json', riah, 200_000_000);
+  await expect(page).toHaveTitle(/^largest.json/);
+  expect(readdirSync(app.folder, { recursive: true }).join()).not.toContain('large.');
 });
 
 test('the bundled example opens from the Start screen', async ({ app, canvas, page }) => {

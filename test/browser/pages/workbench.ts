@@ -90,6 +90,21 @@ export class Workbench {
     await input.press('Enter');
   }
 
+  /** `size` stands in for the length of a content that is too large to make. */
+  async drop(name, content, size) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (dropped) => {
+        const file = new File([new Uint8Array(dropped.bytes)], dropped.name);
+        Object.defineProperty(file, 'size', { value: dropped.size ?? file.size });
+        const transfer = new DataTransfer();
+        transfer.items.add(file);
+        return transfer;
+      },
+      { name, bytes: [...Buffer.from(content)], size },
+    );
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
   /** Fails on any serious or critical problem that axe finds, in light or in dark. */
   async expectAccessible() {
     await this.page.evaluate(axe.source);
