@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { examplePaths } from '../example/example-paths.ts';
 import { revisionOnDisk, saveEdited, specToEdit } from '../spec/edited-spec.ts';
-import { openSpec } from '../spec/open-spec.ts';
+import { withModelFileAbsolute } from '../spec/model-link.ts';
+import { openSpec, projectOf } from '../spec/open-spec.ts';
 import { linkedReport, linkToReport } from '../spec/report-link.ts';
+import { readSpecText } from '../spec/spec-text.ts';
 import { dataFolder } from '../user-data/data-folder.ts';
 import { isDroppedFile, keepDroppedFile, projectFolder } from '../user-data/dropped-file.ts';
 import { recentFiles, rememberFile } from '../user-data/recent-files.ts';
@@ -36,6 +39,14 @@ export const projectRouter = router({
     const reportPath = file && (await linkedReport(dirname(path), spec.report));
     const opened = { spec, model };
     return { ...opened, heldAs: holdSpec(opened), reportPath, origin: path, file };
+  }),
+
+  /** A download of unsaved work. Its links start at `origin`, the file that the work was on. */
+  rescued: procedure.input(pathInput.extend({ origin: z.string() })).query(async ({ input }) => {
+    const { path, origin } = input;
+    const project = await projectOf(parseSpec(await readSpecText(path), path), origin);
+    const { spec, model, reportPath } = project;
+    return { spec: withModelFileAbsolute(spec, origin), model, reportPath };
   }),
 
   hold: procedure.input(sentProject).mutation(({ input }) => holdSpec(input)),

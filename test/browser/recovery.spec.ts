@@ -1,6 +1,6 @@
-import { appendFileSync, readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './fixture.ts';
-import { CLINIC, openClinic, PERSON, reportOf, savedSpec } from './small-project.ts';
+import { CLINIC, openClinic, PERSON, reportOf, savedSpec, specOf } from './small-project.ts';
 import { expectTheWork, makeUnsavedWork } from './unsaved-work.ts';
 
 test('unsaved work survives a reload, and a crash of the host', async ({ app, canvas, page }) => {
@@ -73,14 +73,24 @@ test('two windows on one recovered project each keep their own work', async ({
   await expect(canvas.input('Comment')).toHaveValue('From the first window');
 });
 
-test('work that was done after the host stopped is downloaded, and opens again', async ({
+test('work that was done after the host stopped is downloaded, and goes back into its spec', async ({
   app,
   canvas,
   page,
 }) => {
+  const model = `name: ours
+tables: [{ name: visit_occurrence, fields: [{ name: id, type: integer }] }]
+`;
+  const spec = specOf().replace('cdm-5.4', 'model.yaml');
+  app.write({
+    'report.xlsx': await reportOf(CLINIC),
+    'model.yaml': model,
+    'spec.yaml': `# Mine\n${spec}`,
+  });
   // The page fetches the expression editor at the first pause, which may come before the stop.
   await page.route('**/expression-editor-*.js', (route) => route.abort());
-  await openClinic(app, [PERSON]);
+  await app.open('spec.yaml');
+  await expect(canvas.source('visits.csv')).toContainText('100 rows');
   await app.stop();
   await page.unrouteAll();
   await canvas.link('visits.csv', 'visit_occurrence');
@@ -88,14 +98,28 @@ test('work that was done after the host stopped is downloaded, and opens again',
   // The expression editor's code can no longer be fetched.
   await page.getByPlaceholder('Load only rows where').fill('true');
   await expect(app.status).toHaveText('Unsaved, and no recovery copy');
-  await page.keyboard.press('ControlOrMeta+s');
-  const download = page.waitForEvent('download');
+  await expect(page.getByRole('alert')).toContainText('choose Save to download');
+  await app.command('Save as…');
+  await expect(app.dialog).toContainText(app.path('spec.yaml'));
+  await app.screenshots('host-gone');
+  const downloading = page.waitForEvent('download');
   await app.button('Download').click();
-  await (await download).saveAs(app.path('rescued.yaml'));
+  const download = await downloading;
+  const rescued = readFileSync(await download.path());
+  expect(download.suggestedFilename()).toBe('rescued-spec.yaml');
+  await expect(page.getByRole('alert').filter({ hasText: 'Drop rescued-spec.yaml' })).toBeVisible();
 
-  await app.open('rescued.yaml');
-  await expect(canvas.source('visits.csv')).toContainText('100 rows');
+  await app.open('spec.yaml');
+  await app.drop('rescued-spec (1).yaml', rescued);
+  await app.button('Go on with it').click();
   await expectTheWork(canvas);
+  expect(await savedSpec(app)).toMatchObject({
+    report: 'report.xlsx',
+    target: 'model.yaml',
+    mappings: [{ logic: 'Not saved yet.' }],
+  });
+  expect(app.read('spec.yaml')).toMatch(/^# Mine\n/);
+  expect(app.read('model.yaml')).toBe(model);
 });
 
 test('work on a report that was never saved as a spec waits on the Start screen', async ({

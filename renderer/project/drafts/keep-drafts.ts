@@ -1,6 +1,8 @@
+import { notifications } from '@mantine/notifications';
 import { limitAsync } from 'es-toolkit/promise';
 import { create } from 'zustand';
 import type { Draft } from '../../../host/api-types.ts';
+import { HOST_GONE_NOTICE, isHostGone, showFailure } from '../../api/failures.ts';
 import { host } from '../../api/host.ts';
 import { isUnsaved, type Project, useProject } from '../project.ts';
 import { plainModelOf } from '../target-model.ts';
@@ -51,11 +53,19 @@ function updateSoon(): void {
 /** Updates run one after another, or an old draft could arrive after its own removal. */
 const updateInTurn = limitAsync(async (): Promise<void> => {
   const project = useProject.getState();
+  const hadFailed = useDraftState.getState() === 'failed';
   try {
     await updateDraft(project);
+    // It was only out of reach, as behind a tunnel that is back.
+    if (hadFailed) notifications.hide(HOST_GONE_NOTICE);
     useDraftState.setState(useProject.getState() === project ? 'kept' : 'pending', true);
-  } catch {
+  } catch (error) {
     kept = undefined;
+    if (!hadFailed && isHostGone(error)) {
+      // An earlier notice may be from when nothing was unsaved.
+      notifications.hide(HOST_GONE_NOTICE);
+      showFailure(error);
+    }
     useDraftState.setState('failed', true);
   }
 }, 1);

@@ -15,6 +15,7 @@ import { isReport } from '../file-endings.ts';
 import { hasProject, type Project, setProject, useProject } from '../project.ts';
 import { mayLeaveProject } from '../saving/leave-project.ts';
 import { learnModel } from '../target-model.ts';
+import { offerRescuedWork } from './offer-rescued-work.ts';
 import { readProject } from './read-project.ts';
 import { rememberFile } from './remember-file.ts';
 import { whileOpening } from './while-opening.ts';
@@ -28,6 +29,7 @@ export async function openFile(path: string): Promise<void> {
   if (hasProject() && isYamlPath(path) && (await host.refit.isModel.query({ path }))) {
     return reviewTarget(await host.refit.customModel.query({ path }));
   }
+  if (await offerRescuedWork(path)) return;
   if (!(await mayLeaveProject())) return;
   if (await offerDraftOf(path)) return;
 

@@ -11,7 +11,7 @@ import { readProject } from '../opening/read-project.ts';
 import { rememberFile } from '../opening/remember-file.ts';
 import { edit, setProject, useProject } from '../project.ts';
 import { plainModelOf } from '../target-model.ts';
-import { offerDownload } from './offer-download.ts';
+import { offerDownload } from './offer-download.tsx';
 
 /** A save that overtook another would take that one's file for a stranger's. */
 const inTurn = limitAsync(async (save: () => Promise<boolean>): Promise<boolean> => {
@@ -38,12 +38,13 @@ export function saveProjectAs(): Promise<boolean> {
 
 async function saveElsewhere(): Promise<boolean> {
   const { file, origin } = useProject.getState();
-  const near = file?.path ?? (await host.project.placeToSave.query({ path: origin }));
+  // Asked also where there is a file, so that a host that is gone is met before the file dialog.
+  const place = await host.project.placeToSave.query({ path: origin });
   const path = await pickPath({
     title: 'Save the spec',
     kind: 'new',
     endings: SPEC_ENDINGS,
-    near,
+    near: file?.path ?? place,
   });
   return path !== undefined && saveTo(isSpecPath(path) ? path : `${path}.yaml`);
 }
@@ -94,7 +95,7 @@ async function settleModelChange(path: string, modelFile: string): Promise<boole
 async function takeModelAlong(path: string, modelFile: string, consent: Consent): Promise<boolean> {
   const answer = await ask({
     title: 'The model is in another folder',
-    message: `A spec reads a model from its own folder only. Saved there, it holds a copy of ${splitPath(modelFile).name}.`,
+    message: `A spec can read a model only from its own folder. To be saved there, it must hold a copy of ${splitPath(modelFile).name}.`,
     answers: ['Put the model into the spec'],
   });
   return answer !== undefined && saveWithModel(path, consent);
