@@ -1,4 +1,4 @@
-import { Badge, Button, Checkbox, Group, Loader, Text, TextInput } from '@mantine/core';
+import { Badge, Button, Checkbox, Group, Loader, Paper, Text, TextInput } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -54,11 +54,11 @@ function Hints({ field, onPick }: ConceptHintsProps): ReactNode {
         onChange={({ target }) => setText(target.value)}
       />
       {concepts.length > 0 && (
-        <div
-          style={{
-            display: 'flex',
-            height: Math.min(concepts.length, MOST_ROWS_IN_VIEW) * ROW_HEIGHT,
-          }}
+        <Paper
+          withBorder
+          display="flex"
+          h={Math.min(concepts.length, MOST_ROWS_IN_VIEW) * ROW_HEIGHT}
+          style={{ boxSizing: 'content-box' }}
         >
           <VirtualList
             label="Concepts"
@@ -70,7 +70,7 @@ function Hints({ field, onPick }: ConceptHintsProps): ReactNode {
           >
             {(concept) => <ConceptRow concept={concept} />}
           </VirtualList>
-        </div>
+        </Paper>
       )}
       {concepts.length === 0 && text.trim() !== '' && !isSearching && !error && (
         <Text size="xs" c="dimmed">

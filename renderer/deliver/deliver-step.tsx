@@ -12,8 +12,8 @@ import { CasesPane } from './cases/cases-pane.tsx';
 import { runJob } from './cases/cases-state.ts';
 import classes from './deliver.module.css';
 import { type PaneId, useDeliver } from './deliver-state.ts';
-import { loadJob } from './load/load-job.ts';
 import { LoadPane } from './load/load-pane.tsx';
+import { useLoadState } from './load/use-load-state.ts';
 import { OutputsPane } from './outputs/outputs-pane.tsx';
 import { ProblemsPane } from './problems/problems-pane.tsx';
 import { talliesOf } from './problems/severities.ts';
@@ -29,7 +29,7 @@ function Deliver({ spec }: { readonly spec: Spec }): ReactNode {
   const project = useMemo(() => projectForHost(spec, reportPath), [spec, reportPath]);
   const all = useAllProblems(project);
   const pane = useDeliver((state) => state.pane);
-  const isRunning = loadJob.useIsRunning();
+  const loadState = useLoadState(spec);
   const tested = runJob.useState((job) =>
     job.status === 'done' ? tallyText(job.result.cases) : 'Not run yet',
   );
@@ -50,7 +50,7 @@ function Deliver({ spec }: { readonly spec: Spec }): ReactNode {
         />
         <Tab id="outputs" icon={FileText} label="Outputs" state="Documents and scripts" />
         <Tab id="tests" icon={FlaskConical} label="Tests" state={tested} />
-        <Tab id="load" icon={DatabaseZap} label="Load" state={isRunning ? 'Running…' : readiness} />
+        <Tab id="load" icon={DatabaseZap} label="Load" state={loadState ?? readiness} />
       </Tabs.List>
       <Tabs.Panel value="problems" className={classes.panel}>
         <ProblemsPane spec={spec} {...all} />

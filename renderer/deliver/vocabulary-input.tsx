@@ -17,7 +17,7 @@ export function VocabularyInput({ spec, ...input }: VocabularyInputProps): React
       {...input}
       label={LOAD_OPTIONS.vocabulary.label}
       kind="folder"
-      placeholder={spec.vocabulary && `The spec’s own: ${spec.vocabulary}`}
+      placeholder={spec.vocabulary && `“${spec.vocabulary}”, as the spec says`}
       value={useLoadVocabulary(spec)}
       onChange={(vocabulary) => useDeliver.setState({ vocabulary })}
     />

@@ -38,7 +38,7 @@ async function importDictionary(): Promise<void> {
     trial.conflicts === 0 ||
     (await ask({
       title: 'Replace what is written already?',
-      message: `The dictionary has other words for ${counted(trial.conflicts, 'text')} of this project.`,
+      message: `In ${counted(trial.conflicts, 'place')}, the dictionary gives another description or code label than this project has.`,
       answers: ['Replace', 'Keep mine'],
     }));
   if (!answer) return;

@@ -32,9 +32,11 @@ export function ProfileDetails({ table, field, search }: ProfileDetailsProps): R
       <Description table={table.name} />
       <TableFacts table={table} />
       <Relationships table={table.name} />
-      <Text size="xs" c="dimmed">
-        Select a field to see its values.
-      </Text>
+      {table.fields.length > 0 && (
+        <Text size="xs" c="dimmed">
+          Select a field to see its values.
+        </Text>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { ArrowRight, BookOpenText, Dices } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../spec/counted.ts';
@@ -63,14 +63,20 @@ export function ProfileFields({ found, selected, search }: ProfileFieldsProps): 
         </Button>
       </TableTitle>
       <FailureNote error={error} />
-      <FieldList
-        key={name}
-        fields={fields}
-        selected={selected}
-        hasValues={data !== undefined}
-        search={search}
-        onSelect={(field) => useProfilePlace.setState({ table: name, field })}
-      />
+      {all.length === 0 ? (
+        <Text c="dimmed" m="auto">
+          The report has no fields of this table.
+        </Text>
+      ) : (
+        <FieldList
+          key={name}
+          fields={fields}
+          selected={selected}
+          hasValues={data !== undefined}
+          search={search}
+          onSelect={(field) => useProfilePlace.setState({ table: name, field })}
+        />
+      )}
     </>
   );
 }

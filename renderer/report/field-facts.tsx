@@ -56,11 +56,11 @@ function Withheld({ reason, shapes }: FieldDisclosure): ReactNode {
   return (
     <Alert
       role="note"
-      color="gray"
-      p="xs"
+      bg="var(--surface-sunken)"
+      bd="1px solid var(--line)"
+      c="var(--text)"
       icon={<ShieldCheck />}
       title="Values withheld"
-      flex="none"
     >
       <Text size="xs">{reason}</Text>
       {shapes.length > 0 && (

@@ -8,7 +8,6 @@ export function showRemarks(title: string, message: string, remarks: readonly st
   const more = remarks.length - MOST_SHOWN;
   notifications.show({
     title,
-    styles: { description: { color: 'var(--text-dim)' } },
     ...(remarks.length > 0 && { autoClose: false }),
     message: (
       <>

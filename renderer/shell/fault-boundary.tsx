@@ -1,6 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import { Component, type ReactNode } from 'react';
-import { hasProject, undo } from '../project/project.ts';
+import { undo, useProject } from '../project/project.ts';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { Page } from '../widgets/page.tsx';
 
@@ -21,6 +21,7 @@ export class FaultBoundary extends Component<{ children: ReactNode }, { error?: 
 
   override render(): ReactNode {
     if (!this.state.error) return this.props.children;
+    const canUndo = useProject.temporal.getState().pastStates.length > 0;
     return (
       <Page title="Warren met a fault of its own" lead="Your work is still there.">
         <FailureNote error={this.state.error} />
@@ -28,7 +29,7 @@ export class FaultBoundary extends Component<{ children: ReactNode }, { error?: 
           <Button variant="filled" onClick={this.retry}>
             Try again
           </Button>
-          {hasProject() && <Button onClick={this.undoAndRetry}>Undo the last edit</Button>}
+          {canUndo && <Button onClick={this.undoAndRetry}>Undo the last edit</Button>}
         </Group>
       </Page>
     );

@@ -79,10 +79,18 @@ export const theme = createTheme({
       },
       styles: { title: { fontWeight: 600 }, content: { border: '1px solid var(--edge)' } },
     },
+    Alert: {
+      defaultProps: { p: 'xs', flex: 'none' },
+      styles: {
+        icon: { marginInlineEnd: 4 },
+        body: { gap: 4, minWidth: 0 },
+        message: { color: 'var(--text)', overflowWrap: 'anywhere' },
+      },
+    },
     Notification: {
       defaultProps: { withBorder: true, closeButtonProps: { 'aria-label': 'Close' } },
       // A long path would lose its end, which is the file's name.
-      styles: { description: { overflowWrap: 'anywhere' } },
+      styles: { description: { color: 'var(--text)', overflowWrap: 'anywhere' } },
     },
     Badge: {
       defaultProps: { variant: 'default', radius: 'sm', size: 'sm' },
@@ -93,7 +101,7 @@ export const theme = createTheme({
     TextInput: SMALL,
     Textarea: SMALL,
     NumberInput: SMALL,
-    Select: WITH_LIST,
+    Select: { defaultProps: { ...WITH_LIST.defaultProps, checkIconPosition: 'right' } },
     NativeSelect: SMALL,
     TagsInput: WITH_LIST,
     Autocomplete: WITH_LIST,

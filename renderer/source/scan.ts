@@ -17,6 +17,10 @@ export const scanJob = createJob(host.scan.measure.mutate, (progress) => {
   if (!progress.isOpening) tableNews.set(progress.table, progress);
 });
 
+/** Calls the user to the Source step, and so goes once they are there. */
+const NOTICE = 'scan-ended';
+useStep.subscribe((step) => step === 'source' && notifications.hide(NOTICE));
+
 // Leaving the page would lose the scan, so the browser asks first.
 window.addEventListener('beforeunload', (event) => {
   if (useScanId.getState()) event.preventDefault();
@@ -44,7 +48,11 @@ async function runScan(earlier?: string): Promise<void> {
   if (id) useScanId.setState(id, true);
   if (useStep.getState() !== 'source') {
     const message = id ? 'The scan is ready for review' : 'The scan has stopped';
-    notifications.show({ message: `${message}. Go to the Source step.`, autoClose: false });
+    notifications.show({
+      id: NOTICE,
+      message: `${message}. Go to the Source step.`,
+      autoClose: false,
+    });
   }
 }
 

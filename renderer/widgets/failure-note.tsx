@@ -2,18 +2,19 @@ import { Alert } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeFailure } from '../api/failures.ts';
+import { withCode } from './with-code.tsx';
 
 /** Shows nothing when there is no error. */
 export function FailureNote({ error }: { readonly error: unknown }): ReactNode {
   if (!error) return null;
   return (
     <Alert
-      color="red"
-      p="xs"
-      icon={<CircleAlert />}
-      style={{ whiteSpace: 'pre-line', flex: 'none' }}
+      bg="var(--danger-wash)"
+      bd="1px solid color-mix(in srgb, var(--danger) 30%, transparent)"
+      icon={<CircleAlert color="var(--danger)" />}
+      style={{ whiteSpace: 'pre-line' }}
     >
-      {describeFailure(error)}
+      {withCode(describeFailure(error))}
     </Alert>
   );
 }

@@ -19,7 +19,8 @@ export function FirstFew<Item>({
   children,
 }: FirstFewProps<Item>): ReactNode {
   const [wanted, setCount] = useState(atFirst);
-  const count = isWhole ? items.length : wanted;
+  // A link to one more would take that item's own room.
+  const count = isWhole || items.length === wanted + 1 ? items.length : wanted;
   if (items.length === 0) return null;
   return (
     <div>

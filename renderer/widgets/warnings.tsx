@@ -2,6 +2,7 @@ import { Group, Text } from '@mantine/core';
 import { Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FirstFew } from './first-few.tsx';
+import { withCode } from './with-code.tsx';
 
 interface WarningsProps {
   readonly warnings: readonly string[];
@@ -18,7 +19,7 @@ export function Warnings({ warnings, areNotes, atFirst = 4 }: WarningsProps): Re
         <Group key={warning} role="note" gap={8} py={2} wrap="nowrap" align="start">
           <Icon color={areNotes ? 'var(--text-dim)' : 'var(--warning)'} style={{ marginTop: 2 }} />
           <Text size="xs" style={{ overflowWrap: 'anywhere' }}>
-            {warning}
+            {withCode(warning)}
           </Text>
         </Group>
       )}

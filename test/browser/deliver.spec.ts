@@ -85,7 +85,8 @@ test('outputs come from unsaved work, and replace a file only when asked', async
   await deliver.show('Outputs');
 
   await app.button('Generate: Word document').click();
-  await app.button('Cancel').click();
+  await expect(app.button('Cancel')).toBeFocused();
+  await page.keyboard.press('Enter');
   expect(app.read('output/etl.docx')).toBe('edited by hand');
   await app.button('Generate: Word document').click();
   await app.button('Replace').click();
@@ -128,10 +129,12 @@ test('the load writes its tables, and the ledger accounts for every row', async 
   const deliver = await openLoad(app, PATIENTS);
   await deliver.run();
   await expect(deliver.failure).toContainText(/rejected 1 of 3 rows.*failed_rejects.csv/);
+  await expect(deliver.tab('Load')).toContainText('Failed');
   await deliver.input('Most rejects').fill('1');
   await deliver.run();
   await expect(deliver.status.filter({ hasText: 'Loaded into' })).toBeVisible();
   await expect(deliver.counts('patients.csv to person')).toHaveText(['4', '2', '1', '1']);
+  await expect(deliver.tab('Load')).toContainText('Loaded');
   await expect(deliver.ledger).toContainText(/Rejected.*\(row 4\)/);
   await expect(deliver.pane).not.toContainText('soon');
   expect(app.read('output/tables/person.csv')).toMatch(/\n1,8532,1970,.*\n2,8507,1981,/);
@@ -142,6 +145,7 @@ test('the load writes its tables, and the ledger accounts for every row', async 
   await canvas.input('Logic').fill('Only Ely.');
   await app.goTo('Deliver');
   await expect(deliver.pane).toContainText('The spec has changed since this load.');
+  await expect(deliver.tab('Load')).toContainText('Ready to run');
 });
 
 test('a parameter is typed beside the source, and a mistake in it is named', async ({ app }) => {

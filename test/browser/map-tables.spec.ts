@@ -127,6 +127,8 @@ test('tables are reordered, hidden and filtered', async ({ app, canvas, page }) 
   await page.keyboard.press('ControlOrMeta+f');
   await page.keyboard.type('VIS, note');
   await expect(canvas.boxes('source')).toHaveCount(2);
+  await page.getByLabel('Filter source tables').fill('nowhere');
+  await expect(page.getByText('No source table matches.')).toBeVisible();
   await page.keyboard.press('Escape');
   await page.getByText('Mapped', { exact: true }).click();
   await expect(canvas.boxes('source')).toHaveText([/patients.csv/]);

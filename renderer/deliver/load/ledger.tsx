@@ -25,7 +25,7 @@ const COUNTS: readonly Count[] = [
   { key: 'loaded', label: 'Loaded', color: 'var(--success)', reasons: 'notes' },
   { key: 'unchanged', label: 'Unchanged', color: 'var(--target)', isOccasional: true },
   { key: 'merged', label: 'Merged', color: 'var(--accent)', isOccasional: true, reasons: 'merges' },
-  { key: 'filtered', label: 'Filtered', color: 'var(--text-dim)', reasons: 'filters' },
+  { key: 'filtered', label: 'Filtered', color: 'var(--faint)', reasons: 'filters' },
   { key: 'rejected', label: 'Rejected', color: 'var(--danger)', reasons: 'reasons' },
 ];
 

@@ -58,13 +58,15 @@ export function OutputsPane(props: OutputsProps): ReactNode {
         <DialectSelect hasLabel />
       </Group>
       <FailureNote error={formats.error} />
-      <Paper withBorder className={classes.card}>
-        {formats.data
-          ?.filter(({ id }) => id !== 'cube' || isWarehouse(props.project.model))
-          .map((format) => (
-            <Output key={format.id} {...props} format={format} folder={folder} />
-          ))}
-      </Paper>
+      {formats.data && (
+        <Paper withBorder className={classes.card}>
+          {formats.data
+            .filter(({ id }) => id !== 'cube' || isWarehouse(props.project.model))
+            .map((format) => (
+              <Output key={format.id} {...props} format={format} folder={folder} />
+            ))}
+        </Paper>
+      )}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { type ReactNode, useMemo, useRef, useState, type WheelEvent } from 'react';
 import { holdDetails } from '../details/hold-details.ts';
-import { type Board, type BoardEdits, drawnArrows, OTHER_SIDE, SIDES } from './board.ts';
+import { type Board, type BoardEdits, OTHER_SIDE, SIDES } from './board.ts';
 import classes from './canvas.module.css';
 import { useCanvas } from './canvas-state.ts';
 import { ColumnHead } from './column-head.tsx';
@@ -68,6 +68,21 @@ export function Canvas({ board, edits }: CanvasProps): ReactNode {
         <div className={classes.flow} onWheel={onWheel} onClickCapture={holdDetails}>
           {width > 0 && <Flow board={shown} edits={edits} frame={frame} />}
         </div>
+        {sides.map(
+          (side) =>
+            shown.boxes[side].length === 0 && (
+              <Text
+                key={side}
+                size="xs"
+                c="dimmed"
+                className={classes.empty}
+                left={columns.left[side]}
+                w={columns.boxWidth}
+              >
+                No {side} {board.noun} {board.boxes[side].length > 0 ? 'matches' : 'is known'}.
+              </Text>
+            ),
+        )}
         <Notice board={board} />
       </div>
     </>
@@ -77,9 +92,15 @@ export function Canvas({ board, edits }: CanvasProps): ReactNode {
 function Notice({ board }: { readonly board: Board }): ReactNode {
   const from = useCanvas((state) => state.linkingFrom);
   const { noun } = board;
-  if (!from && drawnArrows(board).length > 0) return null;
+  if (!from && board.arrows.length > 0) return null;
   return (
-    <Text role="status" size="xs" c={from ? undefined : 'dimmed'} className={classes.notice}>
+    <Text
+      role="status"
+      size="xs"
+      c={from ? undefined : 'dimmed'}
+      data-linking={from && ''}
+      className={classes.notice}
+    >
       {from
         ? `Click the ${OTHER_SIDE[from.side]} ${noun} for ${from.name}. Esc cancels.`
         : `Drag from a source ${noun} to a target ${noun} to map it.`}

@@ -45,7 +45,7 @@ export function tableCommands(scene: () => Scene): Command[] {
     const { spec } = scene();
     const name = stemOf(spec)?.name ?? '';
     const count = spec.mappings.filter(({ to }) => sameName(to, name)).length;
-    const message = `The ${counted(count, 'mapping')} into it will be removed too.`;
+    const message = `This also removes ${counted(count, 'mapping')} into it.`;
     if (count > 0 && !(await agreesTo('Remove', { title: 'Remove the stem table?', message }))) {
       return;
     }

@@ -13,7 +13,7 @@ export function OptionalInput({ place, item }: OptionalProps): ReactNode {
   return (
     <Checkbox
       label="Optional"
-      description={`A source may lack this ${place.field === undefined ? 'table' : 'field'}. The load then takes it as empty.`}
+      description={`A source without this ${place.field === undefined ? 'table' : 'field'} loads it as empty.`}
       checked={item.optional ?? false}
       onChange={({ target }) => edit((spec) => setOptional(spec, place, target.checked))}
     />

@@ -30,9 +30,10 @@ export function ProblemNotes({ problems, leadToFields }: ProblemNotesProps): Rea
 function Note({ problem, leadsToField }: { problem: Problem; leadsToField?: boolean }): ReactNode {
   const { severity, message, place, within } = problem;
   const icon = <CircleAlert color={severity === 'error' ? 'var(--danger)' : 'var(--warning)'} />;
+  const className = `${classes.row} ${classes.problem}`;
   if (!leadsToField || !('target' in place)) {
     return (
-      <div role="note" className={classes.row}>
+      <div role="note" className={className}>
         {icon}
         <div>
           {message}
@@ -42,7 +43,7 @@ function Note({ problem, leadsToField }: { problem: Problem; leadsToField?: bool
     );
   }
   return (
-    <UnstyledButton className={classes.row} onClick={() => showPlace(place)}>
+    <UnstyledButton className={className} onClick={() => showPlace(place)}>
       {icon}
       <span>
         <Text span inherit fw={600}>

@@ -33,13 +33,14 @@ export function SelectionDetails({
     [selection.arrows.length, 'arrow'],
   ] as const;
   const name = parts.flatMap(([count, word]) => (count > 0 ? counted(count, word) : [])).join(', ');
+  const covered = arrowsInFocus(selection, arrows).length;
 
   return (
     <>
       <DetailsTitle kind="Selection" name={name} />
       <Text size="xs" c="dimmed">
-        It covers {counted(arrowsInFocus(selection, arrows).length, 'arrow')}. Making mappings joins
-        each selected source to each selected target.
+        {covered > 0 && `It covers ${counted(covered, 'arrow')}. `}
+        “Make mappings” draws an arrow from each selected source to each selected target.
       </Text>
       <SimpleGrid cols={1} spacing={6}>
         {commands.map(({ id, label, shortcuts }) => (

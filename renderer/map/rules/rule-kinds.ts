@@ -6,7 +6,7 @@ import type { TargetField } from '../../../spec/target/target-model.ts';
 export type RuleKind = Rule['kind'] | 'none';
 
 export const RULE_KINDS: Readonly<Record<RuleKind, { label: string; help: string }>> = {
-  none: { label: 'No rule yet', help: 'Arrows and logic document. A rule is what the load runs.' },
+  none: { label: 'No rule yet', help: 'The load needs a rule to fill this field.' },
   copy: { label: 'Copy', help: "The source value, cast to the target's type." },
   constant: { label: 'Constant', help: 'The same value in every row.' },
   expression: { label: 'Expression', help: 'Computed from source fields, as in SQL.' },

@@ -30,7 +30,7 @@ async function openReport(path: string): Promise<void> {
   if (!hasWork) return openFile(path);
   const answer = await ask({
     title: 'Use the new report in this project?',
-    message: `You first see what it would change in ${splitPath(project.origin).name}.`,
+    message: `You will see what it changes in ${splitPath(project.origin).name} before anything is changed.`,
     answers: ['Start a new project', 'Use it here'],
   });
   if (answer === 'Start a new project') await openFile(path);

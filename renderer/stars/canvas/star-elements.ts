@@ -46,14 +46,19 @@ function isCrowded({ cards }: Drawing): boolean {
   return cards.filter(({ table }) => table.kind === 'fact').length > 1;
 }
 
-export function tableNodes(drawing: Drawing): TableNode[] {
-  const { cards, links, stars, problems, selected } = drawing;
-  const near = new Set([
+/** The selected table's star, and what it is linked to. */
+function nearTables({ links, stars, selected }: Drawing): ReadonlySet<Card['table']> {
+  return new Set([
     ...(stars.find(({ fact }) => fact === selected?.table)?.tables ?? []),
     ...links.flatMap(({ from, to }) =>
       from === selected?.table || to === selected?.table ? [from, to] : [],
     ),
   ]);
+}
+
+export function tableNodes(drawing: Drawing): TableNode[] {
+  const { cards, stars, problems, selected } = drawing;
+  const near = nearTables(drawing);
   const fades = near.size > 1 && isCrowded(drawing);
   const tabStop = selected ?? cards.find(({ column }) => column === 1) ?? cards[0];
   return cards.map((card) => {
@@ -81,6 +86,7 @@ export function linkEdges(drawing: Drawing): LinkEdge[] {
   const cardOf = new Map(cards.map((card) => [card.table, card]));
   const crowded = isCrowded(drawing);
   const isLinked = links.some(({ from, to }) => [from, to].some((end) => end === selected?.table));
+  const near = nearTables(drawing);
   const edges = links.flatMap((link): LinkEdge[] => {
     const from = cardOf.get(link.from);
     const to = cardOf.get(link.to);
@@ -91,7 +97,8 @@ export function linkEdges(drawing: Drawing): LinkEdge[] {
     const course = isMade
       ? branchCourse(to, from)
       : referenceCourse(from, to, crowded && to === selected ? 'from' : 'to');
-    const isFaded = crowded && isAcross && isLinked;
+    const isNear = near.has(link.from) && near.has(link.to);
+    const isFaded = crowded && isLinked && (isAcross || !isNear);
     const color = isForward ? 'var(--accent)' : 'var(--link)';
     return [
       {
@@ -109,7 +116,7 @@ export function linkEdges(drawing: Drawing): LinkEdge[] {
         },
         data: {
           course,
-          roles: isForward || !crowded || !isAcross ? link.fields : [],
+          roles: isForward || !crowded || !(isAcross || isFaded) ? link.fields : [],
           isMade,
           emphasis: (isForward && 'forward') || (isFaded && 'faded') || undefined,
         },

@@ -122,7 +122,7 @@ const RARE_PARTS: readonly FieldPart[] = [
 ];
 
 const MORE: FieldPart = (editing) => (
-  <MoreOptions title="More settings">
+  <MoreOptions title="More options">
     <Form parts={RARE_PARTS} {...editing} />
   </MoreOptions>
 );

@@ -119,8 +119,8 @@ function Guide(): ReactNode {
     <Section title="How to read it">
       <Stack gap={6} fz="xs" c="dimmed">
         <div>
-          An arrow is a reference, and bears its fields’ names. Among several stars, select a table
-          to see them. The arrow keys go from table to table.
+          An arrow is a reference. Select a table to see the fields that make its references. The
+          arrow keys go from table to table.
         </div>
         <div>A dashed table is made from the fact above it.</div>
         <Group gap={6} wrap="nowrap">

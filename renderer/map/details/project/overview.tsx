@@ -25,7 +25,10 @@ export function Overview({ scene }: { readonly scene: Scene }): ReactNode {
     items: readonly Item[],
     test: (item: Item) => boolean,
     word: string,
-  ): string => `${formatCount(items.filter(test).length)} of ${formatCount(items.length)} ${word}`;
+  ): string =>
+    items.length === 0
+      ? 'None yet'
+      : `${formatCount(items.filter(test).length)} of ${formatCount(items.length)} ${word}`;
   const mapped = (boxes: readonly Box[]): string => share(boxes, (box) => box.isMapped, 'mapped');
 
   return (
@@ -33,7 +36,7 @@ export function Overview({ scene }: { readonly scene: Scene }): ReactNode {
       <DetailsTitle kind="Project" name="Overview" />
       <TextInput
         label="Title"
-        placeholder="Heads the documents"
+        placeholder="For the top of the documents"
         value={spec.title}
         onChange={({ target }) =>
           edit((before) => ({ ...before, title: target.value }), { typing: 'title' })

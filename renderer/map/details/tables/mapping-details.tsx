@@ -1,11 +1,11 @@
 import { Button, Divider, Group, UnstyledButton } from '@mantine/core';
 import { Maximize2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../../../../spec/counted.ts';
 import { defaultMappingId, type TableMapping } from '../../../../spec/mapping/spec.ts';
 import { CommandButton } from '../../../commands/command-controls.tsx';
 import { OfferList } from '../../../suggest/offer-list.tsx';
 import { DetailsTitle } from '../../../widgets/details-title.tsx';
+import { formatCount } from '../../../widgets/figures.ts';
 import { Later } from '../../../widgets/later.tsx';
 import { Section } from '../../../widgets/section.tsx';
 import { openMapping } from '../../open-mapping.ts';
@@ -31,6 +31,7 @@ export function MappingDetails({
   const place = { kind: 'mapping', mapping: id } as const;
   const isOpen = scene.mapping !== undefined;
   const missing = unmappedRequired(scene.resolved.get(id));
+  const mapped = (scene.resolved.get(id)?.mapping ?? mapping).fields.length;
   // The missing fields are shown as buttons instead, and a step shows its own problems.
   const stepCount = mapping.steps?.length ?? 0;
   const problems = scene
@@ -50,8 +51,7 @@ export function MappingDetails({
       </DetailsTitle>
       {!isOpen && (
         <Button leftSection={<Maximize2 />} onClick={() => openMapping(id)}>
-          Open fields (
-          {counted((scene.resolved.get(id)?.mapping ?? mapping).fields.length, 'field')} mapped)
+          {mapped > 0 ? `Open the fields (${formatCount(mapped)} mapped)` : 'Map the fields'}
         </Button>
       )}
       <LogicInput spec={spec} place={place} />

@@ -74,7 +74,7 @@ export function RelationDetails({ scene, relation, table }: RelationProps): Reac
 
   async function remove(): Promise<void> {
     const count = scene.spec.mappings.filter(({ from }) => isOfRelation(from, name)).length;
-    const message = `The ${counted(count, 'mapping')} from it will be removed too.`;
+    const message = `This also removes ${counted(count, 'mapping')} from it.`;
     if (count > 0 && !(await agreesTo('Remove', { title: `Remove ${name}?`, message }))) return;
     edit((spec) => removeRelation(spec, name));
     select(NOTHING);

@@ -39,12 +39,12 @@ export function SourceTableDetails({
       >
         <HideButton scene={scene} box={box} />
       </DetailsTitle>
+      {isOwn && <JsonSourceForm scene={scene} table={table} />}
       <BoxArrows scene={scene} box={box} />
       {isOwn && (
         <CommentInput spec={scene.spec} place={{ kind: 'source-table', table: table.name }} />
       )}
       <Later>
-        {isOwn && <JsonSourceForm scene={scene} table={table} />}
         {isOwn && !table.stem && <OptionalInput place={{ table: table.name }} item={table} />}
         <FieldSummary key={table.name} fields={table.fields} />
       </Later>
