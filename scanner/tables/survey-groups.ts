@@ -5,35 +5,55 @@ import { groupsByKey } from '../../spec/group-by.ts';
 import { cellsSql } from '../in-database/cells-sql.ts';
 import { type Database, numbersIn, type Row } from '../profile/batch.ts';
 
-/** In one pass over the relation. `sex` is the field that has it, if any does. */
+/** What exports write for a blank, which may fill more rows than either sex. */
+const NO_SEX = ['', ...'na n/a nan null none u unk unknown 9 99 -1 -9 ? . -'.split(' ')];
+
+/** `sex` is the field that has it, if any does. */
 export async function surveyGroups(
-  { query, dialect }: Database,
+  database: Database,
   relation: string,
   fields: readonly number[],
   sex: number | undefined,
 ): Promise<Map<number, ValueGroups>> {
   if (fields.length === 0) return new Map();
-  const sexSql = sex === undefined ? `''` : dialect.lower(`trim(${columnAt(sex)})`);
-  const found = await query(`
-    select field, count(*) as members, sum(n) as filled, sum(n * n) as squares,
+  const sexSql = sex === undefined ? `nullif('', '')` : await twoSexesSql(database, relation, sex);
+  const found = await database.query(`
+    select field, count(*) as members, sum(n) as filled, max(n) as most, sum(n * n) as squares,
       count(case when sexed > 1 and lowest = highest then 1 end) as of_one,
       count(case when lowest <> highest then 1 end) as of_mixed
     from (
       select field, count(*) as n, count(sex) as sexed, min(sex) as lowest, max(sex) as highest
-      from (${cellsSql(relation, fields, 0, `nullif(${sexSql}, '') as sex`)}) as cells
+      from (${cellsSql(relation, fields, 0, `${sexSql} as sex`)}) as cells
       where trim(value) not in ('', '0') group by field, value
     ) as counted group by field, lowest`);
   const byField = groupsByKey(found, ({ field }) => Number(field));
   return new Map([...byField].map(([field, bySex]) => [field, groupsOf(bySex)]));
 }
 
+/** Null but for the two commonest, since a further one, such as `unbekannt`, gives a person two. */
+async function twoSexesSql(
+  { query, dialect }: Database,
+  relation: string,
+  field: number,
+): Promise<string> {
+  const written = dialect.lower(`trim(${columnAt(field)})`);
+  const sex = `replace(replace(${written}, 'female', 'f'), 'male', 'm')`;
+  const commonest = await query(`
+    select sex from (select ${sex} as sex from ${relation} as own) as sexes
+    where sex not in (${NO_SEX.map(dialect.text).join(', ')})
+    group by sex order by count(*) desc, sex limit 2`);
+  const known = commonest.map((it) => dialect.text(String(it.sex)));
+  return `case when ${sex} in (${known.join(', ') || 'null'}) then ${sex} end`;
+}
+
 function groupsOf(bySex: readonly Row[]): ValueGroups {
   const rows = bySex.map((it) =>
-    numbersIn(it, 'members', 'filled', 'squares', 'of_one', 'of_mixed'),
+    numbersIn(it, 'members', 'filled', 'most', 'squares', 'of_one', 'of_mixed'),
   );
   return {
     distinct: sumBy(rows, (it) => it.members),
     filled: sumBy(rows, (it) => it.filled),
+    most: rows.reduce((most, it) => Math.max(most, it.most), 0),
     squares: sumBy(rows, (it) => it.squares),
     ofOneSex: rows.map((it) => it.of_one),
     ofMixedSex: sumBy(rows, (it) => it.of_mixed),

@@ -1,5 +1,6 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { rivalKeys } from '../../spec/disclosure/coarsest-id.ts';
 import { fieldsToSurvey, suspects } from '../../spec/disclosure/key-candidates.ts';
 import { candidates, type Survey } from '../../spec/disclosure/table-sketch.ts';
 import { sexAmong } from '../../spec/disclosure/unnamed-ids/sex-field.ts';
@@ -7,6 +8,7 @@ import { isLastingFailure } from '../../spec/failure.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
 import { databaseOf, type SourceTable } from './source-table.ts';
 import { surveyGroups } from './survey-groups.ts';
+import { surveyRivals } from './survey-rivals.ts';
 
 /** Counts the values of the fields that may be its key, where the table's names leave that open. */
 export async function surveyKeys(
@@ -17,9 +19,18 @@ export async function surveyKeys(
   const ids = fieldsToSurvey(table);
   const unnamed = suspects(table).map(({ field }) => field);
   if (ids.length + unnamed.length === 0) return table;
+  const sex = sexAmong(candidates(table))?.field;
+  const grouped = sex === undefined ? unnamed : [...ids, ...unnamed];
   try {
-    const held = unnamed.length === 0 ? await surveyHeld(table, ids) : undefined;
-    return { ...table, survey: held ?? (await surveyByQuery(db, table, { ids, unnamed }, sample)) };
+    const held = grouped.length === 0 ? await surveyHeld(table, ids) : undefined;
+    const survey = held ?? (await surveyByQuery(db, table, { ids, grouped, sex }, sample));
+    const contest = rivalKeys(table, survey);
+    if (!contest) return { ...table, survey };
+    const fields = [contest.leader, ...contest.rivals];
+    const { result: changing } = await table.read(db, { fields, sample }, ({ relation }) =>
+      surveyRivals(databaseOf(table, db), relation, contest),
+    );
+    return { ...table, survey: { ...survey, changing } };
   } catch (error) {
     // The scan meets the same failure, and reports it.
     if (isLastingFailure(error)) return table;
@@ -39,22 +50,21 @@ async function surveyHeld({ hold }: SourceTable, fields: number[]): Promise<Surv
 async function surveyByQuery(
   db: DuckDb,
   table: SourceTable,
-  { ids, unnamed }: { ids: number[]; unnamed: number[] },
+  { ids, grouped, sex }: { ids: number[]; grouped: number[]; sex?: number },
   sample: Sample,
 ): Promise<Survey> {
   const database = databaseOf(table, db);
-  const sex = sexAmong(candidates(table))?.field;
-  const fields = [...new Set([...ids, ...unnamed, ...(sex === undefined ? [] : [sex])])];
+  const fields = [...new Set([...ids, ...grouped, ...(sex === undefined ? [] : [sex])])];
   const counts = ids.map((at) => `, count(distinct ${columnAt(at)}) as ${columnAt(at)}`);
   const { result } = await table.read(db, { fields, sample }, async ({ relation }) => {
     const [row] = await database.query(
       `select count(*) as n ${counts.join('')} from ${relation} as own`,
     );
-    return {
-      rows: Number(row?.n),
-      distinct: new Map(ids.map((at) => [at, Number(row?.[columnAt(at)])])),
-      groups: await surveyGroups(database, relation, unnamed, sex),
-    };
+    const rows = Number(row?.n);
+    const distinct = new Map(ids.map((at) => [at, Number(row?.[columnAt(at)])]));
+    // A row's own id is the dearest to group, and tells nothing.
+    const repeating = grouped.filter((at) => distinct.get(at) !== rows);
+    return { rows, distinct, groups: await surveyGroups(database, relation, repeating, sex) };
   });
   return result;
 }

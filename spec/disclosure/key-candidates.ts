@@ -1,4 +1,3 @@
-import { minBy } from 'es-toolkit/array';
 import { anyOf, isUnnamed, nameWords } from '../profile/name-words.ts';
 import { withoutExtension } from '../profile/table-name.ts';
 import { isIdLike } from './identifiers/by-content.ts';
@@ -8,7 +7,6 @@ import { KEY, NUMBER, PARENT_RECORD, PERSON, RELATIVE, STAFF } from './identifie
 import { type Candidate, candidates, type TableSketch } from './table-sketch.ts';
 import { sexAmong } from './unnamed-ids/sex-field.ts';
 import { leadsWithNumbers, type Suspect, suspectsAmong } from './unnamed-ids/suspects.ts';
-import { isTakenForPeople } from './unnamed-ids/value-groups.ts';
 
 const ID = `(?:${KEY}|${NUMBER}|reference)`;
 export const OWN_KEY = new RegExp(`^${KEY}$`);
@@ -26,7 +24,6 @@ const OFTEN_PERSON = new RegExp(
 );
 const ONE_PER_PERSON: readonly IdentifierKind[] = ['national id', 'email address'];
 
-const MANY = 25;
 const MOST_SURVEYED = 12;
 
 /**
@@ -44,10 +41,7 @@ export function fieldsToSurvey(table: TableSketch): number[] {
 export function suspects(table: TableSketch): Suspect[] {
   if (personNumbers(table)[0]?.examples.length) return [];
   const others = candidates(table).filter((it) => !mayBeId(it));
-  return suspectsAmong(others, table.firstRows, sexAmong(candidates(table)) !== undefined).slice(
-    0,
-    MOST_SURVEYED,
-  );
+  return suspectsAmong(others, table.firstRows, sexAmong(candidates(table)) !== undefined);
 }
 
 /** The number of the table's own people. A field that is blank would count no one. */
@@ -66,32 +60,14 @@ export function personStandIn(table: TableSketch): Candidate | undefined {
   );
 }
 
-/**
- * Of the ids of unknown meaning, any may be a person's. The one with the fewest values counts the
- * fewest people, so it is the safe one, unless it has so few that it must be a class.
- */
-export function coarsestId(table: TableSketch): Candidate | undefined {
-  const ids = candidates(table).filter((it) => mayBeId(it) && isFilled(table, it));
-  const isLikely = (it: Candidate): boolean =>
-    isParentKey(it) || OWN_KEY.test(it.words) || OFTEN_PERSON.test(it.words) || isIdLike(it);
-  const { survey } = table;
-  if (!survey) {
-    const several = ids.filter((it) => isLikely(it) && it.examples.length > 1);
-    return several.sort((a, b) => (a.uniqueness ?? 1) - (b.uniqueness ?? 1))[0];
-  }
-  const distinct = ({ field }: Candidate): number => survey.distinct.get(field) ?? 0;
-  const possible = ids
-    .filter((it) => distinct(it) >= (isLikely(it) ? 3 : 10))
-    .sort((a, b) => distinct(a) - distinct(b));
-  const repeats = (it: Candidate): boolean => distinct(it) < survey.rows / 2;
-  const named = possible.find((it) => distinct(it) >= MANY && repeats(it)) ?? possible[0];
-  const unnamed = suspects(table).flatMap((suspect) => {
-    const groups = survey.groups?.get(suspect.field);
-    const context = { rows: survey.rows, hasRecords: named !== undefined && repeats(named) };
-    return groups && isTakenForPeople(suspect, groups, context) ? { suspect, ...groups } : [];
-  });
-  const coarsest = minBy(unnamed, (it) => it.distinct);
-  return coarsest && (!named || coarsest.distinct < distinct(named)) ? coarsest.suspect : named;
+/** Any of these may be a person's. */
+export function idsOfUnknownMeaning(table: TableSketch): Candidate[] {
+  return candidates(table).filter((it) => mayBeId(it) && isFilled(table, it));
+}
+
+/** Whether the name is one that a person's number has, or that of one of their records. */
+export function namesPersonOrRecord(field: Candidate): boolean {
+  return isParentKey(field) || OWN_KEY.test(field.words) || OFTEN_PERSON.test(field.words);
 }
 
 /** Such as a visit's or an order's number, which other tables may have too. */

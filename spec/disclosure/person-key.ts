@@ -1,8 +1,8 @@
 import { NESTED_IN } from '../profile/foreign-key.ts';
 import { nameWords } from '../profile/name-words.ts';
+import { coarsestId } from './coarsest-id.ts';
 import { PARENT_RECORD } from './identifiers/vocabulary.ts';
 import {
-  coarsestId,
   isNamedLikeId,
   isParentKey,
   isTableOf,

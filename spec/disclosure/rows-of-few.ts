@@ -61,5 +61,5 @@ function groupsOf(
   const filled = rows * (1 - fractionEmpty);
   const ofUnlisted = (filled - sum(counts)) ** 2 / Math.max(1, distinct - counts.length);
   const squares = sumBy(counts, (count) => count ** 2) + ofUnlisted;
-  return { filled, distinct, squares, ofOneSex: [], ofMixedSex: 0 };
+  return { filled, distinct, most: counts[0] ?? 0, squares, ofOneSex: [], ofMixedSex: 0 };
 }

@@ -18,8 +18,10 @@ export interface Survey {
   readonly rows: number;
   /** About how many values each of its `fieldsToSurvey` has. */
   readonly distinct: ReadonlyMap<number, number>;
-  /** For each of its `suspects`. */
+  /** For each of its `suspects`, and where it has a sex, of those of its `fieldsToSurvey` that repeat. */
   readonly groups?: ReadonlyMap<number, ValueGroups>;
+  /** Those of its `rivalKeys` that change from row to row of the leading one. */
+  readonly changing?: readonly number[];
 }
 
 export interface Candidate extends FieldEvidence {

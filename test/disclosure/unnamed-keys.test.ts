@@ -13,6 +13,7 @@ const drugs = (header, personOf, cells) =>
     return `2020-01-31,${cells(personOf(row), row)},${drug}`;
   });
 const letters = (person) => String.fromCharCode(65 + (person % 26), 65 + person / 26);
+const spelled = (sex, row) => (row < 130 ? sex : { F: 'Female', M: 'Male' }[sex]);
 
 const KEYS = [
   ['Hospital', byDate, (person) => 9000 + 37 * person],
@@ -24,6 +25,22 @@ const KEYS = [
   ['haige,sex', byDate, (person) => `${person + 1},${sexOf(person)}`],
   ['code,Geschlecht', byDate, (person) => `${9000 + 37 * person},${sexOf(person)}`],
   ['tag,sugu', byDate, (person) => `${letters(person)},${sexOf(person)}`],
+  ['Hospital', byDate, (person) => 201_900_001 + person],
+  ['Hospital', byDate, (person) => `${9000 + person}.0`],
+  ['Hospital', byDate, (person) => `KEN-NRB-${100 + person}`],
+  ['Hospital', byDate, (person) => `${700_000 + person}${letters(person)[0]}`],
+  ['Hospital', byDate, (person) => `0${person % 6}-${100 + person}`],
+  ['Hospital', byDate, (person) => (0xa1b2c3d4 + person * 7_654_321).toString(16)],
+  ['Hospital', byPerson, (person) => `${100 + person}/19`],
+  ['Hospital,sex', byDate, (person, row) => `${person + 1},${row < 130 ? sexOf(person) : 'NA'}`],
+  ['Hospital,sex', byDate, (person, row) => `${person + 1},${spelled(sexOf(person), row)}`],
+  ['Kennung,sex', byDate, (person, row) => `${700_000 + person},${row % 7 ? sexOf(person) : 0}`],
+  ['Hospital,sex', byDate, (person) => `${9000 + person},`],
+  ['Hospital,visit_id', byDate, (person, row) => `${9000 + person},V${100 + (row % 120)}`],
+  ['haige,Analyt', byDate, (person, row) => `${9000 + person},${4001 + (row % 29)}`],
+  ['haige,vanus', byPerson, (person) => `${person + 1},${20 + ((person * 7) % 31)}`],
+  ['kund_id,varunr', byDate, (person, row) => `${9000 + person},${4001 + (row % 29)}`],
+  ['Kennung,PZN', byDate, (person, row) => `${700_000 + person},${4_000_001 + (row % 29)}`],
 ];
 
 test('a person key is found by how its values behave, whatever it is called', async () => {
@@ -31,15 +48,49 @@ test('a person key is found by how its values behave, whatever it is called', as
   const { counts, field } = await scan(Object.fromEntries(files));
   for (const [at, [header]] of KEYS.entries()) {
     const [key, table] = [header.split(',')[0], `t${at}.csv`];
-    expect(field('drug', table).disclosure.counted, header).toBe(`records, by ${key}`);
-    expect([counts('drug', table), counts(key, table)], header).toEqual([{ aspirin: 240 }, {}]);
+    expect.soft(field('drug', table).disclosure.counted, table).toBe(`records, by ${key}`);
+    expect.soft([counts('drug', table), counts(key, table)], table).toEqual([{ aspirin: 240 }, {}]);
   }
 });
 
+const NINE = [
+  ['day,Hospital', (person) => `2020-01-31,${9000 + person}`],
+  ['day,code', (person) => `2020-01-31,${person + 1}`],
+  ['visit_id,study_id', (person, row) => `V${1000 + (row % 90)},${person + 1}`],
+];
+
 test('a cohort of fewer than k people lists nothing, however many rows they have', async () => {
-  const row = (n) => `2020-01-31,${9000 + (n % 9)},${sexOf(n % 9)}`;
-  const { counts } = await scan({ 'a.csv': csv('day,Hospital,sex', 360, row) });
-  expect([counts('Hospital'), counts('sex')]).toEqual([{}, {}]);
+  const files = NINE.map(([header, cells], at) => [
+    `t${at}.csv`,
+    csv(`${header},sex`, 360, (row) => `${cells(row % 9, row)},${sexOf(row % 9)}`),
+  ]);
+  const { tables } = await scan(Object.fromEntries(files));
+  const listed = tables.map(({ fields }) => fields.flatMap(({ values }) => values));
+  expect(listed).toEqual([[], [], []]);
+});
+
+test('a frequent attender is one person, although all others come once', async () => {
+  const row = (n) => `2020-01-31,${n < 2000 ? `${1000 + n},fall` : '1007,personal'}`;
+  const { counts } = await scan({ 'a.csv': csv('day,Hospital,reason', 2030, row) });
+  expect([counts('Hospital'), counts('reason')]).toEqual([{}, { fall: 2000 }]);
+});
+
+test('a leading code with one prefix is a pseudonym', async () => {
+  const row = (n) => `P${100 + byDate(n)},${n < 4 * PEOPLE ? 'aspirin' : 'personal'}`;
+  const { counts } = await scan({ 'a.csv': csv('code,drug', ROWS, row) });
+  expect([counts('code'), counts('drug')]).toEqual([{}, { aspirin: 240 }]);
+});
+
+test('a person with many visits is one, although the number of the visit comes first', async () => {
+  const row = (n) => `${500_000 + n},${9000 + byDate(n)},${n < 4 * PEOPLE ? 'Hb' : 'personal'}`;
+  const { counts } = await scan({ 'a.csv': csv('Prov,haige,test', 2 * ROWS, (n) => row(n >> 1)) });
+  expect([counts('haige'), counts('test')]).toEqual([{}, { Hb: 480 }]);
+});
+
+test("a hospital's long number that men and women share does not empty the report", async () => {
+  const row = (n) => `${260_100_001 + 977 * (n % 11)},${sexOf(n)}`;
+  const { counts } = await scan({ 'a.csv': csv('IK,sex', 300, row) });
+  expect(counts('sex')).toEqual({ F: 200, M: 100 });
 });
 
 const sorted = (row) => Math.floor(row / 30);
@@ -52,6 +103,9 @@ const CLASSES = [
   ['edad', (row) => 20 + ((row * 7) % 31)],
   ['edad,sexo', (row) => `${20 + sorted(row)},${sexOf(row)}`],
   ['age', (row) => 20 + sorted(row)],
+  ['salary', (row) => 20_000 + 1000 * ((row * 7) % 31)],
+  ['Alter', (row) => 20 + sorted(row)],
+  ['Woche', (row) => 202_001 + ((row * 7) % 31)],
   ['previous', (row) => (row < 100 || row % 10 ? 1 : row)],
 ];
 

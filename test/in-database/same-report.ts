@@ -57,6 +57,15 @@ export function givesTheSameReport(source: () => object, { isSlow = false } = {}
     expect(counts('kind')).toEqual({ usual: 850 });
   });
 
+  test('a key is found by how its values behave', async () => {
+    const values = { CALCULATE_NUMERIC_STATS: 'no' };
+    const { counts, field } = await scanBothWays('by_sex, with_rival', values);
+    for (const table of ['by_sex', 'with_rival']) {
+      expect(field('kind', table).disclosure.counted).toBe('records, by haige');
+      expect(counts('kind', table)).toEqual({ usual: 550 });
+    }
+  });
+
   test('a parent that no name gives away is found, and the relationship reported', async () => {
     const { field, table } = await scanBothWays('doses, visits', { CALCULATE_NUMERIC_STATS: 'no' });
     expect(field('given_during').disclosure.counted).toBe('people, by given_during in visits');

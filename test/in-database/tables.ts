@@ -108,6 +108,23 @@ const TABLES = {
       kind: ['text', (n) => (n % 90 < 5 ? 'of five' : 'usual')],
     },
   ],
+  // Their person is known by sex, and a test's number by changing between a person's rows.
+  by_sex: [
+    600,
+    {
+      kind: ['text', (n) => (n % 60 < 5 ? 'of five' : 'usual')],
+      haige: ['int', (n) => 1 + (n % 60)],
+      sex: ['text', (n) => (n % 7 === 0 ? 'NA' : cycle(['F', 'Male'])(n))],
+    },
+  ],
+  with_rival: [
+    600,
+    {
+      kind: ['text', (n) => (n % 60 < 5 ? 'of five' : 'usual')],
+      haige: ['int', (n) => 9001 + (n % 60)],
+      analyt: ['int', (n) => 4001 + (n % 29)],
+    },
+  ],
   doses: [600, { given_during: ['text', (n) => `V${1000 + ((n * 7) % 400)}`] }],
   nothing: [0, { a: ['int', () => 0] }],
 };

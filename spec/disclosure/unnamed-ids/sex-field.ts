@@ -7,7 +7,7 @@ const SEX = anyOf(
   'cinsiyet пол 性别 性別',
 );
 const SEX_NAME = new RegExp(
-  `^(?:${PERSON} ?)?${SEX}(?: ${anyOf('code cd concept_id source_value')})?$`,
+  `^(?:${PERSON} ?)?${SEX}(?: ${anyOf('code cd concept_id source_value at_birth m_f')})?$`,
 );
 
 /** The field with the sex of the table's own people, by its name or by its values. */

@@ -7,24 +7,32 @@ import type { Candidate, TableSketch } from '../table-sketch.ts';
 
 export interface Suspect extends Candidate {
   /** `serial` is of one length and six or more digits. `long` has four, or one prefix throughout. */
-  readonly form?: 'serial' | 'long';
+  readonly form?: 'serial' | 'long' | 'short';
   /** How many values the first rows have, where the rows of each lie together. */
   readonly runs?: number;
 }
 
 const QUANTITY = anyOf(
-  'age year month week day hour minute duration length los weight height size score rate',
-  'dose dosage pressure',
+  'age year month week day hour minute duration length los \\w*weight height size score rate',
+  'dose dosage pressure alter leeftijd edad idade eta alder gewicht poids peso datum fecha',
 );
 const IS_QUANTITY = new RegExp(`\\b(?:${MEASURE}|${QUANTITY})s?\\b`);
 const ENDS_IN_NUMBER = new RegExp(`\\b${NUMBER}$`);
 const ISSUER_OR_CODE = new RegExp(`\\b(?:${ISSUER}|code|cd)s?\\b`, 'g');
 const HAS_ISSUER = new RegExp(`\\b${ISSUER}s?\\b`);
-const NUMBERED = /^(\p{L}{1,4}[-_]?|\d{1,3}[-_])?(\d+)$/u;
-const PERIOD = /^(19|20)\d\d([-_]?[01]\d|$)/;
-const DECIMAL_OR_DATE = /\d[.,:/]\d|\d-\w+-\d/;
+/** Such as `H12`, `03-117`, `KEN-NRB-0012`, `123456A`, `117/19`, or `1001.0` as pandas writes it. */
+const NUMBERED = /^((?:\p{L}{1,4}[-_/]){0,2}\p{L}{0,4}|\d{1,4}[-_])(\d+)(?:\p{L}|\/\d\d|\.0)?$/u;
+const SHORT_HASH = /^[\da-f]{8,}$/i;
+const MONTH = '(?:0[1-9]|1[0-2])';
+const AFTER_YEAR = String.raw`[-_]?(?:[QWM]\d\d?|[0-5]\d)|${MONTH}[0-3]\d(?:\d{4}|\d{6})?`;
+/** A year, quarter, month, week or day, but not a year and then a serial number, as registries give. */
+const PERIOD = new RegExp(String.raw`^(?:${MONTH}[-_])?(?:19|20)\d\d(?:${AFTER_YEAR}|\.0)?$`);
+const DECIMAL_OR_DATE = /\d[.,:](?!0$)\d|\d[-/](?:\d\d?|\p{L}+)[-/]\d|\d\/\d{4}/u;
 /** The first rows of a field with fewer values are of a class, unless they lie in runs. */
 const VARIED = 12;
+/** Two men and two women are the fewest whom their sex can give away. */
+const FEWEST_PEOPLE = 4;
+const MOST_OF_A_KIND = 12;
 
 /** An id of any name tends to come first. */
 export function leadsWithNumbers(field: Candidate): boolean {
@@ -44,10 +52,12 @@ export function suspectsAmong(
   for (const field of fields.filter(isOpen)) {
     const runs = runsIn(firstRows.map((row) => row[field.field]?.trim() ?? ''));
     const suspect = withSigns(field, runs);
-    if (suspect.form || suspect.runs) signed.push(suspect);
-    else if (hasSex && (runs || field.examples.length >= VARIED)) others.push(suspect);
+    const isVaried = field.examples.length >= (suspect.form ? FEWEST_PEOPLE : VARIED);
+    if (suspect.runs || (suspect.form && suspect.form !== 'short')) signed.push(suspect);
+    else if (hasSex && (runs || isVaried)) others.push(suspect);
   }
-  return [...signed, ...others];
+  others.sort((a, b) => b.examples.length - a.examples.length);
+  return [signed, others].flatMap((kind) => kind.slice(0, MOST_OF_A_KIND));
 }
 
 /** Nothing says what it holds. `Hospital` may be a patient's number there, but `drug` is not. */
@@ -63,28 +73,38 @@ function isOpen(field: Candidate): boolean {
 }
 
 function isMeasured({ examples, words }: Candidate): boolean {
-  return words.length < 2 || IS_QUANTITY.test(words) || examples.every((it) => PERIOD.test(it));
+  const isPeriod = examples.filter((it) => PERIOD.test(it)).length >= 0.8 * examples.length;
+  return words.length < 2 || IS_QUANTITY.test(words) || isPeriod;
 }
 
 function withSigns(field: Candidate, runs: number | undefined): Suspect {
-  const { examples, words } = field;
+  const { words } = field;
+  // One word among numbers stands for a blank, as `NULL` does.
+  const examples = field.examples.filter((value) => /\d/.test(value));
+  if (examples.length < Math.max(1, field.examples.length - 1)) return field;
+  const isOfOneLength = examples.every((it) => it.length === examples[0]?.length);
+  const isHash = isOfOneLength && examples.every((it) => SHORT_HASH.test(it));
   const parts = examples.map((value) => NUMBERED.exec(value));
-  if (parts.includes(null)) return field;
+  if (parts.includes(null)) return isHash ? { ...field, runs, form: 'serial' } : field;
 
+  const [prefix, ...otherPrefixes] = new Set(parts.map((found) => found?.[1]));
+  const hasOnePrefix = Boolean(prefix) && otherPrefixes.length === 0;
   // A vocabulary's codes are long numbers too, and may be sorted, but do not count up.
   if (namesThing(field) && !HAS_ISSUER.test(words) && !ENDS_IN_NUMBER.test(words)) {
     const numbers = parts.map((found) => Number(found?.[2]));
     const span = Math.max(...numbers) - Math.min(...numbers);
     const countsUp = span > 0 && span < 2 * (runs ?? 0);
-    return countsUp ? { ...field, runs } : field;
+    const form = hasOnePrefix && field.field === 0 ? 'long' : 'short';
+    return { ...field, runs: countsUp ? runs : undefined, form };
   }
-  const isSerial = examples.every((it) => /\d{6}/.test(it) && it.length === examples[0]?.length);
-  const prefixes = new Set(parts.map((found) => found?.[1]));
-  const isLong =
-    examples.filter((value) => /\d{4}/.test(value)).length > examples.length / 2 ||
-    (prefixes.size === 1 && !prefixes.has(undefined));
-  if (isSerial) return { ...field, runs, form: 'serial' };
-  return { ...field, runs, form: isLong ? 'long' : undefined };
+  const isMostly = (sign: RegExp): boolean =>
+    examples.filter((value) => sign.test(value)).length > examples.length / 2;
+  // Salaries and weights are rounded, and people's numbers are not.
+  const isRounded = examples.length >= VARIED && isMostly(/^\d+0$/);
+  if (isRounded) return { ...field, runs, form: 'short' };
+  if (isOfOneLength && isMostly(/\d{6}/)) return { ...field, runs, form: 'serial' };
+  const isLong = hasOnePrefix || isMostly(/\d{4}|\d[-_]\d{3}/);
+  return { ...field, runs, form: isLong ? 'long' : 'short' };
 }
 
 /** Undefined unless values repeat, and none comes back after another. */

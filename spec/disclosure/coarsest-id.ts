@@ -1,0 +1,113 @@
+import { minBy, sortBy } from 'es-toolkit/array';
+import { isIdLike } from './identifiers/by-content.ts';
+import {
+  idsOfUnknownMeaning,
+  isNamedLikeId,
+  namesPersonOrRecord,
+  suspects,
+} from './key-candidates.ts';
+import type { Candidate, Survey, TableSketch } from './table-sketch.ts';
+import type { Suspect } from './unnamed-ids/suspects.ts';
+import {
+  isSharedBySexes,
+  isTakenForPeople,
+  keepsToOneSex,
+  MANY,
+} from './unnamed-ids/value-groups.ts';
+
+/** A field that may be the key, with what the survey found of it. */
+interface Contender extends Suspect {
+  readonly distinct: number;
+  readonly keepsSex: boolean;
+}
+
+/** A field with a value for every so many visits may be their person, and a code has fewer. */
+const VISITS_OF_A_PERSON = 10;
+
+/**
+ * Of the ids of unknown meaning, any may be a person's. The one with the fewest values counts the
+ * fewest people, so it is the safe one, unless it has so few that it must be a class.
+ */
+export function coarsestId(table: TableSketch): Candidate | undefined {
+  const { survey } = table;
+  if (!survey) {
+    const several = idsOfUnknownMeaning(table).filter(
+      (it) => isLikelyId(it) && it.examples.length > 1,
+    );
+    return minBy(several, (it) => it.uniqueness ?? 1);
+  }
+  const { ids, unnamed } = contenders(table, survey);
+  const isSteady = ({ field }: Contender): boolean => !survey.changing?.includes(field);
+  const id = likeliest(ids.filter(isSteady), survey);
+  return minBy([...(id ? [id] : []), ...unnamed.filter(isSteady)], (it) => it.distinct);
+}
+
+/**
+ * A test's or a drug's number may look like a person's and have fewer values, and counted by it one
+ * person is many. It stands after the person or visit, who leads, and changes between their rows.
+ */
+export function rivalKeys(
+  table: TableSketch,
+  survey: Survey,
+): { leader: number; rivals: number[] } | undefined {
+  const { ids, unnamed } = contenders(table, survey);
+  const all = sortBy([...ids, ...unnamed], ['field']);
+  const leader = all.find(({ distinct }) => distinct >= MANY && distinct < survey.rows);
+  if (!leader) return undefined;
+  const rivals = all
+    .filter((it) => !it.keepsSex && !namesPersonOrRecord(it) && !isBirthDate(it))
+    .filter((it) => it.field > leader.field && it.distinct < leader.distinct)
+    .map(({ field }) => field);
+  return rivals.length > 0 ? { leader: leader.field, rivals } : undefined;
+}
+
+function contenders(
+  table: TableSketch,
+  survey: Survey,
+): { ids: Contender[]; unnamed: Contender[] } {
+  const ids = idsOfUnknownMeaning(table).flatMap((id) => {
+    const distinct = survey.distinct.get(id.field) ?? 0;
+    const groups = survey.groups?.get(id.field);
+    // An id by name is spared: where each site numbers its own people, both sexes share a number.
+    const isClass = groups && isSharedBySexes(groups) && !isNamedLikeId(id) && !isBirthDate(id);
+    if (isClass || distinct < (isLikelyId(id) ? 3 : 10)) return [];
+    return { ...id, distinct, keepsSex: groups !== undefined && keepsToOneSex(groups) };
+  });
+  const id = likeliest(ids, survey);
+  const records = id && repeats(id, survey) ? id : undefined;
+  const unnamed = suspects(table).flatMap((suspect) => {
+    const groups = survey.groups?.get(suspect.field);
+    if (!groups) return [];
+    const { distinct } = groups;
+    const hasRecords =
+      records !== undefined &&
+      (suspect.field > records.field || distinct * VISITS_OF_A_PERSON < records.distinct);
+    if (!isTakenForPeople(suspect, groups, { rows: survey.rows, hasRecords })) return [];
+    return { ...suspect, distinct, keepsSex: keepsToOneSex(groups) };
+  });
+  // In a table sorted by person, their age or diagnosis lies in the same runs as their number.
+  const isAttribute = (it: Contender): boolean =>
+    it.form === 'short' &&
+    !it.keepsSex &&
+    unnamed.some(({ field, runs }) => field < it.field && runs === it.runs);
+  return { ids, unnamed: unnamed.filter((it) => !isAttribute(it)) };
+}
+
+function likeliest(ids: readonly Contender[], survey: Survey): Contender | undefined {
+  const byValues = sortBy(ids, ['distinct']);
+  const isNoClass = (it: Contender): boolean =>
+    it.keepsSex || (it.distinct >= MANY && repeats(it, survey));
+  return byValues.find(isNoClass) ?? byValues[0];
+}
+
+function repeats({ distinct }: Contender, { rows }: Survey): boolean {
+  return distinct < rows / 2;
+}
+
+function isLikelyId(field: Candidate): boolean {
+  return namesPersonOrRecord(field) || isIdLike(field);
+}
+
+function isBirthDate({ identifier }: Candidate): boolean {
+  return identifier?.kind === 'birth date';
+}
