@@ -14,10 +14,15 @@ const importing = (content) => ({
   files: { 'a.json': content },
   command: 'import a.json --out s.yaml',
 });
-const padded = (text, bytes, line) =>
-  text + line.repeat(Math.ceil((bytes - text.length) / line.length));
-const COMMENT = `# ${'x'.repeat(997)}\n`;
-const exactly = (text, bytes) => padded(text, bytes, COMMENT).slice(0, bytes);
+const PROSE = 'It is entered at the desk when the patient is first seen. ';
+const prose = (length) => PROSE.repeat(length / PROSE.length + 1).slice(0, length);
+
+/** As many of the pieces as fit. A comment makes up the last few bytes. */
+function filled(start, bytes, pieceAt) {
+  let text = start;
+  for (let at = 0; text.length + pieceAt(at).length <= bytes; at++) text += pieceAt(at);
+  return text.padEnd(bytes, '#');
+}
 
 const MAPPING = `${HEAD}source: [{ name: a.csv, fields: [{ name: id }] }]
 mappings:
@@ -50,6 +55,28 @@ function sourceOf(lines) {
   return `source:\n${times(lines / 100 - 1, (at) => `  - name: table${at}\n    fields:\n${fields}`).join('')}`;
 }
 
+function describedTable(table) {
+  const fieldAt = (at) =>
+    `      - name: field${at}\n        type: VARCHAR\n        description: ${prose(200)}.\n`;
+  return `  - name: table${table}\n    fields:\n${times(50, fieldAt).join('')}`;
+}
+
+/** Gives twenty rows, and expects each. */
+function longCase(number) {
+  const ids = times(20, (at) => `the_town_of_a_patient_${1e6 + 20 * number + at}`);
+  const given = ids.map((id) => `{ id: ${id} }`).join(', ');
+  const expected = ids.map((id) => `{ city: ${id} }`).join(', ');
+  return `  - name: c${number}\n    given: { a.csv: [${given}] }\n    expect: { location: [${expected}] }\n`;
+}
+
+/** A spec whose fields each list 1,000 values of that length, indented as Rabbit-in-a-Hat does. */
+function profiled(values, length) {
+  const valueCounts = times(1000, (at) => [`${at} ${prose(length)}`.slice(0, length), '11.0']);
+  const fields = times(10, (at) => field(undefined, `f${at}`, { valueCounts }));
+  const source = times(values / 10_000, (at) => table(undefined, `t${at}`, fields));
+  return JSON.stringify(etl({ source, target: [] }), null, 2);
+}
+
 export const PROJECT_FILES = {
   ini: {
     input: (n) => ({
@@ -57,7 +84,7 @@ export const PROJECT_FILES = {
       command: '--ini a.ini',
     }),
   },
-  spec: { input: (n) => check(exactly(HEAD, n)) },
+  spec: { input: (n) => check(filled(`${HEAD}source:\n`, n, describedTable)) },
   model: {
     input: (n) =>
       withModel(
@@ -66,7 +93,7 @@ export const PROJECT_FILES = {
       ),
     past: 20.1e6,
   },
-  casesFile: { input: (n) => testing(exactly(casesOf(1), n)) },
+  casesFile: { input: (n) => testing(filled('version: 1\ncases:\n', n, longCase)) },
   yamlEntries: {
     input: (n) => ({
       files: {
@@ -98,7 +125,10 @@ export const PROJECT_FILES = {
       ),
     past: 100.1e6,
   },
-  csvRows: { input: (n) => usagi(USAGI_HEADER + 'a,APPROVED,1\n'.repeat(n - 1)) },
+  csvRows: {
+    input: (n) =>
+      usagi(USAGI_HEADER + times(n - 1, (at) => `c${at},APPROVED,${1 + at}\n`).join('')),
+  },
   csvCells: {
     input: (n) =>
       usagi(`${USAGI_HEADER}a,APPROVED,1,\n${`${','.repeat(99)}\n`.repeat(n / 100 - 1)}`),
@@ -112,6 +142,7 @@ export const PROJECT_FILES = {
           ...Array(n / 1e6 - 1).fill(gzipSync(' '.repeat(1e6))),
         ]),
       ),
+    within: (n) => importing(gzipSync(profiled(Math.floor(n / 1.25e6) * 1e4, 32), { level: 1 })),
     past: 402e6,
   },
   riahValues: {
@@ -119,6 +150,7 @@ export const PROJECT_FILES = {
       importing(
         `{"valueCounts":[${'{},'.repeat(n / 2 - 100)}0],${JSON.stringify(clinic()).slice(1)}`,
       ),
+    triedWith: 'riahFile',
     past: 10.1e6,
   },
   riahItems: {

@@ -3,12 +3,13 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { generateEntities } from '../../examples/opensrp/generate/entities.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { startOpenSrp } from '../entities/opensrp-server.ts';
 import { sasFile } from '../fuzz/sas-file.ts';
 import { inlineRow, workbookOf } from '../fuzz/workbook-of.ts';
 import { needPublicData } from '../needs.ts';
-import { times } from './trial.ts';
+import { large, times } from './trial.ts';
 
 const scan = (name, content) => ({
   files: { [name]: content },
@@ -21,16 +22,6 @@ const searching = (zip) => ({
   files: { 'v.zip': zip },
   command: 'concepts male --vocabulary v.zip',
 });
-
-const large =
-  (kind, ...sizes) =>
-  (path) =>
-    execFileSync('python3', [
-      join(import.meta.dirname, 'large-files.py'),
-      kind,
-      path,
-      ...sizes.map(String),
-    ]);
 
 /** The long cell lies beyond the first rows, which are read in another way. */
 const parquetWith = (bytes) => (path) =>
@@ -73,6 +64,17 @@ async function polling(text, megabytes = 0) {
   return entities('', { endpoint: 'rest/e' }, url);
 }
 
+/** The events of the OpenSRP example, again and again with later versions. */
+function pageOfEvents(bytes) {
+  const { event } = generateEntities({ families: 200, seed: 1, rounds: 0 });
+  const texts = [];
+  for (let size = 1; size <= bytes; size += Buffer.byteLength(texts.at(-1)) + 1) {
+    const at = texts.length;
+    texts.push(JSON.stringify({ ...event[at % event.length], _id: `e${at}`, serverVersion: at }));
+  }
+  return `[${texts.slice(0, -1)}]`;
+}
+
 /** Python writes the 64-bit records that these need. */
 function largeZip(statement) {
   const script = `import io, sys, zipfile
@@ -111,7 +113,10 @@ export const SOURCES = {
     past: 50_000,
   },
   nesting: { input: (n) => scan('a.json', `${'{"a":'.repeat(n)}1${'}'.repeat(n)}`) },
-  jsonEntity: { input: (n) => entities(`[\n{"a":[${'1,'.repeat(n / 2 - 5)}1]}]`), past: 8.1e6 },
+  jsonEntity: {
+    input: (n) => entities(`[\n{"obs":[${'{"code":"a"},'.repeat(n / 13 - 1)}{}]}]`),
+    past: 8.1e6,
+  },
   jsonValue: { input: (n) => scan('a.json', `{"note":"${'x'.repeat(n - 2)}"}`), past: 8.1e6 },
   jsonPaths: {
     input: (n) => scan('a.json', JSON.stringify(treeOf(n))),
@@ -128,7 +133,10 @@ export const SOURCES = {
       ),
     caps: { cpuSeconds: 180, fileGb: 6 },
   },
-  pageBytes: { input: (n) => polling('[{"serverVersion":1}]', Math.floor((n - 1) / 1e6)) },
+  pageBytes: {
+    input: (n) => polling('[{"serverVersion":1}]', Math.floor((n - 1) / 1e6)),
+    within: (n) => polling(pageOfEvents(n)),
+  },
   pageEntities: { input: (n) => polling(`[${times(n, (at) => `{"serverVersion":${at}}`)}]`) },
   vocabularyFile: {
     input: (n) =>

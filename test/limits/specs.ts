@@ -5,7 +5,7 @@ import { times } from './trial.ts';
 const FIELDS = [{ name: 'id' }, { name: 'day', type: 'DATE' }];
 
 /** Loads one row, which goes through the relations and the steps, into the field x. */
-export function loading({ x = 'id', from = 'a.csv', steps, command, ...rest }) {
+function loading({ x = 'id', from = 'a.csv', steps, command, ...rest }) {
   const spec = specText({
     tables: { t: { x: 'text' } },
     source: [{ name: 'a.csv', fields: FIELDS }],
@@ -18,10 +18,10 @@ export function loading({ x = 'id', from = 'a.csv', steps, command, ...rest }) {
   };
 }
 
-export const nested = (depth, wrap, core = 'id') =>
+const nested = (depth, wrap, core = 'id') =>
   times(depth, () => wrap).reduce((inner, each) => each.replace('#', inner), core);
 
-export function chain(length, stepsOf = () => []) {
+function chain(length, stepsOf = () => []) {
   const name = (at) => (at < 0 ? 'a.csv' : `r${at}`);
   const relations = times(length, (at) => ({
     name: name(at),

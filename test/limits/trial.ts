@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,6 +6,15 @@ import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN } from '../warren.ts';
 
 export const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+
+export const isThorough = Boolean(process.env.WARREN_ALL_LIMITS);
+
+const LARGE_FILES = join(import.meta.dirname, 'large-files.py');
+
+/** Writes one of the kinds of file in large-files.py. */
+export function large(kind, ...sizes) {
+  return (path) => execFileSync('python3', [LARGE_FILES, kind, path, ...sizes.map(String)]);
+}
 
 /** Some commands print gigabytes. */
 const MOST_KEPT = 2 ** 24;
