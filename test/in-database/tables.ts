@@ -117,6 +117,15 @@ const TABLES = {
       sex: ['text', (n) => (n % 7 === 0 ? 'NA' : cycle(['F', 'Male'])(n))],
     },
   ],
+  // Sorted by the person's number, which the first rows must show although they come as counts.
+  in_runs: [
+    600,
+    {
+      kind: ['text', (n) => (n < 50 ? 'of five' : 'usual')],
+      vanus: ['int', (n) => 20 + (n % 27)],
+      haige: ['int', (n) => 1 + Math.floor(n / 10)],
+    },
+  ],
   with_rival: [
     600,
     {

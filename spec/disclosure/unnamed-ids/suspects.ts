@@ -20,14 +20,17 @@ const IS_QUANTITY = new RegExp(`\\b(?:${MEASURE}|${QUANTITY})s?\\b`);
 const ENDS_IN_NUMBER = new RegExp(`\\b${NUMBER}$`);
 const ISSUER_OR_CODE = new RegExp(`\\b(?:${ISSUER}|code|cd)s?\\b`, 'g');
 const HAS_ISSUER = new RegExp(`\\b${ISSUER}s?\\b`);
-/** Such as `H12`, `03-117`, `KEN-NRB-0012`, `123456A`, `117/19`, or `1001.0` as pandas writes it. */
-const NUMBERED = /^((?:\p{L}{1,4}[-_/]){0,2}\p{L}{0,4}|\d{1,4}[-_])(\d+)(?:\p{L}|\/\d\d|\.0)?$/u;
+/** Such as `H12`, `03-117`, `12-34-56`, `KEN-NRB-0012`, `123456A`, `117/19`, or `1001.0` as pandas writes it. */
+const NUMBERED =
+  /^((?:\p{L}{1,4}[-_/]){0,2}\p{L}{0,4}|(?:\d{1,4}[-_]){1,2})(\d+)(?:\p{L}|\/\d\d|\.0)?$/u;
 const SHORT_HASH = /^[\da-f]{8,}$/i;
 const MONTH = '(?:0[1-9]|1[0-2])';
 const AFTER_YEAR = String.raw`[-_]?(?:[QWM]\d\d?|[0-5]\d)|${MONTH}[0-3]\d(?:\d{4}|\d{6})?`;
 /** A year, quarter, month, week or day, but not a year and then a serial number, as registries give. */
 const PERIOD = new RegExp(String.raw`^(?:${MONTH}[-_])?(?:19|20)\d\d(?:${AFTER_YEAR}|\.0)?$`);
-const DECIMAL_OR_DATE = /\d[.,:](?!0$)\d|\d[-/](?:\d\d?|\p{L}+)[-/]\d|\d\/\d{4}/u;
+const DECIMAL = /\d[.,:](?!0$)\d/;
+/** Its middle part is a day or a month, which that of `12-34-56` is not. */
+const DATE = /\d[-/](?:0?[1-9]|[12]\d|3[01]|\p{L}+)[-/]\d|\d\/\d{4}/u;
 /** The first rows of a field with fewer values are of a class, unless they lie in runs. */
 const VARIED = 12;
 /** Two men and two women are the fewest whom their sex can give away. */
@@ -68,13 +71,13 @@ function isOpen(field: Candidate): boolean {
     (!identifier || identifier.kind === 'record number') &&
     (!isCoded || ENDS_IN_NUMBER.test(words)) &&
     !isMeasured(field) &&
-    !examples.some((value) => DECIMAL_OR_DATE.test(value))
+    !examples.some((value) => DECIMAL.test(value))
   );
 }
 
 function isMeasured({ examples, words }: Candidate): boolean {
-  const isPeriod = examples.filter((it) => PERIOD.test(it)).length >= 0.8 * examples.length;
-  return words.length < 2 || IS_QUANTITY.test(words) || isPeriod;
+  const times = examples.filter((it) => PERIOD.test(it) || DATE.test(it));
+  return words.length < 2 || IS_QUANTITY.test(words) || times.length >= 0.8 * examples.length;
 }
 
 function withSigns(field: Candidate, runs: number | undefined): Suspect {
@@ -103,7 +106,7 @@ function withSigns(field: Candidate, runs: number | undefined): Suspect {
   const isRounded = examples.length >= VARIED && isMostly(/^\d+0$/);
   if (isRounded) return { ...field, runs, form: 'short' };
   if (isOfOneLength && isMostly(/\d{6}/)) return { ...field, runs, form: 'serial' };
-  const isLong = hasOnePrefix || isMostly(/\d{4}|\d[-_]\d{3}/);
+  const isLong = hasOnePrefix || isMostly(/\d{4}|\d[-_]\d{3}|\d\d-\d\d-\d\d|\d{3}\/\d\d/);
   return { ...field, runs, form: isLong ? 'long' : 'short' };
 }
 
