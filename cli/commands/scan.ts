@@ -7,6 +7,7 @@ import {
   type ScanKey,
   type ScanValues,
 } from '../../host/scan/catalogue.ts';
+import { rowCountNote } from '../../host/scan/row-count-note.ts';
 import type { ScanOutcome } from '../../host/scan/scan-source.ts';
 import { printable } from '../../host/terminal-text.ts';
 import { progressDisplay } from '../scan-progress.ts';
@@ -64,6 +65,7 @@ function summary({ report, path, earlierKeptAs, failures }: ScanOutcome): string
     failures.length > 0 && `${counted(failures.length, 'table')} failed.`,
     withheld > 0 &&
       `Withheld ${counted(withheld, 'field')}. The Disclosure sheet says which, and why.`,
+    rowCountNote(report),
     earlierKeptAs && `Kept the earlier report as ${earlierKeptAs}`,
     `Wrote ${path}`,
   ]

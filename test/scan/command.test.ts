@@ -35,6 +35,18 @@ test.each(['-ini', '--ini'])('%s scans as the file says, into its working folder
   expect(settings).toMatchObject({ minCellCount: '5', sampleSize: '-1', delimiter: ';' });
 });
 
+test('it names the tables that list values by their rows', () => {
+  const keyless = `sex\n${'F\n'.repeat(30)}`;
+  const cwd = scratchFolder({
+    'data/a.csv': VISITS,
+    'data/b.csv': keyless,
+    'data/c.csv': 'x\n1\n',
+  });
+  expect(warren(['scan', 'data'], { cwd }).stdout).toContain(
+    'Counted rows, not people, in b.csv. ',
+  );
+});
+
 test('a second scan keeps the earlier report', () => {
   const cwd = scratchFolder({ 'data/a.csv': VISITS, 'ScanReport.xlsx': 'typed into' });
   const { stdout } = warren(['scan', 'data', '--calculate-numeric-stats'], { cwd });
