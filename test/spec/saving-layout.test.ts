@@ -6,6 +6,10 @@ import { fuzz, unlessRefused } from '../fuzz/fuzz.ts';
 
 const SPEC = `version: 1
 target: cdm-5.4
+relations:
+  - name: firsts
+    from: a.csv
+    steps: [{pick: first, per: [born], order: [born]}]
 mappings:
   - from:   a.csv
     to: person
@@ -28,10 +32,11 @@ source:
       The end.
 `;
 
-test('a mapping or a table that was not edited is saved letter for letter', () => {
+test('a relation, a mapping or a table that was not edited is saved letter for letter', () => {
   const spec = parseSpec(SPEC);
   const saved = printSpec({ ...spec, mappings: spec.mappings.toReversed() }, SPEC);
   expect(saved).toContain(SPEC.slice(SPEC.indexOf('  - from:   a'), SPEC.indexOf('  - {')));
+  expect(saved).toContain(SPEC.slice(SPEC.indexOf('relations:'), SPEC.indexOf('mappings:')));
   expect(saved).toContain(SPEC.slice(SPEC.indexOf('source:')));
   expect(parseSpec(saved).mappings.map(({ to }) => to)).toEqual(['note', 'death', 'person']);
 });

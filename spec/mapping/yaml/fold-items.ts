@@ -7,7 +7,7 @@ export interface Folded {
   unfold(printed: string): string;
 }
 
-const LONG_LISTS = ['mappings', 'source'] as const;
+const LONG_LISTS = ['relations', 'mappings', 'source'] as const;
 
 /** As Warren lays out a list. Any other layout is left as it is. */
 const ITEM_START = /(?<=\n {2}- )/;
@@ -17,8 +17,9 @@ const BETWEEN_ITEMS = /^(?: {0,3}#.*| {2}- |)$/;
 const KEEPS_LINE_ENDS = /[|>]\d?\+/;
 
 /**
- * Folds away the mappings and source tables that are the same `after` as `before`, since parsing
- * and printing with comments takes seconds for a thousand tables. The text has LF and no anchors.
+ * Folds away the relations, mappings and source tables that are the same `after` as `before`. They
+ * keep their layout, and parsing and printing with comments takes seconds for a thousand tables.
+ * The text has LF and no anchors.
  */
 export function foldUnchanged(yaml: string, before: SpecFile, after: SpecFile): Folded {
   const mark = `folded-${crypto.randomUUID()}-`;
