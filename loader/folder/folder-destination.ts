@@ -88,7 +88,8 @@ export const folderDestination: DestinationMaker = (path, plan) => {
       },
       async publish(writing, journal): Promise<void> {
         swap.begin();
-        const lasting = await stageFiles(writing, { ...workplace, swap }, journal);
+        const hasKeyMap = existsSync(join(records, 'key_map.csv'));
+        const lasting = await stageFiles(writing, { ...workplace, swap, hasKeyMap }, journal);
         if (writing.records.length > 0) await files.seal(lasting, swap).catch(cannotWrite(path));
         // Until the files are in place, the run is not done in the tables behind them either.
         await session.run([{ kind: 'begin' }, ...journal.closing()]);

@@ -25,6 +25,7 @@ interface Place {
   readonly session: Session;
   readonly connections: readonly DuckDb[];
   readonly swap: FolderSwap;
+  readonly hasKeyMap: boolean;
 }
 
 interface StagedFile {
@@ -40,7 +41,7 @@ interface StagedFile {
  */
 export async function stageFiles(
   writing: Writing,
-  { session, connections, swap }: Place,
+  { session, connections, swap, hasKeyMap }: Place,
   journal: Journal,
 ): Promise<SentTable[]> {
   const direct = directTables(writing);
@@ -49,8 +50,11 @@ export async function stageFiles(
 
   const isKept = ({ area, name }: TableName): boolean =>
     namesOf(area === 'target' ? keptTables(writing) : writing.records).includes(name);
+  // Beside kept tables, the key map is written for the sake of its checksum.
+  const canStay = (table: TableName): boolean =>
+    keyOf(table) === KEY_MAP ? hasKeyMap && writing.records.length === 0 : isKept(table);
   const copies = tablesAndRecords(writing).filter(
-    ({ table }) => !isDirect(keyOf(table)) && (touched.has(keyOf(table)) || !isKept(table)),
+    ({ table }) => !isDirect(keyOf(table)) && (touched.has(keyOf(table)) || !canStay(table)),
   );
   const files: StagedFile[] = [
     ...direct.values(),

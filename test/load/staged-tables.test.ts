@@ -13,12 +13,12 @@ const ROWS = { area: 'stage', name: 'patients.csv to person: rows' };
 const namesOf = (tables, kind) =>
   tables.flatMap(({ build }) => build).flatMap((it) => (it.kind === kind ? it.table.name : []));
 
-test('a staged table is dropped after its last use, unless any part of the plan names it', () => {
+test('a staged table is dropped after its last use, unless another part of the plan names it', () => {
   const dropped = (plan) => namesOf(planDrops(plan, plan.sources).tables, 'drop-table');
   const query = { kind: 'select', columns: [], from: { table: ROWS } };
 
   expect(dropped(PLAN)).toEqual(expect.arrayContaining(['patients.csv', ROWS.name]));
-  expect(dropped({ ...PLAN, somethingNew: [{ query }] })).not.toContain(ROWS.name);
+  expect(dropped({ ...PLAN, record: [{ kind: 'show', query }] })).not.toContain(ROWS.name);
 });
 
 test("a mapping's rows go once its unmapped codes are counted, and not only with the load", () => {
