@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const IN_OWN_PROCESS = [
   'test/{docs,faults,limits}/**/*.test.ts',
   'test/sources/vendors/*.test.ts',
-  'test/load/vendor-sources.test.ts',
+  'test/load/{large-source,vendor-sources}.test.ts',
   'test/desktop/shell.test.ts',
   'test/incremental/sequences.test.ts',
   'test/scan/large-table.test.ts',

@@ -14,6 +14,8 @@ interface BroughtSources {
   readonly staged: ReadonlySet<Statement>;
   /** Of the files that have lines which could not be split into fields. */
   readonly unread: ReadonlyMap<PlannedSource, Lines>;
+  /** Those whose tables can be dropped after their last use in the builds. */
+  readonly droppable: readonly PlannedSource[];
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
 }
@@ -36,6 +38,7 @@ async function bringSources(loading: Loading): Promise<BroughtSources> {
   const { workplace } = loading.target;
   const reader = new SourceReader(workplace, plan, standInsFor(plan, earlier));
   const unread = new Map<PlannedSource, Lines>();
+  const droppable: PlannedSource[] = [];
   const notes = workplace.note ? [workplace.note] : [];
   const warnings: string[] = [];
   for (const matched of sources) {
@@ -43,7 +46,9 @@ async function bringSources(loading: Loading): Promise<BroughtSources> {
     const { name } = table ?? source;
     await progress.step(`Reading ${name}`, async () => {
       const read = await reader.bring(matched);
+      // Unread lines are added to the ledger later, beside a count of their table.
       if (read.unread?.count) unread.set(source, read.unread);
+      else if (!read.isInFile) droppable.push(source);
       // What shows only once the rows are read may have cost some of them.
       for (const note of read.notes) {
         (table?.notes.includes(note) ? notes : warnings).push(`${name}: ${note}`);
@@ -51,7 +56,7 @@ async function bringSources(loading: Loading): Promise<BroughtSources> {
       warnings.push(...matched.warnings, ...(await checkDateOrder(db, workplace.session, source)));
     });
   }
-  return { staged: reader.staged, unread, notes, warnings };
+  return { staged: reader.staged, unread, droppable, notes, warnings };
 }
 
 async function bringVocabulary({ vocabulary, plan, target, progress }: Loading): Promise<void> {

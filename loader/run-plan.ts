@@ -76,12 +76,10 @@ async function prepare(
 
 async function load(loading: Loading): Promise<LoadResult> {
   const { db, plan, target, journal, progress } = loading;
-  const { staged, unread, parents, notes, ...inputs } = await bringInputs(loading);
+  const { staged, unread, droppable, parents, notes, ...inputs } = await bringInputs(loading);
 
   await target.workplace.confine();
-  // Unread lines are added to the ledger later, beside a count of their table.
-  const spent = plan.sources.filter((source) => !unread.has(source));
-  const drops = planDrops(plan, spent);
+  const drops = planDrops(plan, droppable);
   await buildTables(drops.tables, {
     sessions: sessionsOf(target.workplace),
     staged,

@@ -4,6 +4,7 @@ import type { PlannedTable } from '../plan/plan.ts';
 import type { Select, Statement } from '../plan/tree/nodes.ts';
 import { unordered } from '../plan/tree/queries.ts';
 import { column, isNotNull } from '../plan/tree/scalars.ts';
+import { keyOf } from '../plan/upkeep/kept-records.ts';
 import type { CheckedTable, CheckScope, CountingQuery, Numbered } from './check.ts';
 import { countFailures } from './count-failures.ts';
 import { dimensionChecks } from './dimension-checks.ts';
@@ -33,7 +34,7 @@ function numberedIn(
   if (!from || !('table' in from) || joins?.length || where) return undefined;
   const stored = build
     .filter((each) => 'numberedAs' in each)
-    .find(({ table }) => table === from.table);
+    .find(({ table }) => keyOf(table) === keyOf(from.table));
   const passed = rows.columns.find(
     ({ value }) => value.kind === 'column' && value.name === stored?.numberedAs,
   );

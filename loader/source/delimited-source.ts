@@ -25,6 +25,7 @@ export function delimitedSource(path: string, options: ReadOptions): TextSource 
       return {
         name,
         fields: layout.fields,
+        bytes: file.bytes,
         notes: layout.notes,
         async read(db, wanted, use): Promise<TextRead> {
           const { limit = Number.POSITIVE_INFINITY } = wanted;

@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import { quoteIdentifier } from '../../engines/dialects/quote.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { keeperFor } from '../../engines/duckdb/kept-rows.ts';
 import { column, literal } from '../../generator/plan/tree/scalars.ts';
 import { conditionSql, tableSql } from '../duckdb-session.ts';
 import type { MatchedSource } from './match-sources.ts';
@@ -24,10 +26,20 @@ export async function importSource(
     await db.run(`${create} where false`);
     return { notes: [] };
   }
-  const read = (part?: Pick<Wanted, 'since' | 'fromVersion'>): Promise<TextRead> =>
-    table.read(db, { fields: fieldsOf(matched), ...part }, (relation) =>
-      db.run(`${create} from ${relation}`),
+  const fields = fieldsOf(matched);
+  const keeper = keeperFor(((table.bytes ?? 0) * fields.length) / table.fields.length);
+  // With a watermark, rows are deleted from the table, or it is read a second time.
+  if (keeper.isFile && !source.watermark) {
+    const file = `rows_${randomUUID().replaceAll('-', '')}`;
+    const read = await table.read(db, { fields }, (relation) =>
+      keeper.keep(db, file, `select ${fields.map(columnAt).join(', ')} from ${relation}`),
     );
+    await db.run(`create view ${tableSql(source.table)} as
+      select ${columnList(columns)}, rowid from memory.main.${file}`);
+    return { ...read, isInFile: true };
+  }
+  const read = (part?: Pick<Wanted, 'since' | 'fromVersion'>): Promise<TextRead> =>
+    table.read(db, { fields, ...part }, (relation) => db.run(`${create} from ${relation}`));
   if (!watermark?.from) return read();
   if (table.versionPath) {
     const isSame = table.versionPath === source.watermark?.jsonPath;

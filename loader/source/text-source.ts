@@ -30,6 +30,8 @@ export interface TextSource {
 export interface TextTable {
   readonly name: string;
   readonly fields: readonly string[];
+  /** About the size of its text, where that is known before it is read. */
+  readonly bytes?: number;
   /** The same fields, where the source declares more than their names. */
   readonly columns?: readonly SourceColumn[];
   /** Of entities that are polled: the path of the version that `fromVersion` is compared with. */
@@ -61,5 +63,7 @@ export interface TextRead {
   readonly unread?: Lines;
   /** How many rows were left out, since they are below the watermark. */
   readonly skipped?: number;
+  /** Its table is a view of a file. That needs no memory, and so is not dropped. */
+  readonly isInFile?: boolean;
   readonly notes: readonly string[];
 }

@@ -1,9 +1,9 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import { DUCKDB_PROFILE } from '../../engines/dialects/duckdb/duckdb-profile.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { keeperFor } from '../../engines/duckdb/kept-rows.ts';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { embeddedDatabase } from './embedded-database.ts';
-import { keeperFor } from './kept-rows.ts';
 import { type Connections, type RowStore, type Rows, SLICE_WIDTH, slicesOf } from './row-store.ts';
 
 const { bit } = DUCKDB_PROFILE;

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { keeperFor } from '../../scanner/stores/kept-rows.ts';
+import { keeperFor } from '../../engines/duckdb/kept-rows.ts';
 import { csv, scan } from './scan.ts';
 
-vi.mock('../../scanner/stores/kept-rows.ts', { spy: true });
+vi.mock('../../engines/duckdb/kept-rows.ts', { spy: true });
 
 const ROWS = 40_000;
 

@@ -10,7 +10,7 @@ import { targetTable } from '../tree/tables.ts';
 /** The table under each name that a reference gives it, so that a tool can join it once for each role. */
 export function roleViews(table: TargetTable, model: TargetModel): PlannedView[] {
   const names = model.tables
-    .flatMap(({ fields }) => fields)
+    .flatMap(({ fields }) => fields.filter(({ view }) => view))
     .flatMap(({ view, references }) =>
       view && references && sameName(references.table, table.name) ? view : [],
     );

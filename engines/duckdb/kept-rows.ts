@@ -1,22 +1,25 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathLiteral } from '../../engines/delimited/read-csv-sql.ts';
-import { quoteLiteral } from '../../engines/dialects/quote.ts';
-import { type DuckDb, MEMORY_BYTES } from '../../engines/duckdb/duckdb.ts';
+import { pathLiteral } from '../delimited/read-csv-sql.ts';
+import { quoteLiteral } from '../dialects/quote.ts';
+import { type DuckDb, MEMORY_BYTES } from './duckdb.ts';
 
 /** Somewhere to keep the rows of a query under a name, with a `rowid` for each. */
 interface Keeper {
+  readonly isFile: boolean;
   keep(db: DuckDb, name: string, query: string): Promise<unknown>;
   drop(db: DuckDb, name: string): Promise<unknown>;
 }
 
 const IN_MEMORY: Keeper = {
+  isFile: false,
   keep: (db, name, query) => db.run(`create table ${name} as ${query}`),
   drop: (db, name) => db.run(`drop table if exists ${name}`),
 };
 
 /** A larger dictionary costs more to build than it saves in grouping. */
 const IN_A_FILE: Keeper = {
+  isFile: true,
   keep: (db, name, query) =>
     db.run(`
       copy (${query}) to ${quoteLiteral(fileOf(db, name))} (format parquet, compression uncompressed,
