@@ -1,20 +1,21 @@
 import type { PlannedSource, PlannedTable, Upkeep } from '../generator/plan/plan.ts';
 import type { LoadPlan } from '../generator/plan/plan-load.ts';
 import type { Query, Statement, TableName } from '../generator/plan/tree/nodes.ts';
-import { tablesOf, tablesReadBy } from '../generator/plan/tree/walk.ts';
+import { allOf } from '../generator/plan/tree/queries.ts';
+import { tablesReadBy } from '../generator/plan/tree/walk.ts';
 
 /** Has a line for each part, so that a part which is added cannot be forgotten. */
-type Named<Whole> = Record<keyof Whole, readonly TableName[]>;
+type Parts<Whole> = Record<keyof Whole, readonly Statement[]>;
 
-/** The tables that the plan names anywhere but in its builds and its previews. */
-export function namedOutsideBuilds(plan: LoadPlan): TableName[] {
-  return ofParts<LoadPlan>({
-    sources: plan.sources.flatMap(inSource),
-    prepare: inStatements(plan.prepare),
-    tables: plan.tables.flatMap(inTable),
-    record: inStatements(plan.record),
-    keys: inStatements(plan.keys),
-    unmapped: plan.unmapped.flatMap(({ codes, labelled }) => inQueries(codes, labelled)),
+/** All that the plan does but for its builds and its previews. A query stands as a `show`. */
+export function outsideBuilds(plan: LoadPlan): Statement[] {
+  return joined<LoadPlan>({
+    sources: plan.sources.flatMap(ofSource),
+    prepare: plan.prepare,
+    tables: plan.tables.flatMap(ofTable),
+    record: plan.record,
+    keys: plan.keys,
+    unmapped: plan.unmapped.flatMap(({ codes, labelled }) => shown(codes, labelled)),
     previews: [],
     warnings: [],
     mappings: [],
@@ -24,48 +25,47 @@ export function namedOutsideBuilds(plan: LoadPlan): TableName[] {
   });
 }
 
-function inSource({ table, watermark }: PlannedSource): TableName[] {
-  const { statements = [], query, returned } = watermark ?? {};
-  return [table, ...inStatements(statements), ...inQueries(query, returned)];
+export function namedOutsideBuilds(plan: LoadPlan): TableName[] {
+  return outsideBuilds(plan).flatMap((statement) => [
+    ...('table' in statement ? [statement.table] : []),
+    ...tablesReadBy(statement),
+  ]);
 }
 
-function inTable({ rows, whole, counted, upkeep, views = [] }: PlannedTable): TableName[] {
-  return ofParts<PlannedTable>({
-    rows: inQueries(rows),
-    whole: inQueries(whole),
-    counted: inQueries(counted),
-    upkeep: upkeep ? inUpkeep(upkeep) : [],
-    views: views.flatMap(({ query }) => inQueries(query)),
+function ofSource({ watermark }: PlannedSource): Statement[] {
+  return watermark ? [...watermark.statements, ...shown(watermark.query, watermark.returned)] : [];
+}
+
+function ofTable({ rows, whole, counted, upkeep, views = [] }: PlannedTable): Statement[] {
+  return joined<PlannedTable>({
+    rows: shown(rows),
+    whole: shown(whole),
+    counted: shown(counted),
+    upkeep: upkeep ? ofUpkeep(upkeep) : [],
+    views: views.flatMap(({ query }) => shown(query)),
     name: [],
     columns: [],
     build: [],
   });
 }
 
-function inUpkeep({ sent, apply, prune = [], months }: Upkeep): TableName[] {
-  return ofParts<Upkeep>({
-    sent: sent.map(({ table }) => table),
-    apply: inStatements(apply),
-    prune: inStatements(prune),
-    months: months ? [months.table] : [],
+function ofUpkeep({ sent, apply, prune = [] }: Upkeep): Statement[] {
+  return joined<Upkeep>({
+    sent: shown(...sent.map(allOf)),
+    apply,
+    prune,
+    // Its table is among those that are sent.
+    months: [],
     isPartial: [],
     indexes: [],
     records: [],
   });
 }
 
-function inStatements(statements: readonly Statement[]): TableName[] {
-  return statements.flatMap((statement) => [
-    ...('table' in statement ? [statement.table] : []),
-    ...('inTarget' in statement ? statement.inTarget.sent.map(({ table }) => table) : []),
-    ...tablesReadBy(statement),
-  ]);
+function shown(...queries: (Query | undefined)[]): Statement[] {
+  return queries.flatMap((query) => (query ? { kind: 'show', query } : []));
 }
 
-function inQueries(...queries: (Query | undefined)[]): TableName[] {
-  return queries.flatMap((query) => (query ? tablesOf(query) : []));
-}
-
-function ofParts<Whole>(named: Named<Whole>): TableName[] {
-  return Object.values<readonly TableName[]>(named).flat();
+function joined<Whole>(parts: Parts<Whole>): Statement[] {
+  return Object.values<readonly Statement[]>(parts).flat();
 }

@@ -10,12 +10,14 @@ import { planDrops } from './drop-spent.ts';
 import { withViewsInlined } from './inline-views.ts';
 import { readKeptLedger } from './ledger.ts';
 import type { Loading } from './loading.ts';
+import { outsideBuilds } from './outside-builds.ts';
 import { checkOwnership } from './ownership.ts';
 import { Progress } from './progress.ts';
 import { keepRejects, publishLoad } from './publish-load.ts';
 import type { LoadResult, Run } from './run.ts';
 import { recordUnread } from './source/record-unread.ts';
 import { withKeyedRowsStored } from './store-views.ts';
+import { withoutUnreadTrace } from './unread-trace.ts';
 import { readEarlier } from './upkeep/read-earlier.ts';
 import { withStoredChanges } from './upkeep/small-changes.ts';
 import { judgeLoad } from './verdict/judge-load.ts';
@@ -80,7 +82,7 @@ async function load(loading: Loading): Promise<LoadResult> {
 
   await target.workplace.confine();
   const drops = planDrops(plan, droppable);
-  await buildTables(drops.tables, {
+  await buildTables(withoutUnreadTrace(drops.tables, outsideBuilds(plan)), {
     sessions: sessionsOf(target.workplace),
     staged,
     watch: (name, built) =>

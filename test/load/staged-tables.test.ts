@@ -3,6 +3,8 @@ import { planLoad } from '../../generator/plan/plan-load.ts';
 import { tablesReadBy } from '../../generator/plan/tree/walk.ts';
 import { planDrops } from '../../loader/drop-spent.ts';
 import { withViewsInlined } from '../../loader/inline-views.ts';
+import { outsideBuilds } from '../../loader/outside-builds.ts';
+import { withoutUnreadTrace } from '../../loader/unread-trace.ts';
 import { projectOf } from '../spec-text.ts';
 import { coded, person, SPEC } from './server-clinic.ts';
 
@@ -35,4 +37,17 @@ test('a server stores no view that only picks rows, but for one that is looked u
   expect(namesOf(PLAN.tables, 'view')).toContain('person: candidates');
   expect(namesOf(tables, 'view')).toEqual(['person: ids']);
   expect(read.filter((name) => /candidates|unique by/.test(name))).toEqual([]);
+});
+
+test('numbered rows keep of their trace only what is read', () => {
+  const traceOf = (outside) =>
+    withoutUnreadTrace(PLAN.tables, outside)[0]
+      .build.find((it) => it.numberedAs)
+      .query.result.columns.filter(({ name }) => /^_(mapping|row|key)$/.test(name))
+      .map(({ name, value }) => [name, value.kind]);
+  const from = { table: { area: 'stage', name: 'person: numbered' } };
+  const everything = { kind: 'show', query: { kind: 'select', keepsAll: true, columns: [], from } };
+
+  expect(traceOf(outsideBuilds(PLAN))).toEqual([['_key', 'column']]);
+  expect(traceOf([everything])).toHaveLength(3);
 });
