@@ -42,8 +42,9 @@ function inShell(line) {
 async function inProcess(args) {
   const printed = { stdout: '', stderr: '' };
   for (const [stream, method] of Object.entries({ stdout: 'log', stderr: 'error' })) {
-    const print = (text) => {
+    const print = (text, done?) => {
       printed[stream] += text;
+      done?.();
       return true;
     };
     vi.spyOn(process[stream], 'write').mockImplementation(print);
