@@ -5,6 +5,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -168,6 +169,17 @@ test('a target that lost its key map is not renumbered', async () => {
   const { out } = await load(spec, { 'person.csv': CSV });
   rmSync(join(out, '_warren/key_map.csv'));
   await expect(load(spec, { 'person.csv': MORE }, { out })).rejects.toThrow(/key_map.csv/);
+});
+
+test("the key map's file is replaced only when there are new keys", async () => {
+  const { out } = await load(spec, { 'person.csv': CSV });
+  const fileNumber = () => statSync(join(out, '_warren/key_map.csv')).ino;
+  const first = fileNumber();
+  await load(spec, { 'person.csv': CSV }, { out });
+  expect(fileNumber()).toBe(first);
+
+  const { rows } = await load(spec, { 'person.csv': MORE }, { out });
+  expect(rows('_warren/key_map').map(({ id }) => id)).toEqual(['1', '2']);
 });
 
 test("another spec's tables and records stay in a shared target", async () => {
