@@ -12,8 +12,11 @@ const ENOUGH_FOR_SHAPES = 2000;
 /** With fewer rows, even unique values are grouped within the processor's cache. */
 const MANY_ROWS = 400_000;
 
-/** One long table, which is grouped a column at a time, so that memory holds few hash tables. */
-export function columnStore(connections: Connections): RowStore {
+/**
+ * One long table, which is grouped a column at a time, so that memory holds few hash tables. Long
+ * cells go into a file, which gives them back a few at a time, and are grouped by their hashes.
+ */
+export function columnStore(connections: Connections, hasLongCells = false): RowStore {
   const [db] = connections;
   const tables = new Set<string>();
   const nearlyUnique = new Set<number>();
@@ -28,7 +31,7 @@ export function columnStore(connections: Connections): RowStore {
   };
 
   async function add(on: DuckDb, { relation, width, person, bytes }: Rows): Promise<number> {
-    keeper = keeperFor(bytes);
+    keeper = keeperFor(hasLongCells ? Number.POSITIVE_INFINITY : bytes);
     hasPeople = person !== undefined;
     nearlyUnique.clear();
     // Packing each value into an integer costs more than grouping by it saves.
@@ -43,7 +46,7 @@ export function columnStore(connections: Connections): RowStore {
         select count(*) as rows, ${person ? 'approx_count_distinct(person)' : 0} as people
         from ${table}`);
       ({ rows = 0, people = 0 } = size ?? {});
-      if (rows < MANY_ROWS) continue;
+      if (rows < MANY_ROWS && !hasLongCells) continue;
       for (const at of await findNearlyUnique(on, table, columns, rows))
         nearlyUnique.add(start + at);
     }

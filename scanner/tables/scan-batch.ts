@@ -52,13 +52,13 @@ export function failedTable({ name, failure }: UnreadableTable): MeasuredTable {
 
 async function withStore<Result>(
   { connections, settings }: Scan,
-  { isLong, tables }: PlannedBatch,
+  { isLong, hasLongCells, tables }: PlannedBatch,
   work: (store?: RowStore) => Promise<Result>,
 ): Promise<Result> {
   if (!settings.scansValues) return work();
   const database = tables[0]?.database;
   if (database) return work(databaseStore(database));
-  const store = isLong ? columnStore(connections) : await cellStore(connections);
+  const store = isLong ? columnStore(connections, hasLongCells) : await cellStore(connections);
   try {
     return await work(store);
   } finally {

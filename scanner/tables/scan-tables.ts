@@ -51,6 +51,8 @@ async function scanWith(
 
   // Without this, one thread has to put the rows back in order, which takes half as long again.
   await db.run('set preserve_insertion_order = false');
+  // Very long rows are read a few at a time. A filter would gather 2,048 of them, which cannot spill.
+  await db.run('set global debug_enable_caching_operators = false');
   const scan: Scan = {
     connections: [db, await db.connect()],
     settings,

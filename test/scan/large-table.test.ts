@@ -28,3 +28,18 @@ test('tables that are too large for memory are profiled from files, each from it
     max: { value: 4 },
   });
 });
+
+test('a short table of very long cells is profiled from a file too', async () => {
+  vi.mocked(keeperFor).mockReset();
+  const keep = vi.spyOn(keeperFor(Number.POSITIVE_INFINITY), 'keep').mockClear();
+
+  const letter = (n) =>
+    `P${n % 30},${n % 2 ? 'in' : 'out'},${`${100 + (n % 150)} `.repeat(80_000)}`;
+  const { counts, field } = await scan(
+    { 'letters.csv': csv('patient_id,way,body', 210, letter) },
+    { MIN_CELL_COUNT: '15' },
+  );
+  expect(keep).toHaveBeenCalledOnce();
+  expect(counts('way')).toEqual({ in: 105, out: 105 });
+  expect(field('body')).toMatchObject({ maxLength: 320_000, uniqueCount: 150, values: [] });
+});
