@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { pathLiteral } from '../engines/delimited/read-csv-sql.ts';
 import { DUCKDB } from '../engines/dialects/duckdb/duckdb-dialect.ts';
 import { quoteLiteral } from '../engines/dialects/quote.ts';
 import type { DuckDb, Frugally } from '../engines/duckdb/duckdb.ts';
@@ -110,8 +111,13 @@ export async function furtherConnections(db: DuckDb): Promise<DuckDb[]> {
 
 /** From here on, DuckDB reaches no file outside these folders, and its settings are fixed. */
 export async function lockDown(db: DuckDb, folders: readonly string[]): Promise<void> {
+  // DuckDB checks the path of a file to read as it is written, with its escapes.
+  const allowed = [db.folder, ...folders].flatMap((each) => [
+    quoteLiteral(each),
+    pathLiteral(each),
+  ]);
   await db.run(`
-    set allowed_directories = [${[db.folder, ...folders].map(quoteLiteral).join(', ')}];
+    set allowed_directories = [${allowed.join(', ')}];
     set enable_external_access = false;
     set lock_configuration = true`);
 }

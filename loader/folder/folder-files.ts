@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCsvSql } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { RecordTable } from '../../generator/plan/plan.ts';
 import type { TableName } from '../../generator/plan/tree/nodes.ts';
 import { recordTable } from '../../generator/plan/upkeep/kept-records.ts';
 import { Failure } from '../../spec/failure.ts';
-import { tableSql } from '../duckdb-session.ts';
+import { readExactCsv } from '../upkeep/exact-csv.ts';
 import { type FolderSwap, RECORDS_FOLDER } from './folder-swap.ts';
 
-const LONGEST_LINE = 2_000_000;
+const UNREADABLE = /^(Invalid Input|Conversion|Constraint) Error/;
 
 export function fileNameOf(table: string): string {
   if (/[\\/:*?"<>|\p{Cc}]/u.test(table)) {
@@ -33,7 +32,7 @@ export function damaged(path: string, remedy: string, cause?: unknown): Failure 
   return new Failure(`${path} is not as Warren left it. ${remedy}`, { cause });
 }
 
-/** Into its table, if there is such a file. A record has no empty text. */
+/** Into its table, if there is such a file. */
 export async function readRecordFile(
   db: DuckDb,
   path: string,
@@ -41,15 +40,9 @@ export async function readRecordFile(
   remedy: string,
 ): Promise<void> {
   if (!existsSync(path)) return;
-  const rows = readCsvSql({
-    path,
-    width: record.columns.length,
-    delimiter: ',',
-    hasHeader: true,
-    isGzipped: false,
-    longestRow: LONGEST_LINE,
+  const into = { table: recordTable(record), columns: record.columns };
+  await readExactCsv(db, { path, hasHeader: true, mayBeSavedAgain: true }, into).catch((error) => {
+    // A lack of memory or of disk is no reason to remove a record.
+    throw UNREADABLE.test(error.message) ? damaged(path, remedy, error) : error;
   });
-  await db
-    .run(`insert into ${tableSql(recordTable(record))} from ${rows}`)
-    .catch((error) => Promise.reject(damaged(path, remedy, error)));
 }

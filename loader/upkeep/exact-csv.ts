@@ -9,13 +9,20 @@ import { tableSql } from '../duckdb-session.ts';
 const USUAL_LONGEST_LINE = 2_000_000;
 const LONGEST_LINE = 200_000_000;
 
+interface WrittenFile {
+  readonly path: string;
+  readonly hasHeader: boolean;
+  /** Then its lines end as its first does. Otherwise a break in quotes could be taken for that. */
+  readonly mayBeSavedAgain?: boolean;
+}
+
 /**
  * Reads a file that DuckDB or a server wrote into a table that has these columns. Only an unquoted
  * empty field is null, so that empty text comes back as it went.
  */
 export async function readExactCsv(
   db: DuckDb,
-  { path, hasHeader }: { readonly path: string; readonly hasHeader: boolean },
+  { path, hasHeader, mayBeSavedAgain }: WrittenFile,
   { table, columns }: SentTable,
 ): Promise<void> {
   const { size } = statSync(path);
@@ -23,10 +30,11 @@ export async function readExactCsv(
   const types = columns.map(
     ({ name, type }) => `${quoteLiteral(name)}: ${quoteLiteral(DUCKDB.typeName(type))}`,
   );
+  const lineEnd = mayBeSavedAgain ? '' : "new_line = '\\n',";
   const read = (options: string): Promise<number> =>
     db.run(`insert into ${tableSql(table)} by name from read_csv(${pathLiteral(path)},
       columns = {${types.join(', ')}}, header = ${hasHeader}, ${options},
-      delim = ',', quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false,
+      delim = ',', quote = '"', escape = '"', ${lineEnd} allow_quoted_nulls = false,
       compression = 'none', auto_detect = false, strict_mode = true, hive_partitioning = false)`);
   // The quick way gives up on very long lines, and on some values of many lines.
   const longest = Math.min(LONGEST_LINE, size + USUAL_LONGEST_LINE);

@@ -1,5 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { keeperFor } from '../../engines/duckdb/kept-rows.ts';
+import { scratchFolder } from '../scratch-folder.ts';
 import { load } from './load-files.ts';
 
 vi.mock('../../engines/duckdb/kept-rows.ts', { spy: true });
@@ -28,4 +30,13 @@ test('a source that is too large for memory loads from a file, and its rows keep
   expect(rows('_warren/rejects')).toMatchObject([
     { source_row: '3', content: '{"rowid":"d","file_row_number":"many"}' },
   ]);
+});
+
+test('that file is read from a temporary folder whose name looks like a pattern', async () => {
+  vi.mocked(keeperFor).mockReturnValue(keeperFor(Number.POSITIVE_INFINITY));
+  vi.stubEnv('TMPDIR', join(scratchFolder({ 'Temp [1] */other': '' }), 'Temp [1] *'));
+  onTestFinished(() => void vi.unstubAllEnvs());
+
+  const { rows } = await load(SPEC, { 'visits.csv': 'rowid,file_row_number\na,80\n' });
+  expect(rows('visit')).toEqual([{ id: '1', size: '80' }]);
 });

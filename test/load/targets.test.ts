@@ -182,6 +182,27 @@ test("the key map's file is replaced only when there are new keys", async () => 
   expect(rows('_warren/key_map').map(({ id }) => id)).toEqual(['1', '2']);
 });
 
+test('a very long row among the rejects does not stop the next run', async () => {
+  const long = `${CSV}c,${'x'.repeat(2_100_000)}\n`;
+  const { out, rejects } = await load(spec, { 'person.csv': long });
+  expect(rejects).toMatch(/^1 row rejected/);
+
+  expect((await load(spec, { 'person.csv': MORE }, { out })).rows('person')).toHaveLength(2);
+});
+
+test('a key map that was saved with other line ends is read, and one with a word for an id is not', async () => {
+  const { out } = await load(spec, { 'person.csv': CSV });
+  const file = join(out, '_warren/key_map.csv');
+  writeFileSync(file, 'target_table,natural_key,id\r\nperson,b,7\r\n');
+  const { column } = await load(spec, { 'person.csv': MORE }, { out });
+  expect(column('person', 'person_id')).toEqual(['7', '8']);
+
+  writeFileSync(file, 'target_table,natural_key,id\nperson,b,seven\n');
+  await expect(load(spec, { 'person.csv': MORE }, { out })).rejects.toThrow(
+    'key_map.csv is not as Warren left it',
+  );
+});
+
 test("another spec's tables and records stay in a shared target", async () => {
   const { out } = await load(spec, { 'person.csv': CSV });
   const other = { tables: { t: { x: 'text' } }, mappings: [{ from: 's', to: 't', fields: {} }] };
