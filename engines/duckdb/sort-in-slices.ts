@@ -16,6 +16,8 @@ export interface Sorting {
 
 const [UNSORTED, SORTED] = ['_warren_unsorted', '_warren_sorted'];
 const [KEY, BYTES] = ['_warren_key', '_warren_bytes'];
+/** A term that orders nothing. Without a text among its terms, a short key would be a number. */
+const AS_BYTES = `'', 'asc nulls last'`;
 /** Of the memory. Beside a slice, it holds the 2,048 rows that are being read. */
 const SLICE_SHARE = 1 / 5;
 /** What DuckDB needs for a text beside its characters. */
@@ -55,7 +57,7 @@ function withKeys({ unsorted, columns, order }: Sorting): string {
   );
   const lengths = names.map((name) => `strlen(cast(${name} as varchar))`);
   return `
-    select ${names.join(', ')}, create_sort_key(${terms.join(', ')}) as ${KEY},
+    select ${names.join(', ')}, create_sort_key(${[...terms, AS_BYTES].join(', ')}) as ${KEY},
       list_sum([${CELL_BYTES * names.length}, ${lengths.join(', ')}]) as ${BYTES}
     from (${unsorted})`;
 }

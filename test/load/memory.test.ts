@@ -49,7 +49,7 @@ function withLongRows(work) {
   return withLoadingDuckDb(async (db) => {
     const session = await duckDbSession(db);
     await db.run(`create table ${tableSql(notes)} as
-      select n, nullif(n % 3, 0) as kind, lpad(n::varchar, 5, '0') || '${PADDING}' as note
+      select n::integer as n, nullif(n % 3, 0) as kind, lpad(n::varchar, 5, '0') || '${PADDING}' as note
       from (select range * 7919 % ${NOTES} as n from range(${NOTES}))`);
     await db.run('set lock_configuration = true');
     const before = await db.query(`${LIMIT}, current_setting('threads')`);
@@ -78,7 +78,7 @@ test('long rows are numbered in their order, without more memory', () =>
     );
   }));
 
-test('long rows are written in their order, without more memory', () =>
+test('long rows are written in the order of a 32-bit id, without more memory', () =>
   withLongRows(async (db) => {
     const file = join(db.folder, 'notes.csv');
     expect(await writeCsv(db, rowsOf(sortedBy(column('n'))), file)).toBe(NOTES);
