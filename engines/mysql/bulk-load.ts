@@ -26,13 +26,17 @@ export async function bulkLoad(transfer: Transfer, send: Send): Promise<number> 
   );
   const names = columns.map(({ name }) => backticked(name)).join(', ');
   const path = join(db.folder, randomUUID());
-  const allowed = await send({ sql: 'select 1 from dual where @@local_infile' });
-  const load = Array.isArray(allowed) && allowed.length > 0 ? loadFile : insertLines;
+  const load = (await holds('@@local_infile', send)) ? loadFile : insertLines;
   try {
     return await load({ ...transfer, values, names, path }, send);
   } finally {
     rmSync(path, { force: true });
   }
+}
+
+async function holds(condition: string, send: Send): Promise<boolean> {
+  const found = await send({ sql: `select 1 from dual where ${condition}` });
+  return Array.isArray(found) && found.length > 0;
 }
 
 interface Prepared extends Transfer {
@@ -79,13 +83,26 @@ async function insertLines(prepared: Prepared, send: Send): Promise<number> {
 
   let batch = '';
   const insert = async (): Promise<void> => {
-    if (batch) await send({ sql: `insert into ${table} (${names}) values ${batch.slice(1)}` });
+    if (!batch) return;
+    const sql = `insert into ${table} (${names}) values ${batch.slice(1)}`;
+    if (batch.length > BATCH_CHARACTERS) await requireOnePacket(sql, table, send);
+    await send({ sql });
     batch = '';
   };
   for await (const tuple of createInterface({ input: createReadStream(path) })) {
+    if (batch.length + tuple.length >= BATCH_CHARACTERS) await insert();
     batch += `,${tuple}`;
-    if (batch.length > BATCH_CHARACTERS) await insert();
   }
   await insert();
   return count;
+}
+
+/** The server hangs up on a longer statement, often before its reason can be read. */
+async function requireOnePacket(sql: string, table: string, send: Send): Promise<void> {
+  // One more byte names the command.
+  if (await holds(`${Buffer.byteLength(sql) + 1} < @@max_allowed_packet`, send)) return;
+  throw new Failure(
+    `A row of ${table} is too long for this server as an insert, which takes twice its size. ` +
+      'Raise max_allowed_packet, or turn local_infile on.',
+  );
 }

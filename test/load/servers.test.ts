@@ -189,6 +189,16 @@ for (const kind of SERVERS) {
         );
         expect(await out.persons()).toEqual(PERSONS);
       });
+
+      test('a row that is too long for an insert is refused with the setting to change', async () => {
+        const out = await schemaWith();
+        const long = ['c', 'x'.repeat(600_000), '2001-01-01', '', ''];
+        await server.query('set global local_infile = 0, global max_allowed_packet = 1048576');
+        const loading = run(folderOf(tablesOf([...PATIENTS, long])), out).finally(() =>
+          server.query('set global local_infile = 1, global max_allowed_packet = default'),
+        );
+        await expect(loading).rejects.toThrow('Raise max_allowed_packet, or turn local_infile on.');
+      });
     } else {
       test('the rights and indexes of a table last from one load to the next', async () => {
         const [files, out] = [folderOf(tablesOf(PATIENTS)), await schemaWith()];
