@@ -32,11 +32,13 @@ export function pathLiteral(path: string): string {
 export function readCsvSql(file: PlainFile): string {
   const columns = Array.from({ length: file.width }, (_, at) => `${columnAt(at)}: 'VARCHAR'`);
   const quote = quoteLiteral(file.isUnquoted ? '' : '"');
+  // The end of a packed file is too far for `mayLoseLastRow`, and one thread loses no row.
+  const isParallel = !file.hasBreaksInValues && !file.isGzipped;
   return `read_csv(${pathLiteral(file.path)}, columns = {${columns.join(', ')}},
     delim = ${quoteLiteral(file.delimiter)}, quote = ${quote}, escape = ${quote},
     header = ${file.hasHeader}, ${file.hasPlainLineEnds ? "new_line = '\\n'," : ''}
     compression = '${file.isGzipped ? 'gzip' : 'none'}', max_line_size = ${file.longestRow},
-    parallel = ${!file.hasBreaksInValues}, auto_detect = false, strict_mode = true, hive_partitioning = false)`;
+    parallel = ${isParallel}, auto_detect = false, strict_mode = true, hive_partitioning = false)`;
 }
 
 /**

@@ -5,6 +5,7 @@ import { Failure } from '../../spec/failure.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import { safeFailure } from '../duckdb/safe-failure.ts';
 import { isGzipped } from './file-text.ts';
+import { mayLoseLastRow } from './long-last-row.ts';
 import { readCsvSql, refusingNonRows, USUAL_LONGEST_ROW } from './read-csv-sql.ts';
 import { hasLineBreak } from './records.ts';
 import { type FileRead, type Reading, readRegularRows } from './regular-rows.ts';
@@ -35,7 +36,7 @@ export async function readDelimitedFile<Result>(
   use: (rows: FileRows) => Promise<Result>,
 ): Promise<FileRead<Result>> {
   const { file, layout } = reading;
-  if (layout.isPlain) {
+  if (layout.isPlain && (isGzipped(file) || !(await mayLoseLastRow(file)))) {
     try {
       const result = await use(rowsAsTheyAre(reading));
       return { result, fields: layout.fields, unread: noLines(), notes: layout.notes };

@@ -1,4 +1,6 @@
 import { statSync } from 'node:fs';
+import { delimitedFile } from '../../engines/delimited/list-files.ts';
+import { mayLoseLastRow } from '../../engines/delimited/long-last-row.ts';
 import { pathLiteral } from '../../engines/delimited/read-csv-sql.ts';
 import { DUCKDB } from '../../engines/dialects/duckdb/duckdb-dialect.ts';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
@@ -36,9 +38,10 @@ export async function readExactCsv(
       columns = {${types.join(', ')}}, header = ${hasHeader}, ${options},
       delim = ',', quote = '"', escape = '"', ${lineEnd} allow_quoted_nulls = false,
       compression = 'none', auto_detect = false, strict_mode = true, hive_partitioning = false)`);
-  // The quick way gives up on very long lines, and on some values of many lines.
   const longest = Math.min(LONGEST_LINE, size + USUAL_LONGEST_LINE);
-  await read(`max_line_size = ${USUAL_LONGEST_LINE}`).catch(() =>
-    read(`max_line_size = ${longest}, buffer_size = ${longest + 1}, parallel = false`),
-  );
+  const readSlowly = (): Promise<number> =>
+    read(`max_line_size = ${longest}, buffer_size = ${longest + 1}, parallel = false`);
+  if (await mayLoseLastRow(delimitedFile(path))) await readSlowly();
+  // The quick way gives up on very long lines, and on some values of many lines.
+  else await read(`max_line_size = ${USUAL_LONGEST_LINE}`).catch(readSlowly);
 }

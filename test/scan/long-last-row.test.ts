@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { findLayout } from '../../engines/delimited/layout.ts';
+import { delimitedFile } from '../../engines/delimited/list-files.ts';
+import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { duckDbSession, tableSql } from '../../loader/duckdb-session.ts';
+import { readExactCsv } from '../../loader/upkeep/exact-csv.ts';
+import { TEXT } from '../../spec/target/field-type.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+
+/** 2,301 rows. The last has 10 MB, and lies across the end of DuckDB's first buffer, at 32 MB. */
+const CSV = Buffer.from(
+  `id,note\n${`1,${'x'.repeat(9997)}\n`.repeat(2300)}2,${'é'.repeat(5_000_000)}\n`,
+);
+
+const written = (name, bytes) => join(scratchFolder({ [name]: bytes }), name);
+
+test.for(['notes.csv', 'notes.csv.gz'])('a very long last row of %s is read', (name) =>
+  withDuckDb(async (db) => {
+    const bytes = name.endsWith('.gz') ? gzipSync(CSV, { level: 1 }) : CSV;
+    const file = delimitedFile(written(name, bytes));
+    const reading = { file, layout: await findLayout(file, {}), options: {} };
+    const { result } = await readDelimitedFile(db, reading, ({ relation }) =>
+      db.query(`select count(*) as n from ${relation}`),
+    );
+    expect(result).toEqual([{ n: 2301 }]);
+  }),
+);
+
+test('a very long last row of a kept table is read', () =>
+  withDuckDb(async (db) => {
+    const table = { area: 'source', name: 'kept' };
+    const columns = ['id', 'note'].map((name) => ({ name, type: TEXT }));
+    const session = await duckDbSession(db);
+    await session.run([{ kind: 'create-table', table, columns, ifExists: 'replace' }]);
+    await readExactCsv(db, { path: written('kept.csv', CSV), hasHeader: true }, { table, columns });
+    expect(await db.query(`select count(*) as n from ${tableSql(table)}`)).toEqual([{ n: 2301 }]);
+  }));
