@@ -1,29 +1,36 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 
 /** A file that is read a part at a time, in place of a buffer that holds it. */
 export interface DiskFile {
-  readonly descriptor: number;
+  readonly path: string;
   readonly length: number;
   /** A copy of its own, which stops short at the file's end. */
   subarray(start: number, end: number): Buffer;
 }
 
-/** The files that a reader has open, until it is closed. */
+/** A reader's files. Only the one last read is open, as a folder may have more than a process can hold. */
 export class DiskFiles {
-  readonly #descriptors: number[] = [];
+  #current?: { readonly path: string; readonly descriptor: number };
 
   open(path: string): DiskFile {
-    const descriptor = openSync(path, 'r');
-    this.#descriptors.push(descriptor);
-    const { size } = fstatSync(descriptor);
+    const { size } = statSync(path);
     const subarray = (start: number, end: number): Buffer => {
       const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(end, size) - start));
-      return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
+      return bytes.subarray(0, readSync(this.#descriptorOf(path), bytes, 0, bytes.length, start));
     };
-    return { descriptor, length: size, subarray };
+    return { path, length: size, subarray };
   }
 
   close(): void {
-    for (const descriptor of this.#descriptors.splice(0)) closeSync(descriptor);
+    if (this.#current) closeSync(this.#current.descriptor);
+    this.#current = undefined;
+  }
+
+  #descriptorOf(path: string): number {
+    if (this.#current?.path !== path) {
+      this.close();
+      this.#current = { path, descriptor: openSync(path, 'r') };
+    }
+    return this.#current.descriptor;
   }
 }

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { type Entry, fromBufferPromise, fromFdPromise } from 'yauzl';
+import { type Entry, fromBufferPromise } from 'yauzl';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS, type Limit } from '../../spec/limits/limits.ts';
 import type { DiskFile } from '../files/disk-files.ts';
 import { readZipEntry, wholeZipEntry } from '../zip/zip-entry.ts';
+import { zipOnDisk } from '../zip/zip-on-disk.ts';
 import { unescapeCharacters } from './cell-text.ts';
 import { allSharedStrings, type SharedStrings, sharedStrings } from './shared-strings.ts';
 import { decodeXml, elements } from './walk-xml.ts';
@@ -70,9 +71,7 @@ async function stringsAt(
 }
 
 async function openZip(file: Buffer | DiskFile): Promise<Archive> {
-  const zip = await (Buffer.isBuffer(file)
-    ? fromBufferPromise(file)
-    : fromFdPromise(file.descriptor));
+  const zip = await (Buffer.isBuffer(file) ? fromBufferPromise(file) : zipOnDisk(file));
   requireWithin(LIMITS.workbookParts, zip.entryCount);
   const entries = new Map<string, Entry>();
   let unpackedBytes = 0;

@@ -1,10 +1,10 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ExcelJS from 'exceljs';
 import { expect, test } from 'vitest';
 import { unpackedText } from '../../scan/scan.ts';
 import { scratchFolder } from '../../scratch-folder.ts';
-import { readAll, readOnly, scanFiles } from './open.ts';
+import { open, readAll, readOnly, scanFiles } from './open.ts';
 
 /** A cell is a value, or a value with its number format. */
 async function workbook(sheets, { date1904 = false, name = 'x.xlsx' } = {}) {
@@ -154,6 +154,16 @@ test("a lone sheet has its file's name, and in a folder the others begin with it
   const folder = join(await workbook({ a: rows, b: rows }), '..');
   copyFileSync((await scanFiles(folder)).path, join(folder, 'ScanReport.xlsx'));
   expect(Object.keys(await readAll(folder))).toEqual(['x.a', 'x.b']);
+});
+
+test("a folder's workbooks do not stay open, as a process may hold only so many files", async () => {
+  const bytes = readFileSync(await workbook({ a: [HEADER, ...ROWS] }));
+  const files = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n}.xlsx`, bytes]));
+  const before = readdirSync('/dev/fd').length;
+  const engine = await open(scratchFolder(files));
+  expect(await engine.listTables()).toHaveLength(30);
+  expect(readdirSync('/dev/fd').length - before).toBeLessThan(15);
+  expect(await engine.countRows('0.xlsx')).toBe(ROWS.length);
 });
 
 test('an old .xls file is told how to become readable', async () => {
