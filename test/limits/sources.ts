@@ -30,7 +30,7 @@ const parquetWith = (bytes) => (path) =>
       to '${path}' (format parquet)`),
   );
 
-/** No free program writes Access files, so a small one gets empty pages. */
+/** Nothing that the tests use writes Access files, so a small one gets empty pages. */
 const accessOf = (bytes) => (path) => {
   writeFileSync(path, readFileSync(join(needPublicData(), 'access', 'V2007-test.accdb')));
   truncateSync(path, bytes - (bytes % 4096));

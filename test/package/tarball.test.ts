@@ -82,6 +82,14 @@ test('importing the API leaves the process as it was, and loads no DuckDB', () =
   expect(printed).toBe('true Failure,RefusedLoad,UsageFailure,default,generate,run,scan\n');
 });
 
+test('CommonJS can require the API, and gets the same failures as an import', () => {
+  const script = `
+    const { scan, UsageFailure } = require('warren');
+    Promise.all([scan({}).catch((error) => error), import('warren')]).then(([error, imported]) =>
+      console.log(error instanceof UsageFailure, error instanceof imported.Failure));`;
+  expect(output(process.execPath, ['--input-type=commonjs', '-e', script])).toBe('true true\n');
+});
+
 test('serves the workbench with its scripts', async () => {
   const host = spawn(WARREN, ['open', 'spec.yaml', '--no-browser'], { cwd: clinic, env });
   onTestFinished(() => host.kill());
