@@ -14,6 +14,9 @@ export const LOST =
   'The connection to the server was lost. Check the server and the network, and try again.';
 
 const BROKEN = /ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT|socket hang up/;
+/** As the system and the drivers of SQL Server, Oracle, MySQL and PostgreSQL say it. */
+const HUNG_UP =
+  /ECONNRESET|EPIPE|socket hang up|NJS-521|PROTOCOL_CONNECTION_LOST|terminated unexpectedly/;
 
 export function wrongLogin({ address, user }: Pick<Connection, 'address' | 'user'>): string {
   return `The server at ${address} refused the login of ${user}. Check the user and the password.`;
@@ -27,7 +30,9 @@ export function loginFailure(
 ): Failure {
   if (error instanceof Failure) return error;
   const words = wordsOf(error);
-  const shown = hidePassword(words, connection).replace(/\s+/g, ' ').slice(0, 400);
+  const shown = HUNG_UP.test(words)
+    ? "the other end hung up. Check that the port is this database's, and any firewall or tunnel."
+    : hidePassword(words, connection).replace(/\s+/g, ' ').slice(0, 400);
   const known = sentenceFor(words, sentences) ?? unreachable(new Error(words), connection);
   return new ConnectionFailure(
     known?.message ?? `Warren could not connect to ${connection.address}: ${shown}`,
