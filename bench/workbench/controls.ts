@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { type Sign, timeAnswer } from './time-answer.ts';
 
 export const ARROWS = '.react-flow__edge';
@@ -33,6 +33,8 @@ export function timeKey(page: Page, key: string, sign: Sign): Promise<number> {
 
 /** Answers the file dialog that is open. */
 export async function timePath(page: Page, path: string, sign: Sign): Promise<number> {
+  // The folder's path may else arrive between the clearing of the field and the typing.
+  await expect(page.getByRole('textbox', { name: 'Path', exact: true })).not.toHaveValue('');
   await fillIn(page, 'Path', path);
   return timeKey(page, 'Enter', sign);
 }

@@ -22,12 +22,16 @@ export const jobsSuite: Suite = {
 
 async function scanning(options: BenchOptions): Promise<Session> {
   const { title: input, folder: claims } = await scanInput('claims', options);
-  const command = warrenCommand(['scan', claims], join(options.folder, 'written.xlsx'));
+  // The workbench has statistics on from the start, for its charts.
+  const args = ['scan', claims, '--calculate-numeric-stats'];
+  const command = warrenCommand(args, join(options.folder, 'written.xlsx'));
   return (browser) =>
     withWorkbench(browser, { open: claims }, async ({ page }) => {
       await page.getByRole('listbox', { name: 'Tables to scan' }).waitFor();
       const milliseconds = await timeButton(page, 'Scan', ['button', 'Write the report']);
-      return [{ feature: 'Scan of the default sample', input, milliseconds, command }];
+      return [
+        { feature: 'Scan of the default sample, with statistics', input, milliseconds, command },
+      ];
     });
 }
 
