@@ -38,15 +38,21 @@ export const OTHER_RECORD = anyOf(
 export const KEY = anyOf('id ids identifier key sk pk fk guid uuid uid ref hash token pseudonym');
 export const NUMBER = anyOf('no nr num nbr number nummer numero');
 
+/** Things that give their people numbers, whose column may be headed by no more than this word. */
+export const ISSUER = anyOf(
+  'hospital clinic site practice facility organi[sz]ation org unit study trial cohort programme',
+  'program plan insurer file',
+);
+
 /** Things that are not people. Their ids and names are what an analyst needs to see. */
 export const THING = anyOf(
-  'concept vocabulary domain class category type status code unit drug med medication medicine',
+  ISSUER,
+  'concept vocabulary domain class category type status code drug med medication medicine',
   'product item ingredient substance vaccine generic brand test lab analyte panel assay dx',
   'condition disease problem procedure proc service treatment allergen measure observation vital',
   'diagnos[ie]s allerg(?:y|ie) immuni[sz]ation prescription result finding symptom therap(?:y|ie)',
-  'question answer form template table file device model route dose specialty',
-  'organization organisation org facility hospital clinic site practice department dept ward',
-  'pharmacy payer payor plan insurer company manufacturer program programme study trial arm cohort',
+  'question answer form template table device model route dose specialty',
+  'department dept ward pharmacy payer payor company manufacturer arm',
   'country state county region city town district location language race ethnic(?:ity)? gender sex',
   'religion relationship role source system term attribute reason group level version',
   'cd dx icd cpt hcpcs ndc loinc snomed sct rxnorm rxcui atc drg cui\\w* read_code med_code prod_code',
@@ -60,12 +66,6 @@ export const ABOUT = anyOf(
 );
 
 export const DESCRIPTION = anyOf('description desc descr label title display term name definition');
-
-/** Things that give their people numbers, whose column may be headed by no more than this word. */
-export const ISSUER = anyOf(
-  'hospital clinic site practice facility organi[sz]ation org unit study trial cohort programme',
-  'program plan insurer file',
-);
 
 export const MEASURE = anyOf(
   'amount amt cost charge price paid total income value result count quantity qty time date',
