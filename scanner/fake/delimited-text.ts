@@ -1,3 +1,4 @@
+import { LINE_FEED } from '../../engines/delimited/csv-bytes.ts';
 import { isUnnamed } from '../../spec/profile/name-words.ts';
 import {
   type CellWriter,
@@ -12,7 +13,6 @@ import type { FakeTable } from './column.ts';
 const PIECE_BYTES = 2 ** 18;
 /** For all of a table's columns together, which bounds the memory. */
 const MOST_TEXTS_KEPT = 4_000_000;
-const LINE_FEED = 10;
 
 /** A table as the pieces of a delimited file. `onRows` hears how many rows each piece adds. */
 export function* delimitedText(
