@@ -114,8 +114,12 @@ export interface Dialect extends Values, Names {
   /** A command that must come before the rows of a vocabulary's files are read. */
   readonly beforeVocabularyFiles?: string;
   /** What to select from to get a file's rows, where sources are files and not tables. */
-  fileRows?(file: string, area: 'source' | 'vocabulary'): string;
+  fileRows?(file: string, area: FileArea): string;
+  /** Commands that fail unless the table has as many rows as the file that it was filled from. */
+  refuseLostRows?(file: string, area: FileArea, table: string): readonly string[];
 }
+
+export type FileArea = 'source' | 'vocabulary';
 
 /** For a database in which a script can look up how a source table spells its names. */
 export interface SourceFinder {

@@ -40,6 +40,32 @@ test.for([
   await expectRows(database, await loadOnDuckDb(project, source, scratchFolder(vocabulary)));
 });
 
+async function loadByScript(text) {
+  const project = await projectFor({
+    tables: { note: { n: 'integer' } },
+    mappings: [{ from: 'notes.csv', to: 'note', where: 'body is not null', fields: { n: 'n' } }],
+  });
+  const source = scratchFolder({ 'notes.csv': text });
+  const database = duckdbDatabase(`set variable source_folder = '${source}';`);
+  await runExported(database, project);
+  return database.rows('note', ['n']);
+}
+
+// The last row starts at 23 MB, and DuckDB's buffers end at 32 and at 64 MB.
+test.for([
+  ['reaches the second buffer', 10, '\n', /Maximum line size/],
+  ['reaches the third, without a line end', 42, '', /last row of notes.csv is too long/],
+])("DuckDB's script stops at a last row that %s", async ([, megabytes, end, message]) => {
+  const earlier = `1,${'x'.repeat(9997)}\n`.repeat(2300);
+  const text = `n,body\n${earlier}2,${'x'.repeat(megabytes * 1e6)}${end}`;
+  await expect(loadByScript(text)).rejects.toThrow(message);
+});
+
+test("DuckDB's script counts the rows of a file with semicolons, quoted lines and blank ones", async () => {
+  const rows = await loadByScript('n;body\r\n1;"a,b\r\nc"\r\n\r\n2;d,e,f\r\n\r\n');
+  expect(rows).toEqual([['1'], ['2']]);
+});
+
 test('a script that could replace its own source is refused', async () => {
   const project = await projectFor({
     tables: { visit: { n: 'integer' } },

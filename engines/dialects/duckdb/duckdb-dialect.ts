@@ -8,11 +8,11 @@ import { call, constantOf } from '../portable/basics.ts';
 import { jsonScalar, lacksZero } from '../portable/json.ts';
 import { portableValues } from '../portable/values.ts';
 import { STANDARD_QUERIES } from '../query-syntax.ts';
-import { quoteIdentifier, quoteLiteral } from '../quote.ts';
+import { quoteIdentifier } from '../quote.ts';
 import { exactScale } from '../read-number.ts';
 import { DECIMAL_MACROS } from './decimal-macros.ts';
 import { DUCKDB_BASICS as BASICS } from './duckdb-basics.ts';
-import { atPath, entityRows, jsonQuery, unnest } from './json-parts.ts';
+import { atPath, jsonQuery, unnest } from './json-parts.ts';
 import { lastingView } from './lasting-view.ts';
 import {
   readDate,
@@ -23,6 +23,7 @@ import {
   readTime,
   readUsualDatetime,
 } from './read-text.ts';
+import { SCRIPT_FILES } from './script-files.ts';
 
 const DOUBLE_DIGITS = 15;
 const NAMES = names({ quoted: bareOr(quoteIdentifier), longest: 4096, unfit: /\0/g });
@@ -107,26 +108,7 @@ export const DUCKDB: Dialect = {
     foreignKey: NOTHING,
     primaryKey: (key) => [`alter table ${key.table} add primary key ${keyColumns(key)}`],
   },
-  beforeVocabularyFiles: `-- An Athena download has tabs, and its quotes are data. A subset with commas has true quotes.
-set variable vocabulary_quote = (
-  select case when contains(line, chr(9)) then '' else '"' end
-  from read_csv(
-    coalesce(getvariable('vocabulary_folder'), '.') || '/CONCEPT.csv',
-    columns = {line: varchar}, delim = chr(1), quote = '', header = false, auto_detect = false
-  )
-  limit 1
-)`,
-  fileRows(file, area): string {
-    const literalName = quoteLiteral(`/${file.replace(/[*?[]/g, '[$&]')}`);
-    const path = `coalesce(getvariable('${area}_folder'), '.') || ${literalName}`;
-    const entities = entityRows(file, path);
-    if (entities) return entities;
-    const quotes = area === 'vocabulary' ? "getvariable('vocabulary_quote')" : `'"'`;
-    return `read_csv(
-  ${path},
-  header = true, all_varchar = true, quote = ${quotes}, escape = ${quotes}, comment = '', skip = 0
-)`;
-  },
+  ...SCRIPT_FILES,
 };
 
 function convert(value: string, conversion: Conversion): string {

@@ -20,21 +20,3 @@ export const unnest: Unnesting = ({ rows, json, isObject }) => ({
   place: isObject ? 'warren_item.key' : 'cast(warren_item.key as bigint) + 1',
   item: "'[' || cast(warren_item.value as varchar) || ']'",
 });
-
-/** For a JSON file, what to select from to get each entity's text. `path` is SQL. */
-export function entityRows(file: string, path: string): string | undefined {
-  if (/\.json(\.gz)?$/i.test(file)) {
-    return `(select cast(json as varchar) as json from read_json_objects(${path}, format = 'auto'))`;
-  }
-  if (!/\.(ndjson|jsonl)(\.gz)?$/i.test(file)) return undefined;
-  // As text, so that a line that is not JSON is rejected and does not stop the script.
-  return `(
-  select trim(line, ' ' || chr(9)) as json
-  from read_csv(
-    ${path},
-    columns = {line: varchar}, delim = chr(1), quote = '', header = false, auto_detect = false,
-    max_line_size = 16000000
-  )
-  where json <> ''
-)`;
-}

@@ -2,7 +2,7 @@ import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import { stagedRecord } from '../records.ts';
 import { MAPPING } from '../staged-rows.ts';
 import type { Scalar, Select, TableName } from '../tree/nodes.ts';
-import { selected } from '../tree/queries.ts';
+import { countOf } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -19,10 +19,6 @@ import { ownerOf } from './fingerprint.ts';
 import type { KeptTable } from './kept-table.ts';
 import { type IncrementalMapping, ORIGIN } from './memory.ts';
 import { STANDING, standingValue } from './standing.ts';
-
-export function countOf(table: TableName, where?: Scalar): Scalar {
-  return selected(call('count'), { table }, { where });
-}
 
 /** How many rows the table has from the mapping after this run. `now` are this run's. */
 export function keptRows(

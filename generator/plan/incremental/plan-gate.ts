@@ -8,7 +8,7 @@ import {
 import type { StagedInput } from '../relations/staged-input.ts';
 import { FATE, ROW, stageTable, UNIT, UNIT_FIELD } from '../staged-rows.ts';
 import type { Branch, Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { selected } from '../tree/queries.ts';
+import { countOf, selected } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -22,7 +22,6 @@ import {
   passOn,
   text,
 } from '../tree/scalars.ts';
-import { countOf } from './change-ledger.ts';
 import type { IncrementalMapping } from './memory.ts';
 import { LATEST, planStamped, STAMP, stampedTable, WAITED } from './stamped-rows.ts';
 import { planStanding, rowsSkipped, STANDING, standingTable } from './standing.ts';

@@ -8,7 +8,7 @@ import type { Upkeep } from '../plan.ts';
 import { KEY, MAPPING, UNIT } from '../staged-rows.ts';
 import type { Keeping, StagedTable } from '../tables/staged-table.ts';
 import type { Scalar, Select, TableName } from '../tree/nodes.ts';
-import { selected, unionOf } from '../tree/queries.ts';
+import { countOf, selected, unionOf } from '../tree/queries.ts';
 import {
   call,
   column,
@@ -21,7 +21,7 @@ import {
   text,
 } from '../tree/scalars.ts';
 import { sameKey } from '../upkeep/changes.ts';
-import { countByCause, countKept, countOf, keptRows, splitLoaded } from './change-ledger.ts';
+import { countByCause, countKept, keptRows, splitLoaded } from './change-ledger.ts';
 import { type Earlier, planEarlier, storeEarlier } from './earlier-rows.ts';
 import { askKeyMap, withKeptIds } from './kept-ids.ts';
 import { planRivals, type Rivals, withLinkUnique } from './kept-rivals.ts';

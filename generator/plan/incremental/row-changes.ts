@@ -11,11 +11,10 @@ import type {
   Statement,
   TableName,
 } from '../tree/nodes.ts';
-import { unionOf } from '../tree/queries.ts';
+import { countOf, unionOf } from '../tree/queries.ts';
 import { call, choose, column, integer, isNotNull, isNull } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import { deleteSent, differsIn, insertSent, sameKey, updateFromSent } from '../upkeep/changes.ts';
-import { countOf } from './change-ledger.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import type { Revised } from './revised-rows.ts';
 

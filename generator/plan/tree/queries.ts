@@ -25,6 +25,10 @@ export function selected(value: Scalar, from: Select['from'], more: Partial<Sele
   };
 }
 
+export function countOf(table: TableName, where?: Scalar): Scalar {
+  return selected(call('count'), { table }, { where });
+}
+
 /** 1 or 0, without a count of the whole table. */
 export function oneIfFilled(table: TableName): Scalar {
   const first: Select = {

@@ -1,21 +1,13 @@
 import { overLossLimit } from '../../plan/incremental/loss-limit.ts';
 import type { Plan } from '../../plan/plan.ts';
-import type { Query, Statement } from '../../plan/tree/nodes.ts';
+import type { Statement } from '../../plan/tree/nodes.ts';
 import { keptTables } from '../../plan/upkeep/kept-records.ts';
 import { createKept, extendKept, keptProblems } from '../../plan/upkeep/script-guards.ts';
 import { forgetShapes, needsShapes, recordShapes } from '../../plan/upkeep/shapes.ts';
-import { printQuery } from '../print-query.ts';
 import { printCommands, printJoinIndexes } from '../print-statement.ts';
 import { type Printer, printComment } from '../printer.ts';
-
-/** Text is a command in the database's own words. */
-export type Steps = (Statement | string)[];
-
-export function refusing(problems: Query, when: string, printer: Printer): string {
-  const { dialect } = printer;
-  const comment = printComment(`This fails if ${when}.`, dialect);
-  return comment + dialect.commands.refuse(printQuery(problems, printer));
-}
+import { refusing } from './refusing.ts';
+import type { Steps } from './script.ts';
 
 /** Leaves the kept tables and their records as the builds expect them, or fails. */
 export function prepareKept(plan: Plan, printer: Printer): Steps {

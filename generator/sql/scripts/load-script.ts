@@ -40,8 +40,8 @@ export function loadScript(planned: LoadPlan, dialect: Dialect, options: LoadOpt
   const staging = plan.tables.flatMap(({ build }) => build);
   const queries = staging.flatMap((each) => ('query' in each ? each.query : []));
   const reading = [
-    ...readSource(plan, dialect, options),
-    ...readVocabulary(queries, dialect, options),
+    ...readSource(plan, printer, options),
+    ...readVocabulary(queries, printer, options),
   ];
   const marks = plan.tables.map((_, index) => doneMark(index));
   const building: Section[] = [

@@ -15,7 +15,9 @@ import { makeViews } from '../../plan/upkeep/writing.ts';
 import { emptyTargets } from '../empty-targets.ts';
 import { printCommands } from '../print-statement.ts';
 import { PREFIX_NEXT, PREFIX_OLD, type Printer, printTableName } from '../printer.ts';
-import { changeKept, refuseLosses, refusing, type Steps } from './kept-script.ts';
+import { changeKept, refuseLosses } from './kept-script.ts';
+import { refusing } from './refusing.ts';
+import type { Steps } from './script.ts';
 
 /** Replaces the earlier tables and changes the kept ones, unless those are someone else's. */
 export function publishScript(plan: LoadPlan, limit: RejectLimit, printer: Printer): Steps {

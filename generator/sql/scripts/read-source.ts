@@ -8,7 +8,9 @@ import { withoutByteOrderMark } from '../../../spec/profile/field-name.ts';
 import { DATA_FILE_EXTENSION, withoutExtension } from '../../../spec/profile/table-name.ts';
 import type { Plan, PlannedSource } from '../../plan/plan.ts';
 import type { Statement } from '../../plan/tree/nodes.ts';
+import { type Printer, printTableName } from '../printer.ts';
 import { type Places, schemaPath } from './places.ts';
+import type { Steps } from './script.ts';
 
 export interface SourceOptions extends Places {
   /** As the spec declares them. */
@@ -19,20 +21,17 @@ export interface SourceOptions extends Places {
 
 const FILE_NOTE =
   'The files must be UTF-8, with a header in the first line and the same fields in every line.\n' +
-  '`warren run` reads others too. To load from elsewhere, change what these tables select from.';
+  '`warren run` reads others too. To load from tables, generate with --source-schema.';
 
 /** Copies the fields that the load reads, as text. */
-export function readSource(
-  plan: Plan,
-  dialect: Dialect,
-  options: SourceOptions,
-): (Statement | string)[] {
+export function readSource(plan: Plan, printer: Printer, options: SourceOptions): Steps {
+  const { dialect } = printer;
   const isFile = readsFiles(dialect, options.sourceSchema);
   if (!isFile) refuseOverwriting(plan, dialect, options);
   return [
     { kind: 'create-area', area: 'source', comment: isFile ? FILE_NOTE : undefined },
     ...(dialect.findSource ? [dialect.findSource.routine] : []),
-    ...plan.sources.flatMap((source) => readTable(source, dialect, options)),
+    ...plan.sources.flatMap((source) => readTable(source, printer, options)),
   ];
 }
 
@@ -40,11 +39,9 @@ export function readsFiles(dialect: Dialect, schema: string | undefined): boolea
   return dialect.fileRows !== undefined && !schema?.trim();
 }
 
-function readTable(
-  source: PlannedSource,
-  dialect: Dialect,
-  options: SourceOptions,
-): (Statement | string)[] {
+function readTable(source: PlannedSource, printer: Printer, options: SourceOptions): Steps {
+  const { dialect } = printer;
+  const isFile = readsFiles(dialect, options.sourceSchema);
   const { name } = source;
   const declared = findByName(options.tables, name);
   const fields = [...source.columns.keys()].filter((field) => !options.isAbsent(name, field));
@@ -52,7 +49,6 @@ function readTable(
   const path = options.isAbsent(name) ? [] : pathOf(name, dialect, options, declared?.json);
   const read = (path: string[], spell: (field: string) => string): Statement => {
     const columns = new Map(fields.map((field) => [field, spell(withoutByteOrderMark(field))]));
-    const isFile = readsFiles(dialect, options.sourceSchema);
     return { kind: 'import', source, from: { path, columns, isFile } };
   };
 
@@ -72,7 +68,11 @@ function readTable(
       ? `Optional, so generate with --without if the source lacks it: ${mayLack.join(', ')}`
       : undefined;
   // A table that stands for a file was most likely made without quotes around its names.
-  return [{ ...read(path, isFileName(name) ? dialect.folded : (field) => field), comment }];
+  const copy = { ...read(path, isFileName(name) ? dialect.folded : (field) => field), comment };
+  const [file] = path;
+  if (!isFile || !file) return [copy];
+  const guard = dialect.refuseLostRows?.(file, 'source', printTableName(source.table, printer));
+  return [copy, ...(guard ?? [])];
 }
 
 function isFileName(name: string): boolean {

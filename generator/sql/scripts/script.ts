@@ -11,11 +11,13 @@ export interface SqlFile {
   readonly content: string;
 }
 
+/** Text is a command in the database's own words. */
+export type Steps = readonly (Statement | string)[];
+
 export interface Section {
   readonly name: string;
   readonly purpose: string;
-  /** Text is a command in the database's own words. */
-  readonly statements: readonly (Statement | string)[];
+  readonly statements: Steps;
 }
 
 /** It is written as one file, or as a file for each section. */
