@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 
+/** `count` lines below the header. `row` makes each from its index. */
+export function csv(header, count, row) {
+  return `${[header, ...Array.from({ length: count }, (_, index) => row(index))].join('\n')}\n`;
+}
+
 export function csvOf(rows) {
   return `${Papa.unparse(rows, { newline: '\n' })}\n`;
 }

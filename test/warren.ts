@@ -12,3 +12,7 @@ export function warren(args: string[], options = {}) {
   });
   return { status, stdout, stderr };
 }
+
+export function reportAsJson(path: string) {
+  return JSON.parse(warren(['report', path, '--json']).stdout);
+}

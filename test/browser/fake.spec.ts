@@ -1,10 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { csv } from '../csv.ts';
 import { warren } from '../warren.ts';
 import { expect, test } from './fixture.ts';
 import { ReportBrowser } from './pages/report-browser.ts';
-
-const csv = (header, count, row) =>
-  [header, ...Array.from({ length: count }, (_, n) => row(n))].join('\n');
 
 test('Profile shows the keys, and makes fake data that replaces nothing', async ({ app }) => {
   app.write({

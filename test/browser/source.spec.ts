@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { needProgram } from '../needs.ts';
-import { warren } from '../warren.ts';
+import { reportAsJson, warren } from '../warren.ts';
 import { expect, test } from './fixture.ts';
 import { SourceStep } from './pages/source.ts';
 
@@ -19,9 +19,7 @@ const FILES = {
 };
 
 function reportedValues(app) {
-  const { tables } = JSON.parse(
-    warren(['report', app.path('data/ScanReport.xlsx'), '--json']).stdout,
-  );
+  const { tables } = reportAsJson(app.path('data/ScanReport.xlsx'));
   const fields = tables.flatMap((table) => table.fields);
   return Object.fromEntries(fields.map(({ name, values }) => [name, values.map((it) => it.value)]));
 }

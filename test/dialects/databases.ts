@@ -1,13 +1,29 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { PASSWORD, startMariadb, startPostgresql } from '../database-servers.ts';
+import { describe } from 'vitest';
+import {
+  needMariadb,
+  needPostgresql,
+  PASSWORD,
+  startMariadb,
+  startPostgresql,
+} from '../database-servers.ts';
+import { suiteServer } from '../suite-server.ts';
 
 const run = promisify(execFile);
 const OUTPUT = { maxBuffer: 2 ** 26 };
 
+/** Defines a suite once for PostgreSQL and once for MariaDB, each with a server of its own. */
+export function describeDatabases(define: (database, name: 'PostgreSQL' | 'MariaDB') => void) {
+  describe.skipIf(!needPostgresql())('PostgreSQL', () =>
+    define(suiteServer(postgresqlDatabase), 'PostgreSQL'),
+  );
+  describe.skipIf(!needMariadb())('MariaDB', () => define(suiteServer(mariadbDatabase), 'MariaDB'));
+}
+
 /** Its default collation sorts as a dictionary does, not by bytes. */
-export async function postgresqlDatabase() {
+async function postgresqlDatabase() {
   const server = await startPostgresql({ hasTls: false });
   await server.query(
     "create database cdm template template0 locale_provider icu icu_locale 'en-US'",
@@ -30,7 +46,7 @@ export async function postgresqlDatabase() {
 }
 
 /** Its default collation ignores letter case, accents and spaces at the end. */
-export async function mariadbDatabase() {
+async function mariadbDatabase() {
   const server = await startMariadb({ hasTls: false });
   const login = ['-h', '127.0.0.1', '-P', `${server.port}`, '-u', 'reader', `-p${PASSWORD}`];
   return {

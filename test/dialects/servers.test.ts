@@ -1,12 +1,10 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { generate } from '../../host/generate/generate.ts';
-import { needMariadb, needPostgresql } from '../database-servers.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { suiteServer } from '../suite-server.ts';
 import { CASES } from './cases.ts';
-import { mariadbDatabase, postgresqlDatabase } from './databases.ts';
+import { describeDatabases } from './databases.ts';
 import { expectSameRows, projectFor, runExported } from './same-rows.ts';
 import { expectSameSynthea } from './synthea.ts';
 
@@ -29,13 +27,7 @@ const PEOPLE = `
   create table people (nr integer, name char(9), born date, kg decimal(5, 2), ok boolean);
   insert into people values (7, 'Ann', '1980-12-31', 70.50, true), (10, null, null, null, false)`;
 
-describe.for([
-  ['psql', needPostgresql(), postgresqlDatabase],
-  ['mariadb', needMariadb(), mariadbDatabase],
-])('in %s', ([, isThere, start]) => {
-  const check = test.skipIf(!isThere);
-  const database = suiteServer(start);
-
+describeDatabases((database) => {
   const scriptsOf = async (parts, format) => {
     const project = await projectFor(parts);
     const request = { project, format, dialect: database.dialect, out: scratchFolder() };
@@ -46,18 +38,15 @@ describe.for([
   };
   const ids = async () => (await database.rows('who', ['id', 'name'])).map(String).sort();
 
-  check.for(Object.keys(CASES))("the script gives DuckDB's rows: %s", (name) =>
+  test.for(Object.keys(CASES))("the script gives DuckDB's rows: %s", (name) =>
     expectSameRows(database, CASES[name]),
   );
 
-  test.skipIf(!isThere || !data)(
-    "the Synthea example gives DuckDB's rows and ids",
-    { timeout: 600_000 },
-    () =>
-      expectSameSynthea(database, join(data, 'synthea', process.env.WARREN_SYNTHEA ?? 'dbt-27')),
+  test.skipIf(!data)("the Synthea example gives DuckDB's rows and ids", { timeout: 600_000 }, () =>
+    expectSameSynthea(database, join(data, 'synthea', process.env.WARREN_SYNTHEA ?? 'dbt-27')),
   );
 
-  check('scripts in sessions of their own read typed columns, keep ids and clear up', async () => {
+  test('scripts in sessions of their own read typed columns, keep ids and clear up', async () => {
     await database.renew();
     await database.run(PEOPLE);
     const scripts = await scriptsOf(CLINIC, 'sql');
@@ -84,7 +73,7 @@ describe.for([
     ]);
   });
 
-  check('a script that fails or is left out leaves the target as it was', async () => {
+  test('a script that fails or is left out leaves the target as it was', async () => {
     await database.renew();
     await database.run(PEOPLE);
     const [source, stage, publish] = await scriptsOf(CLINIC, 'sql');
@@ -103,29 +92,26 @@ describe.for([
     expect(await ids()).toEqual(['1,', '2,Ann']);
   });
 
-  check(
-    "a script replaces nothing that is not the spec's, and keeps what reads its own",
-    async () => {
-      await database.renew();
-      await database.run(`${PEOPLE}; create table who (id integer, name text);
+  test("a script replaces nothing that is not the spec's, and keeps what reads its own", async () => {
+    await database.renew();
+    await database.run(`${PEOPLE}; create table who (id integer, name text);
       insert into who values (9, 'Mine')`);
-      const scripts = await scriptsOf(CLINIC, 'sql');
-      await expect(runAll(scripts)).rejects.toThrow('who has rows that this spec did not load');
-      expect(await ids()).toEqual(['9,Mine']);
+    const scripts = await scriptsOf(CLINIC, 'sql');
+    await expect(runAll(scripts)).rejects.toThrow('who has rows that this spec did not load');
+    expect(await ids()).toEqual(['9,Mine']);
 
-      await database.run('delete from who');
-      await runAll(scripts.slice(2));
-      await database.run(`create view named as select name from who; delete from people where nr = 10;
+    await database.run('delete from who');
+    await runAll(scripts.slice(2));
+    await database.run(`create view named as select name from who; delete from people where nr = 10;
       create table mine (id integer, foreign key (id) references who (id))`);
-      await expect(runAll(scripts)).rejects.toThrow(/mine/);
-      expect(await ids()).toEqual(['1,', '2,Ann']);
-      await database.run('drop table mine');
-      await runAll(scripts.slice(2));
-      expect(await database.rows('named', ['name'])).toEqual([['Ann']]);
-    },
-  );
+    await expect(runAll(scripts)).rejects.toThrow(/mine/);
+    expect(await ids()).toEqual(['1,', '2,Ann']);
+    await database.run('drop table mine');
+    await runAll(scripts.slice(2));
+    expect(await database.rows('named', ['name'])).toEqual([['Ann']]);
+  });
 
-  check('the DDL makes the CDM, whose keys then hold', async () => {
+  test('the DDL makes the CDM, whose keys then hold', async () => {
     await database.renew();
     const [tables, ...keys] = await scriptsOf({ mappings: [] }, 'ddl');
     await runAll([tables, tables, ...keys]);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { csv, scan } from '../scan/scan.ts';
+import { csv } from '../csv.ts';
+import { scan } from '../scan/scan.ts';
 
 /** 30 people share `common`. Person 0 alone has `personal`, on 40 rows. */
 const longitudinal = (key, idOf = (person, _row) => `P${10_000 + person}`) =>

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { measureSource } from '../../host/scan/measure-source.ts';
 import { previewReport } from '../../host/scan/write-report.ts';
 import { screenReport } from '../../spec/disclosure/screen-report.ts';
-import { csv, scan, unpackedText } from '../scan/scan.ts';
+import { csv } from '../csv.ts';
+import { scan, unpackedText } from '../scan/scan.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { warren } from '../warren.ts';
 

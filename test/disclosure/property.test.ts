@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { csv, scan } from '../scan/scan.ts';
+import { csv } from '../csv.ts';
+import { scan } from '../scan/scan.ts';
 
 const skewed = (most) => fc.tuple(fc.nat(most), fc.nat(most)).map((pair) => Math.min(...pair));
 const row = fc.record({

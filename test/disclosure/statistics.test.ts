@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { csv, scan } from '../scan/scan.ts';
+import { csv } from '../csv.ts';
+import { scan } from '../scan/scan.ts';
 
 const statistics = async (rows, value) => {
   const text = csv('patient_id,v', rows, (n) => `${1000 + n},${value(n)}`);

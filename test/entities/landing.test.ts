@@ -7,8 +7,7 @@ import { closePreviews } from '../../host/preview/warm-inputs.ts';
 import { runLoad } from '../../host/run/run-load.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { readCsv } from '../csv.ts';
-import { needMariadb, needPostgresql } from '../database-servers.ts';
-import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
+import { describeDatabases } from '../dialects/databases.ts';
 import { projectFor, runExported } from '../dialects/same-rows.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { modelOf } from '../spec-text.ts';
@@ -58,15 +57,14 @@ async function expectBothRuns(load, rows) {
 }
 
 // A column needs no description of the source, and may have one.
-const SERVERS = [
-  ['PostgreSQL', needPostgresql(), postgresqlDatabase, ['inside', 'script'], undefined],
-  ['MariaDB', needMariadb(), mariadbDatabase, ['inside'], UNPACKED.source],
-];
+const ON_SERVER = {
+  PostgreSQL: { ways: ['inside', 'script'], source: undefined },
+  MariaDB: { ways: ['inside'], source: UNPACKED.source },
+};
 
-for (const [name, isThere, start, ways, source] of SERVERS) {
-  test.skipIf(!isThere)(`every version lands and the latest wins, in ${name}`, async () => {
-    const database = await start();
-    onTestFinished(database.stop);
+describeDatabases((database, name) => {
+  test('every version lands and the latest wins', async () => {
+    const { ways, source } = ON_SERVER[name];
     const project = await projectFor({ ...UNPACKED, source });
     const { url } = database;
     for (const way of ways) {
@@ -82,7 +80,7 @@ for (const [name, isThere, start, ways, source] of SERVERS) {
       }, database.rows);
     }
   });
-}
+});
 
 test('a spec without a source lands the column that it names', async () => {
   const mappings = [{ ...LANDING, json: 'doc' }];

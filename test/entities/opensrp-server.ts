@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
-import { onTestFinished } from 'vitest';
+import { listen } from '../listen.ts';
 
 /**
  * Pages as OpenSRP serves them, on loopback. `entities` has the texts by path, and may be changed.
@@ -30,14 +29,6 @@ export async function startOpenSrp(entities, { interfere = (..._) => false, tls 
       : `[${page.join(', ')}]`;
     if (!interfere(response, { body, number: requests.length, request, since })) response.end(body);
   };
-  const server = (tls ? https.createServer(tls, answer) : http.createServer(answer)).listen(
-    0,
-    '127.0.0.1',
-  );
-  await once(server, 'listening');
-  onTestFinished(() => {
-    server.close();
-    server.closeAllConnections();
-  });
-  return { requests, url: `http${tls ? 's' : ''}://127.0.0.1:${server.address().port}/opensrp` };
+  const port = await listen(tls ? https.createServer(tls, answer) : http.createServer(answer));
+  return { requests, url: `http${tls ? 's' : ''}://127.0.0.1:${port}/opensrp` };
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { readCsv } from '../csv.ts';
+import { csv, readCsv } from '../csv.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { warren } from '../warren.ts';
@@ -16,8 +16,7 @@ function scanned(files) {
   return report;
 }
 
-const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
-const PEOPLE = `patient_id;note\n${lines(60, (at) => `P${1000 + at};${at % 2 ? '"a;""b"""' : 'c'}`)}`;
+const PEOPLE = csv('patient_id;note', 60, (at) => `P${1000 + at};${at % 2 ? '"a;""b"""' : 'c'}`);
 
 test("the same seed gives the same files, with the source's separator, and replaces none", () => {
   const report = scanned({ 'a.csv': PEOPLE, 'people.csv': PEOPLE });

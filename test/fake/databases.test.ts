@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -13,8 +11,9 @@ import {
 } from '../database-servers.ts';
 import { workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { startWarren } from '../start-warren.ts';
 import { suiteServer } from '../suite-server.ts';
-import { WARREN, warren } from '../warren.ts';
+import { warren } from '../warren.ts';
 
 const AWKWARD = `O'Brien, "ü" \\ ? $1 😀`;
 const HEADER = ['Table', 'Field', 'Type', 'Format', 'N rows checked', 'Fraction empty'];
@@ -33,24 +32,25 @@ function reportOf(fields, sheets = {}) {
   return path;
 }
 
-describe.each([
-  ['PostgreSQL', needPostgresql, startPostgresql, 'current_schema()'],
+const SERVERS = [
+  ['PostgreSQL', needPostgresql(), startPostgresql, 'public'],
   [
     'MariaDB',
-    needMariadb,
+    needMariadb(),
     () => startMariadb({ options: '--sql-mode=NO_BACKSLASH_ESCAPES' }),
-    'database()',
+    'clinic',
   ],
-])('%s', (_name, need, start, schema) => {
-  describe.skipIf(!need())('on a real server', () => {
+];
+
+for (const [name, isThere, start, schema] of SERVERS) {
+  describe.skipIf(!isThere)(`fake data in ${name}`, () => {
     const server = suiteServer(start);
     const first = async (sql) => Object.values((await server.query(sql))[0]).map(String);
-    const hasTable = async (name) =>
-      (
-        await first(
-          `select count(*) from information_schema.tables where table_schema = ${schema} and table_name = '${name}'`,
-        )
-      )[0] === '1';
+    async function hasTable(table) {
+      const found = await server.query(`select 1 from information_schema.tables
+        where table_schema = '${schema}' and table_name = '${table}'`);
+      return found.length > 0;
+    }
 
     test('the tables have typed columns, exact text and keys that join, and none is replaced', async () => {
       const report = reportOf(
@@ -74,6 +74,8 @@ describe.each([
       const { status, stdout, stderr } = warren(args);
       expect([status, stdout]).toEqual([0, 'patients: 12,000 rows\nvisits: 12,000 rows\n']);
       expect(stderr).not.toContain(encodeURIComponent(PASSWORD));
+      // Without it, MariaDB compares every visit with every patient.
+      await server.query('create index by_id on patients (id)');
       const joined = `select count(*) as n, sum(cost) as total, min(kind) as kind
         from visits join patients on id = patient_id where seen > dob`;
       expect(await first(joined)).toEqual(['12000', '150000.0', AWKWARD]);
@@ -83,10 +85,8 @@ describe.each([
         status: 1,
         stderr: expect.stringContaining('visits: it already exists'),
       });
-      expect([await hasTable('patients'), await first('select count(*) from visits')]).toEqual([
-        false,
-        ['12000'],
-      ]);
+      expect(await hasTable('patients')).toBe(false);
+      expect(await first('select count(*) from visits')).toEqual(['12000']);
     });
 
     test('declared keys reach the report, and hold in its fake data', async () => {
@@ -123,26 +123,23 @@ describe.each([
       expect(await hasTable('good')).toBe(false);
     });
 
-    test('nor does Ctrl-C', async () => {
-      const args = [
+    test('Ctrl-C leaves no table', async () => {
+      const report = reportOf([['endless', 'a', 'INT']]);
+      const { child, ended } = startWarren([
         'fake',
-        reportOf([['endless', 'a', 'INT']]),
+        report,
         '--out',
         server.url,
         '--rows',
         '1000000000',
-      ];
-      const child = spawn(process.execPath, [WARREN, ...args]);
-      try {
-        await expect.poll(() => hasTable('endless')).toBe(true);
-      } finally {
-        child.kill('SIGINT');
-      }
-      await once(child, 'exit');
+      ]);
+      await expect.poll(() => hasTable('endless')).toBe(true);
+      child.kill('SIGINT');
+      await ended;
       expect(await hasTable('endless')).toBe(false);
     });
   });
-});
+}
 
 test('a URL of another kind is refused without its password', () => {
   const { status, stderr } = warren([

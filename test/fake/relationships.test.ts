@@ -4,8 +4,9 @@ import { readReport } from '../../host/report/open-report.ts';
 import { parentsByName } from '../../spec/relationships/by-name.ts';
 import { findRelationships } from '../../spec/relationships/find-relationships.ts';
 import { relationshipsOf } from '../../spec/relationships/of-report.ts';
+import { csv } from '../csv.ts';
 import { needPublicData } from '../needs.ts';
-import { csv, scan, unpackedText } from '../scan/scan.ts';
+import { scan, unpackedText } from '../scan/scan.ts';
 import { warren } from '../warren.ts';
 
 const data = needPublicData();

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { quoteLiteral } from '../../engines/dialects/quote.ts';
-import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { csv } from '../csv.ts';
 import { HALT } from '../halted.ts';
+import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN } from '../warren.ts';
 
@@ -26,11 +26,7 @@ mappings:
 `;
 
 export function people(rows, name) {
-  const lines = Array.from(
-    { length: rows },
-    (_, at) => `${at + 1},${name} ${(at * 7919) % 100003}\n`,
-  );
-  return `id,name\n${lines.join('')}`;
+  return csv('id,name', rows, (at) => `${at + 1},${name} ${(at * 7919) % 100003}`);
 }
 
 /** A spec with a small first export and a second of 280 kB, and the command to run among them. */
@@ -90,10 +86,7 @@ export function contents(folder) {
 }
 
 export function personsIn(file) {
-  return withDuckDb(async (db) => {
-    await db.run(`attach ${quoteLiteral(file)} as file`);
-    return db.query('from file.person');
-  });
+  return inDatabase(file, 'from person');
 }
 
 export function load(source, out) {

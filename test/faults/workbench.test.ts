@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { listen } from '../listen.ts';
 import { contents, project, SPEC } from './project.ts';
 
 /** Starts the workbench, and opens the spec as its page does. */
@@ -41,10 +42,8 @@ test('a spec makes the workbench reach no server, and guess no place outside its
   const server = createServer((socket) => {
     visits++;
     socket.destroy();
-  }).listen(0, '127.0.0.1');
-  onTestFinished(() => void server.close());
-  await once(server, 'listening');
-  const vocabulary = `postgresql://me@127.0.0.1:${server.address().port}/omop`;
+  });
+  const vocabulary = `postgresql://me@127.0.0.1:${await listen(server)}/omop`;
   const { ask, work, path } = await opened({
     'spec.yaml': `${SPEC}vocabulary: ${vocabulary}\n`,
     'first/ScanReport.xlsx': '',

@@ -1,12 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { Client, escapeIdentifier, escapeLiteral } from 'pg';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { needPostgresql, startPostgresql } from '../database-servers.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { scanUrl } from '../sources/scan-url.ts';
+import { startWarren } from '../start-warren.ts';
 import { suiteServer } from '../suite-server.ts';
-import { WARREN, warren } from '../warren.ts';
+import { warren } from '../warren.ts';
 import { givesTheSameReport } from './same-report.ts';
 import { tablesToLoad } from './tables.ts';
 
@@ -75,12 +74,10 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     const sleeping = "select 1 from pg_stat_activity where wait_event = 'PgSleep'";
     const sleepers = async () => (await server.query(sleeping)).length;
     const args = ['scan', server.url, '--tables-to-scan', 'stalls', '--profile-in-database'];
-    const child = spawn(process.execPath, [WARREN, ...args], { cwd: scratchFolder() });
-    onTestFinished(() => void child.kill('SIGKILL'));
-    const ended = once(child, 'close');
+    const { child, ended } = startWarren(args, { cwd: scratchFolder() });
     await expect.poll(sleepers).toBe(1);
     child.kill('SIGINT');
-    expect(await ended).toEqual([null, 'SIGINT']);
+    expect(await ended).toMatchObject({ status: 'SIGINT' });
     await expect.poll(sleepers).toBe(0);
   });
 });

@@ -1,13 +1,11 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
-import { needMariadb, needPostgresql } from '../database-servers.ts';
-import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
+import { describeDatabases } from '../dialects/databases.ts';
 import { intoFolder } from '../kept-tables/ways.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { starProject } from '../star-loads/star.ts';
-import { suiteServer } from '../suite-server.ts';
 
 const project = starProject(`
 tables:
@@ -60,19 +58,19 @@ test('a DuckDB file gives only the rows from the watermark on', () => {
   return readsOnlyNewRows({ ...intoFolder(), run, source, time: 'timestamp', body });
 });
 
-describe.each([
-  ['PostgreSQL', needPostgresql(), postgresqlDatabase, { time: 'timestamptz' }],
-  ['MariaDB', needMariadb(), mariadbDatabase, { time: 'datetime', text: 'varchar(9) binary' }],
-])('%s', (_name, isThere, start, types) => {
-  const database = suiteServer(start);
+const TYPES = {
+  PostgreSQL: { time: 'timestamptz' },
+  MariaDB: { time: 'datetime', text: 'varchar(9) binary' },
+};
 
-  test.skipIf(!isThere).for(['a folder', 'itself'])(
-    'it gives only the rows from the watermark on, to %s',
+describeDatabases((database, name) => {
+  test.for(['a folder', 'itself'])(
+    'gives only the rows from the watermark on, to %s',
     async (way) => {
       await database.renew();
       const { run, url, rows } = database;
       const target = way === 'itself' ? { out: url, rows } : intoFolder();
-      await readsOnlyNewRows({ ...target, ...types, run, source: url });
+      await readsOnlyNewRows({ ...target, ...TYPES[name], run, source: url });
     },
   );
 });

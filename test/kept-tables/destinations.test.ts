@@ -1,13 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readRuns } from '../../host/run/read-runs.ts';
-import { needMariadb, needPostgresql } from '../database-servers.ts';
-import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
+import { describeDatabases } from '../dialects/databases.ts';
 import { runExported } from '../dialects/same-rows.ts';
-import { suiteServer } from '../suite-server.ts';
-import { until } from '../until.ts';
-import { WARREN } from '../warren.ts';
+import { startWarren } from '../start-warren.ts';
 import { BEFORE_COMMIT, killSecondLoad, wardCommand } from './kills.ts';
 import { AFTER_SECOND, contentOf, FIRST, SECOND, WITH_SIZE, ward } from './ward.ts';
 import { duckDbScripts, intoDuckDb, intoFolder, onServer, wardProject } from './ways.ts';
@@ -61,12 +56,7 @@ test('a .duckdb file goes on from its tables, also after a kill', () =>
   goesOnAndIsAudited(intoDuckDb()));
 test("DuckDB's scripts go on from the earlier ones", () => goesOn(duckDbScripts()));
 
-describe.each([
-  ['PostgreSQL', needPostgresql(), postgresqlDatabase],
-  ['MariaDB', needMariadb(), mariadbDatabase],
-])('%s', (name, isThere, start) => {
-  const database = suiteServer(start);
-
+describeDatabases((database, name) => {
   const expectKeys = async () => {
     const insert = (values) =>
       database.run(
@@ -77,54 +67,49 @@ describe.each([
     await expect(insert('51, 99, 202001, 1')).rejects.toThrow(/foreign key/i);
   };
 
-  test.skipIf(!isThere)('a load from files goes on after a kill, with its keys', async () => {
+  test('a load from files goes on after a kill, with its keys', async () => {
     await goesOnAndIsAudited(await onServer(database, 'files'));
     await expectKeys();
   });
 
   if (name === 'MariaDB') {
-    test.skipIf(!isThere)('Ctrl-C commits no part of a load', async () => {
+    test('Ctrl-C commits no part of a load', async () => {
       const { load, rows, out } = await onServer(database, 'files');
       await load(ward(), FIRST);
       const before = await contentOf(rows);
       await database.run(
         'create trigger slow before delete on _warren_ledger for each row do sleep(if(@slept, 0, @slept := 600))',
       );
-      const child = spawn(process.execPath, [WARREN, ...wardCommand(out, SECOND)], {
-        stdio: 'ignore',
-      });
+      const { child, ended } = startWarren(wardCommand(out, SECOND));
       const sleeping = "select 1 from information_schema.processlist where state = 'User sleep'";
-      await until(async () => expect(await database.run(sleeping)).toHaveLength(1));
+      await expect.poll(() => database.run(sleeping)).toHaveLength(1);
       child.kill('SIGINT');
-      await once(child, 'close');
+      await ended;
       expect(await contentOf(rows)).toEqual(before);
     });
   }
 
-  test.skipIf(!isThere)('the scripts go on, and their tables have their keys', async () => {
+  test('the scripts go on, and their tables have their keys', async () => {
     await goesOn(await onServer(database, 'scripts'));
     await expectKeys();
   });
 
-  test.skipIf(!isThere)(
-    'a load inside the database takes over the DDL, and takes turns with the scripts',
-    async () => {
-      const [inside, scripts] = [
-        await onServer(database, 'inside'),
-        await onServer(database, 'scripts'),
-      ];
-      await runExported(database, await wardProject(ward()), {
-        format: 'ddl',
-        maxRejects: undefined,
-      });
-      await inside.load(ward(), FIRST);
-      await database.run('create index own_index on visit (day)');
-      await scripts.load(ward(), SECOND);
-      expect(written(await inside.load(ward(), SECOND))).toEqual([]);
-      expect(await contentOf(inside.rows)).toEqual(AFTER_SECOND);
-      await expect(database.run('create index own_index on visit (day)')).rejects.toThrow(
-        /own_index/,
-      );
-    },
-  );
+  test('a load inside the database takes over the DDL, and takes turns with the scripts', async () => {
+    const [inside, scripts] = [
+      await onServer(database, 'inside'),
+      await onServer(database, 'scripts'),
+    ];
+    await runExported(database, await wardProject(ward()), {
+      format: 'ddl',
+      maxRejects: undefined,
+    });
+    await inside.load(ward(), FIRST);
+    await database.run('create index own_index on visit (day)');
+    await scripts.load(ward(), SECOND);
+    expect(written(await inside.load(ward(), SECOND))).toEqual([]);
+    expect(await contentOf(inside.rows)).toEqual(AFTER_SECOND);
+    await expect(database.run('create index own_index on visit (day)')).rejects.toThrow(
+      /own_index/,
+    );
+  });
 });

@@ -5,6 +5,7 @@ import { preview } from '../../host/preview/preview.ts';
 import { closePreviews } from '../../host/preview/warm-inputs.ts';
 import { projectOf as linkedProject } from '../../host/spec/open-spec.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
+import { csv } from '../csv.ts';
 import { CASES, PARTS, FILES as STAYS } from '../relations/cases.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { projectOf, specText } from '../spec-text.ts';
@@ -126,10 +127,9 @@ test('with only a report the rows are made up, and without that there is the SQL
 });
 
 test('in a large source, each mapping gets fake rows for its own tables, and they join', async () => {
-  const lines = (line) => Array.from({ length: 60 }, (_, at) => `${line(1000 + at)}\n`).join('');
   const cwd = scratchFolder({
-    'people.csv': `id,born\n${lines((id) => `P${id},1980-01-01`)}`,
-    'visits.csv': `id,people_id,day\n${lines((id) => `V${id},P${id},2020-01-01`)}`,
+    'people.csv': csv('id,born', 60, (at) => `P${1000 + at},1980-01-01`),
+    'visits.csv': csv('id,people_id,day', 60, (at) => `V${1000 + at},P${1000 + at},2020-01-01`),
   });
   warren(['scan', '.'], { cwd });
   const source = [

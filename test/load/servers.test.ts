@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -7,9 +5,9 @@ import { runLoad } from '../../host/run/run-load.ts';
 import { PASSWORD } from '../database-servers.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { projectOf, specText } from '../spec-text.ts';
+import { startWarren } from '../start-warren.ts';
 import { suiteServer } from '../suite-server.ts';
 import { until } from '../until.ts';
-import { WARREN } from '../warren.ts';
 import {
   coded,
   folderOf,
@@ -89,12 +87,12 @@ for (const kind of SERVERS) {
         await reader.query('begin');
         await reader.query(`select * from ${out.name}.visit`);
         const args = ['run', 'spec.yaml', '--source', more, '--out', out.url];
-        const child = spawn(process.execPath, [WARREN, ...args], { cwd });
+        const { child, ended } = startWarren(args, { cwd });
         const waiting = () => server.query(kind.waiting);
         await expect.poll(waiting).not.toEqual([]);
         await expect(run(source, out)).rejects.toThrow(/in use by another run/);
         child.kill(signal);
-        await once(child, 'close');
+        await ended;
         await expect.poll(waiting).toEqual([]);
         await reader.end();
 

@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
@@ -11,7 +9,7 @@ import { csvOf } from '../csv.ts';
 import { haltedAt } from '../halted.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
-import { WARREN } from '../warren.ts';
+import { startWarren } from '../start-warren.ts';
 import { inDatabase } from './load-files.ts';
 
 const HEADER =
@@ -122,15 +120,14 @@ test("the spec's own vocabulary survives a kill during its import, and two runs 
   });
   const env = { ...process.env, HOME: cwd, LOCALAPPDATA: cwd, XDG_CACHE_HOME: join(cwd, 'cache') };
   const argsFor = (out) => ['run', 'etl/spec.yaml', '--source', 'in', '--out', out];
-  const run = (out) =>
-    promisify(execFile)(process.execPath, [WARREN, ...argsFor(out)], { cwd, env });
+  const run = (out) => startWarren(argsFor(out), { cwd, env }).ended;
 
   // The import is whole by then, and about to get its name.
   const { kill } = await haltedAt('^/.*table\\.duckdb$', argsFor('a'), { cwd, env });
   await kill();
-  await Promise.all([run('a'), run('b')]);
+  expect(await Promise.all([run('a'), run('b')])).toMatchObject([{ status: 0 }, { status: 0 }]);
 
-  expect((await run('a')).stderr).not.toContain('Importing');
+  expect(await run('a')).toEqual({ status: 0, stderr: expect.not.stringContaining('Importing') });
   const cached = readdirSync(cwd, { recursive: true }).filter((name) => name.includes('.duckdb'));
   expect(cached).toEqual([expect.stringMatching(/table\.duckdb$/)]);
 });

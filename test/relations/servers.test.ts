@@ -1,21 +1,13 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
-import { needMariadb, needPostgresql } from '../database-servers.ts';
-import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
+import { describeDatabases } from '../dialects/databases.ts';
 import { createTables } from '../dialects/same-rows.ts';
 import { projectOf } from '../spec-text.ts';
 import { CASES, FILES, MAPPINGS, PARTS } from './cases.ts';
 import { linesOf, specOfCases } from './load-steps.ts';
 
-const SERVERS = [
-  ['PostgreSQL', needPostgresql(), postgresqlDatabase],
-  ['MariaDB', needMariadb(), mariadbDatabase],
-];
-
-for (const [name, isThere, start] of SERVERS) {
-  test.skipIf(!isThere)(`each step gives the same rows inside ${name}`, async () => {
-    const server = await start();
-    onTestFinished(() => server.stop());
+describeDatabases((server) => {
+  test('each step gives the same rows inside the database', async () => {
     await createTables(server, FILES);
 
     const spec = specOfCases(MAPPINGS, PARTS);
@@ -26,12 +18,8 @@ for (const [name, isThere, start] of SERVERS) {
     for (const { id, to } of spec.mappings) {
       expect.soft(linesOf(await server.run(`select * from ${to}`)), id).toEqual(CASES[id].rows);
       const { filters, ...counts } = CASES[id].ledger;
-      expect
-        .soft(
-          ledger.find(({ mapping }) => mapping === id),
-          id,
-        )
-        .toMatchObject(counts);
+      const counted = ledger.find(({ mapping }) => mapping === id);
+      expect.soft(counted, id).toMatchObject(counts);
     }
   });
-}
+});

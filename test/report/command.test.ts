@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { WARREN, warren } from '../warren.ts';
+import { startWarren } from '../start-warren.ts';
+import { reportAsJson, warren } from '../warren.ts';
 import { oneTable, reportFile, workbookFile } from './workbook-file.ts';
 
 const withValues = (rows) => workbookFile(oneTable(['sex'], [['sex', 'Frequency'], ...rows]));
@@ -41,7 +39,7 @@ test('--json gives a long list whole, beside a short one that reads like JSON', 
   const values = Array.from({ length: 2500 }, (_, at) => ({ value: `code${at}`, count: 30 }));
   const rows = values.map(({ value }, at) => [value, 30, ...(at ? [] : ['"values":null', 40])]);
   const path = workbookFile(oneTable(['a', 'b'], [['a', 'Frequency', 'b', 'Frequency'], ...rows]));
-  expect(JSON.parse(warren(['report', path, '--json']).stdout).tables[0].fields).toMatchObject([
+  expect(reportAsJson(path).tables[0].fields).toMatchObject([
     { name: 'a', values },
     { name: 'b', values: [{ value: '"values":null', count: 40 }] },
   ]);
@@ -66,8 +64,7 @@ test('a file that is no report gives one line and status 1', () => {
 
 test('a reader that closes the pipe early causes no error', async () => {
   const path = withValues(Array.from({ length: 20_000 }, (_, index) => [`code${index}`, 5]));
-  const child = spawn(process.execPath, [WARREN, 'report', path, '--json']);
+  const { child, ended } = startWarren(['report', path, '--json']);
   child.stdout.once('data', () => child.stdout.destroy());
-  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
-  expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+  expect(await ended).toEqual({ status: 0, stderr: '' });
 });

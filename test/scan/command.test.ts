@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readReport } from '../../host/report/open-report.ts';
+import { csv } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { warren } from '../warren.ts';
-import { csv } from './scan.ts';
 
 const VISITS = csv('id;sex', 10, (n) => `${n};${n < 6 ? 'F' : 'M'}`);
 const INI = `\uFEFF# As WhiteRabbit's users write it

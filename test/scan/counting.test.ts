@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { csv, OPEN, scan } from './scan.ts';
+import { csv } from '../csv.ts';
+import { OPEN, scan } from './scan.ts';
 
 const sorted = (rows) => csv('n,sex', rows, (n) => `${n},${n < rows / 2 ? 'F' : 'M'}`);
 

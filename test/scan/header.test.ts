@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { findTableStart } from '../../engines/delimited/header.ts';
-import { csv, scan, unpackedText } from './scan.ts';
+import { csv } from '../csv.ts';
+import { scan, unpackedText } from './scan.ts';
 
 const start = (text, hasHeader) =>
   findTableStart(

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { keeperFor } from '../../engines/duckdb/kept-rows.ts';
-import { csv, scan } from './scan.ts';
+import { csv } from '../csv.ts';
+import { scan } from './scan.ts';
 
 vi.mock('../../engines/duckdb/kept-rows.ts', { spy: true });
 

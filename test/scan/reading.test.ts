@@ -3,7 +3,8 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { csv, OPEN, scan, unpackedText } from './scan.ts';
+import { csv } from '../csv.ts';
+import { OPEN, scan, unpackedText } from './scan.ts';
 
 const ROWS = [
   ['id', 'town', 'visited'],

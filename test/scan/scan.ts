@@ -5,6 +5,8 @@ import { readReport } from '../../host/report/open-report.ts';
 import { scanSource } from '../../host/scan/scan-source.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
+export { csv } from '../csv.ts';
+
 /** Settings under which a report lists everything. */
 export const OPEN = { MIN_CELL_COUNT: '1', PERSON_KEY: 'none', REVEAL_FIELDS: '*' };
 
@@ -20,10 +22,6 @@ export async function scan(files, values = {}) {
   const counts = (...place) =>
     Object.fromEntries(field(...place).values.map(({ value, count }) => [value, count]));
   return { ...outcome, tables, settings, table, field, counts };
-}
-
-export function csv(header, count, row) {
-  return `${[header, ...Array.from({ length: count }, (_, index) => row(index))].join('\n')}\n`;
 }
 
 /** Every byte of every part of a workbook or a Word document. */

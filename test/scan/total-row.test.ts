@@ -2,10 +2,11 @@ import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { preview } from '../../host/preview/preview.ts';
 import { closePreviews } from '../../host/preview/warm-inputs.ts';
+import { csv } from '../csv.ts';
 import { load } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { projectOf } from '../spec-text.ts';
-import { csv, OPEN, scan } from './scan.ts';
+import { OPEN, scan } from './scan.ts';
 
 const ending = (rows, end) => `${csv('ward,unit,beds', rows, () => 'North,A,2')}${end}\n`;
 const copying = (from) => ({

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { csv, OPEN, scan } from './scan.ts';
+import { csv } from '../csv.ts';
+import { OPEN, scan } from './scan.ts';
 import { CASES } from './type-cases.ts';
 
 test('each field gets the type and the format that all its values fit', async () => {

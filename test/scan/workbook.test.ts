@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import ExcelJS from 'exceljs';
 import { expect, test } from 'vitest';
+import { csv } from '../csv.ts';
 import { needProgram } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { csv, OPEN, scan, unpackedText } from './scan.ts';
+import { OPEN, scan, unpackedText } from './scan.ts';
 
 const soffice = needProgram('soffice');
 const opened = (path) => new ExcelJS.Workbook().xlsx.readFile(path);

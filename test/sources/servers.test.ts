@@ -7,6 +7,7 @@ import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { openEngine } from '../../engines/open-engine.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
+import { csv } from '../csv.ts';
 import {
   needMariadb,
   needPostgresql,
@@ -15,7 +16,7 @@ import {
   startPostgresql,
 } from '../database-servers.ts';
 import { reservePort } from '../ports.ts';
-import { csv, OPEN, scan, unpackedText } from '../scan/scan.ts';
+import { OPEN, scan, unpackedText } from '../scan/scan.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { suiteServer } from '../suite-server.ts';
 import { until } from '../until.ts';

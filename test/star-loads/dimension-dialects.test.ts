@@ -1,8 +1,6 @@
-import { describe, expect, test } from 'vitest';
-import { needMariadb, needPostgresql } from '../database-servers.ts';
-import { mariadbDatabase, postgresqlDatabase } from '../dialects/databases.ts';
+import { expect, test } from 'vitest';
+import { describeDatabases } from '../dialects/databases.ts';
 import { intoFolder, onServer, wardProject } from '../kept-tables/ways.ts';
-import { suiteServer } from '../suite-server.ts';
 import { HOSPITAL, HOSPITAL_ROWS, HOSPITAL_RUNS } from './hospital.ts';
 
 /** A value as a CSV file has it. */
@@ -28,13 +26,10 @@ async function expectHospital({ load, rows }) {
 test('outriggers, bands and a minidimension load into a folder', () =>
   expectHospital(intoFolder()));
 
-describe.for([
-  ['PostgreSQL', needPostgresql(), postgresqlDatabase, ['files', 'scripts']],
-  ['MariaDB', needMariadb(), mariadbDatabase, ['inside']],
-])('%s', ([, isThere, start, ways]) => {
-  const database = suiteServer(start);
+const WAYS = { PostgreSQL: ['files', 'scripts'], MariaDB: ['inside'] };
 
-  test.skipIf(!isThere).for(ways)('has the same rows and ids from %s', async (way) =>
+describeDatabases((database, name) => {
+  test.for(WAYS[name])('has the same rows and ids from %s', async (way) =>
     expectHospital(await onServer(database, way)),
   );
 });

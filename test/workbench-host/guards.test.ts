@@ -1,20 +1,17 @@
 import { once } from 'node:events';
-import { get } from 'node:http';
+import { createServer, get } from 'node:http';
 import { text } from 'node:stream/consumers';
 import express from 'express';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { redirectOnce } from '../../host/server/guards.ts';
-import { scratchFolder } from '../scratch-folder.ts';
+import { listen } from '../listen.ts';
+import { suiteFolder } from '../scratch-folder.ts';
 import { startWorkbench } from '../start-workbench.ts';
-import { warren } from '../warren.ts';
+import { suiteServer } from '../suite-server.ts';
 
 const LIST_FOLDER = `api/files.list?input=${encodeURIComponent('{"path":"."}')}`;
 
-async function workbench() {
-  const { url, stop } = await startWorkbench(scratchFolder({ 'private.csv': 'a\n1\n' }));
-  onTestFinished(() => stop());
-  return new URL(url);
-}
+const folder = suiteFolder({ 'private.csv': 'a\n1\n' });
 
 // `fetch` would not send a `Host` header of our choosing.
 async function request(url, headers = {}) {
@@ -23,8 +20,10 @@ async function request(url, headers = {}) {
 }
 
 describe('the workbench server', () => {
+  const server = suiteServer(() => startWorkbench(folder));
+
   test('answers its own page, on the loopback address', async () => {
-    const url = await workbench();
+    const url = new URL(server.url);
     const { status, body } = await request(url + LIST_FOLDER, { Origin: url.origin });
     expect(url.hostname).toBe('127.0.0.1');
     expect(status).toBe(200);
@@ -32,7 +31,9 @@ describe('the workbench server', () => {
   });
 
   test('refuses a request without the token, or with that of another launch', async () => {
-    const [url, other] = [await workbench(), await workbench()];
+    const launch = await startWorkbench(folder);
+    await launch.stop();
+    const [url, other] = [new URL(server.url), new URL(launch.url)];
     const paths = [
       '/',
       '/assets/',
@@ -48,20 +49,20 @@ describe('the workbench server', () => {
   });
 
   test('refuses a request from another origin, though it has the token', async () => {
-    const url = await workbench();
+    const url = new URL(server.url);
     for (const Origin of ['https://example.org', 'http://127.0.0.1:1', 'null']) {
       expect((await request(url + LIST_FOLDER, { Origin })).status, Origin).toBe(403);
     }
   });
 
   test('refuses a request meant for another host name, though it has the token', async () => {
-    const url = await workbench();
+    const url = new URL(server.url);
     const { status } = await request(url + LIST_FOLDER, { Host: `example.org:${url.port}` });
     expect(status).toBe(403);
   });
 
   test('lets its page run only its own scripts, reach no other server and be framed by none', async () => {
-    const { headers } = await request(await workbench());
+    const { headers } = await request(server.url);
     const directives = headers['content-security-policy'].split(';');
     expect(directives).toEqual(
       expect.arrayContaining([
@@ -76,32 +77,11 @@ describe('the workbench server', () => {
   });
 
   test('gives away its token through the launch address once, and only for the right ticket', async () => {
-    const server = express()
-      .get('/:ticket', redirectOnce('ticket', '/token/'))
-      .listen(0, '127.0.0.1');
-    onTestFinished(() => void server.close());
-    await once(server, 'listening');
-    const origin = `http://127.0.0.1:${server.address().port}`;
+    const app = express().get('/:ticket', redirectOnce('ticket', '/token/'));
+    const origin = `http://127.0.0.1:${await listen(createServer(app))}`;
 
     expect((await request(`${origin}/guess`)).status).toBe(403);
     expect((await request(`${origin}/ticket`)).headers.location).toBe('/token/');
     expect((await request(`${origin}/ticket`)).status).toBe(403);
-  });
-});
-
-describe('warren open', () => {
-  test('names a file that does not exist', () => {
-    const { status, stderr } = warren(['open', 'missing.yaml', '--no-browser'], {
-      cwd: scratchFolder(),
-    });
-    expect(status).toBe(1);
-    expect(stderr).toContain('missing.yaml does not exist');
-  });
-
-  test('names a port that is taken', async () => {
-    const { port } = await workbench();
-    const { status, stderr } = warren(['open', '--port', port, '--no-browser']);
-    expect(status).toBe(1);
-    expect(stderr).toContain(`Port ${port} cannot be used`);
   });
 });

@@ -6,7 +6,7 @@ import { parseProperties } from '../../../engines/access/properties.ts';
 import { valueText } from '../../../engines/access/value-text.ts';
 import { needProgram, needPublicData } from '../../needs.ts';
 import { scratchFolder } from '../../scratch-folder.ts';
-import { warren } from '../../warren.ts';
+import { reportAsJson, warren } from '../../warren.ts';
 import { open, parseCsv, readAll, readTable } from './open.ts';
 
 const data = needPublicData();
@@ -53,9 +53,7 @@ describe.skipIf(!data || !mdbExport)('public Access files', () => {
       WORKING_FOLDER = .\nTABLES_TO_SCAN = Table1`;
     const cwd = scratchFolder({ 'a.ini': ini });
     expect(warren(['-ini', 'a.ini'], { cwd }).status).toBe(0);
-    const [table] = JSON.parse(
-      warren(['report', 'ScanReport.xlsx', '--json'], { cwd }).stdout,
-    ).tables;
+    const [table] = reportAsJson(join(cwd, 'ScanReport.xlsx')).tables;
     expect(table).toMatchObject({ name: 'Table1', rows: 2 });
     expect(table.fields.map(({ type }) => type).join(' ')).toBe(
       'VARCHAR VARCHAR TINYINT SMALLINT INTEGER DOUBLE DATETIME MONEY BOOLEAN',

@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { needDrivers } from '../../needs.ts';
 import { scratchFolder } from '../../scratch-folder.ts';
+import { startWarren } from '../../start-warren.ts';
 import { until } from '../../until.ts';
-import { WARREN, warren } from '../../warren.ts';
+import { reportAsJson } from '../../warren.ts';
 import { PASSWORD } from './engine-calls.ts';
 import { mockSqlServer } from './sql-server-mock.ts';
 
@@ -27,7 +26,7 @@ async function startScan(rows) {
     'SNOWFLAKE_ACCOUNT = unused',
   ];
   const cwd = scratchFolder({ 'scan.ini': ini.join('\n') });
-  const scan = promisify(execFile)(process.execPath, [WARREN, '--ini', 'scan.ini'], { cwd });
+  const scan = startWarren(['--ini', 'scan.ini'], { cwd });
   return { mock, scan, report: join(cwd, 'ScanReport.xlsx') };
 }
 
@@ -37,12 +36,12 @@ describe.skipIf(!needDrivers())('warren --ini, with a mock SQL Server', () => {
       ...Array(40).fill(['East']),
       ...Array(30).fill(['West']),
     ]);
-    await scan;
+    expect(await scan.ended).toMatchObject({ status: 0 });
     const values = [
       { value: 'East', count: 40 },
       { value: 'West', count: 30 },
     ];
-    expect(JSON.parse(warren(['report', report, '--json']).stdout).tables).toMatchObject([
+    expect(reportAsJson(report).tables).toMatchObject([
       { name: 'dbo.visits', rows: 70, fields: [{ name: 'ward', type: 'nvarchar', values }] },
     ]);
   });
@@ -51,7 +50,7 @@ describe.skipIf(!needDrivers())('warren --ini, with a mock SQL Server', () => {
     const { mock, scan } = await startScan('silence');
     await until(() => expect(mock.asked.at(-1)).toContain(' as c0'));
     scan.child.kill('SIGINT');
-    await expect(scan).rejects.toThrow();
+    expect(await scan.ended).toMatchObject({ status: 'SIGINT' });
     await until(() => expect(mock.cancels).toBe(1));
   });
 });

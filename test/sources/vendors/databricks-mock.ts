@@ -1,8 +1,9 @@
 import { createServer } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { loadDriver } from '../../../engines/load-driver.ts';
+import { listen } from '../../listen.ts';
 import { PASSWORD } from './engine-calls.ts';
-import { certificate, listen } from './loopback.ts';
+import { certificate } from './loopback.ts';
 import { page, script } from './mock-answers.ts';
 
 const [RUNNING, FINISHED, CANCELLED, FAILED] = [1, 2, 3, 5];

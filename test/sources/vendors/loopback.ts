@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import dns from 'node:dns';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer as createHttpServer } from 'node:http';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { afterEach, beforeEach, expect, onTestFinished, vi } from 'vitest';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { listen } from '../../listen.ts';
 import { scratchFolder } from '../../scratch-folder.ts';
 
 /** Stops any connection or look-up beyond this machine before it starts, and fails the test. */
@@ -40,18 +40,6 @@ export function stayOnLoopback() {
     vi.unstubAllEnvs();
     expect(strays).toEqual([]);
   });
-}
-
-/** Gives the port. The server and its connections end with the test. */
-export async function listen(server) {
-  const sockets = [];
-  server.on('connection', (socket) => sockets.push(socket.on('error', () => {})));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    for (const socket of sockets) socket.destroy();
-    server.close();
-  });
-  return server.address().port;
 }
 
 /** A certificate for `host` that is its own authority. */

@@ -1,8 +1,8 @@
 import { createServer } from 'node:net';
 import { Duplex } from 'node:stream';
 import { TLSSocket } from 'node:tls';
+import { listen } from '../../listen.ts';
 import { PASSWORD } from './engine-calls.ts';
-import { listen } from './loopback.ts';
 import { script } from './mock-answers.ts';
 
 const [BATCH, REPLY, ATTENTION, LOGIN, PRELOGIN] = [1, 4, 6, 16, 18];

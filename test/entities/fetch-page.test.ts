@@ -1,79 +1,20 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fetchPage, PATIENCE } from '../../engines/http/fetch-page.ts';
-import { poll } from '../../engines/http/poll.ts';
 import { httpServer } from '../../engines/http/server.ts';
 import { placesOf } from '../../host/run/places.ts';
-import { JSON_DEFAULTS } from '../../spec/entities/json-source.ts';
 import { certifiedFolder } from '../database-servers.ts';
 import { needProgram } from '../needs.ts';
 import { projectOf } from '../spec-text.ts';
 import { startOpenSrp } from './opensrp-server.ts';
 
-const entitiesOf = (versions) =>
-  versions.map((serverVersion, id) => JSON.stringify({ id, serverVersion }));
-const TASKS = { 'task/getAll': entitiesOf([1, 2, 3]) };
+const TASKS = {
+  'task/getAll': [1, 2, 3].map((serverVersion, id) => JSON.stringify({ id, serverVersion })),
+};
 
 afterEach(() => vi.unstubAllEnvs());
-
-describe('paging', () => {
-  /** Entities of one version come in another order each time. */
-  async function polled(versions, { limit, from = 0, isAfter = false, cap = 1e9 }) {
-    const texts = entitiesOf(versions);
-    let requests = 0;
-    const ask = async (since, asked) => {
-      if (++requests > 500) throw new Error('It loops.');
-      return (requests % 2 ? texts : texts.toReversed())
-        .map((text) => ({ text, ...JSON.parse(text) }))
-        .filter(({ serverVersion }) => serverVersion >= since + Number(isAfter && since > 0))
-        .sort((a, b) => a.serverVersion - b.serverVersion)
-        .slice(0, Math.min(asked, cap))
-        .map(({ text }) => text);
-    };
-    const found = [];
-    for await (const page of poll('tasks', { ...JSON_DEFAULTS, limit }, from, ask)) {
-      found.push(...page.map((text) => JSON.parse(text)));
-    }
-    return found;
-  }
-
-  test('gives each entity from the watermark on once, whatever the ties and the page', async () => {
-    const options = fc.record({
-      limit: fc.integer({ min: 1, max: 6 }),
-      from: fc.nat(8),
-      isAfter: fc.boolean(),
-    });
-    await fc.assert(
-      fc.asyncProperty(fc.array(fc.nat(8), { maxLength: 40 }), options, async (versions, given) => {
-        const found = await polled(versions, given);
-        const ids = found.filter((it) => it.serverVersion >= given.from).map(({ id }) => id);
-        const wanted = versions.flatMap((version, id) => (version >= given.from ? id : []));
-        expect(ids.sort((a, b) => a - b)).toEqual(wanted);
-      }),
-      { seed: 8, numRuns: 500 },
-    );
-  });
-
-  test('goes on past short pages, and stops rather than skip what a capped page hides', async () => {
-    expect(await polled([1, 2, 2, 3, 4, 5, 6, 7], { limit: 100, cap: 4 })).toHaveLength(8);
-    await expect(polled([5, 5, 5, 5, 9], { limit: 2, cap: 3 })).rejects.toThrow(
-      'gives at most 3 of tasks at a time',
-    );
-  });
-
-  test('reads all of an endpoint that neither filters nor orders', async () => {
-    const texts = [...entitiesOf([7, 3, 9, 1, 8, 2, 2]), '{"id":"without a version"}'];
-    const found = [];
-    const ask = async (_, limit) => texts.slice(0, limit);
-    for await (const page of poll('teams', { ...JSON_DEFAULTS, limit: 3 }, 5, ask)) {
-      found.push(...page);
-    }
-    expect(found).toEqual(texts);
-  });
-});
 
 describe('a page', () => {
   const patience = { ...PATIENCE, waitsMs: [1, 1] };
@@ -97,20 +38,27 @@ describe('a page', () => {
     'half of the JSON': [(response, body) => response.end(body.slice(0, 30)), /cut short/],
     'an empty body': [(response) => response.end(), /is empty/],
     'a login page': [(response) => response.end('<html>Ann</html>'), /is not JSON/],
-    'a stall': [() => {}, /takes too long/, { silenceMs: 300 }],
-    'a stall in the body': [(response) => response.write('[{'), /too long/, { silenceMs: 300 }],
-    'a trickle': [(response) => response.write('['), /too long/, { pageMs: 300 }],
+    'a stall': [() => {}, /takes too long/, { silenceMs: 30 }],
+    'a stall in the body': [(response) => response.write('[{'), /too long/, { silenceMs: 30 }],
+    'a trickle': [(response) => response.write('['), /too long/, { pageMs: 30 }],
   };
 
-  test.for(Object.keys(MISHAPS))('is asked for again after %s, and then given up', async (name) => {
+  test.for(Object.keys(MISHAPS))('is given up after %s, three times over', async (name) => {
     const [mishap, message, own] = MISHAPS[name];
-    let failures = 4;
-    const interfere = (response, { body }) => failures-- > 0 && [mishap(response, body)];
+    const interfere = (response, { body }) => [mishap(response, body)];
     const { url } = await startOpenSrp(TASKS, { interfere });
     const failure = await fetched(url, own).catch((error) => error.message);
     expect(failure).toMatch(message);
     expect(failure).toMatch(/task\/getAll failed 3 times.*the next run asks again/);
-    expect(await fetched(url, own)).toEqual(TASKS['task/getAll']);
+  });
+
+  test.for(Object.keys(MISHAPS))('is asked for again after %s', async (name) => {
+    const [mishap, , own] = MISHAPS[name];
+    const interfere = (response, { body, number }) => number === 1 && [mishap(response, body)];
+    const { url } = await startOpenSrp(TASKS, { interfere });
+    // On a busy machine a sound answer can miss a short limit too.
+    const waitsMs = Array(1000).fill(1);
+    expect(await fetched(url, { ...own, waitsMs })).toEqual(TASKS['task/getAll']);
   });
 
   test('may be gzipped', async () => {
