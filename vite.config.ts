@@ -8,6 +8,8 @@ export default defineConfig({
   // The page is served under the launch's token, so every address in it is relative.
   base: './',
   plugins: [react(), thirdPartyNotices()],
+  // React Flow asks for a stand-in for older versions of React, on which the bundler warns.
+  resolve: { alias: { 'react-compiler-runtime': 'react/compiler-runtime' } },
   html: { cspNonce: NONCE_PLACEHOLDER },
   build: {
     outDir: '../dist/workbench',
