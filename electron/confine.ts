@@ -1,10 +1,9 @@
-import type { WebContents, WebPreferences } from 'electron';
+import type { Session, WebContents, WebPreferences } from 'electron';
 
 export const CONFINED: WebPreferences = {
   contextIsolation: true,
   sandbox: true,
   nodeIntegration: false,
-  // Chromium would download its dictionaries.
   spellcheck: false,
   // Without `persist:`, no cache or storage of the page's reaches the disk.
   partition: 'workbench',
@@ -19,8 +18,14 @@ export function confine(page: WebContents, openInBrowser: (link: string) => unkn
     if (url.startsWith('https://')) openInBrowser(url);
     return { action: 'deny' };
   });
-  page.session.setSpellCheckerEnabled(false);
-  page.session.setPermissionRequestHandler((_page, permission, answer) =>
-    answer(permission === 'clipboard-sanitized-write'),
-  );
+}
+
+/** Grants no permission but writing to the clipboard, and keeps Chromium from calling home. */
+export function confineSession(session: Session): void {
+  const isGranted = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+  // Without a handler for checks, an API that only checks has every permission.
+  session.setPermissionCheckHandler((_page, permission) => isGranted(permission));
+  session.setPermissionRequestHandler((_page, permission, answer) => answer(isGranted(permission)));
+  // Each session downloads a dictionary for its languages, also where the spell checker is off.
+  session.setSpellCheckerLanguages([]);
 }

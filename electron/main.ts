@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { app, dialog, utilityProcess } from 'electron';
+import { confineSession } from './confine.ts';
 import { launchFile } from './launch-file.ts';
 import { openWindow } from './window.ts';
 
@@ -12,6 +13,7 @@ if (app.requestSingleInstanceLock({ file })) start();
 else app.quit();
 
 function start(): void {
+  app.on('session-created', confineSession);
   // Not awaited here: Electron is ready only after this module has run to its end.
   const window = app.whenReady().then(startHost).then(openWindow);
   const show = (path?: string): Promise<void> => window.then((each) => each.show(path));

@@ -36,6 +36,6 @@ export function menuTemplate(
 function itemOf({ id, label, shortcut }: MenuCommand, run: (commandId: string) => void): Item {
   const item = { label, click: () => run(id) };
   if (!shortcut?.startsWith('mod+')) return item;
-  const accelerator = shortcut.replace('mod', 'CommandOrControl').replace('Arrow', '');
+  const accelerator = shortcut.replace('mod', 'CommandOrControl');
   return { ...item, accelerator, registerAccelerator: false };
 }

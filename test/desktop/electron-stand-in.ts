@@ -12,7 +12,6 @@ export function electronStandIn() {
     ipc: emitter({ handle: (channel, handler) => handlers.set(channel, handler) }),
     send: vi.fn(),
     setWindowOpenHandler: vi.fn(),
-    session: { setSpellCheckerEnabled: vi.fn(), setPermissionRequestHandler: vi.fn() },
   });
   const window = {
     webContents: page,

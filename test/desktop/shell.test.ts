@@ -59,6 +59,39 @@ test('the page cannot navigate or open windows, and only https links reach the b
   expect(shell.openExternal.mock.calls).toEqual([['https://example.org/']]);
 });
 
+test('a session may only write to the clipboard, and has no dictionary to download', async () => {
+  const { app } = await launch();
+  const session = {
+    setPermissionCheckHandler: vi.fn(),
+    setPermissionRequestHandler: vi.fn(),
+    setSpellCheckerLanguages: vi.fn(),
+  };
+  app.emit('session-created', session);
+  const [check] = session.setPermissionCheckHandler.mock.lastCall;
+  const [request] = session.setPermissionRequestHandler.mock.lastCall;
+  const permissions = ['clipboard-sanitized-write', 'clipboard-read', 'media'];
+  const answer = vi.fn();
+  for (const permission of permissions) request(null, permission, answer);
+
+  expect(permissions.map((permission) => check(null, permission))).toEqual([true, false, false]);
+  expect(answer.mock.calls).toEqual([[true], [false], [false]]);
+  expect(session.setSpellCheckerLanguages).toHaveBeenCalledWith([]);
+});
+
+test('a host that cannot start ends its process, so that the shell stops waiting', async () => {
+  vi.doMock('../../host/server/start-server.ts', () => ({
+    startServer: () => Promise.reject(new Error('No port is free.')),
+  }));
+  const exit = vi.spyOn(process, 'exit').mockImplementation(() => {});
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => {
+    vi.doUnmock('../../host/server/start-server.ts');
+    vi.restoreAllMocks();
+  });
+  await import('../../electron/host-process.ts');
+  await until(() => expect(exit).toHaveBeenCalledWith(1));
+});
+
 test('double-clicked files wait for the page, however the system hands them over', async () => {
   const { app, requests, listen, window } = await open(['--some-switch', 'first.yaml']);
   app.emit('open-file', { preventDefault() {} }, '/mac.yaml');
