@@ -1,5 +1,4 @@
 import { splitPath } from '../paths/split-path.ts';
-import { isSpecPath } from './file-endings.ts';
 
 function stemFor(origin: string): string {
   return `rescued-${splitPath(origin).name.replace(/\.[^.]*$/, '')}`;
@@ -10,7 +9,11 @@ export function rescuedName(origin: string): string {
   return `${stemFor(origin)}.yaml`;
 }
 
-/** A browser adds a number to the name of a second download. */
+/** What browsers add to the name of a second download: ` (1)`, `(1)`, `-2` or ` 2`. */
+const COPY_NUMBER = /^( ?\(\d+\)|[- ]\d+)?\.yaml$/;
+
 export function isRescuedFrom(origin: string, path: string): boolean {
-  return isSpecPath(path) && splitPath(path).name.startsWith(stemFor(origin));
+  const { name } = splitPath(path);
+  const stem = stemFor(origin);
+  return name.startsWith(stem) && COPY_NUMBER.test(name.slice(stem.length));
 }
