@@ -36,12 +36,16 @@ export function createJob<Input, Progress, Result>(
   onProgress?: (progress: Progress) => void,
 ): Job<Input, Progress, Result> {
   const useState = create<JobState<Progress, Result>>(() => ({ status: 'idle' }));
-  const set = (state: JobState<Progress, Result>): void => useState.setState(state, true);
-  let controller = new AbortController();
+  let latest: AbortController | undefined;
 
   async function start(input: Input): Promise<Result | undefined> {
-    controller = new AbortController();
+    const controller = new AbortController();
+    latest = controller;
     const { signal } = controller;
+    // A run that was reset still has its end to report, which must not show as a later one's.
+    const set = (state: JobState<Progress, Result>): void => {
+      if (latest === controller) useState.setState(state, true);
+    };
     set({ status: 'running' });
     // Leaving the page would cancel the job, so the browser asks first.
     window.addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
@@ -72,10 +76,11 @@ export function createJob<Input, Progress, Result>(
   return {
     useState,
     start,
-    cancel: () => controller.abort(),
+    cancel: () => latest?.abort(),
     reset(): void {
-      controller.abort();
-      set({ status: 'idle' });
+      latest?.abort();
+      latest = undefined;
+      useState.setState({ status: 'idle' }, true);
     },
     useIsRunning: () => useState(({ status }) => status === 'running'),
   };
