@@ -1,7 +1,7 @@
 import type { ShellRequest } from '../../host/api-types.ts';
 import { showFailure } from '../api/failures.ts';
 import { runCommand, useCommandList } from '../commands/command.ts';
-import { hasOwnUndo, isDialogOpen } from '../commands/shortcuts.tsx';
+import { hasOwnUndo, isDialogOpen } from '../commands/use-shortcuts.ts';
 import { openFile } from '../project/opening/open-file.ts';
 import { isUnsaved, useProject } from '../project/project.ts';
 import { saveProject } from '../project/saving/save-project.ts';

@@ -2,7 +2,7 @@ import { Loader } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
 import { type Command, useCommands } from '../commands/command.ts';
 import { Palette } from '../commands/palette.tsx';
-import { useShortcuts } from '../commands/shortcuts.tsx';
+import { useShortcuts } from '../commands/use-shortcuts.ts';
 import { DELIVER_COMMANDS } from '../deliver/deliver-commands.ts';
 import { DeliverStep } from '../deliver/deliver-step.tsx';
 import { MAKE_FAKE_DATA } from '../fake/fake-command.tsx';

@@ -14,6 +14,12 @@ test('the steps can be entered in any order, by mouse, shortcut or palette', asy
   await expect(page.getByRole('main', { name: 'Profile' })).toBeVisible();
   await app.command('Go to Map');
   await expect(page.getByRole('main', { name: 'Map' })).toBeVisible();
+
+  // As macOS sends Option+1, and a Russian layout Ctrl+K.
+  await page.dispatchEvent('body', 'keydown', { key: '¡', code: 'Digit1', altKey: true });
+  await expect(page.getByRole('main', { name: 'Source' })).toBeVisible();
+  await page.dispatchEvent('body', 'keydown', { key: 'л', code: 'KeyK', ctrlKey: true });
+  await expect(page.getByPlaceholder('Type a command')).toBeVisible();
 });
 
 test('a fault in one step leaves the window up, and the work can be saved', async ({

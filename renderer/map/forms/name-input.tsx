@@ -2,6 +2,10 @@ import { TextInput, type TextInputProps } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { isPlainName } from '../../../spec/expression/tokens.ts';
 import { sameName } from '../../../spec/names/find-by-name.ts';
+import { isPressed } from '../../commands/use-shortcuts.ts';
+
+/** Save and Undo must see what has been typed. */
+const SAVE_AND_UNDO = ['mod+S', 'mod+shift+S', 'mod+Z', 'mod+shift+Z'];
 
 interface NameInputProps
   extends Pick<TextInputProps, 'label' | 'aria-label' | 'description' | 'placeholder'> {
@@ -46,9 +50,8 @@ export function NameInput({
       value={draft ?? value}
       onChange={({ target }) => setDraft(target.value)}
       onBlur={finish}
-      // Save and Undo must see what has been typed.
-      onKeyDown={({ key, ctrlKey, metaKey }) => {
-        const isCommand = (ctrlKey || metaKey) && /^[sz]$/i.test(key);
+      onKeyDown={({ key, nativeEvent }) => {
+        const isCommand = SAVE_AND_UNDO.some((keys) => isPressed(nativeEvent, keys));
         if (isCommand || (key === 'Enter' && !mistake())) finish();
       }}
     />
