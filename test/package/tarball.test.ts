@@ -1,47 +1,15 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import {
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { blocksOf } from '../docs/pages.ts';
 import { installTarball } from './install-tarball.ts';
+import { installedCopy, testInstalled } from './installed-copy.ts';
 
-const project = realpathSync(mkdtempSync(join(tmpdir(), 'installed-')));
-const clinic = join(project, 'clinic');
-const WARREN = join(project, 'node_modules/.bin/warren');
-const env = { PATH: process.env.PATH, HOME: project };
-let packed: string[];
-
-function output(command: string, args: string[], cwd = clinic) {
-  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8' });
-  expect(status, stdout + stderr).toBe(0);
-  return stdout;
-}
+const copy = installedCopy(installTarball);
+const { clinic, warren, output, textOf, rowsOf } = copy;
 const evaluate = (code: string) => output(process.execPath, ['--input-type=module', '-e', code]);
-const textOf = (path: string) => readFileSync(resolve(clinic, path), 'utf8');
-const rowsOf = (path: string) => textOf(path).trimEnd().split('\n').length - 1;
 
-beforeAll(() => {
-  packed = installTarball(project);
-  output(WARREN, ['example', 'clinic'], project);
-});
-afterAll(() => rmSync(project, { recursive: true, force: true }));
-
-test('holds only what runs, and brings only DuckDB with it', () => {
-  const outsideDist = packed.filter((path) => !path.startsWith('dist/'));
-  expect(outsideDist.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
-  expect(packed.filter((path) => /desktop|\/\.|\.map$|(?<!\.d)\.tsx?$/.test(path))).toEqual([]);
-  const beside = readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.');
-  expect(beside).toEqual(['@duckdb', 'detect-libc', 'warren']);
-});
+testInstalled(copy);
 
 test("the manual's example type-checks, and scans, generates and loads", () => {
   const [{ text: example }] = blocksOf('docs/api.md');
@@ -90,17 +58,8 @@ test('CommonJS can require the API, and gets the same failures as an import', ()
   expect(output(process.execPath, ['--input-type=commonjs', '-e', script])).toBe('true true\n');
 });
 
-test('serves the workbench with its scripts', async () => {
-  const host = spawn(WARREN, ['open', 'spec.yaml', '--no-browser'], { cwd: clinic, env });
-  onTestFinished(() => host.kill());
-  const url = String(await once(host.stdout, 'data')).trim();
-  const [, script] = /<script[^>]* src="(.*?)"/.exec(await (await fetch(url)).text()) ?? [];
-  const { headers } = await fetch(new URL(script, url), { method: 'HEAD' });
-  expect(headers.get('content-type')).toContain('javascript');
-});
-
 test('lists bundled and installed libraries, each with a licence that allows it and a notice', () => {
-  const { dependencies } = JSON.parse(output(WARREN, ['licences', '--json']));
+  const { dependencies } = JSON.parse(output(warren, ['licences', '--json']));
   expect(dependencies.map(({ name, part, licence }) => `${name} ${part} ${licence}`)).toEqual(
     expect.arrayContaining([
       '@duckdb/node-bindings installed MIT',
