@@ -7,8 +7,9 @@ import { openSpec } from '../../host/spec/open-spec.ts';
 import { parseCases } from '../../spec/cases/parse-cases.ts';
 import { needPostgresql, startPostgresql } from '../database-servers.ts';
 import { withServers } from '../docs/follow-page.ts';
-import { commandsLike, ROOT } from '../docs/pages.ts';
+import { commandsLike, ROOT, wordsOf } from '../docs/pages.ts';
 import { typeCommand } from '../docs/type-command.ts';
+import { inDatabase } from '../load/load-files.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { startOpenSrp } from './opensrp-server.ts';
@@ -73,49 +74,50 @@ function sizesFor(texts) {
   return Object.fromEntries(Object.entries(rows).map(([table, { length }]) => [table, length]));
 }
 
-/** These entities stand where the page's generator puts its own. */
-function enterCheckoutWith(entities) {
+/** OpenSRP's own entities stand where the page's generator puts its own. */
+function enterCheckout() {
   process.chdir(scratchFolder());
   onTestFinished(() => process.chdir(ROOT));
   symlinkSync(join(ROOT, 'examples'), 'examples');
   mkdirSync('out');
-  symlinkSync(entities, 'out/opensrp');
+  symlinkSync(join(data, 'opensrp'), 'out/opensrp');
 }
 
+const [FROM_FILES, FROM_SERVER] = commandsLike('examples/opensrp/README.md', /^warren run/);
+
+function publishedTexts() {
+  return byKind((kind) =>
+    ['organization', 'practitioner'].includes(kind)
+      ? []
+      : readFileSync(join(data, 'opensrp', `${kind}.ndjson`), 'utf8')
+          .trim()
+          .split('\n'),
+  );
+}
+
+/** `query` reads the target that the line names, where the rejects are in the table `rejects`. */
+async function expectLoad(line, texts, query, rejects) {
+  const { status, stdout, stderr } = await typeCommand(line);
+  expect(status, stdout + stderr).toBe(0);
+  expect(await query(`select * from ${rejects}`)).toEqual([]);
+  const counts = (await openSpec(SPEC)).model.tables.map(
+    ({ name }) => `(select count(*)::int from "${name}") as "${name}"`,
+  );
+  expect(await query(`select ${counts}`)).toEqual([sizesFor(texts)]);
+  const raw = await query('select json from raw_event');
+  expect(raw.map(({ json }) => json).sort()).toEqual([...new Set(texts.event)].sort());
+}
+
+test.skipIf(!data)("the example loads OpenSRP's own entities, with no server", async () => {
+  enterCheckout();
+  const query = (sql) => inDatabase(wordsOf(FROM_FILES).at(-1), sql);
+  await expectLoad(FROM_FILES, publishedTexts(), query, '_warren.rejects');
+});
+
 test.skipIf(!data || !needPostgresql())(
-  "the example loads OpenSRP's own entities into PostgreSQL, and then polls newer versions",
+  'the example polls them into PostgreSQL, with newer versions and generated entities',
   async () => {
-    const database = await startPostgresql({ hasTls: false });
-    onTestFinished(database.stop);
-    const project = await openSpec(SPEC);
-    const [fromFiles, fromServer] = commandsLike('examples/opensrp/README.md', /^warren run/);
-    const expectLoad = async (line, texts, source?) => {
-      const servers = {
-        'postgresql://me@db/clinic': () => database.url,
-        'https://me@opensrp.example/opensrp': () => source,
-      };
-      const { status, stdout, stderr } = await typeCommand(await withServers(line, servers));
-      expect(status, stdout + stderr).toBe(0);
-      expect(await database.query('select * from _warren_rejects')).toEqual([]);
-      const counts = project.model.tables.map(
-        ({ name }) => `(select count(*)::int from "${name}") as "${name}"`,
-      );
-      expect(await database.query(`select ${counts}`)).toEqual([sizesFor(texts)]);
-    };
-
-    const folder = join(data, 'opensrp');
-    const published = byKind((kind) =>
-      ['organization', 'practitioner'].includes(kind)
-        ? []
-        : readFileSync(join(folder, `${kind}.ndjson`), 'utf8')
-            .trim()
-            .split('\n'),
-    );
-    enterCheckoutWith(folder);
-    await expectLoad(fromFiles, published);
-    const raw = await database.query('select json from raw_event');
-    expect(raw.map(({ json }) => json).sort()).toEqual(published.event.toSorted());
-
+    const published = publishedTexts();
     const generated = generateEntities({ families: 20, seed: 1, rounds: 2 });
     const [vaccinated, registered] = published.event.map((text) => JSON.parse(text));
     generated.event.push(
@@ -127,7 +129,16 @@ test.skipIf(!data || !needPostgresql())(
       ...generated[kind].map((entity) => JSON.stringify(entity)),
     ]);
     const served = Object.entries(KINDS).map(([kind, [, path]]) => [path, texts[kind]]);
-    await expectLoad(fromServer, texts, (await startOpenSrp(Object.fromEntries(served))).url);
+    const source = await startOpenSrp(Object.fromEntries(served));
+    const database = await startPostgresql({ hasTls: false });
+    onTestFinished(database.stop);
+
+    enterCheckout();
+    const line = await withServers(FROM_SERVER, {
+      'postgresql://me@db/clinic': () => database.url,
+      'https://me@opensrp.example/opensrp': () => source.url,
+    });
+    await expectLoad(line, texts, database.query, '_warren_rejects');
     expect(
       await database.query(
         `select event_date::text, vaccine, dose from vaccination where event_id = '${vaccinated._id}'`,
