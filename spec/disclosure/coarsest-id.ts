@@ -10,19 +10,18 @@ import type { Candidate, Survey, TableSketch } from './table-sketch.ts';
 import type { Suspect } from './unnamed-ids/suspects.ts';
 import {
   isSharedBySexes,
-  isTakenForPeople,
   keepsToOneSex,
   MANY,
+  type Sign,
+  signOfPeople,
 } from './unnamed-ids/value-groups.ts';
 
 /** A field that may be the key, with what the survey found of it. */
 interface Contender extends Suspect {
   readonly distinct: number;
   readonly keepsSex: boolean;
+  readonly sign?: Sign;
 }
-
-/** A field with a value for every so many visits may be their person, and a code has fewer. */
-const VISITS_OF_A_PERSON = 10;
 
 /**
  * Of the ids of unknown meaning, any may be a person's. The one with the fewest values counts the
@@ -51,12 +50,13 @@ export function rivalKeys(
   survey: Survey,
 ): { leader: number; rivals: number[] } | undefined {
   const { ids, unnamed } = contenders(table, survey);
-  const all = sortBy([...ids, ...unnamed], ['field']);
+  const all = sortBy([...ids, ...unnamed], [({ sign }) => Number(sign === 'weak'), 'field']);
   const leader = all.find(({ distinct }) => distinct >= MANY && distinct < survey.rows);
   if (!leader) return undefined;
   const rivals = all
+    .slice(all.indexOf(leader))
     .filter((it) => !it.keepsSex && !namesPersonOrRecord(it) && !isBirthDate(it))
-    .filter((it) => it.field > leader.field && it.distinct < leader.distinct)
+    .filter((it) => it.distinct < leader.distinct)
     .map(({ field }) => field);
   return rivals.length > 0 ? { leader: leader.field, rivals } : undefined;
 }
@@ -77,13 +77,9 @@ function contenders(
   const records = id && repeats(id, survey) ? id : undefined;
   const unnamed = suspects(table).flatMap((suspect) => {
     const groups = survey.groups?.get(suspect.field);
-    if (!groups) return [];
-    const { distinct } = groups;
-    const hasRecords =
-      records !== undefined &&
-      (suspect.field > records.field || distinct * VISITS_OF_A_PERSON < records.distinct);
-    if (!isTakenForPeople(suspect, groups, { rows: survey.rows, hasRecords })) return [];
-    return { ...suspect, distinct, keepsSex: keepsToOneSex(groups) };
+    const sign = groups && signOfPeople(suspect, groups, { rows: survey.rows, records });
+    if (!sign) return [];
+    return { ...suspect, sign, distinct: groups.distinct, keepsSex: keepsToOneSex(groups) };
   });
   // In a table sorted by person, their age or diagnosis lies in the same runs as their number.
   const isAttribute = (it: Contender): boolean =>

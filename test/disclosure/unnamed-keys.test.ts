@@ -54,6 +54,35 @@ test('a person key is found by how its values behave, whatever it is called', as
   }
 });
 
+/** 130 people, of whom person 7 has as many rows again as all others together, and one drug. */
+const ofMany = (header, cells) =>
+  csv(`${header},drug`, 6240, (row) => {
+    const visit = row >> 1;
+    const [person, drug] = visit < 1560 ? [(visit * 7) % 130, 'aspirin'] : [7, 'personal'];
+    return `${cells(person, visit, row)},${drug}`;
+  });
+const ANSWERS = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => `q${letter}`);
+const answers = (row) => ANSWERS.map((_, at) => (row * 7 + at) % 101);
+
+test.each([
+  ['counts from one', 'day,haige', (person) => `2020-01-31,${person + 1}`],
+  ['follows a claim', 'claim_id,haige', (person, visit) => `C${1000 + visit},${9000 + person}`],
+  [
+    'follows many answers',
+    `${ANSWERS},haige,sex`,
+    (person, _, row) => `${answers(row)},${2 * person},${sexOf(person)}`,
+  ],
+  [
+    "follows a test's, which counts from one",
+    'day,analüüs,haige',
+    (person, _, row) => `2020-01-31,${1 + (row % 127)},${9000 + person}`,
+  ],
+])("a person's number that %s is the key", async (_, header, cells) => {
+  const { counts, field } = await scan({ 'a.csv': ofMany(header, cells) });
+  expect(field('drug').disclosure.counted).toBe('records, by haige');
+  expect([counts('haige'), counts('drug')]).toEqual([{}, { aspirin: 3120 }]);
+});
+
 const NINE = [
   ['day,Hospital', (person) => `2020-01-31,${9000 + person}`],
   ['day,code', (person) => `2020-01-31,${person + 1}`],
@@ -107,6 +136,8 @@ const CLASSES = [
   ['salary', (row) => 20_000 + 1000 * ((row * 7) % 31)],
   ['Alter', (row) => 20 + sorted(row)],
   ['Woche', (row) => 202_001 + ((row * 7) % 31)],
+  ['antal', (row) => (row < 600 ? 1 + (row % 130) : row % 5)],
+  ['PLT', (row) => (row < 200 ? 1 + 3 * row : 150 + (row % 20))],
   ['previous', (row) => (row < 100 || row % 10 ? 1 : row)],
 ];
 

@@ -59,8 +59,9 @@ export function givesTheSameReport(source: () => object, { isSlow = false } = {}
 
   test('a key is found by how its values behave', async () => {
     const values = { CALCULATE_NUMERIC_STATS: 'no' };
-    const { counts, field } = await scanBothWays('by_sex, in_runs, with_rival', values);
-    for (const table of ['by_sex', 'in_runs', 'with_rival']) {
+    const tables = ['by_sex', 'in_runs', 'from_one', 'with_rival'];
+    const { counts, field } = await scanBothWays(tables.join(), values);
+    for (const table of tables) {
       expect(field('kind', table).disclosure.counted).toBe('records, by haige');
       expect(counts('kind', table)).toEqual({ usual: 550 });
     }

@@ -18,7 +18,7 @@ const NUMBERS = ['1e-999', '1e999', '1e99', '-123', ' 7 ', '+.5', '1.5E3e5', '12
 export const ALL_FORMATS = READINGS.flatMap(({ type, format }) =>
   /DATE/.test(type) ? format : [],
 );
-/** With 23 ways to write a date and 8 to add a time, this takes each of both. */
+/** With 23 ways to write a date and 10 to add a time, this takes each of both. */
 export const SOME_FORMATS = ALL_FORMATS.filter((_, at) => at < 2 || at % 5 === 2);
 
 const cycle = (values) => (n) => values[n % values.length];
@@ -124,6 +124,13 @@ const TABLES = {
       kind: ['text', (n) => (n < 50 ? 'of five' : 'usual')],
       vanus: ['int', (n) => 20 + (n % 27)],
       haige: ['int', (n) => 1 + Math.floor(n / 10)],
+    },
+  ],
+  from_one: [
+    600,
+    {
+      kind: ['text', (n) => (n % 200 < 17 && n !== 416 ? 'of a few' : 'usual')],
+      haige: ['int', (n) => 1 + (n % 200)],
     },
   ],
   with_rival: [

@@ -35,7 +35,8 @@ const DATE = /\d[-/](?:0?[1-9]|[12]\d|3[01]|\p{L}+)[-/]\d|\d\/\d{4}/u;
 const VARIED = 12;
 /** Two men and two women are the fewest whom their sex can give away. */
 const FEWEST_PEOPLE = 4;
-const MOST_OF_A_KIND = 12;
+/** Each is grouped through the whole table, and a table may have thousands of fields. */
+const MOST_SUSPECTS = 200;
 
 /** An id of any name tends to come first. */
 export function leadsWithNumbers(field: Candidate): boolean {
@@ -44,7 +45,10 @@ export function leadsWithNumbers(field: Candidate): boolean {
   return field.field === 0 && isUnexplained && !isMeasured(field) && field.examples.every(isSerial);
 }
 
-/** Those with a sign in their first rows, and after them any that a field of `sex` could give away. */
+/**
+ * Those with a sign in their first rows, and after them any that the whole table could give away:
+ * by its field of sex, or by counting from one.
+ */
 export function suspectsAmong(
   fields: readonly Candidate[],
   firstRows: TableSketch['firstRows'],
@@ -56,11 +60,24 @@ export function suspectsAmong(
     const runs = runsIn(firstRows.map((row) => row[field.field]?.trim() ?? ''));
     const suspect = withSigns(field, runs);
     const isVaried = field.examples.length >= (suspect.form ? FEWEST_PEOPLE : VARIED);
-    if (suspect.runs || (suspect.form && suspect.form !== 'short')) signed.push(suspect);
-    else if (hasSex && (runs || isVaried)) others.push(suspect);
+    const hasSign = suspect.runs || (suspect.form && suspect.form !== 'short');
+    const mayShowLater = hasSex ? runs || isVaried : mayCountFromOne(field);
+    if (hasSign) signed.push(suspect);
+    else if (mayShowLater) others.push(suspect);
   }
   others.sort((a, b) => b.examples.length - a.examples.length);
-  return [signed, others].flatMap((kind) => kind.slice(0, MOST_OF_A_KIND));
+  return [...signed, ...others].slice(0, MOST_SUSPECTS);
+}
+
+/** A local list of codes counts from one too. */
+export function mayCountFromOne(field: Candidate): boolean {
+  const { examples } = field;
+  const isWhole = examples.every((value) => /^[1-9]\d*$/.test(value));
+  return isWhole && examples.length >= VARIED && !namesCode(field);
+}
+
+function namesCode(field: Candidate): boolean {
+  return namesThing(field) && !HAS_ISSUER.test(field.words) && !ENDS_IN_NUMBER.test(field.words);
 }
 
 /** Nothing says what it holds. `Hospital` may be a patient's number there, but `drug` is not. */
@@ -81,7 +98,6 @@ function isMeasured({ examples, words }: Candidate): boolean {
 }
 
 function withSigns(field: Candidate, runs: number | undefined): Suspect {
-  const { words } = field;
   // One word among numbers stands for a blank, as `NULL` does.
   const examples = field.examples.filter((value) => /\d/.test(value));
   if (examples.length < Math.max(1, field.examples.length - 1)) return field;
@@ -93,7 +109,7 @@ function withSigns(field: Candidate, runs: number | undefined): Suspect {
   const [prefix, ...otherPrefixes] = new Set(parts.map((found) => found?.[1]));
   const hasOnePrefix = Boolean(prefix) && otherPrefixes.length === 0;
   // A vocabulary's codes are long numbers too, and may be sorted, but do not count up.
-  if (namesThing(field) && !HAS_ISSUER.test(words) && !ENDS_IN_NUMBER.test(words)) {
+  if (namesCode(field)) {
     const numbers = parts.map((found) => Number(found?.[2]));
     const span = Math.max(...numbers) - Math.min(...numbers);
     const countsUp = span > 0 && span < 2 * (runs ?? 0);
