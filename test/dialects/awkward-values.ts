@@ -3,7 +3,7 @@ const list = (text) => text.trim().split(/\s*[|\n]\s*/);
 export const DATE_FORMATS = list(`
   DD/MM/YYYY | MM/DD/YYYY HH:MI:SS AM | DD.MM.YY from 1930 | DD-MON-YY from 1950
   YYYYMMDDHHMISS | DDMONYYYY:HH:MI:SS | DDMMYY from 1930 | MON DD, YYYY
-  DD-MON-YYYY HH.MI.SS AM | MON DD YYYY HH:MI:SSAM`);
+  DD-MON-YYYY HH.MI.SS AM | MON DD YYYY HH:MI:SSAM | MM/DD/YYYY, HH:MI:SS\u202fAM`);
 
 export const DATES = list(`
   2020-01-31 | 2020-1-2 | 2020/02/29 | 2020-01/02 | 2021-02-29 | 1900-02-29 | 2000-02-29
@@ -19,6 +19,7 @@ export const DATES = list(`
   01JAN2020:10:20:30 | 1jan2020 | 9/1/2018 | 12/31/2020 | 31/12/2020 14:30 | 1/2/20
   1/2/2020 12:30:00 AM | 1/2/2020 1:30 pm | 1/2/2020 13:30 pm | 1/2/2020 10:00:01.25+01
   31-JAN-2024 10.15.30,123456789 PM -05:00 | Jan  1 2024  9:05PM | Jan 31 2024 12:15:30:250AM
+  1/2/2020, 1:30:05\u202fPM | 1/2/2020, 1:30:05 PM
   290200 | 29.02.00 | 29.02.01 | 1.2.30 | 1.2.29 | 9:05 | 23:59:59.1234567 | 24:00 | 10:61 | ٢٠٢٠-٠١-٣١`);
 
 export const NUMBERS = list(`

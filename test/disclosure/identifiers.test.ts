@@ -141,6 +141,14 @@ test('dates of long ago are births, unless their name says what they are', () =>
   expect(kindOf('kuupäev', days([1900, 1998, 1999, 2001, 2003]))).toBeUndefined();
 });
 
+test('no-break spaces and full-width digits hide no identifier', () => {
+  expect(kindOf('dob', ['17\u00a0Mar\u00a01951'])).toBe('birth date');
+  expect(kindOf('x', ['06\u00a012\u00a034\u00a056\u00a078'])).toBe('phone number');
+  expect(kindOf('x', ['１２３－４５－６７８９'])).toBe('national id');
+  const old = Array.from({ length: 12 }, (_, n) => `3/17/${1940 + n}, 12:00:00\u202fAM`);
+  expect(kindOf('sünniaeg', old)).toBe('birth date');
+});
+
 test("MedRec is a person's number where it holds ids", () => {
   expect(kindOf('MedRec', ['B3150', 'A2780'])).toBe('person number');
   expect(kindOf('MedRec', ['done', 'pending'])).toBeUndefined();

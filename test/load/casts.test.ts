@@ -30,6 +30,8 @@ test.each([
   ['integer', 'YYYYMMDD', { 20201231: '20201231' }],
   ['datetime', 'YYYYMMDDHHMISS', { 20201231235901: '2020-12-31 23:59:01' }],
   ['datetime', 'DDMONYYYY:HH:MI:SS', { '01JAN2020:10:20:30': '2020-01-01 10:20:30' }],
+  ['datetime', 'DD MON YYYY\u00a0HH:MI:SS', { '1 Feb 2020\u00a09:05': '2020-02-01 09:05:00' }],
+  ['date', 'DD\u00a0MON\u00a0YYYY', { '1\u00a0Feb\u00a02020': '2020-02-01' }],
   ['numeric', undefined, { 0.123456: '0.123456' }],
   ['numeric(4,1)', undefined, { '1.50': '1.5', 1.55: REJECTED, 1000: REJECTED }],
   ['varchar(3)', undefined, { '007': '007', NA: 'NA', äöü: 'äöü', ' a': ' a', abcd: REJECTED }],

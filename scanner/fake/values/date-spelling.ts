@@ -7,7 +7,7 @@ import { MONTH_NAMES } from '../../../spec/expression/formats/month-names.ts';
 import { anyOf, nameWords } from '../../../spec/profile/name-words.ts';
 import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
-import { fits, READINGS } from '../../profile/types/readings.ts';
+import { fits, readingsFor } from '../../profile/types/readings.ts';
 import { listedValues } from './listed.ts';
 
 // A moment is a number of seconds since 1970, in no time zone.
@@ -47,7 +47,7 @@ export function datePatternOf(field: FieldProfile): string | undefined {
     .map(({ value }) => value.trim());
   const mayBeDates = examples.length > 0 && examples.every((value) => HAS_TWO_NUMBERS.test(value));
   const reading = mayBeDates
-    ? READINGS.find((it) => examples.every((value) => fits(it, value)))
+    ? readingsFor(examples).find((it) => examples.every((value) => fits(it, value)))
     : undefined;
   if (reading?.type.startsWith('DATE')) return reading.format;
   // Oracle's DATE has a time of day.
@@ -62,9 +62,9 @@ export function dateReader(pattern: string): (text: string) => number {
   const parts = piecesOf(pattern).filter((piece) => piece.length > 1);
   const sources = parts.map((part) => {
     if (part === 'MON') return '\\W*([a-z]{3})[a-z]*';
-    if (part === 'AM') return '(?:[.,:\\d]* ?([ap])m)?';
+    if (part === 'AM') return '(?:[.,:\\d]*\\s?([ap])m)?';
     const digits = `(\\d{${part === 'YYYY' ? 4 : '1,2'}})`;
-    return ['HH', 'MI', 'SS'].includes(part) ? `(?:[T :.]*${digits})?` : `\\W*${digits}`;
+    return ['HH', 'MI', 'SS'].includes(part) ? `(?:[T\\s:.,]*${digits})?` : `\\W*${digits}`;
   });
   const expression = new RegExp(`^${sources.join('')}`, 'i');
   return (text) => {

@@ -1,5 +1,5 @@
 import type { FileType } from '../../../spec/profile/scan-report.ts';
-import { fits, READINGS, type Reading, readingsFor } from './readings.ts';
+import { fits, type Reading, readingsFor } from './readings.ts';
 
 export interface FieldType {
   readonly type: FileType;
@@ -24,14 +24,15 @@ export function* inferType({ examples, filledRows, filledLength }: TypeEvidence)
   if (filledLength / filledRows >= FREE_TEXT_LENGTH) return { type: 'TEXT' };
 
   const figures = examples.filter(mayBeFigure);
+  const readings = readingsFor(figures);
   const fitted = new Map<Reading, number>();
   if (figures.length === examples.length) {
-    for (const reading of readingsFor(figures)) {
+    for (const reading of readings) {
       if (!figures.every((value) => fits(reading, value))) continue;
       fitted.set(reading, yield reading);
       if (fitted.get(reading) !== filledRows) continue;
       const formats = [reading.format];
-      for (const rival of rivalsOf(reading).filter((it) => !fitted.has(it))) {
+      for (const rival of rivalsOf(reading, readings).filter((it) => !fitted.has(it))) {
         const isPossible = figures.every((value) => fits(rival, value));
         if (isPossible && (yield rival) === filledRows) formats.push(rival.format);
       }
@@ -40,15 +41,15 @@ export function* inferType({ examples, filledRows, filledLength }: TypeEvidence)
   }
   const mainReading = figures.length >= examples.length / 2 ? commonestReading(figures) : undefined;
   if (!mainReading?.format) return { type: 'VARCHAR' };
-  return { type: 'VARCHAR', format: yield* formatOfMost(mainReading, filledRows) };
+  const rivals = rivalsOf(mainReading, readings);
+  return { type: 'VARCHAR', format: yield* formatOfMost([mainReading, ...rivals], filledRows) };
 }
 
 /** Dates among which some values are not dates, such as `NA`, keep their format for the load. */
 function* formatOfMost(
-  reading: Reading,
+  readings: readonly Reading[],
   rows: number,
 ): Generator<Reading, string | undefined, number> {
-  const readings = [reading, ...rivalsOf(reading)];
   const fitting = yield {
     type: 'VARCHAR',
     pattern: readings.map(({ pattern }) => pattern).join('|'),
@@ -70,8 +71,8 @@ function commonestReading(values: readonly string[]): Reading | undefined {
   return scores.sort((a, b) => b.score - a.score)[0]?.reading;
 }
 
-function rivalsOf(reading: Reading): Reading[] {
-  return READINGS.filter((it) => it !== reading && it.rivalry && it.rivalry === reading.rivalry);
+function rivalsOf(reading: Reading, readings: readonly Reading[]): Reading[] {
+  return readings.filter((it) => it !== reading && it.rivalry && it.rivalry === reading.rivalry);
 }
 
 /** What `inferType` will probably ask first, going by a field's first values. */
@@ -81,5 +82,5 @@ export function guessReading(values: readonly string[]): Reading | undefined {
 }
 
 function mayBeFigure(value: string): boolean {
-  return value.length < 50 && /^([\d+.,-]|[A-Za-z]{3,9} +\d)/.test(value);
+  return value.length < 50 && /^([\d+.,-]|[A-Za-z]{3,9}\s+\d)/.test(value);
 }

@@ -1,7 +1,9 @@
 import { timeShape } from '../../../engines/dialects/date-shape.ts';
 import { mayDoubleSpaces, piecesOf } from '../../../spec/expression/formats/date-pattern.ts';
+import { MONTH_NAMES } from '../../../spec/expression/formats/month-names.ts';
 import { NUMBER_FORMATS } from '../../../spec/profile/number-format.ts';
 import type { FileType } from '../../../spec/profile/scan-report.ts';
+import { remembered } from '../../../spec/remembered.ts';
 
 /** One way to read a field's values. */
 export interface Reading {
@@ -22,15 +24,12 @@ const WHOLE = String.raw`(?:0|[1-9]\d{0,17})`;
 // `12E3` is a code too.
 const EXPONENT = String.raw`(?:e\d{1,3}|[eE][+-]\d{1,3})`;
 
-const MONTH_NAMES = [
-  'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?',
-  'sep(tember)?|oct(ober)?|nov(ember)?|dec(ember)?',
-].join('|');
+const MONTHS = MONTH_NAMES.flatMap((name) => [name.slice(0, 3), name]).map(inEitherCase);
 
 const PARTS: Readonly<Record<string, string>> = {
   YYYY: String.raw`\d{4}`,
   YY: String.raw`\d\d`,
-  MON: `(?:${MONTH_NAMES.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)})`,
+  MON: `(?:${MONTHS.join('|')})`,
   MM: '(?:0?[1-9]|1[0-2])',
   DD: String.raw`(?:0?[1-9]|[12]\d|3[01])`,
   '.': String.raw`\.`,
@@ -44,6 +43,9 @@ const TIMES = [
   ' HH:MI:SSAM',
   ' HH.MI.SS',
   ' HH.MI.SS AM',
+  // As browsers and Java write them.
+  ', HH:MI:SS',
+  ', HH:MI:SS AM',
 ];
 
 const PACKED_DATE = String.raw`(?:1[89]|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])`;
@@ -68,7 +70,11 @@ const DATES = [
   'YYYY-MON-DD',
 ];
 
-/** The first that fits all of a field's values is its type. */
+const SPELLINGS = ['', ...TIMES].flatMap((time) => DATES.map((date) => ({ date, time })));
+
+/** Web pages have the first, and Unicode's English has the second before AM and PM. */
+const NO_BREAK = /[\u00a0\u202f]/;
+
 export const READINGS: readonly Reading[] = [
   { type: 'DATE', format: 'YYYYMMDD', pattern: PACKED_DATE },
   {
@@ -86,8 +92,7 @@ export const READINGS: readonly Reading[] = [
     // Without a fraction, `123 456 789` may as well be a code or a phone number.
     sign: /\s/.test(thousands) ? point : undefined,
   })),
-  ...DATES.map((date) => dateReading(date, '')),
-  ...TIMES.flatMap((time) => DATES.map((date) => dateReading(date, time))),
+  ...SPELLINGS.map(({ date, time }) => dateReading(date, time)),
 ];
 
 const compiled = new Map<string, RegExp>();
@@ -96,15 +101,34 @@ export function fits({ start, pattern }: Reading, value: string): boolean {
   return (!start || matches(start, '', value)) && matches(pattern, '$', value);
 }
 
+/** The first that fits all of a field's values is its type. */
 export function readingsFor(values: readonly string[]): Reading[] {
-  return READINGS.filter(({ sign }) => !sign || values.some((value) => value.includes(sign)));
+  const spaces = values.find((value) => NO_BREAK.test(value))?.replace(/\S/g, '');
+  return [
+    ...READINGS.filter(({ sign }) => !sign || values.some((value) => value.includes(sign))),
+    ...(spaces ? datesWithSpaces(spaces) : []),
+  ];
 }
+
+/** The dates whose formats have as many spaces, with these in their place. */
+const datesWithSpaces = remembered((spaces): Reading[] =>
+  SPELLINGS.flatMap(({ date, time }) => {
+    const words = (date + time).split(' ');
+    if (words.length !== spaces.length + 1) return [];
+    const format = words.map((word, at) => word + (spaces[at] ?? '')).join('');
+    return dateReading(format.slice(0, date.length), format.slice(date.length));
+  }),
+);
 
 function matches(pattern: string, end: string, value: string): boolean {
   const known = compiled.get(pattern);
   if (known) return known.test(value);
   compiled.set(pattern, new RegExp(`^(?:${pattern})${end}`));
   return matches(pattern, end, value);
+}
+
+function inEitherCase(word: string): string {
+  return word.replace(/./g, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`);
 }
 
 function decimal(point: string, thousands: string): string {

@@ -24,7 +24,7 @@ const SERIAL =
   /^(?:[A-Za-z]{1,4}(?:\d{5,}|[-_]\d{3,})|(?!(?:19|20)\d\d[01]\d(?:\d\d|\d{8})?$)\d{6,})$/;
 const YEAR_FIRST = String.raw`((?:19|20)\d\d)(?:\D\d\d?\D\d\d?\D?|[01]\d[0-3]\d)`;
 const BEFORE_YEAR = String.raw`\d\d?\W{1,2}\d\d?\W{1,2}|\d\d?\W?[a-z]{3,9}\W?|[a-z]{3,9} +\d\d?,? `;
-const MIDNIGHT = String.raw`[ T:] ?(?:0[0:.,]+|12[0:.,]+ ?am)(?: ?(?:Z|[+-][\d:]+))?`;
+const MIDNIGHT = String.raw`[ T:,] ?(?:0[0:.,]+|12[0:.,]+ ?am)(?: ?(?:Z|[+-][\d:]+))?`;
 /** A date with no time but midnight. */
 const DAY = new RegExp(
   String.raw`^(?:${YEAR_FIRST}|(?:${BEFORE_YEAR})((?:19|20)?\d\d))(?:${MIDNIGHT})?$`,

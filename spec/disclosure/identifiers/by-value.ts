@@ -66,9 +66,15 @@ const PATTERNS: readonly (readonly [IdentifierKind, RegExp, has?: string])[] = [
 
 const SHORTEST = 5;
 
+/** With plain spaces and digits for no-break and full-width ones, as the rules expect. */
+export function plainly(value: string): string {
+  return value.normalize('NFKC');
+}
+
 /** The identifier that a single value holds, by signs that no code or description has. */
-export function identifierInValue(value: string): IdentifierKind | undefined {
-  if (value.length < SHORTEST) return undefined;
+export function identifierInValue(written: string): IdentifierKind | undefined {
+  if (written.length < SHORTEST) return undefined;
+  const value = plainly(written);
   if (/[\d@]/.test(value)) {
     const found = PATTERNS.find(
       ([, pattern, has]) => (!has || value.includes(has)) && pattern.test(value),
