@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { byName } from '../../scanner/tables/choose-tables.ts';
+import { sortBy } from 'es-toolkit/array';
 import type { Measurement } from '../../spec/disclosure/measurement.ts';
 import { Failure } from '../failure.ts';
 
@@ -7,7 +7,7 @@ import { Failure } from '../failure.ts';
 let pending: { readonly id: string; readonly measurement: Measurement } | undefined;
 
 export function keepScan(measurement: Measurement, earlier: Measurement['tables']): string {
-  const tables = [...earlier, ...measurement.tables].sort(byName);
+  const tables = sortBy([...earlier, ...measurement.tables], ['name']);
   pending = { id: randomUUID(), measurement: { ...measurement, tables } };
   return pending.id;
 }

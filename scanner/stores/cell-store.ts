@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit/array';
-import { sumBy } from 'es-toolkit/math';
+import { sum, sumBy } from 'es-toolkit/math';
 import { sideBySide } from '../../engines/duckdb/side-by-side.ts';
 import { fieldIn } from '../profile/field-sql.ts';
 import { insertCellLines } from './cell-lines.ts';
@@ -30,7 +30,7 @@ export async function cellStore(connections: Connections): Promise<RowStore> {
           select unnest(range(${first}, ${first + columns.length})), unnest(cells), person
           from (select [${columns.join(', ')}] as cells, ${person} as person from ${relation})`);
       });
-      return added.reduce((sum, cells) => sum + cells) / width;
+      return sum(added) / width;
     },
     addLines: async (on, rows) => {
       waiting.push(rows);

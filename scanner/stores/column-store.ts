@@ -47,8 +47,8 @@ export function columnStore(connections: Connections, hasLongCells = false): Row
         from ${table}`);
       ({ rows = 0, people = 0 } = size ?? {});
       if (rows < MANY_ROWS && !hasLongCells) continue;
-      for (const at of await findNearlyUnique(on, table, columns, rows))
-        nearlyUnique.add(start + at);
+      const places = await findNearlyUnique(on, table, columns, rows);
+      for (const at of places) nearlyUnique.add(start + at);
     }
     return rows;
   }

@@ -1,3 +1,5 @@
+import { chunk } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Batch } from '../profile/batch.ts';
@@ -34,9 +36,6 @@ export const LONG_TABLE_ROWS = 30_000;
 export const SLICE_WIDTH = 400;
 
 export function slicesOf(width: number): { start: number; columns: string[] }[] {
-  const columns = Array.from({ length: width }, (_, at) => columnAt(at));
-  return Array.from({ length: Math.ceil(width / SLICE_WIDTH) }, (_, slice) => {
-    const start = slice * SLICE_WIDTH;
-    return { start, columns: columns.slice(start, start + SLICE_WIDTH) };
-  });
+  const slices = chunk(range(width).map(columnAt), SLICE_WIDTH);
+  return slices.map((columns, at) => ({ start: at * SLICE_WIDTH, columns }));
 }

@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit/array';
 import { matchesTable, parsePatterns } from '../../spec/disclosure/patterns.ts';
 
 /**
@@ -19,11 +20,7 @@ export function chooseTables<Table extends { readonly name: string }>(
     for (const table of isUnlisted ? [unlisted(name)] : matching) chosen.set(table.name, table);
   }
   return {
-    chosen: [...chosen.values()].sort(byName),
+    chosen: sortBy([...chosen.values()], ['name']),
     others: all.filter(({ name }) => !chosen.has(name)),
   };
-}
-
-export function byName(a: { readonly name: string }, b: { readonly name: string }): number {
-  return a.name < b.name ? -1 : 1;
 }

@@ -1,10 +1,10 @@
+import { sortBy } from 'es-toolkit/array';
 import { type DuckDb, withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { MeasuredTable } from '../../spec/disclosure/measurement.ts';
 import { checkPatterns } from '../../spec/disclosure/policy.ts';
 import { inDatabaseWarnings } from '../../spec/scan/in-database.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { type ScanProgress, trackProgress } from '../progress.ts';
-import { byName } from './choose-tables.ts';
 import { countingFinder } from './counting.ts';
 import { peopleFinder } from './people.ts';
 import { planBatches } from './plan-batches.ts';
@@ -74,5 +74,5 @@ async function scanWith(
   for (const batch of planBatches(toDo.filter(isReadable), policy, settings.sample.size)) {
     finish(await scanBatch(scan, batch));
   }
-  return { tables: tables.sort(byName), warnings };
+  return { tables: sortBy(tables, ['name']), warnings };
 }

@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit/array';
 import { type DisclosedReport, markDisclosed } from './disclosed-report.ts';
 
 /** The report with the tables of the others too, by name. */
@@ -6,5 +7,5 @@ export function joinReports(
   others: readonly DisclosedReport[],
 ): DisclosedReport {
   const tables = [report, ...others].flatMap((each) => each.tables);
-  return markDisclosed({ ...report, tables: tables.sort((a, b) => (a.name < b.name ? -1 : 1)) });
+  return markDisclosed({ ...report, tables: sortBy(tables, ['name']) });
 }
