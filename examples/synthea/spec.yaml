@@ -13,7 +13,7 @@ relations:
     from: encounters.csv
     logic: Synthea records the cause of a death as the reason for the encounter that certifies it.
     steps:
-      - { filter: CODE = '308646001', reason: it is no death certification }
+      - { filter: CODE = '308646001', reason: not a death certification }
       - { pick: last, per: PATIENT, order: START }
 
   - name: plans

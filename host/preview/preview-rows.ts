@@ -1,5 +1,5 @@
 import { FATE, FILTERED, ROW } from '../../generator/plan/staged-rows.ts';
-import { isRepeatReason } from '../../generator/plan/tables/declared-uniqueness.ts';
+import { isRepeatReason } from '../../generator/plan/tables/repeat-reasons.ts';
 import type { LedgerLine } from '../../loader/ledger-entry.ts';
 import type { TextRecord } from '../../loader/preview/text-rows.ts';
 

@@ -1,7 +1,7 @@
 import type { Plan } from '../../generator/plan/plan.ts';
 import type { LoadPlan } from '../../generator/plan/plan-load.ts';
 import { isCardinalityReason } from '../../generator/plan/relations/cardinality.ts';
-import { isModelBreach } from '../../generator/plan/tables/declared-uniqueness.ts';
+import { isModelBreach } from '../../generator/plan/tables/repeat-reasons.ts';
 import { counted, withCommas } from '../../spec/counted.ts';
 import { optionPhrase, type RejectLimit } from '../../spec/load-options.ts';
 import { type LedgerEntry, loadedInto } from '../ledger-entry.ts';

@@ -36,7 +36,7 @@ export const PRESET_RELATIONS: readonly Relation[] = [
             "c.vocabulary_id in ('RxNorm', 'RxNorm Extension')",
         ),
         join: 'semi',
-        reason: 'the ancestor is no RxNorm ingredient',
+        reason: 'the ancestor is not an RxNorm ingredient',
       },
       derive({ ingredient_id: 'a.ancestor_concept_id' }),
       { kind: 'distinct', fields: ['drug_concept_id', 'ingredient_id'] },
@@ -106,7 +106,7 @@ export function conditionEra({ gap = ERA_GAP, per }: Preset): Expansion {
   const group = ['person_id', 'condition_concept_id', ...per];
   return {
     steps: [
-      { kind: 'filter', condition: 'condition_concept_id <> 0', reason: 'it has no concept' },
+      { kind: 'filter', condition: 'condition_concept_id <> 0', reason: 'the row has no concept' },
       derive({
         era_start: 'condition_start_date',
         era_end: 'greatest(era_start, coalesce(condition_end_date, add_days(era_start, 1)))',
@@ -130,10 +130,10 @@ export function drugEra({ gap = ERA_GAP, per }: Preset): Expansion {
   const supplied = 'add_days(era_start, case when days_supply > 0 then days_supply else 1 end)';
   return {
     steps: [
-      { kind: 'filter', condition: 'drug_concept_id <> 0', reason: 'it has no concept' },
+      { kind: 'filter', condition: 'drug_concept_id <> 0', reason: 'the row has no concept' },
       {
         ...join(INGREDIENTS, 'i', 'drug_concept_id = i.drug_concept_id'),
-        reason: 'the vocabulary gives its drug no ingredient',
+        reason: 'the vocabulary has no ingredient for the drug',
       },
       derive({
         era_start: 'drug_exposure_start_date',

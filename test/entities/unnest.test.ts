@@ -19,7 +19,7 @@ test('an unnest gives a row for each item or entry, and accounts for all', async
     expect.soft(lines(id), id).toEqual(rows);
     expect.soft(entry(id), id).toMatchObject(ledger);
   }
-  expect(counts(entry('entries').filters)).toEqual([['it has no entries in $.details', 6]]);
+  expect(counts(entry('entries').filters)).toEqual([['there are no entries in $.details', 6]]);
   const rejected = rejects.filter(({ mapping }) => mapping === 'items of any kind');
   expect(
     rejected.map(({ content, reason }) => `${JSON.parse(content).id} ${reason}`).sort(),

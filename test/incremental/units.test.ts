@@ -98,7 +98,9 @@ describe('by version', () => {
     const replay = await target.run(noteFile('a,9,nine', 'c,2,two'));
     expect(target.lines('note').sort()).toEqual(['a|ten', 'b|one', 'c|two']);
     expect(target.rows('_warren/rejects')).toEqual([]);
-    expect(ledgerText(replay.ledger, [])).toContain('1 unchanged, it is older than the version');
+    expect(ledgerText(replay.ledger, [])).toContain(
+      '1 unchanged, the table already has a later version',
+    );
 
     await target.run(noteFile('a,9,nine'), { full: true });
     expect(target.lines('note').sort()).toEqual(['a|nine', 'b|one', 'c|two']);
@@ -115,7 +117,7 @@ describe('by version', () => {
       { read: 5, loaded: 0, unchanged: 4, reasons: [{ firstRow: 5 }] },
     ]);
     expect(next.ledger[0].incremental.sames[0]).toMatchObject({
-      reason: 'its stamp is below the watermark',
+      reason: 'the stamp is below the watermark',
       rows: 2,
     });
 
@@ -248,7 +250,10 @@ mappings:${mapping('day.csv')}${mapping('night.csv')}`);
     'another row of bed has the same bed',
   );
   const { ledger } = await target.run(files([], ['d,1', 'b,4']), ANY_REJECTS);
-  expect(ledger[1].reasons.map(({ reason }) => reason.split(':')[0])).toEqual(['grain', 'key']);
+  expect(ledger[1].reasons.map(({ reason }) => reason)).toEqual([
+    'a row from another mapping has the same key',
+    expect.stringMatching(/^grain: /),
+  ]);
   await target.run(files(['a,none'], []), ANY_REJECTS);
   expect(target.lines('bed')).toEqual(['2|b|2', '3|c|3', '4|d|1']);
 });

@@ -85,7 +85,7 @@ test('a domain chooses the rows, and "missing" says what becomes of an unmapped 
   );
   expect(rows('chosen')).toEqual(['2 16', '3 0']);
   expect(entry('chosen').filters).toMatchObject([
-    { reason: 'concept_id: code is of another domain than procedure', rows: 1 },
+    { reason: 'concept_id: code has a concept, but not in the procedure domain', rows: 1 },
   ]);
   expect(rows('beside')).toEqual(['1 11 0', '2 11 16', '3 0 0']);
   expect(entry('filtered')).toMatchObject({ read: 3, added: 2, loaded: 4, filtered: 1 });

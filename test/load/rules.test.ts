@@ -37,7 +37,7 @@ describe('keys', () => {
     const { column, ledger } = await load({ tables, mappings }, { 'p.csv': csv });
     expect(column('person', 'name')).toEqual(['first']);
     expect(ledger[0].reasons).toEqual([
-      { reason: 'key: another row has the same', rows: 1, firstRow: 2 },
+      { reason: 'another row has the same key', rows: 1, firstRow: 2 },
       { reason: 'key: id is empty', rows: 1, firstRow: 4 },
       { reason: 'sex: sex is not a whole number up to 2,147,483,647', rows: 1, firstRow: 1 },
     ]);
@@ -66,7 +66,7 @@ describe('keys', () => {
     const { column, ledger } = await load({ tables, mappings }, files);
     expect(column('person', 'person_id')).toEqual(['1', '2', '3', '4', '5']);
     expect(column('person', 'name')).toEqual(['a', 'b', 'c', '', '']);
-    expect(reasonsOf(ledger[1])).toEqual({ 'key: a row of an earlier mapping has the same': 1 });
+    expect(reasonsOf(ledger[1])).toEqual({ 'a row from an earlier mapping has the same key': 1 });
   });
 
   test('without a key, an arrow copies the id, which must not repeat', async () => {
@@ -74,7 +74,7 @@ describe('keys', () => {
     const files = { 'p.csv': 'id\n007\n7\n50\n', 'v.csv': 'no,patient\na,7\nb,50\n' };
     const { column, ledger } = await load({ tables, mappings }, files);
     expect(column('person', 'person_id')).toEqual(['7', '50']);
-    expect(reasonsOf(ledger[0])).toEqual({ 'person_id: another row has the same': 1 });
+    expect(reasonsOf(ledger[0])).toEqual({ 'another row has the same person_id': 1 });
     expect(column('visit', 'person_id')).toEqual(['50']);
   });
 });
@@ -89,8 +89,8 @@ describe('references', () => {
     const { rows, ledger } = await load({ tables, mappings }, files);
     expect(pairs(rows('visit'), 'no', 'person_id')).toEqual({ a: '2', b: '1' });
     expect(reasonsOf(ledger[1])).toEqual({
-      'person_id: patient matches no loaded row of person': 2,
-      'person_id: it is required, but patient is empty': 1,
+      'person_id: patient does not match any row loaded into person': 2,
+      'person_id: a value is required, but patient is empty': 1,
     });
   });
 
@@ -119,7 +119,7 @@ describe('value maps', () => {
   test('without "else" it is rejected, and an empty value stays empty', async () => {
     const { column, ledger } = await load(withMap({ values: { M: 1, F: 2, NA: null } }), files);
     expect(column('person', 'sex')).toEqual(['1', '2', '', '']);
-    expect(reasonsOf(ledger[0])).toEqual({ 'sex: sex has a value that the value map lacks': 1 });
+    expect(reasonsOf(ledger[0])).toEqual({ 'sex: sex is not in the value map': 1 });
   });
 
   test('the empty value can have an entry, and a map can have none', async () => {

@@ -144,7 +144,7 @@ test('the presets give visits, periods and eras', async () => {
   ]);
   const eras = result.ledger.find(({ to }) => to === 'drug_era');
   expect(eras).toMatchObject({ read: 5, added: 1, loaded: 3, merged: 2, filtered: 1 });
-  expect(counts(eras.filters)).toEqual([['the vocabulary gives its drug no ingredient', 1]]);
+  expect(counts(eras.filters)).toEqual([['the vocabulary has no ingredient for the drug', 1]]);
 });
 
 test('without concept_ancestor, the run says that it could not derive drug eras', async () => {

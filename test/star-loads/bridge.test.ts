@@ -113,8 +113,8 @@ test('each distinct set is one group, matched exactly', async () => {
   for (const who of 'abcefghkm') expect(found[who].codes).toEqual(sets[who].toSorted());
   expect(target.lines('bridge').slice(0, 2)).toEqual(['-2|-2|1.0', '-1|-1|1.0']);
   expect(ledger.find(({ to }) => to === 'bridge').filters).toMatchObject([
-    { reason: 'code_wk: code is empty, so it is no member', rows: 2 },
-    { reason: 'the set has this member already', rows: 1 },
+    { reason: 'code_wk: code is empty, so there is no member to add', rows: 2 },
+    { reason: 'the set already has this member', rows: 1 },
   ]);
 });
 

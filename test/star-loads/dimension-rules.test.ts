@@ -42,8 +42,8 @@ test.for([
 });
 
 test.for([
-  ['child,,18\nadult,18,\nold,70,', 'it overlaps another band'],
-  ['child,,18\nadult,65,18', 'its low limit is not below its high limit'],
+  ['child,,18\nadult,18,\nold,70,', 'the band overlaps another'],
+  ['child,,18\nadult,65,18', 'the low limit of the band is not below its high limit'],
 ])('the bands %j are refused', async ([bands, reason]) => {
   const files = { ...HOSPITAL_RUNS[0], 'age.csv': `label,low,high\n${bands}\n` };
   const { refusal } = await star(HOSPITAL).run(files, { mayFail: true });

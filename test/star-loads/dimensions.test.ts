@@ -49,7 +49,7 @@ test('one load gives the versions, each fact that of its day, and a second chang
   ]);
   expect(pointers(clinic)).toBe('a|2 b|3 c|3 d|4 e|4 f|-2 g|6 h|1 i|5 j|4');
   expect(remarks(first)).toEqual([
-    '1: patient_wk: patient matches no loaded row of dim_patient, so it is a late-arriving member',
+    '1: patient_wk: patient does not match any row loaded into dim_patient, so a late-arriving member was used',
   ]);
   expect(first.checks.findings).toEqual([]);
 
@@ -76,8 +76,8 @@ test('a change with the same, an earlier or no date is kept, and told where it c
   expect(history(clinic)).toEqual(expected);
   expect(members(clinic, 'phone', 'old_phone')[0]).toBe('2|1');
   expect(remarks(second).sort()).toEqual([
-    '1: since: an earlier run had other values for this time, so it corrects them',
-    '1: since: it is before a row of an earlier run, so it changes only the past',
+    '1: since: an earlier run had other values for this time, which were corrected',
+    '1: since: an earlier run loaded a later row, so only the history changed',
   ]);
   await clinic.run(changed);
   expect(history(clinic)).toEqual(expected);
@@ -100,7 +100,7 @@ test('two rows for one key and time are rejected where they differ', async () =>
   const clinic = star(clinicSpec());
   const rows = ['a,2020-01-01,Oslo', 'a,2020-01-01,Bern', 'b,2020-01-01,Rome', 'b,2020-01-01,Rome'];
   const result = await clinic.run(clinicFiles(rows), { mayFail: true });
-  expect(result.refusal).toContain('key and since: another row has the same');
+  expect(result.refusal).toContain('another row has the same key and since');
   expect(result.ledger[0]).toMatchObject({ read: 4, loaded: 2, rejected: 1, filtered: 1 });
 });
 

@@ -12,7 +12,7 @@ import { call, integer, isNull } from '../tree/scalars.ts';
 export function lowerMember(fill: ReferenceFill, context: FillLowering): LoweredFill {
   const key =
     fill.missing === 'infer' ? lowerOwnMember(fill, context) : lowerKey(fill.key, context);
-  const reason = `${context.purpose}: ${subjectOf(...fill.key)} is empty, so it is no member`;
+  const reason = `${context.purpose}: ${subjectOf(...fill.key)} is empty, so there is no member to add`;
   // After the faults, since a key that cannot be read is empty too.
   return { ...key, faults: [...key.faults, { when: isNull(key.value), result: filtered(reason) }] };
 }

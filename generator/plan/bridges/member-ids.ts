@@ -7,6 +7,7 @@ import { LATE } from '../dimensions/member-tables.ts';
 import { poolOf } from '../dimensions/wanted-rows.ts';
 import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import { missReason } from '../mappings/found-or-missed.ts';
+import { missNote } from '../mappings/lowered-fill.ts';
 import { ID, idsTable, KEY, MAPPING, ROW } from '../staged-rows.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
@@ -69,12 +70,11 @@ function noteMisses(
   const fill = feed.fills.find((each) => each.kind === 'reference');
   if (!fill) return [];
   const number = running.filter(({ route }) => !route).indexOf(feed) + 1;
-  const outcome = isInferred ? 'a late-arriving member' : 'unknown';
   const line: Select = {
     kind: 'select',
     columns: ledgerLine(originOf(feed), {
       outcome: 'noted',
-      reason: `${fill.field.name}: ${missReason(fill)}, so it is ${outcome}`,
+      reason: `${fill.field.name}: ${missNote(missReason(fill), isInferred ? 'infer' : 'unknown')}`,
       firstRow: call('min', column(ROW, '_sets')),
     }),
     from: { table: pairsTable(group.name), as: '_sets' },

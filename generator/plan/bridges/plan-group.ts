@@ -36,7 +36,7 @@ export function planGroup({ target }: TableParts, { own, model }: Planning): Sta
       label: 'owner and member',
       columns: [KEY, MEMBER_KEY],
       isPerSourceRow: false,
-      fate: `${FILTERED}the set has this member already`,
+      fate: `${FILTERED}the set already has this member`,
     },
   );
   const groups = numberGroups(target.name, pairs);

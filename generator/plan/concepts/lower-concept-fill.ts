@@ -41,7 +41,7 @@ export function lowerConceptFill(fill: ConceptFill, found: Found, context: Lower
         {
           when: all(isNull(id), isNotNull(inAnyDomain)),
           result: filtered(
-            `${fill.field.name}: ${subject} is of another domain than ${fill.domain}`,
+            `${fill.field.name}: ${subject} has a concept, but not in the ${fill.domain} domain`,
           ),
         },
       ]
@@ -55,7 +55,7 @@ export function lowerConceptFill(fill: ConceptFill, found: Found, context: Lower
       ? noted(
           context,
           call('>', count, integer(1)),
-          `${subject} has several concepts, and got the lowest`,
+          `${subject} has several concepts, so the lowest id was used`,
         )
       : undefined;
   const coverage = found.isCovered ? coverageOf(fill, given, isUnmapped, context) : undefined;

@@ -1,5 +1,6 @@
 import { namesOf } from '../../../spec/names/named.ts';
 import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
+import { missNote } from '../mappings/lowered-fill.ts';
 import type { Feed } from '../mappings/plan-mapping.ts';
 import { idsTable, KEY, MAPPING, ROW } from '../staged-rows.ts';
 import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
@@ -33,13 +34,13 @@ function timeNotes({ effective, versioned }: Dimension, known: TableName): Note[
   const input = { table: known, as: '_known' };
   const on = sameTime('_known', '_rows');
   const backdated: Note = {
-    reason: `${effective.name}: it is before a row of an earlier run, so it changes only the past`,
+    reason: `${effective.name}: an earlier run loaded a later row, so only the history changed`,
     join: { kind: 'anti', input, on },
     when: call('<', column(AT, '_rows'), column(LATEST, '_rows')),
   };
   if (versioned.length === 0) return [backdated];
   const corrected: Note = {
-    reason: `${effective.name}: an earlier run had other values for this time, so it corrects them`,
+    reason: `${effective.name}: an earlier run had other values for this time, which were corrected`,
     join: { kind: 'inner', input, on },
     when: differsIn(namesOf(versioned), '_rows', '_known'),
   };
@@ -50,7 +51,10 @@ function ownReferenceNotes({ target, given }: Dimension): Note[] {
   return given
     .filter(({ isOwnReference }) => isOwnReference)
     .map(({ field, name }) => ({
-      reason: `${field.name}: it matches no loaded row of ${target.name}, so it is a late-arriving member`,
+      reason: missNote(
+        `${field.name}: the key does not match any row loaded into ${target.name}`,
+        'infer',
+      ),
       join: {
         kind: 'anti',
         input: { table: idsTable(target.name), as: '_ids' },

@@ -4,7 +4,7 @@ import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { fieldWithRole } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { bandType } from '../../../spec/warehouse/dimensions/resolve-members.ts';
 import { FATE, ID, idsTable, KEY, MAPPING, PART, ROW, sameRow } from '../staged-rows.ts';
-import { BREAKS } from '../tables/declared-uniqueness.ts';
+import { breachReason } from '../tables/repeat-reasons.ts';
 import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Scalar, Select } from '../tree/nodes.ts';
@@ -15,8 +15,8 @@ import { converted, sameMember } from './member-tables.ts';
 import { dimensionOf, planMembers } from './plan-dimension.ts';
 import { planSourceMembers } from './source-members.ts';
 
-const EMPTY = `band: its low limit is not below its high limit, ${BREAKS}`;
-const OVERLAP = `band: it overlaps another band, ${BREAKS}`;
+const EMPTY = breachReason('the low limit of the band is not below its high limit');
+const OVERLAP = breachReason('the band overlaps another');
 
 /** A dimension whose members are found by their limits. One that leaves the source is found no more. */
 export function planBand(table: TableParts, { own }: Planning): StagedTable {

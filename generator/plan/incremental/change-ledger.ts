@@ -50,7 +50,7 @@ export function splitLoaded(table: KeptTable, worked: TableName, written: TableN
       kind: 'select',
       columns: columns({ _same: call('minus', countOf(worked, isOwn), countOf(written, isOwn)) }),
     };
-    const reason = 'it gives the values that the table has';
+    const reason = 'the table already has these values';
     table.add(
       { kind: 'delete', table: stagedRecord('ledger'), where: isLoaded },
       insertLedger([

@@ -26,12 +26,12 @@ import { IS_REDONE, knownTable, unitsTable } from './units.ts';
 export const CAUSE = '_cause';
 
 export const CAUSES = {
-  changed: 'its source row has changed, and is voided, filtered or rejected, or gives other rows',
-  deleted: 'the source no longer has it',
-  upstream: 'the table that it came from no longer has it',
-  former: 'it came from a mapping or a key that the spec no longer has',
-  flagged: 'the source no longer has it, so it is flagged',
-  repointed: 'what it points to has changed',
+  changed: 'the source row has changed, and no longer gives this row',
+  deleted: 'the row is no longer in the source',
+  upstream: 'the row is no longer in the table that it came from',
+  former: 'the row came from a mapping or a key that is no longer in the spec',
+  flagged: 'the row is no longer in the source, so it was flagged',
+  repointed: 'what the row points to has changed',
 };
 
 /** What this run replaces of what earlier runs have loaded. */

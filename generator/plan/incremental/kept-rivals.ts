@@ -1,7 +1,8 @@
 import { namesOf } from '../../../spec/names/named.ts';
 import { FATE, KEY, MAPPING, PART, ROW, sameRow } from '../staged-rows.ts';
-import { grainOf, grainReason } from '../tables/declared-uniqueness.ts';
+import { grainOf } from '../tables/declared-uniqueness.ts';
 import type { Candidates, Uniqueness } from '../tables/plan-repeats.ts';
+import { grainReason, repeatReason } from '../tables/repeat-reasons.ts';
 import type {
   ColumnDefinition,
   Input,
@@ -65,7 +66,7 @@ export function planRivals(
       rows: keys.table,
       names: [ORIGIN.key, ORIGIN.unit],
       on: equal(column(KEY, OWN), rowKeyOf(OTHER)),
-      fate: 'key: a row of another mapping has the same',
+      fate: repeatReason('other mapping', 'key'),
     });
   }
 
@@ -116,7 +117,7 @@ interface Asking {
 /** The kept rows that agree with a candidate in what must be unique. */
 function askRival({ table, fields, earlier, candidates }: Asking, unique: Uniqueness): Rival {
   const names = namesOf(fields);
-  const fate = unique.fate ?? `${unique.label}: a row that the table keeps has the same`;
+  const fate = unique.fate ?? repeatReason('earlier run', unique.label);
   const given: Select = { kind: 'select', columns: passOn(unique.columns, OWN), ...candidates };
   const ask = (role: string, question: SentTable, on: Scalar): TableName => {
     const query = table.keptRows(fields, { joins: [joined('semi', question.table, on)] });

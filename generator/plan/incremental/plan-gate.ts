@@ -107,7 +107,13 @@ function heldBack(resolved: IncrementalMapping): Select {
     },
     { when: isNotNull(row(FATE)), outcome: 'rejected', reason: row(FATE) },
     ...(versionsOf
-      ? [{ when: isOlder, outcome: 'merged', reason: text('the source has a later version of it') }]
+      ? [
+          {
+            when: isOlder,
+            outcome: 'merged',
+            reason: text('the source has a later version of the row'),
+          },
+        ]
       : []),
   ];
   const branches = (of: (fate: (typeof fates)[number]) => Scalar): Branch[] =>
@@ -159,7 +165,10 @@ function ledgerLines(
   };
   const retried: Select = {
     kind: 'select',
-    columns: ledgerLine(origin, { outcome: 'added', reason: 'it is tried again' }),
+    columns: ledgerLine(origin, {
+      outcome: 'added',
+      reason: 'rows that had waited were tried again',
+    }),
     from: { ...from, as: '_rows' },
     joins: [
       {

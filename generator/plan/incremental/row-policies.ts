@@ -30,7 +30,9 @@ export function lowerPolicies(feed: Feed, fields: readonly Field[], steps: Steps
   const isVoided = voidedWhen && lowerExpression(voidedWhen, { steps, purpose: 'voidedWhen' });
   const when = isVoided ? [isVoided.value] : [];
   const filters =
-    voided === 'delete' ? when.map((it) => ({ when: it, result: filtered('it is voided') })) : [];
+    voided === 'delete'
+      ? when.map((it) => ({ when: it, result: filtered('the row is voided') }))
+      : [];
 
   const flag = voidedField(feed.target);
   const flags = flag && !fields.some(({ fill }) => fill.field === flag) ? [flag] : [];
@@ -44,7 +46,11 @@ export function lowerPolicies(feed: Feed, fields: readonly Field[], steps: Steps
   const faults = fields
     .filter(({ fill }) => link.includes(fill.field.name))
     .map(({ fill, value }) =>
-      fault({ steps, purpose: fill.field.name }, isNull(value), 'it is in the grain, but empty'),
+      fault(
+        { steps, purpose: fill.field.name },
+        isNull(value),
+        'the field is part of the grain, but is empty',
+      ),
     );
   const misses = fields.flatMap(missesOf).map((it): Branch => ({ when: it, result: integer(1) }));
   return {

@@ -26,7 +26,7 @@ import { greatestOf } from './stamped-rows.ts';
 import { planStanding, STANDING, standingTable, storeSkipped } from './standing.ts';
 import { unitsReturned } from './units.ts';
 
-const BELOW_WATERMARK = 'its stamp is below the watermark';
+const BELOW_WATERMARK = 'the stamp is below the watermark';
 
 /** Rows can be left in the source where one mapping alone reads it, and judges each by its stamp. */
 export function withWatermark(

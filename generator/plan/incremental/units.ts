@@ -30,9 +30,9 @@ export const VERDICT = '_verdict';
 /** 1 for a unit whose rows in the table are replaced. */
 export const IS_REDONE = '_is_redone';
 
-const SAME_STAMP = 'it has the stamp that it had';
-const OLDER = 'it is older than the version that the table has';
-const ABSENT = 'it is not in the source';
+const SAME_STAMP = 'the stamp has not changed';
+const OLDER = 'the table already has a later version';
+const ABSENT = 'the row is not in the source';
 
 const own = (name: string): Scalar => column(name, '_units');
 const kept = (name: string): Scalar => column(name, '_kept');

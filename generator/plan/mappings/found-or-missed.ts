@@ -27,5 +27,5 @@ export function foundOrMissed(
 }
 
 export function missReason({ key, table }: ReferenceFill): string {
-  return `${subjectOf(...key)} matches no loaded row of ${table.name}`;
+  return `${subjectOf(...key)} does not match any row loaded into ${table.name}`;
 }

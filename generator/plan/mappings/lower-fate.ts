@@ -27,7 +27,7 @@ export function lowerFate(
 function whereBranches(where: Typed, steps: Steps): Branch[] {
   const { value, faults } = lowerExpression(where, { steps, purpose: 'where' });
   const fields = fieldNamesOf(where).join(' and ');
-  const reason = `where: the condition ${fields && `on ${fields} `}does not hold`;
+  const reason = `the "where" condition ${fields && `on ${fields} `}is not met`;
   return [...faults, { when: call('is not true', value), result: filtered(reason) }];
 }
 

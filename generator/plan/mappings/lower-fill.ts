@@ -39,9 +39,9 @@ export function withRequirement(fill: Fill, lowered: LoweredFill, context: Lower
   const isNeverEmpty = isAlwaysMapped || isMember || lowered.value.kind === 'literal';
   if (!isRequired(fill.field) || isNeverEmpty) return lowered;
 
-  const outcome = mapsToNull ? 'maps to no value' : 'is empty';
+  const outcome = mapsToNull ? 'maps to null' : 'is empty';
   const reason = `${subjectOf(...inputsOf(fill).map(innermost))} ${outcome}`;
-  const empty = fault(context, isNull(lowered.value), `it is required, but ${reason}`);
+  const empty = fault(context, isNull(lowered.value), `a value is required, but ${reason}`);
   return { ...lowered, faults: [...lowered.faults, empty] };
 }
 
@@ -75,14 +75,13 @@ function lowerValueMap(
     on: equal(from, distinct.has(BLANK) ? call('coalesce', value, text(BLANK)) : value),
   };
 
+  const reason = `${subjectOf(input)} is not in the value map`;
   if (otherwise === undefined) {
-    const reason = `${subjectOf(input)} has a value that the value map lacks`;
     const unlisted = fault(context, all(isNull(from), isNotNull(value)), reason);
     return { value: to, faults: [...given.faults, unlisted], joins: [join] };
   }
-  const reason = `${subjectOf(input)} is not in the value map, so it got the "else" value`;
   return {
-    ...noted(context, isNull(from), reason),
+    ...noted(context, isNull(from), `${reason}, so the "else" value was used`),
     value: choose([{ when: isNull(from), result: literal(otherwise, type) }], to),
     faults: given.faults,
     joins: [join],

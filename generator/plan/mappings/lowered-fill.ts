@@ -42,10 +42,15 @@ export function noted({ purpose }: Lowering, when: Scalar, reason: string): Acco
 }
 
 const OUTCOMES = {
-  empty: 'it is empty',
-  infer: 'it is a late-arriving member',
-  unknown: 'it is unknown',
+  empty: 'the field was left empty',
+  infer: 'a late-arriving member was used',
+  unknown: 'the unknown member was used',
 };
+
+/** What the ledger says of a row that loads although its lookup found nothing. */
+export function missNote(reason: string, policy: keyof typeof OUTCOMES): string {
+  return `${reason}, so ${OUTCOMES[policy]}`;
+}
 
 /** What becomes of a row for which a lookup finds nothing. */
 export function onMiss(
@@ -55,6 +60,6 @@ export function onMiss(
   reason: string,
 ): Accounting {
   if (policy === 'reject') return { faults: [fault(context, when, reason)] };
-  if (policy !== 'filter') return noted(context, when, `${reason}, so ${OUTCOMES[policy]}`);
+  if (policy !== 'filter') return noted(context, when, missNote(reason, policy));
   return { faults: [], filters: [{ when, result: filtered(`${context.purpose}: ${reason}`) }] };
 }

@@ -43,7 +43,7 @@ export class JoinedSide {
   require(condition: Typed): void {
     const value = this.#stretch.value(condition, this.#purpose);
     this.#required.push(value);
-    this.#stretch.filter(call('is not true', value), 'it does not meet the condition of the join');
+    this.#stretch.filter(call('is not true', value), 'the condition of the join is not met');
   }
 
   key(node: Typed): Scalar {

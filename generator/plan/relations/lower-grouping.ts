@@ -1,5 +1,8 @@
+import { counted } from '../../../spec/counted.ts';
 import type { ValueType } from '../../../spec/expression/value-type.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
+import { listedNames, sentenceText } from '../../../spec/sentence.ts';
 import { ROW, UNIT_FIELD } from '../staged-rows.ts';
 import type { Column, Scalar, Select } from '../tree/nodes.ts';
 import { call, column, integer, overGroup } from '../tree/scalars.ts';
@@ -7,6 +10,9 @@ import type { Flow } from './flow.ts';
 import { renumberedMembers } from './member-references.ts';
 import { columnsFor, MEMBERS, partitionable, type StagedInput } from './staged-input.ts';
 import { aggregate, summaryInput } from './summaries.ts';
+
+/** In a reason. A step that removes copies groups by every field. */
+const KEYS_NAMED = 3;
 
 export interface GroupField {
   readonly name: string;
@@ -59,10 +65,19 @@ export function lowerGroup(step: ResolvedStepOf<'group'>, flow: Flow): void {
   }
 
   const own = keys.map(({ held, ...key }) => ({ ...key, value: held() }));
-  const names = step.keys.flatMap(({ name }) => (name === UNIT_FIELD ? [] : name)).join(', ');
-  const reason = names ? `it has the same ${names} as another row` : 'all rows make one';
+  const reason = groupReason(namesOf(step.keys).filter((name) => name !== UNIT_FIELD));
   const groups = { row: call('min', flow.stretch.row), by: own.map(({ value }) => value), reason };
   flow.restart(storeGroups(flow, [...own, ...aggregates()], groups));
+}
+
+function groupReason(keys: readonly string[]): string {
+  if (keys.length === 0) return 'all rows were combined into one';
+  const others = keys.slice(KEYS_NAMED);
+  const named =
+    others.length > 1
+      ? [...keys.slice(0, KEYS_NAMED), counted(others.length, 'other field')]
+      : keys;
+  return `rows with the same ${sentenceText(listedNames(named))} were combined`;
 }
 
 /** Stores a row for each group of a settled flow, and counts the others as merged. */

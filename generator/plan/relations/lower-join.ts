@@ -73,9 +73,9 @@ export function lowerJoin(
   const counted = (by: Scalar): Scalar => stretch.named('matches', overGroup([by], 'count', found));
   const several = (count: Scalar): Scalar => call('>', count, integer(1));
   if (!isTest && !fansOut && !side.isUnique) {
-    broken(several(isByKeys ? found : counted(stretch.row)), 'several of its rows match');
+    broken(several(isByKeys ? found : counted(stretch.row)), `several rows of ${name} match`);
   }
-  if (identity) broken(several(counted(identity)), 'several rows match the same row of it');
+  if (identity) broken(several(counted(identity)), `several rows match the same row of ${name}`);
 
   const copies = byContent(stretch, brought);
   if (fansOut) flow.fannedOut(`several rows of ${name} match`, copies);

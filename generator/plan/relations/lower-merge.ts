@@ -88,8 +88,8 @@ export function lowerMerge(
 }
 
 function mergeReason({ gap }: Step): string {
-  const orNear = gap > 0 ? `, or is within ${counted(gap, 'day')} of it` : '';
-  return `its interval overlaps another${orNear}`;
+  const orNear = gap > 0 ? ` or are up to ${counted(gap, 'day')} apart` : '';
+  return `intervals that overlap${orNear} were combined`;
 }
 
 /** An interval without an end is over when it starts. */

@@ -37,7 +37,7 @@ export function lowerPeriods(step: Step, flow: Flow, after: ReadonlySet<string>)
   const [start, end] = step.every === 'day' ? [day, day] : monthBounds(first, number, keep);
   stretch.define(step.start, start, 'date');
   stretch.define(step.end, end, 'date');
-  flow.fannedOut(`it lasts several ${step.every}s`, [number]);
+  flow.fannedOut(`the row spans several ${step.every}s`, [number]);
 }
 
 /** `further` counts the periods after the first. */

@@ -35,7 +35,8 @@ export function lowerUnnest(step: Step, flow: Flow, after: ReadonlySet<string>):
 
   const [place, item] = [stretch.newName(names.place), stretch.newName('item')];
   stretch.extend({ unnest: { json, isObject: of === 'entries', place, item } });
-  if (step.join === 'inner') stretch.filter(isNull(column(place)), `it has no ${of} in ${subject}`);
+  if (step.join === 'inner')
+    stretch.filter(isNull(column(place)), `there are no ${of} in ${subject}`);
 
   const inItem = (name: 'json_query' | 'json_value'): Scalar =>
     call(name, column(item), text(ONLY_ITEM));
@@ -47,7 +48,7 @@ export function lowerUnnest(step: Step, flow: Flow, after: ReadonlySet<string>):
   // An object can have a key twice.
   const order =
     of === 'items' ? [column(place)] : [place, item].map((name) => call('by bytes', column(name)));
-  flow.fannedOut(`it has several ${of} in ${subject}`, order);
+  flow.fannedOut(`there are several ${of} in ${subject}`, order);
 }
 
 /** A column with the array or the object. It is null in a row that has met its fate. */

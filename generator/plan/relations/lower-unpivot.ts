@@ -18,7 +18,7 @@ export function lowerUnpivot(step: ResolvedStepOf<'unpivot'>, flow: Flow, after:
   );
   const wide = step.values.map((value) => subjectOf(value));
   const names = wide.length > NAMES_SHOWN ? `${wide[0]}, …, ${wide.at(-1)}` : wide.join(', ');
-  stretch.filter(all(...values.map(isNull)), `it has no value in ${names}`);
+  stretch.filter(all(...values.map(isNull)), `there is no value in ${names}`);
   const goesOn = all(...stretch.goesOn());
 
   const name = stretch.newName(step.position);
@@ -36,5 +36,5 @@ export function lowerUnpivot(step: ResolvedStepOf<'unpivot'>, flow: Flow, after:
     where: call('or', all(call('not', goesOn), isAt(0)), ...filled),
   });
   stretch.define(step.position, column(name), 'integer');
-  flow.fannedOut(`it has several values in ${names}`, [column(name)]);
+  flow.fannedOut(`there are several values in ${names}`, [column(name)]);
 }

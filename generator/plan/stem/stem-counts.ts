@@ -20,7 +20,7 @@ export function stemCounts(
     call('or', ...some.map(({ route }) => takesRoute(feed, route)));
   const fallback: Count = {
     outcome: 'noted',
-    reason: `${STEM_FIELDS.concept}: it is 0, or its domain has no table, so the row went to ${feed.fallback}`,
+    reason: `${STEM_FIELDS.concept}: the concept is 0 or its domain has no table, so the row went to ${feed.fallback}`,
     among: equal(column(ROUTE), NO_ROUTE),
   };
 
@@ -31,14 +31,14 @@ export function stemCounts(
     );
     if (!value || isConstant(value) || name === STEM_FIELDS.domain || lacking.length === 0)
       return [];
-    const reason = `${name}: the row's table has no such field, so its value is left out`;
+    const reason = `${name}: the table that the row went to has no such field, so the value was left out`;
     return [{ outcome: 'noted', reason, having: value, among: takesAny(lacking) }];
   });
 
   const end = values.get(STEM_FIELDS.end);
   const ended = routes.flatMap((each): Count[] => {
     if (!each.route.defaultEnd) return [];
-    const reason = `${each.route.defaultEnd}: it is required, and got the last day of days_supply, or else the start date`;
+    const reason = `${each.route.defaultEnd}: a value is required, so the last day of days_supply was used, or else the start date`;
     return [{ outcome: 'noted', reason, when: end && isNull(end), among: takesAny([each]) }];
   });
   return [fallback, ...lost, ...ended];

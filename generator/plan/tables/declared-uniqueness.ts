@@ -7,22 +7,7 @@ import type { Scalar } from '../tree/nodes.ts';
 import { all, call, column, integer, isSet } from '../tree/scalars.ts';
 import { sameKey } from '../upkeep/changes.ts';
 import type { Uniqueness } from './plan-repeats.ts';
-
-export const BREAKS = 'which the model forbids';
-
-/** Such a row fails the run, since either the model or the mapping is wrong. */
-export function isModelBreach(reason: string): boolean {
-  return reason.endsWith(`, ${BREAKS}`);
-}
-
-/** Whether a reject's reason is one that its table gave, after the mapping had passed the row. */
-export function isRepeatReason(reason: string): boolean {
-  return reason.endsWith(' has the same') || isModelBreach(reason);
-}
-
-export function grainReason(table: TargetTable): string {
-  return `grain: another row of ${table.name} has the same ${table.grain?.join(' and ')}, ${BREAKS}`;
-}
+import { breachReason, grainReason } from './repeat-reasons.ts';
 
 export function grainOf(table: TargetTable): TargetField[] {
   return (table.grain ?? []).flatMap((name) => findByName(table.fields, name) ?? []);
@@ -83,7 +68,9 @@ export function declaredUniqueness(
           ...unlessVoided(a),
         );
       };
-      const fate = `one-to-one: another row of ${table.name} has the same ${field.name}, ${BREAKS}`;
+      const fate = breachReason(
+        `one-to-one: another row of ${table.name} has the same ${field.name}`,
+      );
       return { ...unique(`one-to-one ${field.name}`, [field]), fate, isSame };
     });
   return [...(needsCheck ? [ofGrain] : []), ...ofReferences];

@@ -1,6 +1,7 @@
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import { missReason } from '../mappings/found-or-missed.ts';
+import { missNote } from '../mappings/lowered-fill.ts';
 import { type Feed, referencesItself } from '../mappings/plan-mapping.ts';
 import { ID, idsTable, KEY, MAPPING, pendingColumn, ROW } from '../staged-rows.ts';
 import type { Join, Statement, TableName } from '../tree/nodes.ts';
@@ -26,7 +27,7 @@ export function planOwnMisses(feed: Feed, loaded: TableName): Statement[] {
     const join = ownIdJoin(fill.table, name);
     const columns = ledgerLine(originOf(feed), {
       outcome: 'noted',
-      reason: `${name}: ${missReason(fill)}, so it is empty`,
+      reason: `${name}: ${missNote(missReason(fill), 'empty')}`,
       firstRow: call('min', column(ROW, ROWS)),
     });
     const where = all(

@@ -12,6 +12,7 @@ import {
   rowNumber,
   text,
 } from '../tree/scalars.ts';
+import { repeatReason } from './repeat-reasons.ts';
 
 export interface Uniqueness {
   /** What must not repeat, in words. */
@@ -110,14 +111,14 @@ function findRepeats({ from: input, content }: Candidates, unique: Uniqueness): 
   const isFirstIn = (name: string): Scalar => equal(column(name), column(`_first${name}`));
   const copied = {
     when: call('>', column(COPY), integer(0)),
-    result: filtered('it says the same as another row'),
+    result: filtered('the row is a copy of another'),
   };
   const reason = choose(
     [
       ...(unique.filtersCopies ? [copied] : []),
-      { when: isFirstIn(MAPPING), result: text(`${unique.label}: another row has the same`) },
+      { when: isFirstIn(MAPPING), result: text(repeatReason('same mapping', unique.label)) },
     ],
-    text(`${unique.label}: a row of an earlier mapping has the same`),
+    text(repeatReason('earlier mapping', unique.label)),
   );
   return {
     kind: 'with',

@@ -65,7 +65,7 @@ export function resolvePick(step: StepOf<'pick'>, scope: StepScope): StepResult 
     isDescending: isDescending !== (step.which === 'last'),
   }));
   const group = step.per.length > 0 ? ` for its ${step.per.join(' and ')}` : '';
-  const reason = step.reason ?? `not the ${step.which}${group}`;
+  const reason = step.reason ?? `the row is not the ${step.which}${group}`;
   return { actions: [{ kind: 'pick', per, order, reason }], fields: scope.table.fields };
 }
 

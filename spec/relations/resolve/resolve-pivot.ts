@@ -47,7 +47,11 @@ export function resolvePivot(step: StepOf<'pivot'>, scope: StepScope): StepResul
 
   const actions: Action[] = [
     { kind: 'derive', name: choice.name, value: by },
-    { kind: 'filter', condition: isAmong(values), reason: `${step.by} has no column` },
+    {
+      kind: 'filter',
+      condition: isAmong(values),
+      reason: `the pivot has no column for this ${step.by}`,
+    },
     { kind: 'group', keys: keys ?? [], aggregates },
   ];
   return { actions, fields };

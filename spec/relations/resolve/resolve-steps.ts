@@ -104,7 +104,7 @@ function resolveStep(step: Step, scope: StepScope): StepResult {
   switch (step.kind) {
     case 'filter': {
       const condition = readValue(step.condition, scope, asCondition);
-      const reason = step.reason ?? `does not meet ${step.condition}`;
+      const reason = step.reason ?? `the row does not meet ${step.condition}`;
       return { actions: [{ kind: 'filter', condition, reason }], fields: scope.table.fields };
     }
     case 'derive':
