@@ -11,10 +11,8 @@ import { parseTree, YamlMistake } from './parse-tree.ts';
 const MOST_ERRORS_SHOWN = 10;
 const MOST_ERRORS_PLACED = 200;
 
-export interface YamlFile<Content> {
+interface YamlFile<Content> {
   readonly content: Content;
-  /** The tree, with the user's comments and layout. */
-  readonly document: Document;
   lineOf(path: Path): number;
   /** A failure that gives each issue with its line. */
   refuse(issues: readonly FileIssue[]): Failure;
@@ -64,7 +62,7 @@ export function readYaml<Content>(
     throw refuseIssues(version.length > 0 ? version : issues);
   }
   const lineOf = (path: Path): number => lineAt(offsetOf(document, path));
-  return { content: file.data, document, lineOf, refuse: refuseIssues };
+  return { content: file.data, lineOf, refuse: refuseIssues };
 }
 
 /** Comes before any parser, whose memory grows with the entries. */

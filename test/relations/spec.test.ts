@@ -179,7 +179,7 @@ describe('a newer scan', () => {
       'on: StayOwner = people.PersonId',
       'derive: { stay_owner: StayOwner }',
       'derive: { dx_1: DX1 }',
-      'key: [ stay_owner, place ]',
+      'key: [stay_owner, place]',
       'city: people.BORN',
       '# Born already.',
     ]) {

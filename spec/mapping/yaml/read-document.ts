@@ -1,5 +1,3 @@
-import type { Document } from 'yaml';
-import * as z from 'zod';
 import type { FileKind } from '../../yaml/file-issues.ts';
 import { readYaml } from '../../yaml/read-yaml.ts';
 import type { Spec } from '../spec.ts';
@@ -19,11 +17,6 @@ const SPEC_FILE: FileKind = {
   otherVersion: `This Warren reads specs with "version: ${FORMAT_VERSION}". Write that, or update Warren if a newer one wrote the spec.`,
   commonKeys: COMMON_KEYS,
 };
-
-/** The YAML tree of a spec, with the user's comments and layout. */
-export function readLayout(yaml: string, fileName: string): Document {
-  return readYaml(yaml, fileName, z.unknown(), SPEC_FILE).document;
-}
 
 /** Slow, but it takes all of YAML, and gives each mistake with its line. */
 export function readDocument(yaml: string, fileName: string): Spec {

@@ -6,8 +6,8 @@ import { fromFile } from './from-file.ts';
 import { specFileSchema } from './spec-file.ts';
 
 /**
- * Reads a faultless spec. Undefined for a mistake, and for anchors, tags and directives. Only
- * `yaml` keeps comments, but reading with it takes a second for 1,000 tables, and this a third.
+ * Reads a faultless spec. Undefined for a mistake, and for anchors, tags and directives. Reading
+ * with `yaml`, which takes those too, needs a second for 1,000 tables, and this a third.
  */
 export function readQuickly(yaml: string): Spec | undefined {
   const file = specFileSchema.safeParse(contentIfPlain(yaml), USED_ONCE);

@@ -1,7 +1,7 @@
 import type { FileKind } from '../../yaml/file-issues.ts';
-import { readYaml, type YamlFile } from '../../yaml/read-yaml.ts';
+import { readYaml } from '../../yaml/read-yaml.ts';
 import type { TargetModel } from '../target-model.ts';
-import { type ModelFile, modelFileSchema } from './model-file.ts';
+import { modelFileSchema } from './model-file.ts';
 import { modelFromFile } from './model-from-file.ts';
 
 const MODEL_FILE: FileKind = {
@@ -16,9 +16,5 @@ const MODEL_FILE: FileKind = {
 
 /** A model from its own YAML file. Throws a `Failure` that gives the line of each mistake. */
 export function parseModel(yaml: string, fileName: string): TargetModel {
-  return modelFromFile(readModelFile(yaml, fileName).content);
-}
-
-export function readModelFile(yaml: string, fileName: string): YamlFile<ModelFile> {
-  return readYaml(yaml, fileName, modelFileSchema, MODEL_FILE);
+  return modelFromFile(readYaml(yaml, fileName, modelFileSchema, MODEL_FILE).content);
 }
