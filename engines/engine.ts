@@ -19,10 +19,15 @@ export interface Engine {
   /** Reads no faster than its batches are taken. Leaving the loop early stops the read. */
   readRows(table: string, request: RowRequest): AsyncIterable<RowBatch>;
   /**
-   * For a format that DuckDB reads itself: the table as SQL for a `from` in `db`, used instead of
-   * `readRows`. Its columns are the described ones as exact text, named by `columnAt`.
+   * For a format that DuckDB reads itself, in place of `readRows`: gives `use` the table as SQL for
+   * a `from` in `db`. Its columns are the described ones as exact text, named by `columnAt`.
    */
-  relation?(db: DuckDb, table: string, since?: Since): Promise<string>;
+  withRelation?<Result>(
+    db: DuckDb,
+    table: string,
+    use: (relation: string) => Promise<Result>,
+    since?: Since,
+  ): Promise<Result>;
   /** Of a database that can profile a table itself. */
   readonly aggregates?: Aggregates;
   /** Also stops whatever is running, on the server too. */

@@ -44,7 +44,7 @@ export async function spoolRows(
   return { relation, rows: tally.rows };
 }
 
-function asCsv(batch: RowBatch): Buffer {
+export function asCsv(batch: RowBatch): Buffer {
   if (batch instanceof Uint8Array) return Buffer.from(batch.buffer, batch.byteOffset, batch.length);
   return Buffer.from(batch.map(leanCsvLine).join(''));
 }

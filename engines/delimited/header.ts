@@ -7,9 +7,7 @@ import {
   STAFF,
   THING,
 } from '../../spec/disclosure/identifiers/vocabulary.ts';
-import { requireWithin } from '../../spec/limits/limit-failure.ts';
-import { LIMITS } from '../../spec/limits/limits.ts';
-import { nameWords, unnamedField } from '../../spec/profile/name-words.ts';
+import { nameWords } from '../../spec/profile/name-words.ts';
 import {
   isDate,
   isFigure,
@@ -34,6 +32,7 @@ const COLUMNS_TO_COMPARE = 100;
 const CHARACTERS_TO_COMPARE = 2000;
 
 const ANY_FIELD_WORD = new RegExp(`\\b(?:${THING}|${PERSON}|${STAFF}|${DESCRIPTION}|${MEASURE})`);
+
 /**
  * Finds the header among a file's first rows, none of them blank. A row that may be a patient's is
  * never taken for one, since field names are published.
@@ -81,28 +80,6 @@ export function isSecondHeader(rows: readonly Row[]): boolean {
   if (row.length > 1 && row.every((cell) => /^-+$/.test(cell))) return true;
   const { contrasts, alike } = weigh(row, below.slice(0, ROWS_TO_COMPARE));
   return below.length > 2 && contrasts.length > 0 && alike.length === 0 && !row.some(isFigure);
-}
-
-/** Names that are trimmed, never empty, and distinct also when case is ignored. */
-export function distinctNames(header: Row, width: number): string[] {
-  for (const name of header) requireWithin(LIMITS.fieldName, name.length);
-  const written = Array.from({ length: width }, (_, index) =>
-    (header[index] ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim(),
-  );
-  const reserved = new Set(written.map((name) => name.toLowerCase()));
-  const used = new Set<string>();
-  const copies = new Map<string, number>();
-  return written.map((own, index) => {
-    const base = own || unnamedField(index + 1);
-    const isTaken = (name: string): boolean =>
-      used.has(name.toLowerCase()) || (name !== own && reserved.has(name.toLowerCase()));
-    let name = base;
-    let copy = copies.get(base.toLowerCase()) ?? 2;
-    while (isTaken(name)) name = `${base}_${copy++}`;
-    copies.set(base.toLowerCase(), copy);
-    used.add(name.toLowerCase());
-    return name;
-  });
 }
 
 function clipped(rows: readonly Row[]): Row[] {

@@ -1,11 +1,12 @@
 import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
+import { distinctNames } from '../files/distinct-names.ts';
 import { chooseDelimiter, commonest, separatorHint } from './delimiter.ts';
 import { delimiterNote } from './delimiter-note.ts';
 import { UTF8 } from './encoding.ts';
 import { findEncoding, isGzipped, readText } from './file-text.ts';
-import { distinctNames, findTableStart, isSecondHeader } from './header.ts';
+import { findTableStart, isSecondHeader } from './header.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { requireRowLength } from './read-records.ts';
 import { hasWidth, isBlank, mayJoinRows, recordsIn, type TextRecord } from './records.ts';

@@ -1,8 +1,9 @@
-import { distinctNames, findTableStart, isSecondHeader } from '../delimited/header.ts';
+import { findTableStart, isSecondHeader } from '../delimited/header.ts';
 import { recordsIn } from '../delimited/records.ts';
 import { RunningTotals } from '../delimited/running-totals.ts';
 import { isTotalRow, totalRowNote } from '../delimited/total-row.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
+import { distinctNames } from '../files/distinct-names.ts';
 import type { FileTable } from '../files/file-reader.ts';
 import type { PlacedColumn, TextRow } from '../files/pick-rows.ts';
 import type { Spool, Spools } from '../files/spool.ts';

@@ -1,8 +1,8 @@
-import { distinctNames } from '../delimited/header.ts';
 import { quoteIdentifier } from '../dialects/quote.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import { boundedText } from '../duckdb/long-cell.ts';
 import { looksLikeData } from './data-names.ts';
+import { withDistinctNames } from './distinct-names.ts';
 
 export interface TextColumn {
   readonly name: string;
@@ -43,12 +43,7 @@ export async function textColumns(db: DuckDb, from: string): Promise<TextColumn[
     return columns;
   }
 
-  const columns = await flatten([], await membersOf([]));
-  const names = distinctNames(
-    columns.map(({ name }) => name),
-    columns.length,
-  );
-  return columns.map((column, at) => ({ ...column, name: names[at] ?? column.name }));
+  return withDistinctNames(await flatten([], await membersOf([])));
 }
 
 function referenceTo(path: readonly string[]): string {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { once } from 'es-toolkit/function';
 import { LimitFailure } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
@@ -12,13 +13,13 @@ import { isLongCell } from '../duckdb/long-cell.ts';
 import type { RowBatch, RowRequest, TableSchema } from '../engine.ts';
 import { type Since, sinceSql } from '../since.ts';
 import { type TextColumn, textColumns } from './duckdb-columns.ts';
-import type { FileReader, FileTable } from './file-reader.ts';
+import type { FileReader, FileTable, Relation } from './file-reader.ts';
 import { pickColumns } from './pick-rows.ts';
 
 /** A table of a format that DuckDB reads itself. */
 export interface DuckDbTable extends Pick<FileTable, 'name' | 'isView' | 'estimatedRows'> {
-  /** Makes the table readable in `db`, and returns the SQL for a `from`. */
-  from(db: DuckDb): Promise<string>;
+  /** Makes the table readable in `db`. */
+  from(db: DuckDb): Promise<Relation>;
   /** Without it, a column has a type only if it is binary, as in other files. */
   describe?(columns: readonly TextColumn[]): TableSchema;
 }
@@ -40,15 +41,11 @@ export function duckDbReader(
 }
 
 function fileTable(own: DuckDb, table: DuckDbTable): FileTable {
-  let found: Promise<TextColumn[]> | undefined;
-  const columns = (): Promise<TextColumn[]> => {
-    found ??= table.from(own).then((from) => textColumns(own, from));
-    return found;
-  };
-  async function select(db: DuckDb, chosen: readonly TextColumn[]): Promise<string> {
-    const texts = chosen.map(({ sql }, at) => `${sql} as ${columnAt(at)}`);
-    return `select ${texts.join(', ')} from ${await table.from(db)} as source`;
+  async function reading<Result>(use: (from: string) => Promise<Result>): Promise<Result> {
+    const { sql, release } = await table.from(own);
+    return use(sql).finally(release);
   }
+  const columns = once(() => reading((from) => textColumns(own, from)));
 
   async function conditionOf(since: Since): Promise<string | undefined> {
     const all = await columns();
@@ -58,14 +55,16 @@ function fileTable(own: DuckDb, table: DuckDbTable): FileTable {
   async function* readRows(request: RowRequest): AsyncGenerator<RowBatch> {
     const { sample, limit } = request;
     const path = join(own.folder, randomUUID());
+    const chosen = pickColumns(await columns(), request);
     const clauses = [
-      await select(own, pickColumns(await columns(), request)),
       sample && `using sample ${100 * sample.fraction} percent (bernoulli, ${sample.seed})`,
       limit !== undefined && `limit ${limit}`,
-    ];
-    const query = clauses.filter(Boolean).join(' ');
+    ].filter(Boolean);
     try {
-      await own.run(`copy (${query}) to ${quoteLiteral(path)} (format csv, header false)`);
+      await reading((from) =>
+        own.run(`copy (${select(chosen, from)} ${clauses.join(' ')})
+          to ${quoteLiteral(path)} (format csv, header false)`),
+      );
       yield* createReadStream(path);
     } catch (error) {
       throw isLongCell(error) ? new LimitFailure(LIMITS.duckDbCell) : error;
@@ -77,18 +76,26 @@ function fileTable(own: DuckDb, table: DuckDbTable): FileTable {
   return {
     ...table,
     describe: async () => (table.describe ?? describeFile)(await columns()),
-    countRows: async () => countRows(own, await table.from(own)),
+    countRows: () => reading((from) => countRows(own, from)),
     readRows,
     async countBelow(since): Promise<number | undefined> {
       const condition = await conditionOf(since);
       if (!condition) return undefined;
-      return countRows(own, `${await table.from(own)} as source where ${condition} is not true`);
+      return reading((from) => countRows(own, `${from} as source where ${condition} is not true`));
     },
-    async relation(db, since): Promise<string> {
+    async relation(db, since): Promise<Relation> {
       const condition = since && (await conditionOf(since));
-      return `(${await select(db, await columns())}${condition ? ` where ${condition}` : ''})`;
+      const where = condition ? ` where ${condition}` : '';
+      const all = await columns();
+      const { sql, release } = await table.from(db);
+      return { sql: `(${select(all, sql)}${where})`, release };
     },
   };
+}
+
+function select(columns: readonly TextColumn[], from: string): string {
+  const texts = columns.map(({ sql }, at) => `${sql} as ${columnAt(at)}`);
+  return `select ${texts.join(', ')} from ${from} as source`;
 }
 
 export async function countRows(db: DuckDb, from: string): Promise<number> {

@@ -12,6 +12,13 @@ export interface FileOptions {
   readonly policy: DisclosurePolicy;
 }
 
+/** SQL for a `from`. */
+export interface Relation {
+  readonly sql: string;
+  /** Says that it will be read no more. */
+  release?(): void;
+}
+
 /** A table within a file. Its foreign keys name other tables by their `name` here. */
 export interface FileTable {
   /** Empty for the table that is the file itself. */
@@ -22,7 +29,7 @@ export interface FileTable {
   countRows(): Promise<number>;
   readRows(request: RowRequest): AsyncIterable<RowBatch>;
   countBelow?(since: Since): Promise<number | undefined>;
-  relation?(db: DuckDb, since?: Since): Promise<string>;
+  relation?(db: DuckDb, since?: Since): Promise<Relation>;
 }
 
 /**

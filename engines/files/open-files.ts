@@ -6,17 +6,18 @@ import { withoutExtension } from '../../spec/profile/table-name.ts';
 import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
 import type { Source } from '../../spec/scan/source-types.ts';
 import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
-import { distinctNames } from '../delimited/header.ts';
 import { type DelimitedFile, listFiles } from '../delimited/list-files.ts';
 import { isSystemError, noRoomFailure } from '../disk/write-failure.ts';
 import type { Engine, RowBatch, TableSchema } from '../engine.ts';
+import { withDistinctNames } from './distinct-names.ts';
 import type { FileFormat, FileReader, FileTable } from './file-reader.ts';
 
 interface Listed {
   readonly file: DelimitedFile;
   readonly table: FileTable;
   readonly isOnlyTable: boolean;
-  readonly name: string;
+  /** The names under which its file's tables are listed, by their own. */
+  readonly namesInFile: ReadonlyMap<string, string>;
 }
 
 /** One file, or the folder's files of the source's type. A file that is unreadable fails alone. */
@@ -57,6 +58,12 @@ export async function openFiles(
     });
   }
 
+  // What fails in `use` is no sign that the file is damaged.
+  const withRelation: Engine['withRelation'] = async (db, name, use, since) => {
+    const relation = await using(name, async ({ table }) => table.relation?.(db, since));
+    return use(relation?.sql ?? '').finally(relation?.release);
+  };
+
   return {
     listTables: async () =>
       [...(await list())].map(([name, { file, table, isOnlyTable }]) => ({
@@ -65,7 +72,7 @@ export async function openFiles(
         estimatedRows: table.estimatedRows,
         bytes: isOnlyTable ? file.bytes : undefined,
       })),
-    describe: (name) => using(name, async (listed) => describe(listed, await list())),
+    describe: (name) => using(name, describe),
     countRows: (name) => using(name, ({ table }) => table.countRows()),
     countBelow: (name, since) => using(name, async ({ table }) => table.countBelow?.(since)),
     async *readRows(name, request): AsyncGenerator<RowBatch> {
@@ -76,10 +83,7 @@ export async function openFiles(
         throw explain(error, file, reader);
       }
     },
-    relation: reader.hasRelations
-      ? (db, name, since) =>
-          using(name, async ({ table }) => (await table.relation?.(db, since)) ?? '')
-      : undefined,
+    withRelation: reader.hasRelations ? withRelation : undefined,
     close: async () => reader.close?.(),
   };
 }
@@ -89,21 +93,20 @@ async function listTables(
   reader: FileReader,
   isFolder: boolean,
 ): Promise<Map<string, Listed>> {
-  const listed: Listed[] = [];
+  const found = [];
   for (const file of files) {
     const tables = await reader.open(file).catch((error) => [failingTable(error)]);
     const isQualified = isFolder || tables.some(({ name }) => name === '');
     const prefix = isQualified ? `${withoutExtension(file.name)}.` : '';
+    const namesInFile = new Map<string, string>();
     for (const table of tables) {
       const name = table.name ? `${prefix}${table.name}` : file.name;
-      listed.push({ file, table, name, isOnlyTable: tables.length === 1 });
+      found.push({ file, table, name, namesInFile, isOnlyTable: tables.length === 1 });
     }
   }
-  const names = distinctNames(
-    listed.map(({ name }) => name),
-    listed.length,
-  );
-  return new Map(listed.map((each, at) => [names[at] ?? each.name, each]));
+  const listed = withDistinctNames(found);
+  for (const { table, name, namesInFile } of listed) namesInFile.set(table.name, name);
+  return new Map(listed.map((each) => [each.name, each]));
 }
 
 function failingTable(error: unknown): FileTable {
@@ -113,12 +116,12 @@ function failingTable(error: unknown): FileTable {
   return { name: '', describe: async () => fail(), countRows: async () => fail(), readRows: fail };
 }
 
-async function describe({ file, table }: Listed, all: Map<string, Listed>): Promise<TableSchema> {
+async function describe({ table, namesInFile }: Listed): Promise<TableSchema> {
   const schema = await table.describe();
   requireWithin(LIMITS.fields, schema.columns.length);
   const foreignKeys = schema.foreignKeys?.flatMap((key) => {
-    const parent = [...all].find(([, it]) => it.file === file && it.table.name === key.table);
-    return parent ? { ...key, table: parent[0] } : [];
+    const parent = namesInFile.get(key.table);
+    return parent ? { ...key, table: parent } : [];
   });
   return { ...schema, foreignKeys };
 }

@@ -1,9 +1,9 @@
 import type { DisclosurePolicy } from '../../spec/disclosure/policy.ts';
 import { withoutExtension } from '../../spec/profile/table-name.ts';
 import { findEncoding, readText } from '../delimited/file-text.ts';
-import { distinctNames } from '../delimited/header.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
+import { distinctNames } from '../files/distinct-names.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
 import { Spools } from '../files/spool.ts';
 import { flatten } from './flatten.ts';
@@ -62,10 +62,7 @@ async function openJson(
   }
 
   const listed = tables.filter((table) => table.columns.length > 0 || tables.length === 1);
-  const paths = distinctNames(
-    listed.map(({ path }) => path.join('.') || '.'),
-    listed.length,
-  );
+  const paths = distinctNames(listed.map(({ path }) => path.join('.') || '.'));
   const nameOf = (table: JsonTable): string =>
     table === tables[0] || listed.length === 1 ? '' : (paths[listed.indexOf(table)] ?? '');
 
@@ -84,7 +81,7 @@ async function openJson(
 }
 
 function namesOf({ columns }: JsonTable): string[] {
-  return distinctNames(columns, columns.length);
+  return distinctNames(columns);
 }
 
 function describe(table: JsonTable, nameOf: (table: JsonTable) => string): TableSchema {

@@ -7,8 +7,8 @@ export function createReader(): FileReader {
     kind: 'a Parquet file',
     remedy: 'Copy or export it again, without encryption.',
     ...duckDbReader(async (db, { path }) => {
-      const from = `read_parquet(${pathLiteral(path)}, hive_partitioning = false)`;
-      return [{ name: '', estimatedRows: await countRows(db, from), from: async () => from }];
+      const sql = `read_parquet(${pathLiteral(path)}, hive_partitioning = false)`;
+      return [{ name: '', estimatedRows: await countRows(db, sql), from: async () => ({ sql }) }];
     }),
   };
 }

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
-import { distinctNames } from '../delimited/header.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { RowRequest } from '../engine.ts';
+import { withDistinctNames } from '../files/distinct-names.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
 import { pickColumns, pickRows } from '../files/pick-rows.ts';
 import { type Catalogue, readCatalogue } from './catalogue.ts';
@@ -36,16 +36,14 @@ async function openDataSet(file: DelimitedFile, encoding?: string): Promise<File
 
   const decode = decoderFor(file.name, header.encodingCode, encoding);
   const text = (bytes: Buffer): string => decode(bytes).replaceAll('\0', '').trim();
-  const names = distinctNames(
-    catalogue.columns.map(({ name }) => text(name)),
-    catalogue.columns.length,
+  const columns = withDistinctNames(
+    catalogue.columns.map((column) => ({
+      ...column,
+      name: text(column.name),
+      description: text(column.label) || undefined,
+      numberText: numberTextFor(text(column.format)),
+    })),
   );
-  const columns = catalogue.columns.map((column, index) => ({
-    ...column,
-    name: names[index] ?? '',
-    description: text(column.label) || undefined,
-    numberText: numberTextFor(text(column.format)),
-  }));
 
   async function* readRows(request: RowRequest): AsyncGenerator<Buffer> {
     const picker = pickRows(request);

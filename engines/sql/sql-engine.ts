@@ -1,4 +1,6 @@
+import { once } from 'es-toolkit/function';
 import { Failure } from '../../spec/failure.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
 import type {
   Engine,
   RowBatch,
@@ -63,15 +65,11 @@ export function sqlEngine<Table extends SqlTable>(
   session: Session,
   catalog: Catalog<Table>,
 ): SqlEngine {
-  let listed: Promise<readonly Table[]> | undefined;
-
-  function tables(): Promise<readonly Table[]> {
-    listed ??= catalog.tables();
-    return listed;
-  }
+  const tables = once(() => catalog.tables());
+  const byName = once(async () => groupsByKey(await tables(), ({ name }) => name));
 
   async function find(name: string): Promise<Table> {
-    const table = (await tables()).find((each) => each.name === name);
+    const table = (await byName()).get(name)?.[0];
     if (!table) throw new Failure(`The table ${name} is not there, or the user may not see it.`);
     return table;
   }

@@ -24,6 +24,9 @@ interface Archive {
   stream(path: string): AsyncIterable<Buffer>;
 }
 
+/** A stream would cost more than unpacking this much. */
+const SMALL_PART_BYTES = 2 ** 14;
+
 /** Shared strings of up to `mostHeld` bytes are held as XML, and parsed only as they are used. */
 export async function openPackage(
   file: Buffer | DiskFile,
@@ -88,7 +91,12 @@ async function openZip(file: Buffer | DiskFile): Promise<Archive> {
   }
   return {
     sizeOf: (path) => entryAt(path).uncompressedSize,
-    stream: (path) => readZipEntry(zip, entryAt(path)),
+    async *stream(path): AsyncGenerator<Buffer> {
+      const entry = entryAt(path);
+      const isSmall = Math.max(entry.compressedSize, entry.uncompressedSize) <= SMALL_PART_BYTES;
+      if (isSmall) yield await wholeZipEntry(zip, entry, file);
+      else yield* readZipEntry(zip, entry);
+    },
     async read(path, limit): Promise<Buffer> {
       const entry = entryAt(path);
       requireWithin(limit, entry.uncompressedSize);

@@ -55,10 +55,9 @@ async function openTable(engine: Engine, name: string): Promise<TextTable> {
       // Rows without a column could not be counted.
       const fields = wanted.fields.length > 0 ? wanted.fields : [0];
       const request = { columns: fields.map(columnOf), limit: wanted.limit, since: wanted.since };
-      const direct = await engine.relation?.(db, name, wanted.since);
-      const reading = direct
-        ? use(direct)
-        : withSpool(db, { name, fields }, engine.readRows(name, request), use);
+      const reading =
+        engine.withRelation?.(db, name, use, wanted.since) ??
+        withSpool(db, { name, fields }, engine.readRows(name, request), use);
       await reading.catch(failed(name));
       return { notes };
     },

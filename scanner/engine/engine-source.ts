@@ -16,6 +16,7 @@ import {
   type UnreadableTable,
 } from '../tables/source-table.ts';
 import { FIRST_ROWS, readFirstRows } from './first-rows.ts';
+import { holderOf } from './hold-rows.ts';
 import { type EngineTable, readTable } from './read-table.ts';
 
 type OnOpening = (table: string) => void;
@@ -37,6 +38,7 @@ export async function engineSource(
   }
   const shared = { engine, isOnServer: isServer(source.type), inTurn: oneAtATime() };
   const inPlace = isInDatabase ? await tablesInPlace(shared) : undefined;
+  const listed = new Set(all);
   let isAnyLost = false;
 
   async function inspect(
@@ -45,7 +47,7 @@ export async function engineSource(
   ): Promise<SourceTable | UnreadableTable> {
     const { name } = entry;
     try {
-      if (!all.includes(entry)) throw noSuchTable(name, all);
+      if (!listed.has(entry)) throw noSuchTable(name, all);
       let rows: number | undefined;
       const countRows = async (): Promise<number> => {
         rows ??= await engine.countRows(name);
@@ -54,8 +56,8 @@ export async function engineSource(
       const table = { ...shared, entry, countRows, schema: await engine.describe(name) };
       const firstRows = withRowsFrom
         ? await (inPlace?.firstValues(table) ?? readFirstRows(withRowsFrom, table))
-        : [];
-      return { ...sourceTable(table, firstRows), ...inPlace?.reading(table) };
+        : undefined;
+      return { ...(await sourceTable(table, firstRows)), ...inPlace?.reading(table) };
     } catch (error) {
       isAnyLost ||= error instanceof ConnectionFailure;
       return { name, failure: tableFailure(error, name).message };
@@ -106,27 +108,36 @@ export async function engineSource(
   };
 }
 
-function sourceTable(table: EngineTable, firstRows: SourceTable['firstRows']): SourceTable {
+/** There are no `firstRows` where no values are wanted. */
+async function sourceTable(table: EngineTable, firstRows?: string[][]): Promise<SourceTable> {
   const { entry, schema, inTurn, countRows } = table;
-  const { name, estimatedRows, bytes } = entry;
-  const width = schema.columns.length;
-  const isWhole = firstRows.length > 0 && firstRows.length < FIRST_ROWS;
-  const byBytes = (bytes || Number.POSITIVE_INFINITY) / (USUAL_CELL_BYTES * width);
+  const { name } = entry;
+  const isWhole = firstRows !== undefined && firstRows.length < FIRST_ROWS;
+  const rows = isWhole ? firstRows.length : await expectedRowsOf(table);
   return {
     name,
     schema,
-    width,
-    firstRows,
+    width: schema.columns.length,
+    firstRows: firstRows ?? [],
     isCommaSeparated: true,
     fields: schema.columns.map((column) => column.name),
     foreignKeys: schema.foreignKeys,
-    expectedRows: isWhole ? firstRows.length : estimatedRows || byBytes,
+    expectedRows: rows,
+    hold: firstRows && holderOf(table, firstRows, { rows, isWhole }),
     count: () =>
       inTurn(countRows).catch((error) => {
         throw tableFailure(error, name);
       }),
     read: (db, wanted, use) => readTable(db, table, wanted, use),
   };
+}
+
+async function expectedRowsOf(table: EngineTable): Promise<number> {
+  const { engine, entry, schema, isOnServer, countRows } = table;
+  // A file that Warren reads itself states its rows, or has been read to be described.
+  if (!isOnServer && !engine.withRelation) return countRows();
+  const bytes = entry.bytes || Number.POSITIVE_INFINITY;
+  return entry.estimatedRows || bytes / (USUAL_CELL_BYTES * schema.columns.length);
 }
 
 function parentLost({ name }: { readonly name: string }): UnreadableTable {

@@ -16,10 +16,9 @@ export async function readFirstRows(db: DuckDb, table: EngineTable): Promise<str
 }
 
 async function fetchFirstRows(db: DuckDb, { engine, entry, schema }: EngineTable): Promise<Row[]> {
-  if (engine.relation) {
-    const relation = await engine.relation(db, entry.name);
-    const rows = await db.query<Record<string, string | null>>(
-      `select * from ${relation} limit ${FIRST_ROWS}`,
+  if (engine.withRelation) {
+    const rows = await engine.withRelation(db, entry.name, (relation) =>
+      db.query<Record<string, string | null>>(`select * from ${relation} limit ${FIRST_ROWS}`),
     );
     return rows.map((row) => Object.values(row));
   }

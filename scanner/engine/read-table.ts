@@ -13,7 +13,7 @@ export interface EngineTable {
   readonly engine: Engine;
   readonly entry: TableEntry;
   readonly schema: TableSchema;
-  /** A server counts rows far quicker than it sends them. A file may have to be read for it. */
+  /** A server counts rows far quicker than it sends them. */
   readonly isOnServer: boolean;
   /** Asks the engine once, however often the table is read. */
   countRows(): Promise<number>;
@@ -31,14 +31,16 @@ export async function readTable<Result>(
   const { engine, entry, schema, inTurn } = table;
   const fields = schema.columns.map(({ name }) => name);
   const path = join(db.folder, `${randomUUID()}.csv`);
+  const expected = entry.estimatedRows ?? Number.POSITIVE_INFINITY;
+  const give = (relation: string, count?: number): Promise<Result> =>
+    use({ relation, count, fields, toCount: relation, expected });
+  const notes = schema.notes ?? [];
   try {
-    const direct = await inTurn(async () => engine.relation?.(db, entry.name));
-    const { unread, ...rows } = direct
-      ? { relation: direct, unread: 0 }
-      : await inTurn(() => fetchRows(table, wanted, path));
-    const expected = entry.estimatedRows ?? Number.POSITIVE_INFINITY;
-    const result = await use({ ...rows, fields, toCount: rows.relation, expected });
-    return { result, fields, unread, notes: schema.notes ?? [] };
+    if (engine.withRelation) {
+      return { result: await engine.withRelation(db, entry.name, give), fields, unread: 0, notes };
+    }
+    const { relation, count, unread } = await inTurn(() => fetchRows(table, wanted, path));
+    return { result: await give(relation, count), fields, unread, notes };
   } catch (error) {
     throw tableFailure(error, entry.name);
   } finally {

@@ -7,11 +7,9 @@ import {
   type Reading,
   readRegularRows,
 } from '../../engines/delimited/regular-rows.ts';
-import type { SourceTable, TableRead } from '../tables/source-table.ts';
+import { SMALL_BYTES, type SourceTable, type TableRead } from '../tables/source-table.ts';
 
 const USUAL_COMPRESSION = 6;
-/** JavaScript reads this much in the time that DuckDB takes to prepare a query of a file. */
-const SMALL_BYTES = 300_000;
 const MOST_HELD_BYTES = 100e6;
 
 export function fileTable(reading: Reading): SourceTable {

@@ -6,6 +6,9 @@ import type { Sample } from '../../spec/scan/scan-settings.ts';
 import type { Database } from '../profile/batch.ts';
 import { embeddedDatabase } from '../stores/embedded-database.ts';
 
+/** JavaScript reads this much in the time that DuckDB takes to prepare a query of a file. */
+export const SMALL_BYTES = 300_000;
+
 /** An open source of any kind, as the scan takes it. */
 export interface TableSource {
   readonly chosen: readonly TableEntry[];
@@ -34,9 +37,12 @@ export interface SourceTable extends TableSketch {
   count?(): Promise<number>;
   /**
    * Set where JavaScript reads the whole table sooner than a query would. The result is what `keep`
-   * makes of each row, whose cells are empty text where a relation has null.
+   * makes of each row, whose cells are empty text where a relation has null. It is undefined if the
+   * table proves larger than it seemed.
    */
-  hold?<Kept>(keep: (cells: readonly string[], row: number) => Kept): Promise<TableRead<Kept[]>>;
+  hold?<Kept>(
+    keep: (cells: readonly string[], row: number) => Kept,
+  ): Promise<TableRead<Kept[]> | undefined>;
   /** It may call `use` again after a failure, which must therefore leave nothing behind. */
   read<Result>(
     db: DuckDb,

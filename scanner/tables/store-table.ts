@@ -64,11 +64,12 @@ async function storeHeld(
   { store, firstField, sample, counting }: Destination,
 ): Promise<StoredTable | undefined> {
   if (!hold || !store?.addLines || counting.by === 'person of parent') return undefined;
-  const { result, fields, unread, notes } = await hold((cells, row) => {
+  const held = await hold((cells, row) => {
     const key = counting.by === 'rows' ? String(row) : cells[counting.field];
     return cellLines(cells, firstField, key ?? '');
   });
-  if (result.length > sample.size) return undefined;
+  if (!held || held.result.length > sample.size) return undefined;
+  const { result, fields, unread, notes } = held;
   await store.addLines(db, result);
   return { rows: result.length + unread, rowsChecked: result.length, counting, fields, notes };
 }

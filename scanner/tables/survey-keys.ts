@@ -39,8 +39,8 @@ export async function surveyKeys(
 }
 
 async function surveyHeld({ hold }: SourceTable, fields: number[]): Promise<Survey | undefined> {
-  if (!hold) return undefined;
-  const { result: rows } = await hold((cells) => fields.map((at) => cells[at]));
+  const rows = (await hold?.((cells) => fields.map((at) => cells[at])))?.result;
+  if (!rows) return undefined;
   const valuesIn = (column: number): Set<string> =>
     new Set(rows.flatMap((row) => row[column] || []));
   const distinct = new Map(fields.map((at, column) => [at, valuesIn(column).size]));
