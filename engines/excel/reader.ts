@@ -6,7 +6,7 @@ import type { DelimitedFile } from '../delimited/list-files.ts';
 import { DiskFiles } from '../files/disk-files.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
 import type { TextRow } from '../files/pick-rows.ts';
-import { Spools } from '../files/spool.ts';
+import { SpoolFile } from '../files/spool.ts';
 import { openPackage, type Package } from '../xlsx/package.ts';
 import { rowVisitor, typedCell } from '../xlsx/sheet-rows.ts';
 import { xmlWalker } from '../xlsx/walk-xml.ts';
@@ -18,16 +18,16 @@ import { type NamedSheet, namingSomeone } from './shown-names.ts';
 const MOST_STRING_BYTES_HELD = 100e6;
 
 export function createReader(options: FileOptions): FileReader {
-  const spools = new Spools();
+  const spoolFile = new SpoolFile();
   const files = new DiskFiles();
   return {
     kind: 'an .xlsx workbook',
     remedy: 'Open it in Excel, and save it as .xlsx without a password.',
     ignored: /^ScanReport.*\.xlsx$/i,
-    open: (file) => openSheets(file, options, spools, files),
+    open: (file) => openSheets(file, options, spoolFile, files),
     async close(): Promise<void> {
-      spools.remove();
       files.close();
+      await spoolFile.remove();
     },
   };
 }
@@ -35,11 +35,12 @@ export function createReader(options: FileOptions): FileReader {
 async function openSheets(
   file: DelimitedFile,
   { hasHeader, policy }: FileOptions,
-  spools: Spools,
+  spoolFile: SpoolFile,
   files: DiskFiles,
 ): Promise<FileTable[]> {
   requireWithin(LIMITS.excelFile, file.bytes);
   const workbook = await openPackage(files.open(file.path), MOST_STRING_BYTES_HELD);
+  requireWithin(LIMITS.excelSheets, workbook.sheets.length);
   const { stylesPath, countsDaysFrom1904 } = workbook;
   const styles = stylesPath
     ? numberTexts(await workbook.read(stylesPath, LIMITS.workbookIndex), countsDaysFrom1904)
@@ -52,7 +53,7 @@ async function openSheets(
     if (top) filled.push({ name, top: top.join(), position: index + 1, read });
   }
   if (!filled[0]) throw new Failure(`${file.name} has no sheet with any rows. Check the file.`);
-  const options = { hasHeader, spools, threshold: thresholdOf(policy, file.name) };
+  const options = { hasHeader, spoolFile, threshold: thresholdOf(policy, file.name) };
   if (filled.length === 1) return [sheetTable('', filled[0].read, options)];
   const mayNameSomeone = namingSomeone(filled);
   return filled.map((sheet) => {

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function';
 import { findTableStart, isSecondHeader } from '../delimited/header.ts';
 import { recordsIn } from '../delimited/records.ts';
 import { RunningTotals } from '../delimited/running-totals.ts';
@@ -6,7 +7,7 @@ import type { RowBatch, TableSchema } from '../engine.ts';
 import { distinctNames } from '../files/distinct-names.ts';
 import type { FileTable } from '../files/file-reader.ts';
 import type { PlacedColumn, TextRow } from '../files/pick-rows.ts';
-import type { Spool, Spools } from '../files/spool.ts';
+import { Spool, type SpoolFile } from '../files/spool.ts';
 import { headingsOfShortSheet } from './shown-names.ts';
 
 /** The rows of a sheet that are not blank, from its top on each call. */
@@ -26,17 +27,13 @@ interface SheetOptions {
   readonly hasHeader?: boolean;
   /** The minimum cell count. */
   readonly threshold: number;
-  readonly spools: Spools;
+  readonly spoolFile: SpoolFile;
 }
 
 const HEAD_ROWS = 60;
 
 export function sheetTable(name: string, read: ReadSheet, options: SheetOptions): FileTable {
-  let found: Promise<Layout> | undefined;
-  const layout = (): Promise<Layout> => {
-    found ??= findLayout(read, options);
-    return found;
-  };
+  const layout = once(() => findLayout(read, options));
   return {
     name,
     async describe(): Promise<TableSchema> {
@@ -54,9 +51,9 @@ export function sheetTable(name: string, read: ReadSheet, options: SheetOptions)
 /** Reads the whole sheet, since a column without a heading may start anywhere. */
 async function findLayout(
   read: ReadSheet,
-  { hasHeader, threshold, spools }: SheetOptions,
+  { hasHeader, threshold, spoolFile }: SheetOptions,
 ): Promise<Layout> {
-  const spool = spools.create();
+  const spool = new Spool(spoolFile);
   const head: TextRow[] = [];
   const lastFilled: number[] = [];
   let count = 0;

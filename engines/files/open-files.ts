@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { once } from 'es-toolkit/function';
 import { Failure } from '../../spec/failure.ts';
 import { LimitFailure, requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
@@ -38,11 +39,7 @@ export async function openFiles(
     throw new Failure(`${path} has no ${endings.join(' or ')} files. Check the folder.`);
   }
 
-  let listing: Promise<Map<string, Listed>> | undefined;
-  const list = (): Promise<Map<string, Listed>> => {
-    listing ??= listTables(files, reader, statSync(path).isDirectory());
-    return listing;
-  };
+  const list = once(() => listTables(files, reader, statSync(path).isDirectory()));
   async function find(name: string): Promise<Listed> {
     const listed = (await list()).get(name);
     if (!listed) throw new Failure(`${path} has no table ${name}. Check TABLES_TO_SCAN.`);

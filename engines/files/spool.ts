@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { appendFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { appendFileSync, statSync } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createPrivateFolder } from '../disk/private-folder.ts';
 import type { ScratchFolder } from '../disk/scratch-folder.ts';
@@ -11,30 +10,51 @@ import { type PlacedColumn, pickColumns, pickRows, type TextRow } from './pick-r
 
 const BATCH_LENGTH = 200_000;
 
-/** A reader's spools, in a private folder that is made for the first. */
-export class Spools {
-  #folder?: ScratchFolder;
+interface Stretch {
+  readonly position: number;
+  readonly bytes: number;
+}
 
-  create(): Spool {
+/** The one file of all a reader's spools, since a file for each costs more than a small table. */
+export class SpoolFile {
+  #folder?: ScratchFolder;
+  #reading?: Promise<FileHandle>;
+
+  get #path(): string {
     this.#folder ??= createPrivateFolder();
-    return new Spool(join(this.#folder.path, randomUUID()));
+    return join(this.#folder.path, 'rows');
   }
 
-  remove(): void {
-    this.#folder?.remove();
+  append(bytes: Buffer): Stretch {
+    appendFileSync(this.#path, bytes);
+    return { position: statSync(this.#path).size - bytes.length, bytes: bytes.length };
+  }
+
+  async read({ position, bytes }: Stretch): Promise<Buffer> {
+    this.#reading ??= open(this.#path);
+    const handle = await this.#reading;
+    return (await handle.read(Buffer.alloc(bytes), 0, bytes, position)).buffer;
+  }
+
+  async remove(): Promise<void> {
+    try {
+      await (await this.#reading)?.close();
+    } finally {
+      this.#folder?.remove();
+    }
   }
 }
 
 /** Keeps one table's rows, as CSV, which are far quicker to read from here than to parse again. */
 export class Spool {
-  readonly #path: string;
-  readonly #batches: { readonly bytes: number; readonly rows: number }[] = [];
+  readonly #file: SpoolFile;
+  readonly #batches: (Stretch & { readonly rows: number })[] = [];
   #waiting: string[] = [];
   #waitingLength = 0;
   readonly #widths = new Set<number>();
 
-  constructor(path: string) {
-    this.#path = path;
+  constructor(file: SpoolFile) {
+    this.#file = file;
   }
 
   add(cells: TextRow): void {
@@ -48,11 +68,10 @@ export class Spool {
   /** Call it after the last row. */
   flush(): void {
     if (this.#waiting.length === 0) return;
-    const batch = Buffer.from(this.#waiting.join(''));
-    this.#batches.push({ bytes: batch.length, rows: this.#waiting.length });
+    const stretch = this.#file.append(Buffer.from(this.#waiting.join('')));
+    this.#batches.push({ ...stretch, rows: this.#waiting.length });
     this.#waiting = [];
     this.#waitingLength = 0;
-    appendFileSync(this.#path, batch);
   }
 
   /** Answers a request from the rows between `start` and `end`, in pieces of whole rows of CSV. */
@@ -61,7 +80,6 @@ export class Spool {
     request: RowRequest,
     { start = 0, end = Number.POSITIVE_INFINITY } = {},
   ): AsyncGenerator<Buffer> {
-    if (this.#batches.length === 0) return;
     const picker = pickRows(request);
     const places = pickColumns(columns, request).map(({ at }) => at);
     let passed = 0;
@@ -73,16 +91,11 @@ export class Spool {
       !request.sample &&
       [...this.#widths].every((width) => width === places.length) &&
       places.every((place, at) => place === at);
-    const handle = await open(this.#path);
-    try {
-      for (const { bytes, rows } of this.#batches) {
-        const { buffer } = await handle.read(Buffer.alloc(bytes));
-        const picked = isAsWritten ? buffer : pickCsv(buffer, rows, places, takes);
-        if (picked.length > 0) yield picked;
-        if (picker.hasEnough()) return;
-      }
-    } finally {
-      await handle.close();
+    for (const batch of this.#batches) {
+      const csv = await this.#file.read(batch);
+      const picked = isAsWritten ? csv : pickCsv(csv, batch.rows, places, takes);
+      if (picked.length > 0) yield picked;
+      if (picker.hasEnough()) return;
     }
   }
 }

@@ -5,7 +5,7 @@ import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
 import { distinctNames } from '../files/distinct-names.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
-import { Spools } from '../files/spool.ts';
+import { Spool, SpoolFile } from '../files/spool.ts';
 import { flatten } from './flatten.ts';
 import { KeyHolders } from './key-holders.ts';
 import { JsonParser, type JsonVisitor } from './parse.ts';
@@ -13,13 +13,13 @@ import { type JsonTable, planTables } from './plan-tables.ts';
 import { survey } from './survey.ts';
 
 export function createReader({ encoding, policy }: FileOptions): FileReader {
-  const spools = new Spools();
+  const spoolFile = new SpoolFile();
   return {
     kind: 'JSON',
     remedy: 'Copy or export it again.',
     open: async (file) =>
-      openJson(file, encoding ?? (await findEncoding(file, 'whole')), policy, spools),
-    close: async () => spools.remove(),
+      openJson(file, encoding ?? (await findEncoding(file, 'whole')), policy, spoolFile),
+    close: () => spoolFile.remove(),
   };
 }
 
@@ -27,7 +27,7 @@ async function openJson(
   file: DelimitedFile,
   encoding: string,
   policy: DisclosurePolicy,
-  store: Spools,
+  spoolFile: SpoolFile,
 ): Promise<FileTable[]> {
   async function visit(visitor: JsonVisitor): Promise<void> {
     const parser = new JsonParser(file.name, visitor);
@@ -40,7 +40,7 @@ async function openJson(
   const records = surveyor.finish();
   const asWritten = planTables(records);
 
-  const spools = asWritten.map(() => store.create());
+  const spools = asWritten.map(() => new Spool(spoolFile));
   const spoolOf = new Map(asWritten.map((table, at) => [table, spools[at]]));
   const holders = new KeyHolders(asWritten, file.name, policy);
   await visit(

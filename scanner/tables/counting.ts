@@ -24,8 +24,9 @@ export async function countingFinder(
     lost = error;
     return known;
   });
+  const linkedOf = new Map(known.map((table, at) => [table, linked[at]]));
   return async (given, on) => {
-    const table = linked[known.indexOf(given)] ?? given;
+    const table = linkedOf.get(given) ?? given;
     if (isPublic(policy, table.name)) return { by: 'rows' };
     const counting = findCounting(table, linked, personKeys);
     if (counting.by === 'person of parent') return counting;

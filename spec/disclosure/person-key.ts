@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit/array';
 import { NESTED_IN } from '../profile/foreign-key.ts';
 import { nameWords } from '../profile/name-words.ts';
 import { coarsestId } from './coarsest-id.ts';
@@ -42,12 +43,15 @@ export function findCounting(
   const own = personKeyOf(table, personKeys);
   if (own !== undefined) return { by: 'person', field: own };
 
-  const others = tables.filter(({ name }) => name !== table.name);
-  const declared = declaredParent(table, others, personKeys);
+  const others = (): TableSketch[] => tables.filter(({ name }) => name !== table.name);
+  const declared = table.foreignKeys?.length
+    ? declaredParent(table, others(), personKeys)
+    : undefined;
   if (declared) return declared;
 
   for (const key of possibleLinks(table)) {
-    const parent = findParent(key, others, personKeys);
+    const usual = usualParent(key, tables, personKeys);
+    const parent = leadsThrough(table, usual) ? findParent(key, others(), personKeys) : usual;
     if (parent) return { by: 'person of parent', field: key.field, parent };
   }
 
@@ -78,11 +82,12 @@ export function possibleParents(
     ...children,
     ...tables.filter(({ fields }) => fields.some((it) => links.has(it))),
   ]);
+  const byName = new Map(tables.map((table) => [table.name, table]));
   for (const table of found) {
-    const referred = tables.filter(({ name }) =>
-      table.foreignKeys?.some((it) => it.table === name),
-    );
-    for (const parent of [...referred, ...(hasParentKey(table) ? holders : [])]) found.add(parent);
+    const referred = table.foreignKeys?.flatMap((key) => byName.get(key.table) ?? []) ?? [];
+    // The first table with such a key brings them all.
+    const unadded = hasParentKey(table) ? holders.splice(0) : [];
+    for (const parent of [...referred, ...unadded]) found.add(parent);
   }
   return new Set([...found].map(({ name }) => name));
 }
@@ -139,6 +144,28 @@ function declaredParent(
   return undefined;
 }
 
+const usualParents = new WeakMap<readonly TableSketch[], Map<string, Parent | undefined>>();
+
+/** Thousands of tables may have the same key, and each would look through all the others. */
+function usualParent(
+  key: Candidate,
+  tables: readonly TableSketch[],
+  personKeys: readonly Pattern[],
+): Parent | undefined {
+  const known = usualParents.get(tables) ?? new Map<string, Parent | undefined>();
+  usualParents.set(tables, known);
+  const question = JSON.stringify([key.words, isOfRecord(key), personKeys]);
+  if (!known.has(question)) known.set(question, findParent(key, tables, personKeys));
+  return known.get(question);
+}
+
+function leadsThrough(table: TableSketch, parent: Parent | undefined): boolean {
+  if (!parent) return false;
+  const { counting } = parent;
+  const next = counting.by === 'person of parent' ? counting.parent : undefined;
+  return parent.table === table.name || leadsThrough(table, next);
+}
+
 /** A table that has the same key and knows its people. One named after the key comes first. */
 function findParent(
   key: Candidate,
@@ -147,7 +174,10 @@ function findParent(
 ): Parent | undefined {
   const holders = tables.flatMap((table) => keyIn(table, key) ?? []);
   // Tables that hold the same key cannot lead any further through each other.
-  const further = tables.filter((table) => !holders.some((holder) => holder.table === table));
+  const further = difference(
+    tables,
+    holders.map(({ table }) => table),
+  );
   holders.sort((a, b) => Number(b.isNamesake) - Number(a.isNamesake));
   for (const { table, field } of holders) {
     const counting = findCounting(table, further, personKeys);
@@ -163,8 +193,7 @@ function keyIn(
 ): { table: TableSketch; field: number; isNamesake: boolean } | undefined {
   const fields = candidates(table).filter(({ examples }) => examples.length > 0);
   const same = fields.find(({ words }) => words === key.words);
-  // A visit's place in a series has few values, and its key many, however short they are.
-  if (!isParentKey(key) && !(PARENT_KEY.test(key.words) && key.examples.length > 12)) {
+  if (!isOfRecord(key)) {
     const isUnique = same?.uniqueness === 1 && same.examples.length > 4;
     return isUnique ? { table, field: same.field, isNamesake: false } : undefined;
   }
@@ -175,6 +204,11 @@ function keyIn(
     fields.find((it) => isParentKey(it) && recordOf(it) === record) ??
     fields.find(({ words }) => isNamesake && OWN_KEY.test(words));
   return found && { table, field: found.field, isNamesake };
+}
+
+/** A visit's place in a series has few values, and its key many, however short they are. */
+function isOfRecord(key: Candidate): boolean {
+  return isParentKey(key) || (PARENT_KEY.test(key.words) && key.examples.length > 12);
 }
 
 function recordOf({ words }: Candidate): string {

@@ -55,6 +55,7 @@ export const LIMITS = {
 
   // Workbooks
   excelFile: limit('an Excel source', GB, 'bytes', AS_CSV),
+  excelSheets: limit('the sheets of an Excel source', 10_000, 'sheets', SPLIT),
   report: limit('a scan report', 200 * MB, 'bytes', SCAN_LESS),
   unpackedWorkbook: limit('an unpacked workbook', 2 * GB, 'bytes', EITHER_WORKBOOK),
   workbookParts: limit('a workbook', 100_000, 'sheets and other parts', EITHER_WORKBOOK),

@@ -70,6 +70,15 @@ def excel(path, packed, unpacked):
     book.close()
 
 
+def sheets(path, count):
+    """A source of short sheets, none of which says who its people are."""
+    book = Workbook(path)
+    for at in range(count):
+        rows = (header(f'V{100_000 + 30 * at + it}', f'A0{it % 3}', it % 9) for it in range(30))
+        book.add_sheet(f't{at}', header('visit_id', 'code', 'amount'), rows)
+    book.close()
+
+
 def shared_strings(path, size):
     """A source that uses each of its strings once."""
     book = Workbook(path)
@@ -117,5 +126,5 @@ def vocabulary(path, size):
         write_part(archive, 'CONCEPT.csv', top.replace(' ', '\t'), lines, size=size)
 
 
-KINDS = {kind.__name__: kind for kind in (excel, shared_strings, report, report_of_parts, vocabulary)}
+KINDS = {kind.__name__: kind for kind in (excel, sheets, shared_strings, report, report_of_parts, vocabulary)}
 KINDS[sys.argv[1]](sys.argv[2], *map(int, sys.argv[3:]))

@@ -164,6 +164,7 @@ export const SOURCES = {
     within: (n) => scan('a.xlsx', large('excel', n, LIMITS.unpackedWorkbook.most)),
     caps: { cpuSeconds: 120 },
   },
+  excelSheets: { input: (n) => scan('a.xlsx', large('sheets', n)) },
   report: {
     input: (n) => report(n),
     within: (n) => inFull(large('report', n, LIMITS.reportSheet.most)),

@@ -100,3 +100,21 @@ test('a file that is no DuckDB database is refused, and left as it was', async (
   await expect(scanFiles(folder, OPEN)).rejects.toThrow('x.duckdb is not a DuckDB database');
   expect(readFileSync(join(folder, 'x.duckdb'), 'utf8')).toBe('id\n1\n');
 });
+
+test('of a folder of DuckDB files, only those being read and the last few stay attached', async () => {
+  const path = join(scratchFolder(), 'one.duckdb');
+  await run(`attach '${path}' as one; create table one.stay as from range(3)`);
+  const names = Array.from({ length: 10 }, (_, at) => `site${at}`);
+  const files = names.map((name) => [`${name}.duckdb`, readFileSync(path)]);
+  const engine = await open(scratchFolder(Object.fromEntries(files)));
+
+  await withDuckDb((db) =>
+    engine.withRelation(db, 'site0.stay', async (first) => {
+      for (const name of names) {
+        await engine.withRelation(db, `${name}.stay`, (rows) => db.query(`from ${rows}`));
+      }
+      expect(await db.query(`from ${first}`)).toHaveLength(3);
+      expect(await db.query('from duckdb_databases() where readonly')).toHaveLength(6);
+    }),
+  );
+});

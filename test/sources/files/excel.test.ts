@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ExcelJS from 'exceljs';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { unpackedText } from '../../scan/scan.ts';
 import { scratchFolder } from '../../scratch-folder.ts';
@@ -169,4 +170,24 @@ test("a folder's workbooks do not stay open, as a process may hold only so many 
 test('an old .xls file is told how to become readable', async () => {
   const folder = scratchFolder({ 'x.xls': Buffer.from('d0cf11e0a1b11ae1', 'hex') });
   await expect(readAll(folder)).rejects.toThrow('Open it in Excel, and save it as .xlsx');
+});
+
+test('sheets give the profiles of the same tables as CSV, however short they are or seem', async () => {
+  const table = (header, count, noteAt) => [
+    header,
+    ...Array.from({ length: count }, (_, at) => [`P${1000 + (at % 40)}`, noteAt(at)]),
+  ];
+  const sheets = {
+    visits: table(['patient_id', 'ward'], 50, (at) => (at % 5 ? 'east, "new"' : '')),
+    labs: table(['patient_id', 'code'], 200, (at) => (at % 40 < 10 ? 'rare' : 'usual')),
+    notes: table(['patient_id', 'note'], 100, (at) => (at < 70 ? 'ok' : 'well '.repeat(6000))),
+  };
+  const csv = Object.entries(sheets).map(([name, rows]) => [`${name}.csv`, Papa.unparse(rows)]);
+  const fromCsv = await scanFiles(Object.fromEntries(csv));
+  const fromExcel = await scanFiles(await workbook(sheets));
+
+  expect(fromExcel.counts('code', 'labs')).toEqual({ usual: 150 });
+  for (const name of Object.keys(sheets)) {
+    expect(fromExcel.table(name).fields).toEqual(fromCsv.table(`${name}.csv`).fields);
+  }
 });
