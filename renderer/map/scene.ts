@@ -2,7 +2,6 @@ import { useMemo } from 'react';
 import { findMapping } from '../../spec/mapping/find-mapping.ts';
 import type { Spec, TableMapping } from '../../spec/mapping/spec.ts';
 import { useReport } from '../report/use-report.ts';
-import { useProfileProblems } from '../suggest/use-profile-problems.ts';
 import { fieldBoard } from './boards/field-board.ts';
 import { fieldEdits } from './boards/field-edits.ts';
 import { tableBoard } from './boards/table-board.ts';
@@ -10,6 +9,7 @@ import { TABLE_EDITS } from './boards/table-edits.ts';
 import type { Board, BoardEdits } from './canvas/board.ts';
 import { type MapContext, useMapContext } from './map-context.ts';
 import { useOpenMapping } from './open-mapping.ts';
+import { useProfileProblems } from './use-profile-problems.ts';
 
 /** What is on the canvas: the tables, or the fields of `mapping`. */
 export interface Scene extends MapContext {

@@ -1,4 +1,6 @@
 import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import type { Profiles } from '../../spec/mapping/input-profile.ts';
 import { findByName } from '../../spec/names/find-by-name.ts';
 import type { ScanReport, TableProfile } from '../../spec/profile/scan-report.ts';
 import { hostQueries, queryClient } from '../api/host.ts';
@@ -25,6 +27,16 @@ export function useTableProfile(table: string | undefined): UseQueryResult<Table
   const reported = useReportedTable(table);
   const input = path && reported ? { path, table: reported.name } : skipToken;
   return useQuery(hostQueries.report.table.queryOptions(input, UNTIL_FORGOTTEN));
+}
+
+/** The report's tables, of which this one has its values once they are read. */
+export function useProfiles(table: string | undefined): Profiles | undefined {
+  const tables = useReport().data?.tables;
+  const read = useTableProfile(table).data;
+  return useMemo(
+    () => tables && new Map([...tables, ...(read ? [read] : [])].map((it) => [it.name, it])),
+    [tables, read],
+  );
 }
 
 /** Call this when a report may have changed on disk. */

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { tablesSetting } from '../../spec/scan/table-choice.ts';
-import { SearchInput } from '../report/search-input.tsx';
+import { SearchInput } from '../widgets/search-input.tsx';
 import { VirtualList } from '../widgets/virtual-list.tsx';
 import { setScanValue } from './scan-values.ts';
 import type { SourceTables } from './use-source-tables.ts';

@@ -3,7 +3,7 @@ import type { TableKind, TargetField, TargetTable } from '../../spec/target/targ
 import { editModel } from '../../spec/warehouse/edits/edit-model.ts';
 import { withKind, withLackingFields } from '../../spec/warehouse/edits/set-kind.ts';
 import { isMart } from '../../spec/warehouse/model-settings.ts';
-import { freeName } from '../map/forms/free-name.ts';
+import { freeName } from '../forms/free-name.ts';
 import { edit } from '../project/project.ts';
 import { showStars } from './stars-state.ts';
 

@@ -9,7 +9,7 @@ import { edit, useProject } from '../project/project.ts';
 import { modelOf } from '../project/target-model.ts';
 import { whenPaused } from '../widgets/when-paused.ts';
 import classes from './suggest.module.css';
-import { useEvidence } from './use-knowledge.ts';
+import { useEvidence } from './use-evidence.ts';
 
 /** Longer than a typist takes between two keys. */
 const PAUSE_MS = 300;

@@ -9,10 +9,10 @@ import {
 import { PRESET_ENDS } from '../../../spec/relations/presets.ts';
 import { PRESET_NAMES, type PresetName, type Relation } from '../../../spec/relations/relation.ts';
 import type { Command } from '../../commands/command.ts';
+import { freeName } from '../../forms/free-name.ts';
+import { tableNames } from '../../forms/scope.ts';
 import { edit } from '../../project/project.ts';
 import { currentSelection } from '../canvas/canvas-state.ts';
-import { freeName } from '../forms/free-name.ts';
-import { tableNames } from '../forms/plain-inputs.tsx';
 import type { Scene } from '../scene.ts';
 import { showPlace } from '../show-place.ts';
 import { PRESET_KINDS } from '../steps/preset-kinds.ts';

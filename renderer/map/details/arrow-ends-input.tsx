@@ -1,9 +1,9 @@
 import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { tableNames } from '../../forms/scope.ts';
 import { NameSelect } from '../../widgets/name-select.tsx';
 import { SIDE_TITLES, SIDES } from '../canvas/board.ts';
 import { moveAndSelect } from '../canvas/gestures.ts';
-import { tableNames } from '../forms/plain-inputs.tsx';
 import type { Scene } from '../scene.ts';
 
 /** Moves either end of an arrow without the mouse. */

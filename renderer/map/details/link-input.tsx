@@ -1,11 +1,11 @@
 import { useCallbackRef } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { tableNames } from '../../forms/scope.ts';
 import { NameSelect } from '../../widgets/name-select.tsx';
 import { type BoxPlace, endsFrom, OTHER_SIDE } from '../canvas/board.ts';
 import { focusColumn } from '../canvas/focus.ts';
 import { linkAndSelect } from '../canvas/gestures.ts';
-import { tableNames } from '../forms/plain-inputs.tsx';
 import type { Scene } from '../scene.ts';
 
 const INPUT_ID = 'link-input';

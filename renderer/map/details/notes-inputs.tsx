@@ -4,8 +4,8 @@ import { setComment, setCompleted, setLogic } from '../../../spec/mapping/edits/
 import { commentAt, notesAt } from '../../../spec/mapping/notes.ts';
 import type { MappingPlace, Place } from '../../../spec/mapping/place.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
+import forms from '../../forms/forms.module.css';
 import { edit } from '../../project/project.ts';
-import classes from './details.module.css';
 
 interface NoteProps<Where> {
   readonly spec: Spec;
@@ -19,7 +19,7 @@ export function LogicInput({ spec, place, label = 'Logic' }: NoteProps<MappingPl
     <Textarea
       label={label}
       placeholder="How it is derived, in words"
-      classNames={{ input: classes.prose }}
+      classNames={{ input: forms.prose }}
       value={notesAt(spec, place)?.logic ?? ''}
       onChange={({ target }) => edit((before) => setLogic(before, place, target.value), { typing })}
     />
@@ -33,7 +33,7 @@ export function CommentInput({ spec, place, label = 'Comment' }: NoteProps<Place
   return (
     <Textarea
       label={label}
-      classNames={{ input: classes.prose }}
+      classNames={{ input: forms.prose }}
       value={commentAt(spec, place)}
       onChange={({ target }) =>
         edit((before) => setComment(before, place, target.value), { typing })

@@ -1,18 +1,17 @@
 import { Checkbox } from '@mantine/core';
 import type { ConceptRule } from '../../../spec/mapping/spec.ts';
+import { Form, optional, type Part, part, sideBySide } from '../../forms/form.tsx';
+import { linkedPath } from '../../forms/linked-path.tsx';
+import { listOf } from '../../forms/list-inputs.tsx';
+import { choiceOf, OptionalLine, OptionalValue } from '../../forms/plain-inputs.tsx';
 import { CSV_ENDINGS } from '../../project/file-endings.ts';
 import { MoreOptions } from '../../widgets/more-options.tsx';
-import { Form, optional, type Part, part, sideBySide } from '../forms/form.tsx';
-import { linkedPath } from '../forms/linked-path.tsx';
-import { listOf } from '../forms/list-inputs.tsx';
-import { choiceOf, LineInput, ValueInput } from '../forms/plain-inputs.tsx';
 import { EMPTY, FILTER, REJECT } from './miss-choices.ts';
 
 const USUAL_VOCABULARIES = `SNOMED LOINC RxNorm ICD10 ICD10CM ICD10PCS ICD9CM ICD9Proc ICDO3 CPT4
   HCPCS NDC ATC CVX UCUM Read OPCS4 dm+d CIEL`.split(/\s+/);
 
 const CsvPath = linkedPath('file', CSV_ENDINGS);
-const OptionalValue = optional(ValueInput);
 
 const SOURCE_MAP: Part<ConceptRule> = ({ value: rule, scope, onChange }) => (
   <>
@@ -41,7 +40,7 @@ const RARE_PARTS: readonly Part<ConceptRule>[] = [
   }),
   SOURCE_MAP,
   sideBySide(
-    part('domain', optional(LineInput), { label: 'Only in the domain', placeholder: 'Any' }),
+    part('domain', OptionalLine, { label: 'Only in the domain', placeholder: 'Any' }),
     part(
       'several',
       choiceOf<ConceptRule['several']>([

@@ -5,11 +5,11 @@ import {
   type Incremental,
   LONGEST_LOOK_BACK,
 } from '../../../spec/incremental/incremental.ts';
+import { type Editing, Form, type Part, part } from '../../forms/form.tsx';
+import forms from '../../forms/forms.module.css';
+import { FieldsInput } from '../../forms/list-inputs.tsx';
+import { choiceOf, OptionalValue } from '../../forms/plain-inputs.tsx';
 import { MoreOptions } from '../../widgets/more-options.tsx';
-import { type Editing, Form, optional, type Part, part } from '../forms/form.tsx';
-import forms from '../forms/forms.module.css';
-import { FieldsInput } from '../forms/list-inputs.tsx';
-import { choiceOf, ValueInput } from '../forms/plain-inputs.tsx';
 
 const Sign = choiceOf<Incremental['by'] | undefined>([
   [undefined, 'All rows'],
@@ -37,7 +37,7 @@ const STAMPS: Readonly<Record<Incremental['by'], readonly Part<Incremental>[]>> 
 };
 
 const VOIDED_WHEN: Part<Incremental> = ({ value, scope, onChange }) => (
-  <Condition
+  <OptionalValue
     label="A row is voided when"
     placeholder="Never"
     scope={scope}
@@ -50,8 +50,6 @@ const VOIDED_WHEN: Part<Incremental> = ({ value, scope, onChange }) => (
     }
   />
 );
-
-const Condition = optional(ValueInput);
 
 const VOIDED: Part<Incremental> = part(
   'voided',

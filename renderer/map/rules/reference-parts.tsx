@@ -2,8 +2,8 @@ import type { ReferenceRule } from '../../../spec/mapping/spec.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { hasVersions } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import type { KindOrPlain } from '../../../spec/warehouse/model-settings.ts';
-import { optional, type Part, part } from '../forms/form.tsx';
-import { choiceOf, ValueInput } from '../forms/plain-inputs.tsx';
+import { type Part, part } from '../../forms/form.tsx';
+import { choiceOf, OptionalValue } from '../../forms/plain-inputs.tsx';
 import { EMPTY, FILTER, REJECT } from './miss-choices.ts';
 
 type Choice = readonly [ReferenceRule['missing'], string];
@@ -20,7 +20,7 @@ const LEAVING: readonly Choice[] = [...DROPPING, EMPTY];
 
 const NOT_FOUND = 'If the key is not found';
 
-const AT: Part<ReferenceRule> = part('at', optional(ValueInput), {
+const AT: Part<ReferenceRule> = part('at', OptionalValue, {
   label: 'The version valid at',
   placeholder: 'The table’s time, or else the current version',
 });

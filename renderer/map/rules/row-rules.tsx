@@ -4,13 +4,13 @@ import { setFilter, setKey, setRowSettings } from '../../../spec/mapping/edits/t
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
 import { sameName } from '../../../spec/names/find-by-name.ts';
 import { deriveStem, STEM_TABLE } from '../../../spec/target/stem-table.ts';
+import { ExpressionInput } from '../../forms/expression/expression-input.tsx';
+import { FieldsInput } from '../../forms/list-inputs.tsx';
 import { edit } from '../../project/project.ts';
-import { FieldsInput } from '../forms/list-inputs.tsx';
 import type { Scene } from '../scene.ts';
 import { shownInput } from '../shown-source.ts';
 import { PresetForm } from '../steps/preset-form.tsx';
 import { StepList } from '../steps/step-list.tsx';
-import { ExpressionInput } from './expression-input.tsx';
 import { IncrementalForm } from './incremental-form.tsx';
 
 interface RowRulesProps {

@@ -6,10 +6,11 @@ import type { StepOf } from '../../../spec/relations/relation.ts';
 import { joinAlias } from '../../../spec/relations/table-names.ts';
 import { readableTables } from '../../../spec/relations/tables.ts';
 import { relationshipsOf } from '../../../spec/relationships/of-report.ts';
+import { type Editing, type Part, part, sideBySide } from '../../forms/form.tsx';
+import { NameInput } from '../../forms/name-input.tsx';
+import { choiceOf, TableInput, ValueInput } from '../../forms/plain-inputs.tsx';
+import type { Scope } from '../../forms/scope.ts';
 import { useReport } from '../../report/use-report.ts';
-import { type Editing, type Part, part, type Scope, sideBySide } from '../forms/form.tsx';
-import { NameInput } from '../forms/name-input.tsx';
-import { choiceOf, TableInput, ValueInput } from '../forms/plain-inputs.tsx';
 
 type Join = StepOf<'join'>;
 

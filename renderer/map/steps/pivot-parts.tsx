@@ -2,11 +2,11 @@ import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { PivotColumn, StepOf } from '../../../spec/relations/relation.ts';
 import { AGGREGATES } from '../../../spec/relations/resolve/pipeline.ts';
-import { type InputProps, type Part, part } from '../forms/form.tsx';
-import { FieldsInput } from '../forms/list-inputs.tsx';
-import { namedRows } from '../forms/named-rows.tsx';
-import { TYPING, ValueInput } from '../forms/plain-inputs.tsx';
-import { ExpressionInput } from '../rules/expression-input.tsx';
+import { ExpressionInput } from '../../forms/expression/expression-input.tsx';
+import { type InputProps, type Part, part, TYPING } from '../../forms/form.tsx';
+import { FieldsInput } from '../../forms/list-inputs.tsx';
+import { namedRows } from '../../forms/named-rows.tsx';
+import { ValueInput } from '../../forms/plain-inputs.tsx';
 
 function AggregateInput({ scope, onChange, ...input }: InputProps<string>): ReactNode {
   return (

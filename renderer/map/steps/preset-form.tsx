@@ -6,9 +6,9 @@ import { findByName, sameName } from '../../../spec/names/find-by-name.ts';
 import { PRESET_ENDS, presetFault } from '../../../spec/relations/presets.ts';
 import { PRESET_NAMES, type Preset } from '../../../spec/relations/relation.ts';
 import { tableBeforeStep } from '../../../spec/relations/tables.ts';
+import { Form } from '../../forms/form.tsx';
 import { edit } from '../../project/project.ts';
 import { LinkButton } from '../../widgets/link-button.tsx';
-import { Form } from '../forms/form.tsx';
 import type { Scene } from '../scene.ts';
 import { PRESET_KINDS, SOURCE_PARTS } from './preset-kinds.ts';
 

@@ -1,17 +1,14 @@
 import { ERA_GAP } from '../../../spec/relations/omop-presets.ts';
 import type { Preset, PresetName } from '../../../spec/relations/relation.ts';
-import { optional, type Part, part, sideBySide } from '../forms/form.tsx';
-import { FieldsInput } from '../forms/list-inputs.tsx';
-import { LineInput, ValueInput } from '../forms/plain-inputs.tsx';
+import { type Part, part, sideBySide } from '../../forms/form.tsx';
+import { FieldsInput } from '../../forms/list-inputs.tsx';
+import { OptionalLine, OptionalValue } from '../../forms/plain-inputs.tsx';
 
 interface PresetKind {
   readonly label: string;
   readonly help: string;
   readonly parts: readonly Part<Preset>[];
 }
-
-const OptionalValue = optional(ValueInput);
-const OptionalLine = optional(LineInput);
 
 /** For a preset that reads the source, where only the user knows these fields. */
 export const SOURCE_PARTS: readonly Part<Preset>[] = [

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
 import { isError } from '../../../spec/mapping/check/problem.ts';
 import type { Step } from '../../../spec/relations/relation.ts';
+import { type Editing, Form, type Part, part } from '../../forms/form.tsx';
+import classes from '../../forms/forms.module.css';
+import { OptionalLine } from '../../forms/plain-inputs.tsx';
 import { bringIntoView } from '../../widgets/bring-into-view.ts';
 import { IconButton } from '../../widgets/icon-button.tsx';
 import { ProblemNotes } from '../details/problem-notes.tsx';
-import { type Editing, Form, optional, type Part, part } from '../forms/form.tsx';
-import classes from '../forms/forms.module.css';
-import { LineInput } from '../forms/plain-inputs.tsx';
 import { kindOf } from './step-kinds.ts';
 
 interface StepCardProps extends Editing<Step> {
@@ -23,7 +23,7 @@ interface StepCardProps extends Editing<Step> {
   readonly onRemove: () => void;
 }
 
-const LOGIC: Part<Step> = part('logic', optional(LineInput), {
+const LOGIC: Part<Step> = part('logic', OptionalLine, {
   label: 'Logic of this step',
   placeholder: 'In words, for the documents',
 });

@@ -16,16 +16,17 @@ import {
 } from 'lucide-react';
 import type { NamedExpression, Step, StepOf } from '../../../spec/relations/relation.ts';
 import { AGGREGATES, NEIGHBOURS, RANKS } from '../../../spec/relations/resolve/pipeline.ts';
-import { optional, type Part, part, sideBySide } from '../forms/form.tsx';
-import { FieldsInput, OrderInput, TablesInput } from '../forms/list-inputs.tsx';
-import { newFields } from '../forms/named-rows.tsx';
+import { type Part, part, sideBySide } from '../../forms/form.tsx';
+import { FieldsInput, OrderInput, TablesInput } from '../../forms/list-inputs.tsx';
+import { newFields } from '../../forms/named-rows.tsx';
 import {
   choiceOf,
   FieldInput,
   LineInput,
   NewNameInput,
+  OptionalLine,
   ValueInput,
-} from '../forms/plain-inputs.tsx';
+} from '../../forms/plain-inputs.tsx';
 import { JOIN_PARTS } from './join-parts.tsx';
 import { PIVOT_PARTS } from './pivot-parts.tsx';
 
@@ -40,7 +41,6 @@ interface StepKind<Kind extends Step['kind']> {
   readonly parts: readonly Part<StepOf<Kind>>[];
 }
 
-const OptionalLine = optional(LineInput);
 const AggregatesInput = newFields('count()', AGGREGATES);
 
 const REASON = { label: 'Reason', placeholder: 'Why the other rows go, for the ledger' };

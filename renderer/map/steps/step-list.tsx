@@ -6,8 +6,8 @@ import type { Problem } from '../../../spec/mapping/check/problem.ts';
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
 import type { Step } from '../../../spec/relations/relation.ts';
 import { tableBeforeStep } from '../../../spec/relations/tables.ts';
+import type { Editing } from '../../forms/form.tsx';
 import { Section } from '../../widgets/section.tsx';
-import type { Editing } from '../forms/form.tsx';
 import { StepCard } from './step-card.tsx';
 import { STEP_KINDS } from './step-kinds.ts';
 

@@ -15,8 +15,8 @@ import {
   MEMBER_KINDS,
   ROLE_SETTINGS,
 } from '../../../spec/warehouse/model-settings.ts';
-import { Form, optional, type Part, part, sideBySide } from '../../map/forms/form.tsx';
-import { choiceOf, LineInput } from '../../map/forms/plain-inputs.tsx';
+import { Form, type Part, part, sideBySide } from '../../forms/form.tsx';
+import { choiceOf, OptionalLine } from '../../forms/plain-inputs.tsx';
 import { MoreOptions } from '../../widgets/more-options.tsx';
 import { SETTING_INPUTS } from './field-setting-parts.tsx';
 import { namesOfFields, OneName, Tick } from './model-inputs.tsx';
@@ -25,8 +25,6 @@ type FieldPart = Part<TargetField>;
 
 const USUAL_TYPES =
   'integer bigint float decimal(18,2) boolean date datetime varchar(100) text'.split(' ');
-
-const OptionalLine = optional(LineInput);
 
 export const TYPE_PART: FieldPart = ({ value: field, onChange }) => (
   <Autocomplete

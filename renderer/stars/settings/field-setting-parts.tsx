@@ -5,10 +5,9 @@ import { namesOf } from '../../../spec/names/named.ts';
 import { MEASURES, type TargetField, type TargetTable } from '../../../spec/target/target-model.ts';
 import { CALENDAR_PARTS, calendarPartOf } from '../../../spec/warehouse/calendar-parts.ts';
 import { DATES, type FieldSetting } from '../../../spec/warehouse/model-settings.ts';
-import type { Editing } from '../../map/forms/form.tsx';
-import { part } from '../../map/forms/form.tsx';
-import forms from '../../map/forms/forms.module.css';
-import { choiceOf, TYPING } from '../../map/forms/plain-inputs.tsx';
+import { type Editing, part, TYPING } from '../../forms/form.tsx';
+import forms from '../../forms/forms.module.css';
+import { choiceOf } from '../../forms/plain-inputs.tsx';
 import { pathsFrom } from './field-paths.ts';
 import { namesOfFields, OneName } from './model-inputs.tsx';
 

@@ -2,7 +2,7 @@ import { Checkbox, MultiSelect, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { holds, type Values } from '../../../spec/warehouse/model-settings.ts';
-import type { Input, InputProps } from '../../map/forms/form.tsx';
+import type { Input, InputProps } from '../../forms/form.tsx';
 
 // A model names its fields as they are, where an expression would put some in quotes.
 

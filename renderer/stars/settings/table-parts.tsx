@@ -14,9 +14,9 @@ import {
   TABLE_SETTINGS,
   type TableSetting,
 } from '../../../spec/warehouse/model-settings.ts';
-import { Form, optional, type Part, part, sideBySide } from '../../map/forms/form.tsx';
-import { namedRows } from '../../map/forms/named-rows.tsx';
-import { choiceOf, LineInput, ProseInput, ValueInput } from '../../map/forms/plain-inputs.tsx';
+import { Form, optional, type Part, part, sideBySide } from '../../forms/form.tsx';
+import { namedRows } from '../../forms/named-rows.tsx';
+import { choiceOf, LineInput, OptionalValue, ProseInput } from '../../forms/plain-inputs.tsx';
 import { pathsFrom } from './field-paths.ts';
 import { namesOfFields, OneName, SomeNames } from './model-inputs.tsx';
 
@@ -54,8 +54,6 @@ const Hierarchies = namedRows<Hierarchy>({
     />
   ),
 });
-
-const Condition = optional(ValueInput);
 
 function dateField(
   key: 'time' | 'partition',
@@ -114,7 +112,7 @@ const PARTS: Readonly<Record<TableSetting, Part<TargetTable>>> = {
   where: ({ value: table, scope, onChange }) => {
     const origin = findByName(scope.model.tables, table.of ?? '');
     return (
-      <Condition
+      <OptionalValue
         label="Condition"
         placeholder="Take only rows where…"
         scope={{ ...scope, table: origin && offering(origin.name, pathsFrom(origin, scope.model)) }}

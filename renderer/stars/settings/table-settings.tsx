@@ -20,11 +20,11 @@ import {
 } from '../../../spec/warehouse/edits/set-kind.ts';
 import { KIND_WORDS, wordsOfKind } from '../../../spec/warehouse/kind-words.ts';
 import { lacksOf } from '../../../spec/warehouse/lacking-fields.ts';
+import { type Editing, Form } from '../../forms/form.tsx';
+import forms from '../../forms/forms.module.css';
+import { NameInput } from '../../forms/name-input.tsx';
 import { ProblemNotes } from '../../map/details/problem-notes.tsx';
 import { FieldSummary } from '../../map/details/tables/field-summary.tsx';
-import { type Editing, Form } from '../../map/forms/form.tsx';
-import forms from '../../map/forms/forms.module.css';
-import { NameInput } from '../../map/forms/name-input.tsx';
 import { edit } from '../../project/project.ts';
 import { plainModelOf } from '../../project/target-model.ts';
 import { DetailsTitle } from '../../widgets/details-title.tsx';

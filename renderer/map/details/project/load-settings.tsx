@@ -3,12 +3,12 @@ import { type ReactNode, useState } from 'react';
 import { setParameters } from '../../../../spec/mapping/edits/parameters.ts';
 import { parameterFault } from '../../../../spec/relations/parameters.ts';
 import type { Parameter } from '../../../../spec/relations/relation.ts';
+import { type Editing, optional } from '../../../forms/form.tsx';
+import forms from '../../../forms/forms.module.css';
+import { linkedPath } from '../../../forms/linked-path.tsx';
+import { namedRows } from '../../../forms/named-rows.tsx';
+import { TypeSelect } from '../../../forms/type-select.tsx';
 import { edit } from '../../../project/project.ts';
-import { type Editing, optional } from '../../forms/form.tsx';
-import forms from '../../forms/forms.module.css';
-import { linkedPath } from '../../forms/linked-path.tsx';
-import { namedRows } from '../../forms/named-rows.tsx';
-import { TypeSelect } from '../../forms/type-select.tsx';
 import type { Scene } from '../../scene.ts';
 
 function faultIn(parameter: Parameter): string | undefined {

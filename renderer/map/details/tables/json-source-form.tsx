@@ -10,22 +10,23 @@ import { jsonPathFault } from '../../../../spec/expression/formats/json-path.ts'
 import { removeSourceTable, setJsonSource } from '../../../../spec/mapping/edits/json-sources.ts';
 import { renameInSource } from '../../../../spec/mapping/refit/renames.ts';
 import type { SourceTable, Spec } from '../../../../spec/mapping/spec.ts';
+import { checkedLine } from '../../../forms/checked-line.tsx';
+import { Form, optional, type Part, part, sideBySide } from '../../../forms/form.tsx';
+import { NameInput } from '../../../forms/name-input.tsx';
+import { OptionalLine } from '../../../forms/plain-inputs.tsx';
+import { tableNames } from '../../../forms/scope.ts';
 import { edit } from '../../../project/project.ts';
 import { IconButton } from '../../../widgets/icon-button.tsx';
 import { Section } from '../../../widgets/section.tsx';
 import { select } from '../../canvas/canvas-state.ts';
 import { onlyBox } from '../../canvas/selection.ts';
-import { checkedLine } from '../../forms/checked-line.tsx';
-import { Form, optional, type Part, part, sideBySide } from '../../forms/form.tsx';
-import { NameInput } from '../../forms/name-input.tsx';
-import { LineInput, tableNames } from '../../forms/plain-inputs.tsx';
 import type { Scene } from '../../scene.ts';
 
 const Endpoint = optional(checkedLine((text) => (text ? endpointFault(text) : undefined)));
 const Parameter = checkedLine((text) => (text.trim() ? undefined : 'It needs a name.'));
 
 const PARTS: readonly Part<JsonSource>[] = [
-  part('list', optional(LineInput), {
+  part('list', OptionalLine, {
     label: 'Key of the list',
     placeholder: 'Where an object is wrapped around the entities',
   }),

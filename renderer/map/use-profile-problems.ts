@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { checkMappingProfile } from '../../spec/mapping/check/profile/check-profile.ts';
 import type { TableMapping } from '../../spec/mapping/spec.ts';
-import type { MapContext } from '../map/map-context.ts';
-import { useProfiles } from './use-knowledge.ts';
+import { useProfiles } from '../report/use-report.ts';
+import type { MapContext } from './map-context.ts';
 
 /** Adds what the report shows of the open mapping. Deliver has the host do so for all of them. */
 export function useProfileProblems(

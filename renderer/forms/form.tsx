@@ -1,17 +1,8 @@
 import { type ComponentType, Fragment, type ReactNode } from 'react';
-import type { SourceTable, Spec } from '../../../spec/mapping/spec.ts';
-import type { TargetModel } from '../../../spec/target/target-model.ts';
 import classes from './forms.module.css';
+import type { Scope } from './scope.ts';
 
 // A form is a list of parts, each of which edits one property of an item through one input.
-
-/** What an input can offer. */
-export interface Scope {
-  readonly spec: Spec;
-  readonly model: TargetModel;
-  /** The fields that can be named here. */
-  readonly table?: SourceTable;
-}
 
 export interface Words {
   readonly label: string;
@@ -25,6 +16,9 @@ export interface Editing<Value> {
   /** `typing` names the input that is being typed into, so that a stretch of it is undone as one. */
   readonly onChange: (value: Value, typing?: string) => void;
 }
+
+/** As `typing`, for an input that is one box of text. */
+export const TYPING = 'text';
 
 export type InputProps<Value> = Editing<Value> & Words;
 export type Input<Value> = ComponentType<InputProps<Value>>;

@@ -1,15 +1,14 @@
 import { Button, Input as MantineInput } from '@mantine/core';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DeclaredColumn, NamedExpression } from '../../../spec/relations/relation.ts';
-import type { SummaryName } from '../../../spec/relations/resolve/pipeline.ts';
-import { IconButton } from '../../widgets/icon-button.tsx';
-import { ExpressionInput } from '../rules/expression-input.tsx';
-import type { Editing, Input } from './form.tsx';
+import type { DeclaredColumn, NamedExpression } from '../../spec/relations/relation.ts';
+import type { SummaryName } from '../../spec/relations/resolve/pipeline.ts';
+import { IconButton } from '../widgets/icon-button.tsx';
+import { ExpressionInput } from './expression/expression-input.tsx';
+import { type Editing, type Input, TYPING } from './form.tsx';
 import classes from './forms.module.css';
 import { freeName } from './free-name.ts';
 import { NameInput } from './name-input.tsx';
-import { TYPING } from './plain-inputs.tsx';
 import { TypeSelect } from './type-select.tsx';
 
 interface RowKind<Row> {

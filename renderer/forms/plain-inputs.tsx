@@ -1,14 +1,11 @@
 import { NativeSelect, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { spellField } from '../../../spec/expression/spelling.ts';
-import { readableTables } from '../../../spec/relations/tables.ts';
-import { NameSelect } from '../../widgets/name-select.tsx';
-import details from '../details/details.module.css';
-import { ExpressionInput } from '../rules/expression-input.tsx';
-import type { Input, InputProps, Scope } from './form.tsx';
+import { NameSelect } from '../widgets/name-select.tsx';
+import { ExpressionInput } from './expression/expression-input.tsx';
+import { type Input, type InputProps, optional, TYPING } from './form.tsx';
+import classes from './forms.module.css';
 import { NameInput } from './name-input.tsx';
-
-export const TYPING = 'text';
+import { fieldNames, tableNames } from './scope.ts';
 
 export function LineInput({ scope: _, onChange, ...input }: InputProps<string>): ReactNode {
   return <TextInput {...input} onChange={({ target }) => onChange(target.value, TYPING)} />;
@@ -23,7 +20,7 @@ export function ProseInput({ scope: _, onChange, ...input }: InputProps<string>)
   return (
     <Textarea
       {...input}
-      classNames={{ input: details.prose }}
+      classNames={{ input: classes.prose }}
       onChange={({ target }) => onChange(target.value, TYPING)}
     />
   );
@@ -34,6 +31,10 @@ export function ValueInput({ scope, onChange, ...input }: InputProps<string>): R
     <ExpressionInput {...input} table={scope.table} onChange={(text) => onChange(text, TYPING)} />
   );
 }
+
+export const OptionalLine = optional(LineInput);
+
+export const OptionalValue = optional(ValueInput);
 
 export function FieldInput({ scope, value, onChange, ...input }: InputProps<string>): ReactNode {
   return (
@@ -76,13 +77,4 @@ export function choiceOf<Value extends string | number | undefined>(
       }}
     />
   );
-}
-
-/** As an expression spells them. */
-export function fieldNames({ table }: Scope): string[] {
-  return table?.fields.map(({ name }) => spellField(name)) ?? [];
-}
-
-export function tableNames({ spec, model }: Omit<Scope, 'table'>): string[] {
-  return readableTables(spec, model).flatMap(({ name, stem }) => (stem ? [] : name));
 }

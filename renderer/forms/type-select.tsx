@@ -1,6 +1,6 @@
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { TYPE_PHRASES, type ValueType } from '../../../spec/expression/value-type.ts';
+import { TYPE_PHRASES, type ValueType } from '../../spec/expression/value-type.ts';
 import type { Editing } from './form.tsx';
 
 const TYPES = Object.entries(TYPE_PHRASES).map(([value, label]) => ({ value, label }));

@@ -1,21 +1,10 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Profiles } from '../../spec/mapping/input-profile.ts';
 import type { Knowledge } from '../../spec/suggest/knowledge.ts';
 import { hostQueries } from '../api/host.ts';
 import { useSearchedVocabulary } from '../concepts/use-concepts.ts';
 import { useProject } from '../project/project.ts';
-import { useReport, useTableProfile } from '../report/use-report.ts';
-
-/** The report's tables, of which this one has its values once they are read. */
-export function useProfiles(table: string | undefined): Profiles | undefined {
-  const tables = useReport().data?.tables;
-  const read = useTableProfile(table).data;
-  return useMemo(
-    () => tables && new Map([...tables, ...(read ? [read] : [])].map((it) => [it.name, it])),
-    [tables, read],
-  );
-}
+import { useProfiles, useReport, useTableProfile } from '../report/use-report.ts';
 
 /** What the report and the vocabulary tell of one table. Undefined until its values are there. */
 export function useEvidence(

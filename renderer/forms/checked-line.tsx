@@ -1,7 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Input, InputProps } from './form.tsx';
-import { TYPING } from './plain-inputs.tsx';
+import { type Input, type InputProps, TYPING } from './form.tsx';
 
 type FaultIn = (text: string) => string | undefined;
 

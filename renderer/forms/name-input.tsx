@@ -1,8 +1,8 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { isPlainName } from '../../../spec/expression/tokens.ts';
-import { sameName } from '../../../spec/names/find-by-name.ts';
-import { isPressed } from '../../commands/use-shortcuts.ts';
+import { isPlainName } from '../../spec/expression/tokens.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
+import { isPressed } from '../commands/use-shortcuts.ts';
 
 /** Save and Undo must see what has been typed. */
 const SAVE_AND_UNDO = ['mod+S', 'mod+shift+S', 'mod+Z', 'mod+shift+Z'];

@@ -14,7 +14,7 @@ import { modelOf } from '../project/target-model.ts';
 import { useReport } from '../report/use-report.ts';
 import { whenPaused } from '../widgets/when-paused.ts';
 import { arrowsOf, type Offer, offersOf, useDrawsOffers, useOffers } from './offers.ts';
-import { useEvidence } from './use-knowledge.ts';
+import { useEvidence } from './use-evidence.ts';
 
 type Suggestions = readonly Offer['suggestion'][];
 

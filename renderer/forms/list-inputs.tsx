@@ -1,6 +1,6 @@
 import { TagsInput } from '@mantine/core';
-import type { Input, Scope } from './form.tsx';
-import { fieldNames, tableNames } from './plain-inputs.tsx';
+import type { Input } from './form.tsx';
+import { fieldNames, type Scope, tableNames } from './scope.ts';
 
 const MOST_OFFERED = 40;
 

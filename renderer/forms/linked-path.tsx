@@ -1,8 +1,7 @@
-import { PathInput } from '../../paths/path-input.tsx';
-import { splitPath } from '../../paths/split-path.ts';
-import { useProject } from '../../project/project.ts';
-import type { Input } from './form.tsx';
-import { TYPING } from './plain-inputs.tsx';
+import { PathInput } from '../paths/path-input.tsx';
+import { splitPath } from '../paths/split-path.ts';
+import { useProject } from '../project/project.ts';
+import { type Input, TYPING } from './form.tsx';
 
 /** A path that the spec keeps: from its own folder, where it lies in there, so that both can move. */
 export function linkedPath(kind: 'file' | 'folder', endings?: string[]): Input<string> {

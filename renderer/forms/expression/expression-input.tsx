@@ -1,8 +1,8 @@
 import { Input } from '@mantine/core';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Later } from '../../widgets/later.tsx';
+import classes from './expression.module.css';
 import type { ExpressionProps } from './expression-editor.tsx';
-import classes from './rules.module.css';
 
 // CodeMirror is a quarter of the workbench's code, and the canvas must not wait for it.
 // If the host has stopped it cannot be fetched, and that must not take unsaved work off the screen.
