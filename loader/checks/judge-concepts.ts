@@ -3,7 +3,7 @@ import type { CheckKind } from '../../generator/checks/check.ts';
 import type { ConceptField, ConceptUse } from '../../generator/checks/concept-uses.ts';
 import { builtInConcepts } from '../../spec/concepts/built-in-concepts.ts';
 import type { Concept } from '../../spec/concepts/concept.ts';
-import { domainsOf } from '../../spec/concepts/concept-field.ts';
+import { domainsOf, holdsSourceConcepts } from '../../spec/concepts/concept-field.ts';
 import { groupsByKey } from '../../spec/group-by.ts';
 import type { Counted } from './finding.ts';
 
@@ -32,8 +32,7 @@ export function judgeConcepts(
     };
 
     if (hasVocabulary) count('unknown concept', 'is not in the vocabulary', (known) => !known);
-    // A source concept is whatever the source's code stands for.
-    if (/source_concept_id$/i.test(field.name) && !/^admitting/i.test(field.name)) return counts;
+    if (holdsSourceConcepts(field)) return counts;
 
     const domains = domainsOf(field);
     if (field.domain) {

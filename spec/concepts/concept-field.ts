@@ -1,3 +1,4 @@
+import type { Named } from '../names/named.ts';
 import type { TargetField } from '../target/target-model.ts';
 
 /** For fields to which their model gives no domain, as in CDM 4 and in custom models. */
@@ -19,6 +20,11 @@ const DOMAIN_BY_NAME: readonly (readonly [RegExp, string])[] = [
 
 export function holdsConcepts(field: TargetField): boolean {
   return /concept_id(_\d)?$/i.test(field.name) || field.references?.table === 'concept';
+}
+
+/** Whatever the source's code stands for. An admitting source is a place, with a standard concept. */
+export function holdsSourceConcepts({ name }: Named): boolean {
+  return /(?<!admitting_)source_concept_id$/i.test(name);
 }
 
 /** The domains from which the field takes its concepts. Empty where any will do. */

@@ -1,3 +1,4 @@
+import { holdsSourceConcepts } from '../../../spec/concepts/concept-field.ts';
 import { spellField } from '../../../spec/expression/spelling.ts';
 import { expressionOf } from '../../../spec/mapping/field-rule.ts';
 import type { ConceptRule, FieldMapping, Rule } from '../../../spec/mapping/spec.ts';
@@ -35,12 +36,12 @@ export function startingRule(
     case 'values':
       return { kind, expression, entries: [] };
     case 'concept':
-      return { kind, expression, vocabularies: [], concept: roleOf(field?.name ?? '') };
+      return { kind, expression, vocabularies: [], concept: roleOf(field) };
     case 'reference':
       return { kind, expression, table: field?.references?.table ?? '' };
   }
 }
 
-function roleOf(field: string): ConceptRule['concept'] {
-  return /source_concept_id$/i.test(field) ? 'source' : 'standard';
+function roleOf(field: TargetField | undefined): ConceptRule['concept'] {
+  return field && holdsSourceConcepts(field) ? 'source' : 'standard';
 }

@@ -1,8 +1,8 @@
 import memoize from 'memoize';
 import { builtInConcept } from '../../concepts/built-in-concepts.ts';
-import type { Concept } from '../../concepts/concept.ts';
-import { NO_CONCEPT } from '../../concepts/concept.ts';
-import { domainsOf, holdsConcepts } from '../../concepts/concept-field.ts';
+import { type Concept, NO_CONCEPT } from '../../concepts/concept.ts';
+import { domainsOf, holdsConcepts, holdsSourceConcepts } from '../../concepts/concept-field.ts';
+import { sameName } from '../../names/find-by-name.ts';
 import type { Fill, ResolvedMapping } from '../resolve/resolved-mapping.ts';
 import type { Rule } from '../spec.ts';
 import { fillWarning, ruleFix } from './fixes.ts';
@@ -50,9 +50,9 @@ export const checkBuiltInConcepts = memoize(
 );
 
 function faultOf({ domain, standard }: Concept, { field }: Fill): string | undefined {
-  if (/source_concept_id$/i.test(field.name)) return undefined;
+  if (holdsSourceConcepts(field)) return undefined;
   const domains = domainsOf(field);
-  if (domains.length > 0 && !domains.some((each) => each.toLowerCase() === domain.toLowerCase())) {
+  if (domains.length > 0 && !domains.some((each) => sameName(each, domain))) {
     return `is of the domain ${domain}. Choose one of ${domains.join(' or ')}.`;
   }
   return standard ? undefined : 'is not standard. Choose the concept that it maps to.';

@@ -1,4 +1,5 @@
 import { NO_CONCEPT } from '../../../concepts/concept.ts';
+import { holdsConcepts } from '../../../concepts/concept-field.ts';
 import type { TableProfile } from '../../../profile/scan-report.ts';
 import type { Fill, ResolvedMapping } from '../../resolve/resolved-mapping.ts';
 import type { Rule } from '../../spec.ts';
@@ -67,7 +68,7 @@ function uncovered(
     : 'Such rows are rejected. Add entries, or an "else".';
   const message = `The value map lacks ${quoted(left)}, which ${field.name} holds. ${fate}`;
 
-  const blank = /concept_id$/i.test(fill.field.name) ? NO_CONCEPT : null;
+  const blank = holdsConcepts(fill.field) ? NO_CONCEPT : null;
   const to = hasElse ? (rule.otherwise ?? null) : blank;
   if (to === null && fill.field.required) return fillWarning(id, fill, message);
   const entries = [...rule.entries, ...left.map((from) => ({ from, to }))];
