@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import type { FileKind } from '../yaml/file-issues.ts';
-import type { Scalar } from '../yaml/file-parts.ts';
-import { byAnyText, scalar } from '../yaml/file-parts.ts';
+import { byAnyText, type Scalar, scalar } from '../yaml/file-parts.ts';
 
 export const CASES_VERSION = 1;
 

@@ -4,10 +4,8 @@ import type { SourceField, SourcePlace } from '../mapping/spec.ts';
 import { findByName } from '../names/find-by-name.ts';
 import { namesOf } from '../names/named.ts';
 import { parseFieldType } from '../target/field-type.ts';
-import type { Use } from './field-uses.ts';
-import { firstEntriesIn, USES, usesIn } from './field-uses.ts';
-import type { Link } from './links.ts';
-import { linksOf } from './links.ts';
+import { firstEntriesIn, USES, type Use, usesIn } from './field-uses.ts';
+import { type Link, linksOf } from './links.ts';
 import type { Cell, Row, Tables } from './test-case.ts';
 import type { TestedSpec } from './tested-spec.ts';
 

@@ -1,13 +1,17 @@
 import { pastLimit } from '../limits/limit-failure.ts';
 import { LIMITS } from '../limits/limits.ts';
-import { findByName, sameName } from '../names/find-by-name.ts';
-import { withoutExtension } from '../profile/table-name.ts';
+import { findByName } from '../names/find-by-name.ts';
+import { findFileTable } from '../profile/table-name.ts';
 import type { FileIssue, Path } from '../yaml/file-issues.ts';
 import { readYaml } from '../yaml/read-yaml.ts';
-import type { CaseNames, Context } from './case-context.ts';
-import { itemsOf, lookUp } from './case-context.ts';
-import type { CaseAsWritten } from './case-schema.ts';
-import { CASE_FILE, caseFileSchema, type RowFile, type RunAsWritten } from './case-schema.ts';
+import { type CaseNames, type Context, itemsOf, lookUp } from './case-context.ts';
+import {
+  CASE_FILE,
+  type CaseAsWritten,
+  caseFileSchema,
+  type RowFile,
+  type RunAsWritten,
+} from './case-schema.ts';
 import { countOf, expectationsOf } from './parse-expectations.ts';
 import type { CaseFile, Row, Tables, TestCase, TestRun } from './test-case.ts';
 
@@ -86,7 +90,7 @@ function givenTables(
   const tables = new Map<string, Row[]>();
   const tableNamed = (name: string, path: Path): CaseNames['source'][number] | undefined =>
     findByName(context.source, name) ??
-    context.source.find((each) => sameName(withoutExtension(each.name), name)) ??
+    findFileTable(context.source, name) ??
     lookUp(context.source, name, 'The source has no table', path, context);
   for (const [name, rows] of Object.entries(written)) {
     const emptied = Array.isArray(rows) && rows.length === 0 && tableNamed(name, [...base, name]);

@@ -1,12 +1,10 @@
-import { isLiteralOf } from '../expression/literal.ts';
-import { fieldTypePhrase } from '../expression/value-type.ts';
+import { literalFault } from '../expression/literal.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import { idFieldOf } from '../target/id-field.ts';
 import { STEM_TABLE } from '../target/stem-table.ts';
 import type { TargetField } from '../target/target-model.ts';
 import type { Path } from '../yaml/file-issues.ts';
-import type { Context } from './case-context.ts';
-import { itemsOf, lookUp } from './case-context.ts';
+import { type Context, itemsOf, lookUp } from './case-context.ts';
 import type { PatternFile, RunAsWritten } from './case-schema.ts';
 import type { Expectation, Pattern, WantedValue } from './test-case.ts';
 
@@ -65,11 +63,8 @@ function wantedValue(
 ): WantedValue | undefined {
   if (written === null || written === '') return { field, value: null };
   if (typeof written !== 'object') {
-    const type = parseFieldType(field.type);
-    const remedy = type.kind.startsWith('date') ? ' Write it as 2020-12-31.' : '';
-    if (!isLiteralOf(String(written), type)) {
-      context.complain(path, `"${written}" is not ${fieldTypePhrase(type)}.${remedy}`);
-    }
+    const fault = literalFault(String(written), parseFieldType(field.type));
+    if (fault) context.complain(path, fault);
     return { field, value: String(written) };
   }
 

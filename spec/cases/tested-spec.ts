@@ -5,8 +5,12 @@ import { withRoutes } from '../mapping/resolve/with-routes.ts';
 import type { SourcePlace, SourceTable, Spec } from '../mapping/spec.ts';
 import { findByName } from '../names/find-by-name.ts';
 import { type Pipeline, type Rows, rowsBehind } from '../relations/resolve/pipeline.ts';
-import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
-import { isRequired } from '../target/target-model.ts';
+import {
+  isRequired,
+  type TargetField,
+  type TargetModel,
+  type TargetTable,
+} from '../target/target-model.ts';
 import { hasSpecialMembers } from '../warehouse/special-members.ts';
 
 /** A spec that can run, as test cases see it. */

@@ -17,7 +17,10 @@ export interface ConceptLookup {
   readonly sourceToConceptMap?: string | true;
 }
 
-export function namesVocabulary({ vocabularies, vocabularyFrom }: ConceptLookup): boolean {
+export function namesVocabulary({
+  vocabularies,
+  vocabularyFrom,
+}: ConceptLookup | ConceptRule): boolean {
   return vocabularies.length > 0 || !!vocabularyFrom;
 }
 

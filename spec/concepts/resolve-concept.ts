@@ -2,16 +2,14 @@ import { asText, FormatError } from '../expression/convert.ts';
 import { ExpressionError } from '../expression/syntax.ts';
 import type { Typed } from '../expression/typed.ts';
 import { mistake } from '../expression/unwritten.ts';
-import { isNumeric, valueTypeOf } from '../expression/value-type.ts';
+import { declaredType, isNumeric } from '../expression/value-type.ts';
 import type { ConceptFill, Fill, FillRule } from '../mapping/resolve/resolved-mapping.ts';
 import { type Names, typedExpression } from '../mapping/resolve/typed-expression.ts';
 import type { ConceptRule } from '../mapping/spec.ts';
-import { parseFieldType } from '../target/field-type.ts';
 import { domainOfTable, STEM_FIELDS, STEM_TABLE } from '../target/stem-table.ts';
-import type { TargetField, TargetTable } from '../target/target-model.ts';
-import { isRequired } from '../target/target-model.ts';
+import { isRequired, type TargetField, type TargetTable } from '../target/target-model.ts';
 import { domainsOf } from './concept-field.ts';
-import { conceptFileOf, leavesFolder } from './concept-lookup.ts';
+import { conceptFileOf, leavesFolder, namesVocabulary } from './concept-lookup.ts';
 
 /** Throws an `ExpressionError` for a rule that cannot fill the field. `code` is text. */
 export function resolveConcept(
@@ -38,13 +36,12 @@ export function resolveConcept(
 
 function faultIn(rule: ConceptRule, field: TargetField): string | undefined {
   const { usagi, sourceToConceptMap: map } = rule;
-  const hasVocabulary = rule.vocabularies.length > 0 || !!rule.vocabularyFrom;
   const file = conceptFileOf(rule);
-  if (!isNumeric(valueTypeOf(parseFieldType(field.type)))) {
+  if (!isNumeric(declaredType(field.type))) {
     return `A concept's id is a whole number, and this field is ${field.type}. Give it another rule.`;
   }
   if (usagi && map) return 'It has both "usagi" and "sourceToConceptMap". Keep one of them.';
-  if (!hasVocabulary && !file) {
+  if (!namesVocabulary(rule) && !file) {
     return map
       ? 'Say which rows of source_to_concept_map it takes: give their source_vocabulary_id in "vocabulary".'
       : 'Say where its codes are looked up: give a vocabulary, such as SNOMED, or a Usagi file.';

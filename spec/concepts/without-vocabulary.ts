@@ -1,5 +1,6 @@
+import { bareFieldMapping } from '../mapping/field-rule.ts';
 import { findFieldMapping } from '../mapping/find-mapping.ts';
-import { type FieldMapping, NO_NOTES, type Spec, type TableMapping } from '../mapping/spec.ts';
+import type { FieldMapping, Spec, TableMapping } from '../mapping/spec.ts';
 import { domainOfTable, STEM_FIELDS } from '../target/stem-table.ts';
 import { NO_CONCEPT } from './concept.ts';
 import { conceptFileOf } from './concept-lookup.ts';
@@ -34,5 +35,5 @@ function withoutLookups(mapping: TableMapping): TableMapping {
 }
 
 function constant(target: string, value: string): FieldMapping {
-  return { target, arrows: [], rule: { kind: 'constant', value }, ...NO_NOTES };
+  return bareFieldMapping(target, { kind: 'constant', value });
 }

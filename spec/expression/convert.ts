@@ -2,13 +2,12 @@ import type { FieldType } from '../target/field-type.ts';
 import { asCase, choicesOf, withChoices } from './choices.ts';
 import { dateFormatFault, isDateFormat } from './formats/date-pattern.ts';
 import { numberFormatFault } from './formats/number-pattern.ts';
-import { isLiteralOf } from './literal.ts';
+import { literalFault } from './literal.ts';
 import { SIGNATURES } from './operators.ts';
 import { ExpressionError } from './syntax.ts';
 import type { Span } from './tokens.ts';
 import { type FieldFacts, nodesOf, type Reading, type Typed } from './typed.ts';
 import {
-  fieldTypePhrase,
   isConvertible,
   isNumeric,
   TYPE_PHRASES,
@@ -66,9 +65,9 @@ export function convert(value: Typed, to: FieldType, reading: Reading = {}): Typ
 }
 
 export function checkedLiteral(text: string | null, type: FieldType, span: Span): string | null {
-  if (text === null || isLiteralOf(text, type)) return text;
-  const remedy = type.kind.startsWith('date') ? ' Write it as 2020-12-31.' : '';
-  throw new ExpressionError(`"${text}" is not ${fieldTypePhrase(type)}.${remedy}`, span);
+  const fault = text !== null && literalFault(text, type);
+  if (fault) throw new ExpressionError(fault, span);
+  return text;
 }
 
 function fitsAsItIs(value: Typed, to: FieldType): boolean {
@@ -120,7 +119,7 @@ export function asText(value: Typed): Typed {
   return convert(value, { kind: 'text' });
 }
 
-export function asTime(value: Typed): Typed {
+export function asDatetime(value: Typed): Typed {
   return convert(value, { kind: 'datetime' });
 }
 

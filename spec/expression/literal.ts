@@ -1,4 +1,5 @@
 import type { FieldType } from '../target/field-type.ts';
+import { fieldTypePhrase } from './value-type.ts';
 
 const TIME = /^([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,6})?)?$/;
 const INTEGER_BITS = { integer: 32, bigint: 64 };
@@ -26,6 +27,13 @@ export function isLiteralOf(text: string, type: FieldType): boolean {
     case 'time':
       return TIME.test(text);
   }
+}
+
+/** Why the text is no value of the type, if it is none. */
+export function literalFault(text: string, type: FieldType): string | undefined {
+  if (isLiteralOf(text, type)) return undefined;
+  const remedy = type.kind.startsWith('date') ? ' Write it as 2020-12-31.' : '';
+  return `"${text}" is not ${fieldTypePhrase(type)}.${remedy}`;
 }
 
 function isNumberOf(text: string, size: { precision?: number; scale?: number }): boolean {

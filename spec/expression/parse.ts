@@ -1,49 +1,16 @@
 import { LIMITS } from '../limits/limits.ts';
-import { didYouMean } from '../names/did-you-mean.ts';
-import { parseFieldType } from '../target/field-type.ts';
 import type { FunctionEntry } from './catalogue/signature.ts';
 import { FUNCTIONS, isFunctionName } from './functions.ts';
+import { noSuchFunction } from './no-such-function.ts';
 import type { Operator } from './operators.ts';
 import { type Expression, ExpressionError, partsOf } from './syntax.ts';
 import { TokenReader } from './token-reader.ts';
-import type { Span, Token } from './tokens.ts';
-import { type ValueType, valueTypeOf } from './value-type.ts';
+import { isTypeOfLiteral, type Span, type Token } from './tokens.ts';
+import { declaredType, type ValueType } from './value-type.ts';
 import { requireFewNodes, requireWithinAt } from './within-limits.ts';
 
 /** Any whole number of this many digits fits 64 bits. */
 const INTEGER_DIGITS = 18;
-
-/** What other SQL calls it, and how it is written here. */
-const OTHER_WORDS = new Map(
-  Object.entries({
-    substr: 'substring(text, start, length)',
-    len: 'length(text)',
-    isnull: 'coalesce(value, value)',
-    ifnull: 'coalesce(value, value)',
-    nvl: 'coalesce(value, value)',
-    if: 'case when … then … else … end',
-    iif: 'case when … then … else … end',
-    date: 'cast(value as date)',
-    to_date: "cast(value as date, 'DD/MM/YYYY')",
-    strptime: "cast(value as date, 'DD/MM/YYYY')",
-    datediff: "days_between(start, end) or date_diff(start, end, 'year')",
-    age: "date_diff(start, end, 'year')",
-    dateadd: "add_days(date, days) or date_add(date, count, 'month')",
-    to_char: "format_date(date, 'DD/MM/YYYY') or cast(value as text)",
-    strftime: "format_date(date, 'DD/MM/YYYY')",
-    extract: 'year(date), month(date) or day(date)',
-    ...Object.fromEntries(['now', 'today', 'getdate'].map((word) => [word, 'a parameter: $today'])),
-    ...Object.fromEntries(
-      ['instr', 'strpos', 'charindex'].map((word) => [word, 'position(text, part)']),
-    ),
-    regexp_matches: 'regexp_like(text, pattern)',
-    regexp_substr: 'regexp_extract(text, pattern)',
-    json_extract: "json_value(text, '$.key')",
-    ltrim: "trim(text) or regexp_replace(text, '^0+', '')",
-    rtrim: "trim(text) or regexp_replace(text, '0+$', '')",
-    mod: 'number % divisor',
-  }),
-);
 
 /** Throws an `ExpressionError` that points to the first mistake. */
 export function parseExpression(text: string): Expression {
@@ -160,12 +127,8 @@ function primary(tokens: TokenReader, depth: number): Expression {
   if (token.kind === 'text') return { kind: 'literal', type: 'text', value: token.value, ...span };
   if (token.kind === 'parameter') return { kind: 'parameter', name: token.value, ...span };
   if (token.kind === 'name' && tokens.take('(')) return functionCall(tokens, token, depth);
-  if (
-    token.kind === 'name' &&
-    /^(date|timestamp)$/i.test(token.value) &&
-    tokens.next?.kind === 'text'
-  ) {
-    const type = valueTypeOf(parseFieldType(token.value));
+  if (isTypeOfLiteral(token, tokens.next)) {
+    const type = declaredType(token.value);
     const value = primary(tokens, depth);
     return { kind: 'cast', value, type, isLenient: false, ...tokens.spanFrom(token) };
   }
@@ -191,13 +154,7 @@ function list(tokens: TokenReader, depth: number): Expression[] {
 function functionCall(tokens: TokenReader, word: Token, depth: number): Expression {
   const name = word.value.toLowerCase();
   if (name === 'try_cast') return cast(tokens, word, depth + 1);
-  if (!isFunctionName(name)) {
-    const known = Object.keys(FUNCTIONS);
-    const remedy = OTHER_WORDS.has(name)
-      ? ` Write ${OTHER_WORDS.get(name)}.`
-      : didYouMean(name, known) || ` These exist: ${known.join(', ')}.`;
-    throw new ExpressionError(`There is no function "${word.value}".${remedy}`, word);
-  }
+  if (!isFunctionName(name)) throw new ExpressionError(noSuchFunction(word.value), word);
 
   const { parameters, repeats, lastDefault, usage }: FunctionEntry = FUNCTIONS[name];
   const args = tokens.take(')') ? [] : list(tokens, depth);
@@ -246,7 +203,7 @@ function cast(tokens: TokenReader, word: Token, depth: number): Expression {
 
 function typeName(tokens: TokenReader): ValueType {
   const name = tokens.next?.kind === 'name' ? tokens.next.value : '';
-  const type = valueTypeOf(parseFieldType(name));
+  const type = declaredType(name);
   if (type === 'text' && !/^(text|string|n?varchar)$/i.test(name)) {
     throw tokens.expected('text, integer, number, boolean, date, datetime or time');
   }

@@ -1,6 +1,5 @@
 import { sameName } from '../names/find-by-name.ts';
-import type { Span } from './tokens.ts';
-import { fieldTokensOf, isPlainName } from './tokens.ts';
+import { fieldTokensOf, isPlainName, type Span } from './tokens.ts';
 
 /** A field's name as an expression must spell it. */
 export function spellField(name: string): string {

@@ -74,10 +74,13 @@ export function fieldTokensOf(expression: string): Token[] {
     const before = tokens[index - 1];
     const after = tokens[index + 1];
     const isType = before?.kind === 'keyword' && before.value === 'as';
-    // As in `date '2020-12-31'`.
-    const isTypeOfLiteral = after?.kind === 'text' && /^(date|timestamp)$/i.test(token.value);
-    return !isType && !isTypeOfLiteral && after?.value !== '(';
+    return !isType && !isTypeOfLiteral(token, after) && after?.value !== '(';
   });
+}
+
+/** As in `date '2020-12-31'`. */
+export function isTypeOfLiteral({ kind, value }: Token, next: Token | undefined): boolean {
+  return kind === 'name' && next?.kind === 'text' && /^(date|timestamp)$/i.test(value);
 }
 
 export function namesIn(expression: string): string[] {

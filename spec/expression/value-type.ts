@@ -1,4 +1,4 @@
-import type { FieldType } from '../target/field-type.ts';
+import { type FieldType, parseFieldType } from '../target/field-type.ts';
 
 /** What an expression gives. A source field is text until its use says how it is read. */
 export type ValueType = 'text' | 'integer' | 'number' | 'boolean' | 'date' | 'datetime' | 'time';
@@ -31,6 +31,11 @@ export function isNumeric(type: ValueType): boolean {
 
 export function valueTypeOf(type: FieldType): ValueType {
   return VALUE_TYPES[type.kind];
+}
+
+/** Of a type as a model or a report spells it, such as `varchar(50)`. */
+export function declaredType(spelling: string): ValueType {
+  return valueTypeOf(parseFieldType(spelling));
 }
 
 /** The field type that holds every value of the type. */

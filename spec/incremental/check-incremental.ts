@@ -1,5 +1,4 @@
-import type { Problem } from '../mapping/check/problem.ts';
-import { isError, mappingProblem } from '../mapping/check/problem.ts';
+import { isError, mappingProblem, type Problem } from '../mapping/check/problem.ts';
 import { byTargetTable } from '../mapping/resolve/load-order.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
 import { STEM_TABLE } from '../target/stem-table.ts';

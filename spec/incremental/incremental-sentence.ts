@@ -1,5 +1,4 @@
-import type { Sentence } from '../sentence.ts';
-import { listedExpressions, sentence } from '../sentence.ts';
+import { listedExpressions, type Sentence, sentence } from '../sentence.ts';
 import type { Incremental } from './incremental.ts';
 
 const DELETED = {

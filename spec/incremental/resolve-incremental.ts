@@ -2,14 +2,12 @@ import { asCondition, asText, convert } from '../expression/convert.ts';
 import { typeHeldBy } from '../expression/shared-type.ts';
 import type { Typed } from '../expression/typed.ts';
 import { isNumeric } from '../expression/value-type.ts';
-import type { Problem } from '../mapping/check/problem.ts';
-import { mappingProblem } from '../mapping/check/problem.ts';
+import { mappingProblem, type Problem } from '../mapping/check/problem.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
 import type { Parameter } from '../relations/relation.ts';
 import { type Pipeline, rowsBehind } from '../relations/resolve/pipeline.ts';
 import { DEFAULT_LOOK_BACK, type Incremental } from './incremental.ts';
-import type { Placed, Placing } from './place-expression.ts';
-import { placeExpression } from './place-expression.ts';
+import { type Placed, type Placing, placeExpression } from './place-expression.ts';
 import { inlined, type Trace, traceSteps } from './trace-steps.ts';
 
 /** An `Incremental` with its expressions typed and its defaults filled in. */

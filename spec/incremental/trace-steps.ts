@@ -101,6 +101,6 @@ function spellings(value: Typed): string[] {
 const INCIDENTAL = ['start', 'end', 'holds', 'isKnownText'];
 
 /** The same for expressions that compute the same, wherever they were written. */
-function meaningOf(value: Typed | readonly Typed[]): string {
+function meaningOf(value: Typed): string {
   return JSON.stringify(value, (name, part) => (INCIDENTAL.includes(name) ? undefined : part));
 }

@@ -12,6 +12,11 @@ export function effectiveRule(field: FieldMapping): Rule | undefined {
   return field.arrows.length === 1 && !hasLogic ? { kind: 'copy' } : undefined;
 }
 
+/** A field's mapping without arrows or notes. */
+export function bareFieldMapping(target: string, rule?: Rule): FieldMapping {
+  return { target, arrows: [], rule, ...NO_NOTES };
+}
+
 export function expressionOf(rule: Rule | undefined): string | undefined {
   return rule && 'expression' in rule ? rule.expression : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Group } from '../group-by.ts';
 import type { Notes } from './spec.ts';
 
 /** The texts as paragraphs, each once. */
@@ -11,5 +12,16 @@ export function mergeNotes(all: readonly Notes[]): Notes {
     logic: joinTexts(all.map((notes) => notes.logic)),
     comment: joinTexts(all.map((notes) => notes.comment)),
     completed: all.every((notes) => notes.completed),
+  };
+}
+
+/** The first of the items that become one, with the descriptions and comments of all. */
+export function mergeDescribed<Item extends { description: string; comment: string }>(
+  same: Group<Item>,
+): Item {
+  return {
+    ...same[0],
+    description: joinTexts(same.map((item) => item.description)),
+    comment: joinTexts(same.map((item) => item.comment)),
   };
 }

@@ -96,7 +96,7 @@ export interface Notes {
 export const NO_NOTES: Notes = { logic: '', comment: '', completed: false };
 
 export interface TableMapping extends Notes {
-  /** Unique in the spec, and the same after any edit. A table pair can have several mappings. */
+  /** Unique in the spec, as a table pair can have several mappings. See `idAfterMove`. */
   readonly id: string;
   /** A source table, a relation, or one of the names in `relations/table-names.ts`. */
   readonly from: string;

@@ -3,6 +3,8 @@ export function repeated<Item>(items: readonly Item[], keyOf: (item: Item) => st
   const seen = new Set<string>();
   return items.filter((item) => {
     const key = keyOf(item).toLowerCase();
-    return seen.has(key) || !seen.add(key);
+    const isRepeat = seen.has(key);
+    seen.add(key);
+    return isRepeat;
   });
 }

@@ -1,5 +1,4 @@
-import type { Problem } from '../mapping/check/problem.ts';
-import { mappingProblem } from '../mapping/check/problem.ts';
+import { mappingProblem, type Problem } from '../mapping/check/problem.ts';
 import type { MappingsByTable } from '../mapping/resolve/load-order.ts';
 import type { ResolvedMapping } from '../mapping/resolve/resolved-mapping.ts';
 import { isMart } from '../warehouse/model-settings.ts';

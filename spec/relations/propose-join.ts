@@ -1,5 +1,5 @@
 import { spellField } from '../expression/spelling.ts';
-import type { SourceTable } from '../mapping/spec.ts';
+import type { SourceField, SourceTable } from '../mapping/spec.ts';
 import { sameName } from '../names/find-by-name.ts';
 import type { Relationship } from '../profile/scan-report.ts';
 import type { StepOf } from './relation.ts';
@@ -38,7 +38,7 @@ export function proposeJoin(
 
 /** What a source field is called among these rows, if they have it. */
 function nameIn(rows: SourceTable, table: string, field: string): string | undefined {
-  return rows.fields.find(({ name, origin = { table: rows.name, field: name } }) => {
-    return sameName(origin.table, table) && sameName(origin.field, field);
-  })?.name;
+  const isIt = ({ name, origin }: SourceField): boolean =>
+    sameName(origin?.table ?? rows.name, table) && sameName(origin?.field ?? name, field);
+  return rows.fields.find(isIt)?.name;
 }

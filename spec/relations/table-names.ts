@@ -1,6 +1,7 @@
 import { isPlainName } from '../expression/tokens.ts';
+import { sameName } from '../names/find-by-name.ts';
 import { withoutExtension } from '../profile/table-name.ts';
-import type { StepOf } from './relation.ts';
+import type { Relation, StepOf } from './relation.ts';
 
 // The names of what can be read beside the source's tables and the relations.
 
@@ -14,6 +15,14 @@ export const EVENTS = 'target.events';
 export const MEMBERS_SUFFIX = '.members';
 /** In that map, what goes before the group's fields. */
 export const GROUP_PREFIX = 'group.';
+
+/** The relation whose members the name stands for. */
+export function ownerOfMembers(
+  relations: readonly Relation[] | undefined,
+  name: string,
+): Relation | undefined {
+  return relations?.find((relation) => sameName(relation.name + MEMBERS_SUFFIX, name));
+}
 
 /** Without `as`, `patients.csv` is `patients` and `target.person` is `person`. */
 export function joinAlias({ as, table }: Pick<StepOf<'join'>, 'as' | 'table'>): string {

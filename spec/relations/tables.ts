@@ -1,9 +1,8 @@
 import memoize from 'memoize';
 import type { SourceTable, Spec, TableMapping } from '../mapping/spec.ts';
-import { findByName } from '../names/find-by-name.ts';
 import { builtInTarget } from '../target/built-in-targets.ts';
 import type { TargetModel } from '../target/target-model.ts';
-import { Catalogue } from './resolve/catalogue.ts';
+import { Catalogue, plainSource } from './resolve/catalogue.ts';
 import { MEMBERS_SUFFIX } from './table-names.ts';
 
 // How relations and steps look to the rest of the program: like source tables. Without a model,
@@ -58,7 +57,7 @@ export function inputTable(
   mapping: TableMapping,
   model?: TargetModel,
 ): SourceTable | undefined {
-  const plain = !mapping.steps?.length && !mapping.preset && findByName(spec.source, mapping.from);
+  const plain = plainSource(spec, mapping);
   if (plain) return plain;
   const { table, isWhole } = catalogueOf(spec, model).input(mapping);
   return isWhole && !table.isGuessed ? table : undefined;

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
-import { groupBy } from '../group-by.ts';
+import { type Group, groupBy } from '../group-by.ts';
 import type { SourceTable, Spec, TableMapping } from '../mapping/spec.ts';
 import { orderedTargetTables } from '../mapping/target-order.ts';
 import { findByName } from '../names/find-by-name.ts';
@@ -8,7 +8,7 @@ import type { TargetModel, TargetTable } from '../target/target-model.ts';
 import { isWarehouse } from '../warehouse/stars.ts';
 import { exportMapping, hasRules } from './export-mapping.ts';
 import { tablesWithRelations } from './export-relations.ts';
-import { mergeMappings } from './merge-repeats.ts';
+import { endsOf, mergeMappings } from './merge-repeats.ts';
 import { riahModelName } from './model-names.ts';
 import type { RiahProject, RiahTable } from './riah-project.ts';
 import { withStandIns } from './stand-ins.ts';
@@ -23,7 +23,7 @@ interface ExportedSpec {
 
 /** `model` is the spec's target, with its stem table if it has one. */
 export function exportSpec(spec: Spec, model: TargetModel): ExportedSpec {
-  const pairs = groupBy(spec.mappings, ({ from, to }) => JSON.stringify([from, to.toLowerCase()]));
+  const pairs = groupBy(spec.mappings, endsOf);
   const target = orderedTargetTables(spec, model).map((table) => exportTargetTable(table, spec));
   const isBuiltIn = typeof spec.target === 'string' && BUILT_IN_TARGET_IDS.includes(model.name);
   const project: RiahProject = {
@@ -95,7 +95,7 @@ function exportTargetTable(table: TargetTable, spec: Spec): RiahTable {
   };
 }
 
-function mergedRemark(pair: readonly [TableMapping, ...TableMapping[]]): string {
+function mergedRemark(pair: Group<TableMapping>): string {
   const [{ from, to }] = pair;
   return `The ${pair.length} mappings from "${from}" to "${to}" became one. Each note starts with its mapping's name.`;
 }

@@ -1,5 +1,5 @@
-import { groupBy } from '../group-by.ts';
-import { joinTexts, mergeNotes } from '../mapping/merge-notes.ts';
+import { type Group, groupBy } from '../group-by.ts';
+import { mergeDescribed, mergeNotes } from '../mapping/merge-notes.ts';
 import type {
   Remark,
   RiahArrow,
@@ -25,11 +25,10 @@ export function mergeRepeats(project: RiahProject, remark: Remark): RiahProject 
 }
 
 function mergeTables(tables: readonly RiahTable[], side: string, remark: Remark): RiahTable[] {
-  const merge = <Item extends RiahItem>(group: readonly [Item, ...Item[]], what: string): Item => {
+  const merge = <Item extends RiahItem>(group: Group<Item>, what: string): Item => {
     if (group.length === 1) return group[0];
     remark(`Merged, because it is listed more than once: the ${side} ${what}.`);
-    const description = joinTexts(group.map((item) => item.description));
-    return { ...group[0], description, comment: joinTexts(group.map((item) => item.comment)) };
+    return mergeDescribed(group);
   };
   return groupBy(tables, (table) => table.name).map((group) => {
     const table = merge(group, `table "${group[0].name}"`);
@@ -62,6 +61,6 @@ export function mergeMappings(
 }
 
 /** A target's name is the same in any letter case. */
-function endsOf({ from, to }: RiahArrow): string {
+export function endsOf({ from, to }: Pick<RiahArrow, 'from' | 'to'>): string {
   return JSON.stringify([from, to.toLowerCase()]);
 }

@@ -73,18 +73,16 @@ function refuseBrokenSetting(line: string, number: number, keyAbove?: string): v
   if (meant) {
     throw new UsageFailure(`Write line ${number} as ${meant} = value. Nothing was scanned.`);
   }
-  if (keyAbove && isProtectiveList(keyAbove)) throw listOnSeveralLines(keyAbove, number);
+  if (keyAbove && isProtectiveList(keyAbove)) {
+    throw new UsageFailure(
+      `${keyAbove} goes on in line ${number}, so nothing was scanned. ` +
+        'Put all its fields on one line, with commas between them.',
+    );
+  }
 }
 
 function isProtectiveList(key: string): boolean {
   return isScanKey(key) && PROTECTIVE_KEYS.includes(key) && SCAN_SETTINGS[key].kind === 'list';
-}
-
-function listOnSeveralLines(key: string, number: number): UsageFailure {
-  return new UsageFailure(
-    `${key} goes on in line ${number}, so nothing was scanned. ` +
-      'Put all its fields on one line, with commas between them.',
-  );
 }
 
 function asKey(name: string): string {

@@ -1,5 +1,4 @@
-import type { Pattern } from '../disclosure/patterns.ts';
-import { parsePatterns } from '../disclosure/patterns.ts';
+import { type Pattern, parsePatterns } from '../disclosure/patterns.ts';
 import type { DisclosurePolicy } from '../disclosure/policy.ts';
 import { SCAN_KEYS, type ScanKey, type ScanValues } from './catalogue.ts';
 import { SettingReader } from './setting-reader.ts';

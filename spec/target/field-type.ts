@@ -1,4 +1,5 @@
 import memoize from 'memoize';
+
 /** What a target field can hold, whichever database's words its model uses. */
 export type FieldType =
   | { readonly kind: 'integer' | 'bigint' | 'float' | 'boolean' | 'date' | 'datetime' | 'time' }

@@ -1,4 +1,3 @@
-import { sameName } from '../names/find-by-name.ts';
 import type { Sentence } from '../sentence.ts';
 import type {
   FieldRole,
@@ -9,6 +8,7 @@ import type {
 } from '../target/target-model.ts';
 import { bridgeOf } from './bridges.ts';
 import { calendarPartOf } from './calendar-parts.ts';
+import { attributeKeptIn } from './dimensions/dimension-fields.ts';
 import { isFilledByWarren } from './filled-by-warren.ts';
 
 const BY_ROLE: Readonly<Partial<Record<FieldRole, string>>> = {
@@ -34,7 +34,7 @@ export function fillSentence(
   if (!isFilledByWarren(field, table)) return undefined;
   const [from, to] = field.lag ?? [];
   if (from && to) return ['The days from ', { name: from }, ' to ', { name: to }, '.'];
-  const newer = table.fields.find(({ previous }) => previous && sameName(previous, field.name));
+  const newer = attributeKeptIn(field, table);
   if (newer) return ['What ', { name: newer.name }, ' was before its last change.'];
   return [(field.role && BY_ROLE[field.role]) ?? 'Warren works it out.'];
 }

@@ -1,5 +1,5 @@
-import { sameName } from '../names/find-by-name.ts';
 import type { FieldRole, TableKind, TargetField, TargetTable } from '../target/target-model.ts';
+import { isPrevious } from './dimensions/dimension-fields.ts';
 
 const MADE_KINDS: readonly (TableKind | undefined)[] = [
   'minidimension',
@@ -30,7 +30,7 @@ export function takesNoRule(field: TargetField, table: TargetTable): boolean {
     needsNoMapping(table) ||
     FILLED_ROLES.includes(field.role) ||
     field.lag !== undefined ||
-    table.fields.some(({ previous }) => previous !== undefined && sameName(previous, field.name))
+    isPrevious(field, table)
   );
 }
 

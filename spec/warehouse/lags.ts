@@ -2,10 +2,10 @@ import { convert } from '../expression/convert.ts';
 import { ExpressionError } from '../expression/syntax.ts';
 import type { Typed } from '../expression/typed.ts';
 import { typedCall } from '../expression/unwritten.ts';
-import type { Problem } from '../mapping/check/problem.ts';
-import { mappingProblem } from '../mapping/check/problem.ts';
+import { mappingProblem, type Problem } from '../mapping/check/problem.ts';
+import { bareFieldMapping } from '../mapping/field-rule.ts';
 import type { Fill } from '../mapping/resolve/resolved-mapping.ts';
-import { NO_NOTES, type TableMapping } from '../mapping/spec.ts';
+import type { TableMapping } from '../mapping/spec.ts';
 import { sameName } from '../names/find-by-name.ts';
 import { parseFieldType } from '../target/field-type.ts';
 import type { TargetField, TargetTable } from '../target/target-model.ts';
@@ -43,7 +43,7 @@ function lagFill(field: TargetField, ends: readonly Typed[]): Fill {
   const days = typedCall('days_between', 'integer', args);
   return {
     field,
-    written: { target: field.name, arrows: [], ...NO_NOTES },
+    written: bareFieldMapping(field.name),
     kind: 'value',
     value: convert(days, parseFieldType(field.type)),
   };

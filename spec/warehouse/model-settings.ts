@@ -1,5 +1,4 @@
-import type { FieldType } from '../target/field-type.ts';
-import { parseFieldType } from '../target/field-type.ts';
+import { type FieldType, parseFieldType } from '../target/field-type.ts';
 import type { FieldRole, TableKind, TargetField, TargetTable } from '../target/target-model.ts';
 
 // Which settings of a model go with which kind of table. The checks and the forms both read this.

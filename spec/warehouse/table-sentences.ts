@@ -1,6 +1,5 @@
 import { namesOf } from '../names/named.ts';
-import type { Sentence } from '../sentence.ts';
-import { listedNames, sentence } from '../sentence.ts';
+import { listedNames, type Sentence, sentence } from '../sentence.ts';
 import type { TargetField, TargetModel, TargetTable } from '../target/target-model.ts';
 import { bridgeOf } from './bridges.ts';
 import { hasVersions, naturalKeysOf } from './dimensions/dimension-fields.ts';

@@ -96,8 +96,9 @@ function setOf(token: string, refuse: Refuse): PatternPart {
     if (known && last) refuse('Put the "-" last within the brackets.');
     if (known) return [...known];
     const [low, high] = [characterOf(first, refuse), characterOf(last ?? first, refuse)];
-    if ((low.codePointAt(0) ?? 0) > (high.codePointAt(0) ?? 0))
+    if ((low.codePointAt(0) ?? 0) > (high.codePointAt(0) ?? 0)) {
       refuse(`The range ${low}-${high} runs backwards.`);
+    }
     return [[low, high]];
   });
   return { kind: 'set', isNegated, ranges };

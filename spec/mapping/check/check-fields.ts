@@ -1,13 +1,11 @@
 import { holdsConcepts } from '../../concepts/concept-field.ts';
 import { fieldTypePhrase } from '../../expression/value-type.ts';
-import type { TargetField, TargetTable } from '../../target/target-model.ts';
-import { isRequired } from '../../target/target-model.ts';
+import { isRequired, type TargetField, type TargetTable } from '../../target/target-model.ts';
 import { isFilledByWarren } from '../../warehouse/filled-by-warren.ts';
 import { effectiveRule } from '../field-rule.ts';
 import type { Fill } from '../resolve/resolved-mapping.ts';
 import type { FieldMapping, TableMapping } from '../spec.ts';
-import type { Problem } from './problem.ts';
-import { fillProblem, mappingProblem } from './problem.ts';
+import { fillProblem, mappingProblem, type Problem } from './problem.ts';
 
 /** The fields that the load would leave empty, although they are required or described. */
 export function checkUnfilled(

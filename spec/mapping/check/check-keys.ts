@@ -2,16 +2,17 @@ import { fieldNamesOf, nodesOf } from '../../expression/typed.ts';
 import { checkReads } from '../../relations/check-reads.ts';
 import { type Pipeline, rowsBehind } from '../../relations/resolve/pipeline.ts';
 import { STEM_TABLE } from '../../target/stem-table.ts';
-import type { TargetTable } from '../../target/target-model.ts';
-import { isRequired } from '../../target/target-model.ts';
+import { isRequired, type TargetTable } from '../../target/target-model.ts';
 import { checkBridges } from '../../warehouse/check/check-bridges.ts';
 import { needsNoMapping } from '../../warehouse/filled-by-warren.ts';
-import type { MappingsByTable } from '../resolve/load-order.ts';
-import { byTargetTable, loadOrder } from '../resolve/load-order.ts';
-import type { ReferenceFill } from '../resolve/resolved-mapping.ts';
-import { type Fill, isRoute, type ResolvedMapping } from '../resolve/resolved-mapping.ts';
-import type { Problem } from './problem.ts';
-import { fillProblem, mappingProblem } from './problem.ts';
+import { byTargetTable, loadOrder, type MappingsByTable } from '../resolve/load-order.ts';
+import {
+  type Fill,
+  isRoute,
+  type ReferenceFill,
+  type ResolvedMapping,
+} from '../resolve/resolved-mapping.ts';
+import { fillProblem, mappingProblem, type Problem } from './problem.ts';
 
 type Finding = Pick<Problem, 'severity' | 'message'>;
 

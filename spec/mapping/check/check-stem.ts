@@ -3,8 +3,7 @@ import { STEM_TABLE } from '../../target/stem-table.ts';
 import type { ResolvedMapping } from '../resolve/resolved-mapping.ts';
 import { feedsStem } from '../resolve/with-routes.ts';
 import { checkUnfilled } from './check-fields.ts';
-import type { Problem } from './problem.ts';
-import { mappingProblem } from './problem.ts';
+import { mappingProblem, type Problem } from './problem.ts';
 
 /** `running` are those of `all` that a load runs, with their routes. */
 export function checkStem(

@@ -1,7 +1,6 @@
 import type { Fill } from '../resolve/resolved-mapping.ts';
 import type { Rule, SourcePlace, TableMapping } from '../spec.ts';
-import type { Fix, Problem } from './problem.ts';
-import { fillProblem } from './problem.ts';
+import { type Fix, fillProblem, type Problem } from './problem.ts';
 
 export function fillWarning(
   mapping: string,

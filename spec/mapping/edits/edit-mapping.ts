@@ -1,7 +1,8 @@
 import { castDraft, type Draft, produce } from 'immer';
+import { bareFieldMapping } from '../field-rule.ts';
 import { findFieldMapping, findMapping } from '../find-mapping.ts';
 import { hasNotes } from '../notes.ts';
-import { type FieldMapping, NO_NOTES, type Spec, type TableMapping } from '../spec.ts';
+import type { FieldMapping, Spec, TableMapping } from '../spec.ts';
 
 // Every edit returns a new spec that shares all that did not change, or the very same spec when
 // there was nothing to do, as when its place no longer exists.
@@ -27,7 +28,7 @@ export function editField(
 ): Spec {
   return editMapping(spec, place.mapping, (mapping) => {
     const existing = castDraft(findFieldMapping(mapping, place.target));
-    const field = existing ?? { target: place.target, arrows: [], rule: undefined, ...NO_NOTES };
+    const field = existing ?? castDraft(bareFieldMapping(place.target));
     change(field);
     const isEmpty = field.arrows.length === 0 && !field.rule && !hasNotes(field);
     if (isEmpty && existing) mapping.fields.splice(mapping.fields.indexOf(existing), 1);

@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit/array';
 import { type Group, groupBy } from '../../group-by.ts';
 import { findByName } from '../../names/find-by-name.ts';
-import { joinTexts } from '../merge-notes.ts';
+import { mergeDescribed } from '../merge-notes.ts';
 import type { SourceField, SourceTable, Spec } from '../spec.ts';
 import type { Renames } from './renames.ts';
 
@@ -63,24 +63,19 @@ function carry<Item extends { name: string }>(
 
 /** A table and the former fields of it have one name, and so have an orphan and its new place. */
 function mergeTables(tables: readonly SourceTable[]): SourceTable[] {
-  const merge = <Item extends Written>(same: Group<Item>): Item => ({
-    ...same[0],
-    description: joinTexts(same.map((item) => item.description)),
-    comment: joinTexts(same.map((item) => item.comment)),
-  });
   const mergeFields = (same: Group<SourceField>): SourceField => {
     const labels = uniqBy(
       same.flatMap((field) => field.labels ?? []),
       ({ code }) => code,
     );
-    return {
-      ...merge(same),
-      labels: labels.length > 0 ? labels : undefined,
-    };
+    return { ...mergeDescribed(same), labels: labels.length > 0 ? labels : undefined };
   };
   return groupBy(tables, (table) => table.name).map((same) => {
     const fields = same.flatMap((table) => table.fields);
-    return { ...merge(same), fields: groupBy(fields, (field) => field.name).map(mergeFields) };
+    return {
+      ...mergeDescribed(same),
+      fields: groupBy(fields, (field) => field.name).map(mergeFields),
+    };
   });
 }
 

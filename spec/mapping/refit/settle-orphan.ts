@@ -1,6 +1,5 @@
 import { findByName, sameName } from '../../names/find-by-name.ts';
-import type { Named } from '../../names/named.ts';
-import { namesOf } from '../../names/named.ts';
+import { type Named, namesOf } from '../../names/named.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import { bareField } from '../bare-source.ts';
 import { editMapping } from '../edits/edit-mapping.ts';

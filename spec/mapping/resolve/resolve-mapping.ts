@@ -2,11 +2,10 @@ import { withFanOut } from '../../concepts/resolve-concept.ts';
 import { asCondition, asText, FormatError } from '../../expression/convert.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Typed } from '../../expression/typed.ts';
-import { isConvertible, valueTypeOf } from '../../expression/value-type.ts';
+import { declaredType, isConvertible } from '../../expression/value-type.ts';
 import { didYouMean } from '../../names/did-you-mean.ts';
 import { findByName } from '../../names/find-by-name.ts';
 import type { Parameter } from '../../relations/relation.ts';
-import { parseFieldType } from '../../target/field-type.ts';
 import { idFieldOf } from '../../target/id-field.ts';
 import { toBeFilled } from '../../target/stem-table.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
@@ -76,7 +75,7 @@ export function resolveMapping(
 /** Beside a key, an arrow into the id only shows where it comes from. Without one, it is a copy. */
 function isNumbered(mapping: TableMapping, idField: TargetField): boolean {
   const written = findFieldMapping(mapping, idField.name);
-  const holdsNumbers = isConvertible('integer', valueTypeOf(parseFieldType(idField.type)));
+  const holdsNumbers = isConvertible('integer', declaredType(idField.type));
   if (!holdsNumbers || idField.references || written?.rule) return false;
   return mapping.key.length > 0 || !written || !effectiveRule(written);
 }

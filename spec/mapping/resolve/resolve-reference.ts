@@ -1,9 +1,13 @@
-import { asText, asTime, convert } from '../../expression/convert.ts';
+import { asDatetime, asText, convert } from '../../expression/convert.ts';
 import type { Typed } from '../../expression/typed.ts';
 import { mistake } from '../../expression/unwritten.ts';
 import { findByName } from '../../names/find-by-name.ts';
-import type { TableKind, TargetField, TargetTable } from '../../target/target-model.ts';
-import { isRequired } from '../../target/target-model.ts';
+import {
+  isRequired,
+  type TableKind,
+  type TargetField,
+  type TargetTable,
+} from '../../target/target-model.ts';
 import { resolveBand, resolveMinidimension } from '../../warehouse/dimensions/resolve-members.ts';
 import { hasSpecialMembers } from '../../warehouse/special-members.ts';
 import type { ReferenceRule } from '../spec.ts';
@@ -56,7 +60,7 @@ export function resolveReference(
     table,
     key: own?.key ?? inputs.map(asText),
     missing: rule.missing ?? (hasSpecialMembers(table) ? usual : 'reject'),
-    at: rule.at === undefined ? undefined : asTime(typedExpression(rule.at, scope)),
+    at: rule.at === undefined ? undefined : asDatetime(typedExpression(rule.at, scope)),
     ...own,
   };
 }

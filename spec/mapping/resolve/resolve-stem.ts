@@ -1,7 +1,6 @@
-import { valueTypeOf } from '../../expression/value-type.ts';
+import { declaredType } from '../../expression/value-type.ts';
 import { findByName, sameName } from '../../names/find-by-name.ts';
 import type { Parameter } from '../../relations/relation.ts';
-import { parseFieldType } from '../../target/field-type.ts';
 import { idFieldOf } from '../../target/id-field.ts';
 import {
   domainOfTable,
@@ -11,8 +10,7 @@ import {
 } from '../../target/stem-table.ts';
 import type { TargetModel, TargetTable } from '../../target/target-model.ts';
 import { bareField, bareTable } from '../bare-source.ts';
-import type { Problem } from '../check/problem.ts';
-import { fillProblem, isError, mappingProblem } from '../check/problem.ts';
+import { fillProblem, isError, mappingProblem, type Problem } from '../check/problem.ts';
 import type { FieldMapping, SourceTable, TableMapping } from '../spec.ts';
 import { resolveMapping } from './resolve-mapping.ts';
 import type { ResolvedMapping } from './resolved-mapping.ts';
@@ -58,7 +56,7 @@ export function resolveRoute(
 
 function asSource({ name, fields }: TargetTable): SourceTable {
   const typed = fields.map(({ name, type }) => {
-    const storedAs = valueTypeOf(parseFieldType(type));
+    const storedAs = declaredType(type);
     return { ...bareField(name, type), storedAs: storedAs === 'text' ? undefined : storedAs };
   });
   return { ...bareTable(name, typed), stem: true };

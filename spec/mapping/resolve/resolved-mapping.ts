@@ -35,7 +35,7 @@ export interface ResolvedMapping {
 export interface Route {
   readonly table: string;
   readonly domain: string;
-  /** The table's required end date, which gets the start date where a row has no end. */
+  /** The table's required end date, which is worked out from the start where a row has no end. */
   readonly defaultEnd?: string;
 }
 

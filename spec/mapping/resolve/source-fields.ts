@@ -3,10 +3,9 @@ import type { FormatError } from '../../expression/convert.ts';
 import { isDateFormat } from '../../expression/formats/date-pattern.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { FieldFacts } from '../../expression/typed.ts';
-import { type ValueType, valueTypeOf } from '../../expression/value-type.ts';
+import { declaredType, type ValueType } from '../../expression/value-type.ts';
 import { didYouMean } from '../../names/did-you-mean.ts';
 import { findByName } from '../../names/find-by-name.ts';
-import { parseFieldType } from '../../target/field-type.ts';
 import type { Problem } from '../check/problem.ts';
 import type { SourceField, SourceTable } from '../spec.ts';
 
@@ -44,7 +43,7 @@ export function noSuchField(table: SourceTable, name: string): string {
 }
 
 function heldType({ type, format }: SourceField): ValueType {
-  const declared = valueTypeOf(parseFieldType(type));
+  const declared = declaredType(type);
   if (declared !== 'text' || !format) return declared;
   if (!isDateFormat(format)) return 'number';
   return format.includes('HH') ? 'datetime' : 'date';

@@ -1,11 +1,9 @@
 import { uniqBy } from 'es-toolkit/array';
 import memoize from 'memoize';
 import { findByName, sameName } from '../../names/find-by-name.ts';
-import type { StemRoute } from '../../target/stem-table.ts';
-import { deriveStem, STEM_TABLE } from '../../target/stem-table.ts';
+import { deriveStem, STEM_TABLE, type StemRoute } from '../../target/stem-table.ts';
 import type { TargetModel } from '../../target/target-model.ts';
-import type { TableMapping } from '../spec.ts';
-import { defaultMappingId, NO_NOTES } from '../spec.ts';
+import { defaultMappingId, NO_NOTES, type TableMapping } from '../spec.ts';
 import { resolveRoute } from './resolve-stem.ts';
 import { isRoute, type ResolvedMapping, type ResolvedRoute } from './resolved-mapping.ts';
 

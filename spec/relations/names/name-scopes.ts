@@ -2,13 +2,13 @@ import type { Spec, TableMapping } from '../../mapping/spec.ts';
 import { findByName, sameName } from '../../names/find-by-name.ts';
 import { PRESET_RELATIONS } from '../omop-presets.ts';
 import { expandPreset } from '../presets.ts';
-import type { Step } from '../relation.ts';
+import type { Relation, Step } from '../relation.ts';
 import {
   EVENTS,
   GROUP_PREFIX,
   joinAlias,
-  MEMBERS_SUFFIX,
   ONE_ROW,
+  ownerOfMembers,
   TARGET_PREFIX,
   VOCABULARY_PREFIX,
 } from '../table-names.ts';
@@ -130,10 +130,9 @@ export class NameScopes {
     }
   }
 
-  #relationOf(name: string): NonNullable<Spec['relations']>[number] | undefined {
+  #relationOf(name: string): Relation | undefined {
     const { relations = [] } = this.#spec;
-    const owner = relations.find((each) => sameName(each.name + MEMBERS_SUFFIX, name));
-    return findByName(relations, name) ?? owner;
+    return findByName(relations, name) ?? ownerOfMembers(relations, name);
   }
 }
 

@@ -3,8 +3,7 @@ import { namesIn } from '../../expression/tokens.ts';
 import type { Renames } from '../../mapping/refit/renames.ts';
 import type { Spec } from '../../mapping/spec.ts';
 import { TARGET_PREFIX } from '../table-names.ts';
-import type { NewName } from './keep-names.ts';
-import { keepingNames } from './keep-names.ts';
+import { keepingNames, type NewName } from './keep-names.ts';
 import { NameScopes, type StoredTable, type Traced } from './name-scopes.ts';
 import { type Rewriter, rewriteNames } from './rewrite-names.ts';
 

@@ -2,14 +2,20 @@ import memoize from 'memoize';
 import type { Problem } from '../../mapping/check/problem.ts';
 import type { SourceTable, Spec, TableMapping } from '../../mapping/spec.ts';
 import { didYouMean } from '../../names/did-you-mean.ts';
-import { findByName, sameName } from '../../names/find-by-name.ts';
-import { withoutExtension } from '../../profile/table-name.ts';
+import { findByName } from '../../names/find-by-name.ts';
+import { findFileTable, withoutExtension } from '../../profile/table-name.ts';
 import type { TargetModel } from '../../target/target-model.ts';
 import { PRESET_RELATIONS } from '../omop-presets.ts';
 import { expandPreset } from '../presets.ts';
 import type { Relation } from '../relation.ts';
 import { resolveSql } from '../sql/resolve-sql.ts';
-import { GROUP_PREFIX, MEMBERS_SUFFIX, TARGET_PREFIX, VOCABULARY_PREFIX } from '../table-names.ts';
+import {
+  GROUP_PREFIX,
+  MEMBERS_SUFFIX,
+  ownerOfMembers,
+  TARGET_PREFIX,
+  VOCABULARY_PREFIX,
+} from '../table-names.ts';
 import { builtInRows, tableOf, withOrigins } from './built-in-rows.ts';
 import { guessFields } from './guess-fields.ts';
 import type { Pipeline, Rows } from './pipeline.ts';
@@ -28,6 +34,11 @@ const sourceRows = memoize(
 
 const guessedFields = memoize(guessFields, { cache: new WeakMap() });
 
+/** The source table of a mapping that reads one as it is, without steps. */
+export function plainSource({ source }: Spec, mapping: TableMapping): SourceTable | undefined {
+  return mapping.steps?.length || mapping.preset ? undefined : findByName(source, mapping.from);
+}
+
 /** All that a spec can read, by name. A relation is resolved when it is first asked for. */
 export class Catalogue {
   readonly #spec: Spec;
@@ -37,7 +48,6 @@ export class Catalogue {
   readonly #inputs = new WeakMap<TableMapping, Pipeline>();
   /** The relations that are being resolved, each for the one before it. */
   readonly #open: string[] = [];
-  #sourceByName?: ReadonlyMap<string, SourceTable>;
   #builtIn?: readonly (Rows & { readonly name: string })[];
 
   constructor(spec: Spec, model: TargetModel | undefined) {
@@ -93,17 +103,10 @@ export class Catalogue {
     return resolveSteps({ name: from, from, steps, place }, this.#scope);
   }
 
-  /** A search for each of a thousand mappings would be felt at every key. */
-  #sourceTable(name: string): SourceTable | undefined {
-    const { source } = this.#spec;
-    this.#sourceByName ??= new Map(source.map((table) => [table.name, table]));
-    return this.#sourceByName.get(name) ?? findByName(source, name);
-  }
-
   /** It outlives this catalogue, so that editing one source table resolves only its own mappings. */
   #plainInput(mapping: TableMapping): Pipeline | undefined {
     const { parameters } = this.#spec;
-    const table = !mapping.steps?.length && !mapping.preset && this.#sourceTable(mapping.from);
+    const table = plainSource(this.#spec, mapping);
     if (!table) return undefined;
     const from = sourceRows(table);
     const known = plainInputs.get(mapping);
@@ -152,8 +155,7 @@ export class Catalogue {
   }
 
   #members(name: string): Rows | undefined {
-    const { relations = [] } = this.#spec;
-    const relation = relations.find((each) => sameName(each.name + MEMBERS_SUFFIX, name));
+    const relation = ownerOfMembers(this.#spec.relations, name);
     if (!relation) return undefined;
     const of = this.#resolved(relation);
     const table = tableOf(relation.name + MEMBERS_SUFFIX, []);
@@ -184,7 +186,7 @@ export class Catalogue {
       }));
     }
     const known = prefix ? this.builtIn : [...source, ...relations];
-    const file = source.find((table) => sameName(withoutExtension(table.name), name));
+    const file = findFileTable(source, name);
     const remedy = didYouMean(file?.name ?? name, known) || ' Choose another.';
     throw new StepError(`The ${prefix?.slice(0, -1) ?? 'source'} has no table "${name}".${remedy}`);
   }

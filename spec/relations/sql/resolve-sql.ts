@@ -3,8 +3,7 @@ import type { Span } from '../../expression/tokens.ts';
 import { widestFieldType } from '../../expression/value-type.ts';
 import { bareField } from '../../mapping/bare-source.ts';
 import type { SourceTable } from '../../mapping/spec.ts';
-import { sameName } from '../../names/find-by-name.ts';
-import { withoutExtension } from '../../profile/table-name.ts';
+import { findFileTable } from '../../profile/table-name.ts';
 import type { Relation } from '../relation.ts';
 import { tableOf } from '../resolve/built-in-rows.ts';
 import { isWhole, type Rows } from '../resolve/pipeline.ts';
@@ -55,7 +54,7 @@ function findTable(
   { findRows, parameters }: Omit<StepScope, 'table'>,
   source: readonly SourceTable[],
 ): Rows {
-  const table = source.find(({ name }) => sameName(withoutExtension(name), written));
+  const table = findFileTable(source, written);
   if (written === PARAMETERS && !table && parameters.length > 0) {
     const fields = parameters.map(({ name, type }) => typedField(name, type));
     return { kind: 'parameters', parameters, table: tableOf(PARAMETERS, fields) };

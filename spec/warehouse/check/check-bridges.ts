@@ -1,5 +1,4 @@
-import type { Problem } from '../../mapping/check/problem.ts';
-import { fillProblem, mappingProblem } from '../../mapping/check/problem.ts';
+import { fillProblem, mappingProblem, type Problem } from '../../mapping/check/problem.ts';
 import type { Fill, ResolvedMapping } from '../../mapping/resolve/resolved-mapping.ts';
 import type { TableMapping } from '../../mapping/spec.ts';
 import type { Bridge } from '../bridges.ts';

@@ -1,5 +1,4 @@
-import type { Problem } from '../../mapping/check/problem.ts';
-import { fillProblem, mappingProblem } from '../../mapping/check/problem.ts';
+import { fillProblem, mappingProblem, type Problem } from '../../mapping/check/problem.ts';
 import { findFieldMapping } from '../../mapping/find-mapping.ts';
 import type { Fill, ResolvedMapping } from '../../mapping/resolve/resolved-mapping.ts';
 import { findByName } from '../../names/find-by-name.ts';

@@ -90,13 +90,11 @@ function historyFaults(field: TargetField, table: TargetTable, isId: boolean): s
 function factFaults(field: TargetField, table: TargetTable): string[] {
   const { lag, measure } = field;
   const isComputed = !!lag || measure === 'sum' || measure === 'avg';
-  return [
-    ...(lag ?? []).flatMap((name) => namingFaults(table, 'lag', name, DATES)),
-    ...(lag && lag[0] === lag[1] ? ['Its lag names one field twice. Name two dates.'] : []),
-    ...(isComputed && !holds(field, NUMBERS)
-      ? [
-          `It is ${field.type}, and ${lag ? 'a lag' : `a measure with ${measure}`} is a number. Change its type.`,
-        ]
-      : []),
-  ];
+  const faults = (lag ?? []).flatMap((name) => namingFaults(table, 'lag', name, DATES));
+  if (lag && lag[0] === lag[1]) faults.push('Its lag names one field twice. Name two dates.');
+  if (isComputed && !holds(field, NUMBERS)) {
+    const what = lag ? 'a lag' : `a measure with ${measure}`;
+    faults.push(`It is ${field.type}, and ${what} is a number. Change its type.`);
+  }
+  return faults;
 }

@@ -38,16 +38,11 @@ function referenceFaults(field: TargetField, table: TargetTable, model: TargetMo
   }
   const id = idFieldOf(parent, model);
   if (isOfKind(parent, MEMBER_KINDS)) return id ? memberFaults(field, parent, id) : [];
-  if (!references.field) {
-    return id
-      ? []
-      : [`${parent.name} has no id to reference. Mark one of its fields as its primary key.`];
-  }
-  return findByName(parent.fields, references.field)
-    ? []
-    : [
-        `It references "${references.field}", which is not a field of ${parent.name}. Name one that is.`,
-      ];
+  const { field: key } = references;
+  if (key ? findByName(parent.fields, key) : id) return [];
+  return key
+    ? [`It references "${key}", which is not a field of ${parent.name}. Name one that is.`]
+    : [`${parent.name} has no id to reference. Mark one of its fields as its primary key.`];
 }
 
 function memberFaults(field: TargetField, parent: TargetTable, id: TargetField): string[] {

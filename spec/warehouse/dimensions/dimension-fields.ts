@@ -1,4 +1,4 @@
-import { findByName } from '../../names/find-by-name.ts';
+import { findByName, sameName } from '../../names/find-by-name.ts';
 import type { FieldRole, TargetField, TargetTable } from '../../target/target-model.ts';
 
 export function fieldWithRole(table: TargetTable, role: FieldRole): TargetField | undefined {
@@ -19,6 +19,11 @@ export function previousOf(field: TargetField, table: TargetTable): TargetField 
   return field.previous === undefined ? undefined : findByName(table.fields, field.previous);
 }
 
+/** The attribute with history 3 whose old value this field keeps. */
+export function attributeKeptIn(field: TargetField, table: TargetTable): TargetField | undefined {
+  return table.fields.find(({ previous }) => previous && sameName(previous, field.name));
+}
+
 export function isPrevious(field: TargetField, table: TargetTable): boolean {
-  return table.fields.some((each) => previousOf(each, table) === field);
+  return attributeKeptIn(field, table) !== undefined;
 }

@@ -1,12 +1,11 @@
-import { asTime, convert } from '../../expression/convert.ts';
+import { asDatetime, convert } from '../../expression/convert.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import type { Typed } from '../../expression/typed.ts';
 import { NOWHERE, typedLiteral } from '../../expression/unwritten.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
-import { effectiveRule } from '../../mapping/field-rule.ts';
+import { bareFieldMapping, effectiveRule } from '../../mapping/field-rule.ts';
 import { findFieldMapping } from '../../mapping/find-mapping.ts';
 import type { Fill, ResolvedMapping } from '../../mapping/resolve/resolved-mapping.ts';
-import { NO_NOTES } from '../../mapping/spec.ts';
 import { findByName } from '../../names/find-by-name.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
@@ -32,7 +31,7 @@ export function withImpliedFills(resolved: ResolvedMapping): ResolvedMapping {
   const implied = (field: TargetField | undefined, work: () => Typed | undefined): Fill[] => {
     const given = field && findFieldMapping(mapping, field.name);
     if (!field || (given && effectiveRule(given))) return [];
-    const written = given ?? { target: field.name, arrows: [], ...NO_NOTES };
+    const written = given ?? bareFieldMapping(field.name);
     const value = attempt(field, work);
     return value ? [{ kind: 'value', field, written, value, isImplied: true }] : [];
   };
@@ -42,8 +41,9 @@ export function withImpliedFills(resolved: ResolvedMapping): ResolvedMapping {
       const value = naturalKeyValue(field, target, resolved.key);
       const isJudged = resolved.key.length >= mapping.key.length;
       const isToldElsewhere = mapping.key.length === 0 && target.kind !== 'fact';
-      if (!value && isJudged && !isToldElsewhere)
+      if (!value && isJudged && !isToldElsewhere) {
         problems.push({ ...unpaired(field, resolved), place });
+      }
       return value;
     }),
   );
@@ -83,5 +83,5 @@ function withTime(fill: Fill, fills: readonly Fill[], target: TargetTable): Fill
       : findByName(target.fields, target.time ?? '');
   const time = fills.find((each) => each.field === field);
   if (time?.kind !== 'value' || fill.table === target) return fill;
-  return { ...fill, at: asTime(time.value) };
+  return { ...fill, at: asDatetime(time.value) };
 }

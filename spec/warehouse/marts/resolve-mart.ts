@@ -1,11 +1,10 @@
 import { asCondition } from '../../expression/convert.ts';
 import { ExpressionError } from '../../expression/syntax.ts';
 import { type FieldFacts, nodesOf, type Typed } from '../../expression/typed.ts';
-import { valueTypeOf } from '../../expression/value-type.ts';
+import { declaredType } from '../../expression/value-type.ts';
 import type { Problem } from '../../mapping/check/problem.ts';
 import { typedExpression } from '../../mapping/resolve/typed-expression.ts';
 import { findByName } from '../../names/find-by-name.ts';
-import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField, TargetModel, TargetTable } from '../../target/target-model.ts';
 import { fieldError, tableError } from '../check/model-problem.ts';
 import { isMart, kindPhrase } from '../model-settings.ts';
@@ -76,7 +75,7 @@ function readCondition(
       findField(name, span): FieldFacts {
         const path = find(name);
         if (typeof path === 'string') throw new ExpressionError(path, span);
-        const type = valueTypeOf(parseFieldType(path.field.type));
+        const type = declaredType(path.field.type);
         return { name, storedAs: type, holds: type, isKnownText: type === 'text' };
       },
     });

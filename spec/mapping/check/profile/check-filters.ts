@@ -3,11 +3,9 @@ import { nodesOf, type Typed } from '../../../expression/typed.ts';
 import type { TableProfile } from '../../../profile/scan-report.ts';
 import type { ResolvedMapping } from '../../resolve/resolved-mapping.ts';
 import { filterFix } from '../fixes.ts';
-import type { Problem } from '../problem.ts';
-import { mappingProblem } from '../problem.ts';
+import { mappingProblem, type Problem } from '../problem.ts';
 import { findSlip } from './find-slip.ts';
-import type { ListedField } from './listed-field.ts';
-import { listedField, quoted } from './listed-field.ts';
+import { type ListedField, listedField, quoted } from './listed-field.ts';
 import { conditionsOf, EQUALITIES, literalsOf, valuesPassing } from './value-filters.ts';
 
 /** A filter that picks a few codes from hundreds is a selection, and forgets nothing. */

@@ -1,3 +1,4 @@
+import { shareText } from '../../../counted.ts';
 import { isLiteralOf } from '../../../expression/literal.ts';
 import { spellField } from '../../../expression/spelling.ts';
 import { fieldNamesOf, type Typed } from '../../../expression/typed.ts';
@@ -62,8 +63,7 @@ function checkEmpty(
   const share = field.fractionEmpty;
   if (!share) return [];
   const name = spellField(field.name);
-  const rows = share < 0.01 ? 'under 1%' : `${Math.round(100 * share)}%`;
-  const message = `It is required, but ${field.name} is empty in ${rows} of the rows. ${REJECTED}`;
+  const message = `It is required, but ${field.name} is empty in ${shareText(share)} of the rows. ${REJECTED}`;
 
   const start = fills.find(
     (other) => other !== fill && other.field.name === fill.field.name.replace('end_', 'start_'),
