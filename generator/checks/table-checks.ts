@@ -7,7 +7,7 @@ import {
   personTableOf,
 } from '../../spec/target/time-fields.ts';
 import type { Scalar, Select } from '../plan/tree/nodes.ts';
-import { call, column, columns, integer } from '../plan/tree/scalars.ts';
+import { call, collated, column, columns, integer } from '../plan/tree/scalars.ts';
 import type { Check, CheckedTable, CheckScope, CountingQuery } from './check.ts';
 import { countFailures, own, ownDay, ownRows } from './count-failures.ts';
 
@@ -36,7 +36,7 @@ export function repeatsCheck(
     columns: columns({ _rows: call('count') }),
     from: ownRows({ ...checked, rows }),
     where,
-    groupBy: key.map(exactly),
+    groupBy: key.map((part) => collated(own(part), parseFieldType(part.type))),
     having: call('>', call('count'), integer(1)),
   };
   const query: Select = {
@@ -45,10 +45,6 @@ export function repeatsCheck(
     from: { query: repeated, as: '_repeated' },
   };
   return [{ query, checks }];
-}
-
-function exactly(field: TargetField): Scalar {
-  return parseFieldType(field.type).kind === 'text' ? call('by bytes', own(field)) : own(field);
 }
 
 /**

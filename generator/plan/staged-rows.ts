@@ -1,7 +1,7 @@
 import type { FieldType } from '../../spec/target/field-type.ts';
 import { BIGINT, TEXT } from '../../spec/target/field-type.ts';
 import type { Scalar, TableName } from './tree/nodes.ts';
-import { all, call, column, equal, text } from './tree/scalars.ts';
+import { all, call, column, equal, isNotNull, text } from './tree/scalars.ts';
 
 // The columns that a staged row has beside the target's fields.
 
@@ -30,6 +30,9 @@ export const DOMAIN = '_domain';
 export const FATE = '_fate';
 export const FILTERED = '(filtered) ';
 
+/** Together they tell any two staged rows of a table apart. */
+export const WHICH_ROW: readonly string[] = [MAPPING, ROW, PART];
+
 /** What goes with a row from its mapping to its table. */
 export const TRACE: ReadonlyMap<string, FieldType> = new Map<string, FieldType>([
   [MAPPING, BIGINT],
@@ -40,6 +43,9 @@ export const TRACE: ReadonlyMap<string, FieldType> = new Map<string, FieldType>(
   [IDENTITY, TEXT],
   [UNIT, TEXT],
 ]);
+
+/** All that the rows of a dimension or a bridge need of it. */
+export const KEYED_TRACE = [...TRACE].filter(([name]) => name === KEY || WHICH_ROW.includes(name));
 
 /** Rows on their way to a table. */
 export interface StagedRows {
@@ -59,6 +65,10 @@ export function isFiltered(fate: Scalar): Scalar {
   return call('like', fate, text(`${FILTERED}%`));
 }
 
+export function isRejected(fate: Scalar): Scalar {
+  return all(isNotNull(fate), call('not', isFiltered(fate)));
+}
+
 /** The natural key in a field that references its own table, until the ids are known. */
 export function pendingColumn(field: string): string {
   return `_pending ${field}`;
@@ -74,5 +84,5 @@ export function idsTable(target: string): TableName {
 }
 
 export function sameRow(a: string, b: string): Scalar {
-  return all(...[MAPPING, ROW, PART].map((name) => equal(column(name, a), column(name, b))));
+  return all(...WHICH_ROW.map((name) => equal(column(name, a), column(name, b))));
 }

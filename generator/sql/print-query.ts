@@ -1,6 +1,7 @@
 import type { PrintedMatching, PrintedQuery } from '../../engines/dialects/commands.ts';
 import { indent, printList } from '../../engines/dialects/layout.ts';
 import type { Clause } from '../../engines/dialects/query-syntax.ts';
+import { TEXT } from '../../spec/target/field-type.ts';
 import { nameGiver } from '../plan/names.ts';
 import type {
   Column,
@@ -191,7 +192,7 @@ function printTyped(value: Scalar, printer: ScalarPrinter): string {
   const { cast, queries } = printer.dialect;
   const sql = printScalar(value, printer);
   const isWrittenText = value.kind === 'literal' && value.type === 'text';
-  return isWrittenText && queries.castsWrittenText ? cast(sql, { kind: 'text' }) : sql;
+  return isWrittenText && queries.castsWrittenText ? cast(sql, TEXT) : sql;
 }
 
 function printInput(input: Input, scope: Scope): string {

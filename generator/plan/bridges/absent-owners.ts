@@ -3,13 +3,13 @@ import type {
   ResolvedMapping,
 } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
-import { keyMapOf } from '../dimensions/member-records.ts';
 import { sameMember, versionsTable } from '../dimensions/member-tables.ts';
 import { joined, type KeptTable, OTHER, OWN } from '../incremental/kept-table.ts';
 import { FEW, LOST_SETS } from '../incremental/loss-limit.ts';
 import type { MovedRows } from '../incremental/repoint.ts';
 import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import { ID, idsTable, KEY } from '../staged-rows.ts';
+import { keyMapOf } from '../tables/key-map.ts';
 import type { Join, Scalar, Select } from '../tree/nodes.ts';
 import { selected } from '../tree/queries.ts';
 import {

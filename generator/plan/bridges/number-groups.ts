@@ -1,18 +1,8 @@
-import { keptRecord } from '../records.ts';
 import { ID, idsTable, KEY, stageTable } from '../staged-rows.ts';
+import { keyMapOf, recordKeys } from '../tables/key-map.ts';
 import type { Join, Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { selected, unionOf } from '../tree/queries.ts';
-import {
-  all,
-  call,
-  column,
-  columns,
-  equal,
-  integer,
-  passOn,
-  rowNumber,
-  text,
-} from '../tree/scalars.ts';
+import { selected, selectFrom, unionOf } from '../tree/queries.ts';
+import { all, call, column, columns, equal, integer, passOn, rowNumber } from '../tree/scalars.ts';
 import { FIRST_EQUAL, MEMBER, matchSets, SET } from './match-sets.ts';
 
 /** A member's natural key. */
@@ -91,21 +81,12 @@ export function numberGroups(group: string, pairs: TableName): NumberedGroups {
     { kind: 'store', table: memberships, query: stacked([ID, MEMBER_KEY], [known, added]) },
     { kind: 'store', table: idsTable(group), query: ofOwners, comment: 'What references look up.' },
   ];
-  const entries = { target_table: text(group), natural_key: column(MEMBER_KEY), id: column(ID) };
-  const query: Select = { kind: 'select', columns: columns(entries), from: { table: added } };
-  return {
-    statements,
-    record: { kind: 'insert', table: keptRecord('key_map'), query },
-  };
+  return { statements, record: recordKeys(group, added, MEMBER_KEY) };
 }
 
 function knownMembers(group: string): Select {
-  return {
-    kind: 'select',
-    columns: columns({ [ID]: column('id'), [MEMBER_KEY]: column('natural_key') }),
-    from: { table: keptRecord('key_map') },
-    where: equal(column('target_table'), text(group)),
-  };
+  const held = columns({ [ID]: column('id'), [MEMBER_KEY]: column('natural_key') });
+  return { ...keyMapOf(group), columns: held };
 }
 
 function idsOfSets(matched: TableName, known: TableName): Query {
@@ -144,9 +125,7 @@ function numbered(
 }
 
 function stacked(names: readonly string[], tables: readonly TableName[]): Query {
-  return unionOf(
-    tables.map((table) => ({ kind: 'select', columns: passOn(names), from: { table } })),
-  );
+  return unionOf(tables.map((table) => selectFrom(table, names)));
 }
 
 function joinOn(table: TableName, as: string, name: string, value: Scalar): Join {

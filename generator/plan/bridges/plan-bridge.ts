@@ -8,6 +8,7 @@ import { generatedTable } from '../tables/generated-table.ts';
 import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Scalar, Select } from '../tree/nodes.ts';
+import { selectFrom } from '../tree/queries.ts';
 import {
   call,
   column,
@@ -58,11 +59,7 @@ export function planBridge({ target }: TableParts, planning: Planning): StagedTa
   );
   const keys = [groupField, memberField];
   const table = generatedTable(target, keys, [members, ...special], ids.statements);
-  const counted: Select = {
-    kind: 'select',
-    columns: passOn([KEY]),
-    from: { table: pairsTable(group.name) },
-  };
+  const counted: Select = selectFrom(pairsTable(group.name), [KEY]);
   return planWholeUpkeep({ ...table, counted }, namesOf(keys));
 }
 

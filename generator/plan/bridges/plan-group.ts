@@ -1,22 +1,20 @@
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { parseFieldType, TEXT } from '../../../spec/target/field-type.ts';
 import { idFieldOf } from '../../../spec/target/id-field.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
-import { FILTERED, ID, KEY, MAPPING, PART, ROW, stageTable, TRACE } from '../staged-rows.ts';
+import { FILTERED, ID, KEY, KEYED_TRACE, MAPPING, ROW, stageTable } from '../staged-rows.ts';
 import { generatedTable } from '../tables/generated-table.ts';
 import { planRepeats } from '../tables/plan-repeats.ts';
 import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import { unionRows } from '../tables/union-rows.ts';
 import type { Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { call, column, conversion, integer, literal, NULL, passOn } from '../tree/scalars.ts';
+import { selectFrom } from '../tree/queries.ts';
+import { call, column, conversion, integer, literal, NEVER, NULL } from '../tree/scalars.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { MEMBER_KEY, membershipsTable, numberGroups } from './number-groups.ts';
 
-const PAIR = new Map([
-  ...[...TRACE].filter(([name]) => [MAPPING, ROW, PART, KEY].includes(name)),
-  [MEMBER_KEY, { kind: 'text' }] as const,
-]);
+const PAIR = new Map([...KEYED_TRACE, [MEMBER_KEY, TEXT] as const]);
 
 /** Each owner's `KEY` with each of its members' `MEMBER_KEY`, once. */
 export function pairsTable(group: string): TableName {
@@ -40,14 +38,13 @@ export function planGroup({ target }: TableParts, { own, model }: Planning): Sta
     },
   );
   const groups = numberGroups(target.name, pairs);
-  const columns = passOn([MAPPING, ROW, KEY, MEMBER_KEY]);
   const before: Statement[] = [
     { kind: 'view', table: candidates, query: ownersAndMembers(own) },
     ...repeats.statements,
     {
       kind: 'store',
       table: pairs,
-      query: { kind: 'select', columns, from: { table: repeats.rows } },
+      query: selectFrom(repeats.rows, [MAPPING, ROW, KEY, MEMBER_KEY]),
     },
     ...groups.statements,
   ];
@@ -74,7 +71,7 @@ export function planGroup({ target }: TableParts, { own, model }: Planning): Sta
 function ownersAndMembers(own: readonly StagedMapping[]): Query {
   if (own.length === 0) {
     const columns = [...PAIR].map(([name, type]) => ({ name, value: literal(null, type) }));
-    return { kind: 'select', columns, where: call('=', integer(0), integer(1)) };
+    return { kind: 'select', columns, where: NEVER };
   }
   const parts = own.map((staged) => {
     const member = staged.values.get(staged.feed.bridge?.memberField.name ?? '') ?? NULL;

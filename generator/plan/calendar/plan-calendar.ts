@@ -9,8 +9,8 @@ import { generatedTable } from '../tables/generated-table.ts';
 import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Input, Query, Select, Statement, TableName } from '../tree/nodes.ts';
-import { unionOf, unordered } from '../tree/queries.ts';
-import { all, call, column, columns, integer, isNotNull, passOn } from '../tree/scalars.ts';
+import { selectFrom, unionOf, unordered } from '../tree/queries.ts';
+import { all, call, column, columns, integer, isNotNull } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { daysInRange, rowsOfDays } from './calendar-rows.ts';
@@ -29,7 +29,7 @@ export function planCalendar({ target }: TableParts, { model }: Planning): Stage
     ];
     return {
       build,
-      rows: { kind: 'select', columns: passOn(namesOf(target.fields)), from: { table } },
+      rows: selectFrom(table, namesOf(target.fields)),
     };
   };
   const range = dated('own', daysInRange(calendar));
@@ -50,9 +50,7 @@ export function planCalendar({ target }: TableParts, { model }: Planning): Stage
     },
     finish(table): StagedTable {
       const kept = idsOutside(calendar, { table: targetTable(name), as: '_rows' }, id.name);
-      const ids = asked.map(
-        (each): Select => ({ kind: 'select', columns: passOn([ID]), from: { table: each } }),
-      );
+      const ids = asked.map((each): Select => selectFrom(each, [ID]));
       const further = dated('further', daysOfIds(calendar, unionOf([kept, ...ids])));
       const query = unionOf([unordered(own.rows), further.rows]);
       const rows = { ...own.rows, from: { query, as: '_days' } };

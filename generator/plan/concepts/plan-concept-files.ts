@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit/array';
 import type { CodeMapping, ConceptFiles } from '../../../spec/concepts/concept-file.ts';
-import { TEXT } from '../../../spec/target/field-type.ts';
+import { INTEGER, TEXT } from '../../../spec/target/field-type.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { ColumnDefinition, Scalar, Statement, TableName } from '../tree/nodes.ts';
 import { integer, literal, passOn, text } from '../tree/scalars.ts';
@@ -10,7 +10,7 @@ const COLUMNS: readonly ColumnDefinition[] = [
   { name: CODE, type: TEXT },
   { name: VOCABULARY, type: TEXT },
   { name: ROLE, type: TEXT },
-  { name: CONCEPT, type: { kind: 'integer' } },
+  { name: CONCEPT, type: INTEGER },
   { name: CONCEPT_DOMAIN, type: TEXT },
 ];
 /** Databases limit the length of a statement. */

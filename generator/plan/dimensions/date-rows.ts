@@ -1,5 +1,5 @@
 import { namesOf } from '../../../spec/names/named.ts';
-import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
+import { DATETIME, parseFieldType, TIME } from '../../../spec/target/field-type.ts';
 import { KEY, MAPPING, ROW } from '../staged-rows.ts';
 import type { Branch, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
@@ -7,14 +7,19 @@ import {
   choose,
   column,
   columns,
+  conversion,
+  converted,
+  dayOf,
   integer,
   isNull,
   literal,
+  overGroup,
   passOn,
+  rowNumber,
 } from '../tree/scalars.ts';
 import { differsIn } from '../upkeep/changes.ts';
 import { AT, type Dimension, LATEST } from './dimension.ts';
-import { converted, sameMember, UNDATED } from './member-tables.ts';
+import { sameMember, UNDATED } from './member-tables.ts';
 
 /** 1 for a member's last row in the source. */
 export const PLACE = '_place';
@@ -31,13 +36,7 @@ export function planDatedRows(
 ): TableName {
   const { versioned, effective, given } = dimension;
   const [key, said, latest] = [column(KEY, '_rows'), column(AT, '_rows'), column(LATEST, '_kept')];
-  const count: Scalar = {
-    kind: 'window',
-    name: 'count',
-    args: [],
-    partitionBy: [key],
-    orderBy: [],
-  };
+  const count = overGroup([key], 'count');
   const isAsSaid = call(
     'or',
     call('<>', said, UNDATED),
@@ -60,11 +59,7 @@ export function planDatedRows(
       ...columns({
         [AT]: choose([{ when: isAsSaid, result: said }, ...changes], latest),
         [LATEST]: latest,
-        [PLACE]: {
-          kind: 'row-number',
-          partitionBy: [key],
-          orderBy: [{ kind: 'descending', value: said }],
-        },
+        [PLACE]: rowNumber([{ kind: 'descending', value: said }], [key]),
       }),
     ],
     from: { table: rows, as: '_rows' },
@@ -78,10 +73,9 @@ export function planDatedRows(
 /** Never before `latest`. A second change within a second is a version still, and within a day none. */
 function runTime(latest: Scalar, isByDay: boolean): Scalar {
   const clock = call('now');
-  const today = converted(converted(clock, DATETIME, { kind: 'date' }), { kind: 'date' }, DATETIME);
+  const today = conversion(dayOf(clock), 'date', DATETIME);
   const now = isByDay ? today : clock;
-  const time = { kind: 'time' } as const;
-  const hasRoom = call('<', converted(latest, DATETIME, time), literal('23:59:59', time));
+  const hasRoom = call('<', converted(latest, DATETIME, TIME), literal('23:59:59', TIME));
   return choose(
     [
       { when: call('>', now, latest), result: now },

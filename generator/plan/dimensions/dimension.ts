@@ -1,4 +1,4 @@
-import { type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
+import { type FieldType, parseFieldType, TEXT } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import {
   fieldWithRole,
@@ -90,6 +90,6 @@ export class Dimension {
 
 function attributeOf(field: TargetField, isOwnReference: boolean): Attribute {
   return isOwnReference
-    ? { field, name: pendingColumn(field.name), type: { kind: 'text' }, isOwnReference }
+    ? { field, name: pendingColumn(field.name), type: TEXT, isOwnReference }
     : { field, name: field.name, type: parseFieldType(field.type), isOwnReference };
 }

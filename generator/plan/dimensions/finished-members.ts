@@ -1,8 +1,6 @@
-import { namesOf } from '../../../spec/names/named.ts';
 import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { isRequired } from '../../../spec/target/target-model.ts';
-import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { NOT_APPLICABLE, UNKNOWN } from '../../../spec/warehouse/special-members.ts';
 import { ID, KEY } from '../staged-rows.ts';
 import type { Join, Scalar, Select, TableName } from '../tree/nodes.ts';
@@ -11,24 +9,16 @@ import {
   call,
   choose,
   column,
+  converted,
   equal,
+  flagLiteral,
   integer,
   isNotNull,
   isNull,
-  literal,
-  passOn,
 } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import type { Attribute, Dimension } from './dimension.ts';
-import {
-  converted,
-  FROM,
-  isValidAt,
-  LATE,
-  sameMember,
-  TO,
-  versionsTable,
-} from './member-tables.ts';
+import { FROM, isValidAt, LATE, sameMember, TO, versionsTable } from './member-tables.ts';
 import { placeholder } from './special-rows.ts';
 
 interface MemberParts {
@@ -94,16 +84,18 @@ export function finishedMembers(dimension: Dimension, parts: MemberParts): Selec
 function versionValue(field: TargetField, { target }: Dimension): Scalar {
   const type = parseFieldType(field.type);
   const end = column(TO, '_version');
-  const flag = (isSet: boolean): Scalar => literal(flagText(isSet, type), type);
   switch (field.role) {
     case 'effective':
       return converted(column(FROM, '_version'), DATETIME, type);
     case 'end':
       return call('coalesce', converted(end, DATETIME, type), placeholder(field, target, UNKNOWN));
     case 'current':
-      return choose([{ when: isNull(end), result: flag(true) }], flag(false));
+      return choose(
+        [{ when: isNull(end), result: flagLiteral(true, type) }],
+        flagLiteral(false, type),
+      );
     default:
-      return flag(false);
+      return flagLiteral(false, type);
   }
 }
 
@@ -111,7 +103,7 @@ function versionValue(field: TargetField, { target }: Dimension): Scalar {
 export function waitingMembers({ target, id }: Dimension): Select {
   const filling = (field: TargetField): Scalar => {
     const type = parseFieldType(field.type);
-    if (field.role === 'inferred') return literal(flagText(true, type), type);
+    if (field.role === 'inferred') return flagLiteral(true, type);
     const isKept = field === id || field.role === 'natural key';
     return isKept ? column(field.name, '_kept') : placeholder(field, target, UNKNOWN);
   };
@@ -128,8 +120,4 @@ export function waitingMembers({ target, id }: Dimension): Select {
     ],
     where: isNotNull(column(LATE, '_version')),
   };
-}
-
-export function allFields({ target }: Dimension, table: TableName): Select {
-  return { kind: 'select', columns: passOn(namesOf(target.fields)), from: { table } };
 }

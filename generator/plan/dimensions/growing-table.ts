@@ -2,14 +2,13 @@ import { sameName } from '../../../spec/names/find-by-name.ts';
 import { namesOf } from '../../../spec/names/named.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
-import { isRequired } from '../../../spec/target/target-model.ts';
-import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { UNKNOWN } from '../../../spec/warehouse/special-members.ts';
-import { keptRecord } from '../records.ts';
-import { ID, KEY } from '../staged-rows.ts';
+import { ID } from '../staged-rows.ts';
+import { recordKeys } from '../tables/key-map.ts';
 import type { LaterTable, StagedTable } from '../tables/staged-table.ts';
+import { tableColumns } from '../tables/table-columns.ts';
 import type { Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { column, columns, literal, passOn, text } from '../tree/scalars.ts';
+import { column, flagLiteral, passOn } from '../tree/scalars.ts';
 import { planWholeUpkeep } from '../upkeep/whole-upkeep.ts';
 import { type MemberPool, proposedColumn } from './member-pool.ts';
 import { placeholder, specialRows } from './special-rows.ts';
@@ -35,11 +34,7 @@ export function growingTable(pool: MemberPool, id: TargetField, own: readonly Se
   };
   return {
     name: target.name,
-    columns: target.fields.map((field) => ({
-      name: field.name,
-      type: parseFieldType(field.type),
-      required: field === id || isRequired(field),
-    })),
+    columns: tableColumns(target, [id]),
     rows: rows(),
     pool,
     grow(later): { statements: Statement[]; rows: Select } {
@@ -51,17 +46,6 @@ export function growingTable(pool: MemberPool, id: TargetField, own: readonly Se
       return planWholeUpkeep({ ...table, record: [...table.record, ...added] }, [id.name]);
     },
   };
-}
-
-/** Brings `KEY` and `ID` into the key map. */
-export function recordKeys(target: string, table: TableName, where?: Scalar): Statement {
-  const query: Select = {
-    kind: 'select',
-    columns: columns({ target_table: text(target), natural_key: column(KEY), id: column(ID) }),
-    from: { table },
-    where,
-  };
-  return { kind: 'insert', table: keptRecord('key_map'), query };
 }
 
 export function referringFields(parent: TargetTable, { target, feeds }: LaterTable): string[] {
@@ -78,7 +62,7 @@ function addedRows({ target, fields }: MemberPool, id: TargetField, made: TableN
     const type = parseFieldType(field.type);
     if (field === id) return column(ID);
     if (fields.includes(field)) return column(proposedColumn(field));
-    if (field.role === 'inferred') return literal(flagText(true, type), type);
+    if (field.role === 'inferred') return flagLiteral(true, type);
     return placeholder(field, target, UNKNOWN);
   };
   return {

@@ -1,20 +1,15 @@
 import { namesOf } from '../../../spec/names/named.ts';
-import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
+import { insertLedger } from '../ledger/ledger-lines.ts';
+import type { Note } from '../ledger/noted-line.ts';
+import { notedLine } from '../ledger/noted-line.ts';
 import { missNote } from '../mappings/lowered-fill.ts';
-import type { Feed } from '../mappings/plan-mapping.ts';
-import { idsTable, KEY, MAPPING, ROW } from '../staged-rows.ts';
-import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { all, call, column, equal, integer, isNotNull, isNull } from '../tree/scalars.ts';
+import { idsTable, KEY } from '../staged-rows.ts';
+import type { Statement, TableName } from '../tree/nodes.ts';
+import { all, call, column, equal, isNotNull, isNull } from '../tree/scalars.ts';
 import { differsIn } from '../upkeep/changes.ts';
 import { AT, type Dimension, LATEST } from './dimension.ts';
 import { LATE } from './member-tables.ts';
 import { sameTime } from './source-members.ts';
-
-interface Note {
-  readonly reason: string;
-  readonly join: Join;
-  readonly when: Scalar;
-}
 
 /** Counts the loaded rows that rewrite the past, and those that reference a late member here. */
 export function planHistoryNotes(
@@ -23,10 +18,10 @@ export function planHistoryNotes(
   known: TableName,
 ): Statement[] {
   const notes = [...timeNotes(dimension, known), ...ownReferenceNotes(dimension)];
-  const [first, ...others] = dimension.own.flatMap(({ feed }) =>
-    notes.map((note) => line(feed, rows, note)),
+  const lines = dimension.own.flatMap(({ feed }) =>
+    notes.map((note) => notedLine(feed, { table: rows, as: '_rows' }, note)),
   );
-  return first ? [insertLedger([first, ...others])] : [];
+  return lines.length > 0 ? [insertLedger(lines)] : [];
 }
 
 function timeNotes({ effective, versioned }: Dimension, known: TableName): Note[] {
@@ -36,13 +31,13 @@ function timeNotes({ effective, versioned }: Dimension, known: TableName): Note[
   const backdated: Note = {
     reason: `${effective.name}: an earlier run loaded a later row, so only the history changed`,
     join: { kind: 'anti', input, on },
-    when: call('<', column(AT, '_rows'), column(LATEST, '_rows')),
+    when: [call('<', column(AT, '_rows'), column(LATEST, '_rows'))],
   };
   if (versioned.length === 0) return [backdated];
   const corrected: Note = {
     reason: `${effective.name}: an earlier run had other values for this time, which were corrected`,
     join: { kind: 'inner', input, on },
-    when: differsIn(namesOf(versioned), '_rows', '_known'),
+    when: [differsIn(namesOf(versioned), '_rows', '_known')],
   };
   return [backdated, corrected];
 }
@@ -60,18 +55,6 @@ function ownReferenceNotes({ target, given }: Dimension): Note[] {
         input: { table: idsTable(target.name), as: '_ids' },
         on: all(equal(column(KEY, '_ids'), column(name, '_rows')), isNull(column(LATE, '_ids'))),
       },
-      when: isNotNull(column(name, '_rows')),
+      when: [isNotNull(column(name, '_rows'))],
     }));
-}
-
-function line(feed: Feed, rows: TableName, { reason, join, when }: Note): Select {
-  const firstRow = call('min', column(ROW, '_rows'));
-  return {
-    kind: 'select',
-    columns: ledgerLine(originOf(feed), { outcome: 'noted', reason, firstRow }),
-    from: { table: rows, as: '_rows' },
-    joins: [join],
-    where: all(equal(column(MAPPING, '_rows'), integer(feed.number)), when),
-    having: call('>', call('count'), integer(0)),
-  };
 }

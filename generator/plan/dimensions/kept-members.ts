@@ -1,6 +1,7 @@
 import { namesOf } from '../../../spec/names/named.ts';
-import { DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
+import { BIGINT, DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import { ID, KEY } from '../staged-rows.ts';
+import { keyMapOf } from '../tables/key-map.ts';
 import type { Column, Join, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
   all,
@@ -8,19 +9,20 @@ import {
   choose,
   column,
   columns,
+  converted,
   equal,
   integer,
   isNotNull,
   isNull,
   literal,
+  overGroup,
   passOn,
 } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-import { recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
 import { AT, type Attribute, BEFORE, type Dimension, LATEST } from './dimension.ts';
-import { isOfTable, keyMapOf, LATE_MEMBERS, MEMBER_DATES } from './member-records.ts';
+import { LATE_MEMBERS, MEMBER_DATES } from './member-records.ts';
 import {
-  converted,
   FROM,
   isValidAt,
   LATE,
@@ -132,7 +134,7 @@ function planKnown(dimension: Dimension, versions: TableName): TableName {
   };
   const further: Select = {
     kind: 'select',
-    columns: said(dated, literal(null, { kind: 'bigint' })),
+    columns: said(dated, literal(null, BIGINT)),
     from: { table: recordTable(MEMBER_DATES), as: '_dates' },
     joins: [
       {
@@ -158,9 +160,7 @@ function planKnown(dimension: Dimension, versions: TableName): TableName {
     columns: [
       ...passOn([KEY, AT, ID], '_said'),
       ...moved.columns,
-      ...columns({
-        [LATEST]: { kind: 'window', name: 'max', args: [at], partitionBy: [key], orderBy: [] },
-      }),
+      { name: LATEST, value: overGroup([key], 'max', at) },
     ],
     from: { query: effective ? { kind: 'union', parts: [starts, further] } : starts, as: '_said' },
     joins: moved.joins,

@@ -1,5 +1,5 @@
 import { namesOf } from '../../../spec/names/named.ts';
-import { flagText } from '../../../spec/warehouse/flag-text.ts';
+import { BIGINT } from '../../../spec/target/field-type.ts';
 import { ownGroupOf } from '../bridges/own-set.ts';
 import { ID, idsTable, KEY } from '../staged-rows.ts';
 import type { Join, Scalar, Select, TableName } from '../tree/nodes.ts';
@@ -9,19 +9,21 @@ import {
   choose,
   column,
   columns,
+  converted,
   equal,
+  flagLiteral,
   integer,
   isNull,
-  literal,
   passOn,
+  rowNumber,
   text,
 } from '../tree/scalars.ts';
 import { differsIn } from '../upkeep/changes.ts';
-import { recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
 import { PLACE } from './date-rows.ts';
 import { AT, type Attribute, type Dimension, LATEST } from './dimension.ts';
-import { isOfTable, MEMBER_DATES } from './member-records.ts';
-import { converted, sameMember, UNDATED } from './member-tables.ts';
+import { MEMBER_DATES } from './member-records.ts';
+import { sameMember, UNDATED } from './member-tables.ts';
 
 /** `KEY` and the overwritten attributes, from the last row that any run has seen of each member. */
 export function planLatestValues(
@@ -52,10 +54,10 @@ export function planLatestValues(
         input: { table: idsTable(group.name), as },
         on: sameMember(as, '_kept'),
       });
-      return converted(call('coalesce', column(ID, as), kept), { kind: 'bigint' }, type);
+      return converted(call('coalesce', column(ID, as), kept), BIGINT, type);
     }
     if (field.role !== 'voided' || !flagsDeleted) return kept;
-    return choose([{ when: isAbsent, result: literal(flagText(true, type), type) }], kept);
+    return choose([{ when: isAbsent, result: flagLiteral(true, type) }], kept);
   };
   const fromKept: Select = {
     kind: 'select',
@@ -120,11 +122,10 @@ export function planPreviousValue(
       ],
     },
   ];
-  const place: Scalar = {
-    kind: 'row-number',
-    partitionBy: [column(KEY, '_said')],
-    orderBy: [{ kind: 'descending', value: column(AT, '_said') }, column('_rank', '_said')],
-  };
+  const place = rowNumber(
+    [{ kind: 'descending', value: column(AT, '_said') }, column('_rank', '_said')],
+    [column(KEY, '_said')],
+  );
   const others: Select = {
     kind: 'select',
     columns: [...passOn([KEY, AT, name], '_said'), ...columns({ [PLACE]: place })],

@@ -1,4 +1,4 @@
-import { DATETIME } from '../../../spec/target/field-type.ts';
+import { DATETIME, INTEGER } from '../../../spec/target/field-type.ts';
 import { ID, KEY } from '../staged-rows.ts';
 import type { Select, TableName } from '../tree/nodes.ts';
 import {
@@ -27,7 +27,7 @@ export function planLookupTables(
       ...passOn([KEY, ID, TO]),
       ...columns({
         [FROM]: choose([{ when: isNotNull(column(BEFORE)), result: column(FROM) }]),
-        [LATE]: literal(null, { kind: 'integer' }),
+        [LATE]: literal(null, INTEGER),
       }),
     ],
     from: { table: numbered },

@@ -1,20 +1,14 @@
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import { ID, idsTable, KEY, stageTable } from '../staged-rows.ts';
-import type { Query, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { call, column, columns, equal, integer, isNotNull, passOn } from '../tree/scalars.ts';
-import { keyMapOf } from './member-records.ts';
+import { highestId, keyMapOf } from '../tables/key-map.ts';
+import type { Query, Select, Statement, TableName } from '../tree/nodes.ts';
+import { selectFrom, unordered } from '../tree/queries.ts';
+import { call, column, equal, isNotNull, passOn, rowNumber } from '../tree/scalars.ts';
 import { sameMember } from './member-tables.ts';
 
 /** The column of a proposed member that holds a field's value. */
 export function proposedColumn({ name }: TargetField): string {
   return `_value ${name}`;
-}
-
-/** The highest `ID` in any of these, or 0. */
-export function highestId(parts: readonly [Select, ...Select[]]): Scalar {
-  const highest = call('coalesce', call('max', column(ID)), integer(0));
-  const from = { query: { kind: 'union', parts }, as: '_ids' } as const;
-  return { kind: 'subquery', query: { kind: 'select', columns: columns({ highest }), from } };
 }
 
 /**
@@ -67,24 +61,17 @@ export class MemberPool {
       })),
       where: isNotNull(column(KEY, '_wanted')),
     };
-    const from = (each: TableName, kept: readonly string[]): Select => ({
-      kind: 'select',
-      columns: passOn(kept),
-      from: { table: each },
-    });
-    const highest = highestId([
-      keyMapOf(this.target.name),
-      ...[this.#numbered, ...earlier].map((each) => from(each, [KEY, ID])),
-    ]);
-    const orderBy = [call('by bytes', column(KEY))];
-    const next = call('plus', highest, { kind: 'row-number', partitionBy: [], orderBy });
+    const taken = [this.#numbered, ...earlier].map((each) => selectFrom(each, [KEY, ID]));
+    const highest = highestId(keyMapOf(this.target.name), ...taken);
+    const next = call('plus', highest, rowNumber([call('by bytes', column(KEY))]));
     const added: Select = {
-      ...from(lacking, names),
+      kind: 'select',
+      from: { table: lacking },
       columns: [...passOn(names), { name: ID, value: next }],
     };
     const query: Query = {
       kind: 'union',
-      parts: [added, ...earlier.map((each) => from(each, [...names, ID]))],
+      parts: [added, ...earlier.map((each) => selectFrom(each, [...names, ID]))],
     };
     this.#proposed = table;
     this.#isSettled = false;
@@ -107,7 +94,7 @@ export class MemberPool {
         kind: 'select',
         distinct: true,
         columns: [{ name: ID, value: column(name, '_rows') }],
-        from: { query: { ...rows, orderBy: undefined }, as: '_rows' },
+        from: { query: unordered(rows), as: '_rows' },
         joins: [
           {
             kind: 'semi',
@@ -119,7 +106,7 @@ export class MemberPool {
     );
     if (!first) return [];
     if (this.#made) {
-      others.push({ kind: 'select', columns: passOn([ID]), from: { table: this.#made } });
+      others.push(selectFrom(this.#made, [ID]));
     }
     const used = stageTable(owner, `ids of ${this.target.name}`);
     this.#made = stageTable(owner, `additions to ${this.target.name}`);

@@ -1,5 +1,3 @@
-import { valueTypeOf } from '../../../spec/expression/value-type.ts';
-import type { FieldType } from '../../../spec/target/field-type.ts';
 import { DATETIME } from '../../../spec/target/field-type.ts';
 import { KEY, stageTable } from '../staged-rows.ts';
 import type { Scalar, TableName } from '../tree/nodes.ts';
@@ -47,8 +45,4 @@ export function isValidAt(time: Scalar, of: string): Scalar {
 
 export function sameMember(a: string, b: string): Scalar {
   return equal(column(KEY, a), column(KEY, b));
-}
-
-export function converted(value: Scalar, from: FieldType, to: FieldType): Scalar {
-  return from.kind === to.kind ? value : { kind: 'convert', value, from: valueTypeOf(from), to };
 }

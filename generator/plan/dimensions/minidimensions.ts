@@ -1,6 +1,6 @@
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { namesOf } from '../../../spec/names/named.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { parseFieldType, TEXT } from '../../../spec/target/field-type.ts';
 import { idFieldOf } from '../../../spec/target/id-field.ts';
 import { isRequired } from '../../../spec/target/target-model.ts';
 import { attributesOf } from '../../../spec/warehouse/dimensions/resolve-members.ts';
@@ -12,14 +12,17 @@ import { foundOrMissed } from '../mappings/found-or-missed.ts';
 import type { FillLowering } from '../mappings/lower-reference.ts';
 import type { LoweredFill } from '../mappings/lowered-fill.ts';
 import { ID, idsTable, KEY, stageTable } from '../staged-rows.ts';
+import { keyMapOf } from '../tables/key-map.ts';
 import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
-import type { Join, Scalar, Select, TableName } from '../tree/nodes.ts';
+import type { Join, Scalar, Select } from '../tree/nodes.ts';
+import { selectFrom, unionOf } from '../tree/queries.ts';
 import {
   all,
   call,
   choose,
   column,
+  converted,
   equal,
   integer,
   isNull,
@@ -30,8 +33,6 @@ import { targetTable } from '../tree/tables.ts';
 import { growingTable } from './growing-table.ts';
 import { bandLookup } from './lower-band.ts';
 import { MemberPool, proposedColumn } from './member-pool.ts';
-import { keyMapOf } from './member-records.ts';
-import { converted } from './member-tables.ts';
 import { placeholder } from './special-rows.ts';
 import { poolOf, wantedRows } from './wanted-rows.ts';
 
@@ -59,9 +60,7 @@ export function planMinidimension({ target }: TableParts, { model }: Planning): 
   const names = namesOf(target.fields);
   const pool = new MemberPool(target, attributesOf(target, model), ids);
   return {
-    ...growingTable(pool, id, [
-      { kind: 'select', columns: passOn(names), from: { table: members } },
-    ]),
+    ...growingTable(pool, id, [selectFrom(members, names)]),
     build: [
       { kind: 'store', table: ids, query: kept(passOn([KEY, ID], '_keys')) },
       { kind: 'store', table: members, query: kept(passOn(names, '_kept')) },
@@ -88,8 +87,7 @@ export function lowerCombination(fill: ReferenceFill, context: FillLowering): Lo
       : value,
   }));
   const texts = values.flatMap(({ value, type }) => {
-    const spelled =
-      type.kind === 'text' ? escaped(value) : converted(value, type, { kind: 'text' });
+    const spelled = type.kind === 'text' ? escaped(value) : converted(value, type, TEXT);
     return [text('|'), call('coalesce', spelled, text(NO_VALUE))];
   });
   const isEmpty = all(...parts.map(({ key }) => isNull(key)));
@@ -105,11 +103,7 @@ export function lowerCombination(fill: ReferenceFill, context: FillLowering): Lo
   const proposed = pool.propose(context.feed.mapping.id, field.name, wanted);
   // One table for both, so that each row's key is put together once.
   const lookup = stageTable(context.feed.mapping.id, `${field.name} combinations`);
-  const idsIn = (each: TableName): Select => ({
-    kind: 'select',
-    columns: passOn([KEY, ID]),
-    from: { table: each },
-  });
+  const known = [idsTable(table.name), proposed.table].map((each) => selectFrom(each, [KEY, ID]));
   const as = `${field.name} lookup`;
   const join: Join = {
     kind: 'left',
@@ -124,11 +118,7 @@ export function lowerCombination(fill: ReferenceFill, context: FillLowering): Lo
     statements: [
       ...parts.flatMap(({ statements = [] }) => statements),
       ...proposed.statements,
-      {
-        kind: 'store',
-        table: lookup,
-        query: { kind: 'union', parts: [idsIn(idsTable(table.name)), idsIn(proposed.table)] },
-      },
+      { kind: 'store', table: lookup, query: unionOf(known) },
     ],
     joins: [...bands, join],
   };

@@ -3,15 +3,25 @@ import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { fieldWithRole } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { bandType } from '../../../spec/warehouse/dimensions/resolve-members.ts';
-import { FATE, ID, idsTable, KEY, MAPPING, PART, ROW, sameRow } from '../staged-rows.ts';
+import { FATE, ID, idsTable, KEY, sameRow, WHICH_ROW } from '../staged-rows.ts';
 import { breachReason } from '../tables/repeat-reasons.ts';
 import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Scalar, Select } from '../tree/nodes.ts';
-import { all, call, choose, column, columns, equal, passOn, text } from '../tree/scalars.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  columns,
+  converted,
+  equal,
+  passOn,
+  text,
+} from '../tree/scalars.ts';
 import { AT } from './dimension.ts';
 import { HIGH, isBelow, LOW } from './lower-band.ts';
-import { converted, sameMember } from './member-tables.ts';
+import { sameMember } from './member-tables.ts';
 import { dimensionOf, planMembers } from './plan-dimension.ts';
 import { planSourceMembers } from './source-members.ts';
 
@@ -39,7 +49,7 @@ export function planBand(table: TableParts, { own }: Planning): StagedTable {
   const faulty: Select = {
     kind: 'select',
     distinct: true,
-    columns: [...passOn([MAPPING, ROW, PART], '_band'), ...columns({ [FATE]: fate })],
+    columns: [...passOn(WHICH_ROW, '_band'), ...columns({ [FATE]: fate })],
     from: { table: source.rows, as: '_band' },
     joins: [{ kind: 'cross', input: { table: source.rows, as: '_other' } }],
     where: call('or', isEmpty, overlaps),
@@ -47,7 +57,7 @@ export function planBand(table: TableParts, { own }: Planning): StagedTable {
   const dropped = dimension.store('overlaps', faulty, 'No value may be in two bands.');
   const rows = dimension.store('bands', {
     kind: 'select',
-    columns: passOn([MAPPING, ROW, PART, KEY, AT, ...namesOf(dimension.given)], '_band'),
+    columns: passOn([...WHICH_ROW, KEY, AT, ...namesOf(dimension.given)], '_band'),
     from: { table: source.rows, as: '_band' },
     joins: [
       { kind: 'anti', input: { table: dropped, as: '_faulty' }, on: sameRow('_band', '_faulty') },

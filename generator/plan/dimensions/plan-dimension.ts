@@ -1,14 +1,16 @@
 import { namesOf } from '../../../spec/names/named.ts';
 import { naturalKeysOf } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
 import { KEY, stageTable } from '../staged-rows.ts';
+import { recordKeys } from '../tables/key-map.ts';
 import type { StagedTable, TableParts } from '../tables/staged-table.ts';
 import type { Planning } from '../tables/table-kinds.ts';
 import type { Statement, TableName } from '../tree/nodes.ts';
-import { column, isNull, passOn } from '../tree/scalars.ts';
+import { selectFrom } from '../tree/queries.ts';
+import { column, isNull } from '../tree/scalars.ts';
 import { planDatedRows } from './date-rows.ts';
 import { Dimension, KEPT_ID } from './dimension.ts';
-import { allFields, finishedMembers, waitingMembers } from './finished-members.ts';
-import { growingTable, recordKeys } from './growing-table.ts';
+import { finishedMembers, waitingMembers } from './finished-members.ts';
+import { growingTable } from './growing-table.ts';
 import { planHistoryNotes } from './history-notes.ts';
 import { planKeptMembers } from './kept-members.ts';
 import { planLatestValues, planPreviousValue } from './latest-values.ts';
@@ -51,24 +53,25 @@ export function planMembers(dimension: Dimension, source: SourceMembers): Staged
       waitingMembers(dimension),
     ],
   });
+  const memberRows = selectFrom(members, namesOf(target.fields));
   const ownReferences = [...dimension.given, ...dimension.previous]
     .filter(({ isOwnReference }) => isOwnReference)
     .map(({ field }) => field);
   statements.push(
-    ...pool.adopt(target.name, allFields(dimension, members), namesOf(ownReferences)),
+    ...pool.adopt(target.name, memberRows, namesOf(ownReferences)),
     ...planHistoryNotes(dimension, rows, kept.known),
   );
   const dates = planNewDates(dimension, history, previous);
   const arrived = dimension.store('arrivals', arrivals(dimension, kept.versions, numbered));
 
-  const growing = growingTable(pool, id, [allFields(dimension, members)]);
+  const growing = growingTable(pool, id, [memberRows]);
   return {
     ...growing,
     build: statements,
-    counted: { kind: 'select', columns: passOn([KEY]), from: { table: source.rows } },
+    counted: selectFrom(source.rows, [KEY]),
     loaded: source.rows,
     dropped: source.dropped,
-    record: [recordKeys(target.name, numbered, isNull(column(KEPT_ID)))],
+    record: [recordKeys(target.name, numbered, KEY, isNull(column(KEPT_ID)))],
     finish(table): StagedTable {
       const finished = growing.finish(table);
       const late = pool.made && stageTable(target.name, 'late members');
@@ -95,9 +98,9 @@ function proposeOwn(
       .filter((fill) => fill.kind === 'reference' && fill.table === target)
       .map(({ field }) => wantedTable(feed, field)),
   );
-  const columns = passOn([KEY, ...pool.fields.map(proposedColumn)]);
+  const names = [KEY, ...pool.fields.map(proposedColumn)];
   const proposals = tables.map((table, at) =>
-    pool.propose(target.name, `own ${at + 1}`, { kind: 'select', columns, from: { table } }),
+    pool.propose(target.name, `own ${at + 1}`, selectFrom(table, names)),
   );
   statements.push(...proposals.flatMap((each) => each.statements));
   return proposals.at(-1)?.table;

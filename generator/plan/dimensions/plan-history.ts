@@ -1,5 +1,6 @@
 import { namesOf } from '../../../spec/names/named.ts';
 import { ID, KEY } from '../staged-rows.ts';
+import { highestId, keyMapOf } from '../tables/key-map.ts';
 import type { Column, Query, Scalar, Select, TableName } from '../tree/nodes.ts';
 import {
   all,
@@ -11,14 +12,14 @@ import {
   integer,
   isNotNull,
   isNull,
+  overGroup,
   passOn,
+  rowNumber,
 } from '../tree/scalars.ts';
 import { differsIn } from '../upkeep/changes.ts';
 import { planChangedMembers, unchangedVersions } from './changed-members.ts';
 import { AT, BEFORE, type Dimension, KEPT_ID } from './dimension.ts';
 import type { KeptMembers } from './kept-members.ts';
-import { highestId } from './member-pool.ts';
-import { keyMapOf } from './member-records.ts';
 import { FROM, LATE, sameMember, TO } from './member-tables.ts';
 import { sameTime } from './source-members.ts';
 
@@ -65,11 +66,8 @@ export function planHistory(dimension: Dimension, rows: TableName, kept: KeptMem
     choose([{ when: isFirst, result: column(ID, '_late') }]),
   );
   const isNew = choose([{ when: isNull(keptId), result: own(KEY) }]);
-  const next = call('plus', highestId([keyMapOf(dimension.target.name)]), {
-    kind: 'row-number',
-    partitionBy: [],
-    orderBy: [call('by bytes', isNew), own(AT)],
-  });
+  const place = rowNumber([call('by bytes', isNew), own(AT)]);
+  const next = call('plus', highestId(keyMapOf(dimension.target.name)), place);
   const numbered: Select = {
     kind: 'select',
     columns: [
@@ -177,13 +175,7 @@ function versionStarts(values: readonly string[], said: TableName): Query {
     columns: columns(added),
     from: { table: { name: from } },
   });
-  const keptId: Scalar = {
-    kind: 'window',
-    name: 'max',
-    args: [column(ID)],
-    partitionBy: [key, run, part],
-    orderBy: [],
-  };
+  const keptId = overGroup([key, run, part], 'max', column(ID));
   return {
     kind: 'with',
     steps: [

@@ -1,3 +1,4 @@
+import { TEXT } from '../../../spec/target/field-type.ts';
 import type { RecordTable, Upkeep } from '../plan.ts';
 import { ID, KEY } from '../staged-rows.ts';
 import type { Join, Scalar, Select, SentTable, TableName } from '../tree/nodes.ts';
@@ -13,9 +14,9 @@ import {
   text,
 } from '../tree/scalars.ts';
 import { deleteSent, insertSent } from '../upkeep/changes.ts';
-import { recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
 import { AT, type Dimension } from './dimension.ts';
-import { isOfTable, LATE_MEMBERS, MEMBER_DATES } from './member-records.ts';
+import { LATE_MEMBERS, MEMBER_DATES } from './member-records.ts';
 import { FROM, LATE, sameMember, UNDATED } from './member-tables.ts';
 import type { History } from './plan-history.ts';
 
@@ -51,7 +52,7 @@ export function planNewDates(
       columns: columns({
         target_table: text(target.name),
         natural_key: column(KEY, '_rows'),
-        field: literal(field, { kind: 'text' }),
+        field: literal(field, TEXT),
         dated: at,
       }),
       from: { table, as: '_rows' },

@@ -1,11 +1,12 @@
 import { DATETIME, type FieldType, parseFieldType } from '../../../spec/target/field-type.ts';
-import { KEY, MAPPING, PART, ROW, TRACE } from '../staged-rows.ts';
+import { KEY, KEYED_TRACE } from '../staged-rows.ts';
 import { planRepeats } from '../tables/plan-repeats.ts';
 import { unionRows } from '../tables/union-rows.ts';
 import type { Scalar, TableName } from '../tree/nodes.ts';
-import { all, call, column, equal, passOn } from '../tree/scalars.ts';
+import { selectFrom } from '../tree/queries.ts';
+import { all, call, collated, column, converted, equal } from '../tree/scalars.ts';
 import { AT, type Dimension } from './dimension.ts';
-import { converted, sameMember, UNDATED } from './member-tables.ts';
+import { sameMember, UNDATED } from './member-tables.ts';
 
 export interface SourceMembers {
   /** At most one row for each `KEY` and `AT`. */
@@ -26,7 +27,7 @@ export function planSourceMembers(dimension: Dimension): SourceMembers {
     values: new Map([...part.values, [AT, timeOf(part.values)]]),
   }));
   const types = new Map<string, FieldType>([
-    ...[...TRACE].filter(([name]) => [MAPPING, ROW, PART, KEY].includes(name)),
+    ...KEYED_TRACE,
     [AT, DATETIME],
     ...given.map(({ name, type }) => [name, type] as const),
   ]);
@@ -39,10 +40,7 @@ export function planSourceMembers(dimension: Dimension): SourceMembers {
     {
       from: { table: candidates },
       names: [...types.keys()],
-      content: (of) =>
-        given.map(({ name, type }) =>
-          type.kind === 'text' ? call('by bytes', column(name, of)) : column(name, of),
-        ),
+      content: (of) => given.map(({ name, type }) => collated(column(name, of), type)),
     },
     {
       label: isDated ? `key and ${effective?.name}` : 'key',
@@ -52,11 +50,7 @@ export function planSourceMembers(dimension: Dimension): SourceMembers {
     },
   );
   dimension.statements.push(...repeats.statements);
-  const rows = dimension.store('source rows', {
-    kind: 'select',
-    columns: passOn([...types.keys()]),
-    from: { table: repeats.rows },
-  });
+  const rows = dimension.store('source rows', selectFrom(repeats.rows, [...types.keys()]));
   return { rows, dropped: [repeats.dropped] };
 }
 

@@ -39,7 +39,7 @@ export function lowerConversion(node: Conversion, given: Scalar, context: Loweri
     return { value, faults: [fault(context, isTooLong, reason)] };
   }
   if (from !== 'text' && !hasLimitedDigits(node) && node.type !== 'integer') {
-    return { value: { kind: 'convert', value: given, from, to }, faults: [] };
+    return { value: conversion(given, from, to), faults: [] };
   }
 
   const input = from === 'text' ? trimmed(node.value, given, steps) : steps.named(subject, given);

@@ -7,7 +7,7 @@ import {
   SECONDS_IN,
 } from '../../../spec/expression/formats/date-unit.ts';
 import { MONTH_NAMES } from '../../../spec/expression/formats/month-names.ts';
-import { DATETIME, TEXT, TIME } from '../../../spec/target/field-type.ts';
+import { DATE, DATETIME, TEXT, TIME } from '../../../spec/target/field-type.ts';
 import type { Scalar } from '../tree/nodes.ts';
 import {
   all,
@@ -29,7 +29,7 @@ import {
 export type Keep = (value: Scalar) => Scalar;
 export type Derivation = (args: readonly Scalar[], keep: Keep) => Scalar;
 
-const A_MONDAY = literal('2001-01-01', { kind: 'date' });
+const A_MONDAY = literal('2001-01-01', DATE);
 const ZERO = integer(0);
 
 const plus = (a: Scalar, b: Scalar | number): Scalar =>

@@ -7,7 +7,7 @@ import { all, call, choose, isNotNull, isNull, literal, NULL } from '../tree/sca
 import { lowerConversion, trimmed } from './lower-conversion.ts';
 import { isArithmetic, lowerDecimal } from './lower-decimal.ts';
 import { lowerOperation } from './lower-operation.ts';
-import { fault, type Lowered, type Lowering, subjectOf } from './lowered.ts';
+import { fault, jsonFault, type Lowered, type Lowering, subjectOf } from './lowered.ts';
 
 /** Once an argument meets this condition, the later ones are not looked at. */
 const STOPS = {
@@ -63,8 +63,7 @@ function lowerCall(node: Typed & { kind: 'call' }, context: Lowering): Lowered {
   const keep = (value: Scalar): Scalar => steps.named(subject, value);
   if (name === 'json_value' || name === 'json_query') {
     const [json = NULL] = values.map(keep);
-    const isBroken = all(isNotNull(json), call('not', call('is json', json)));
-    faults.push(fault(context, isBroken, `${subject} is not JSON`));
+    faults.push(jsonFault(context, json, subject));
   }
   if (!SIGNATURES[name].canFail) return { value: lowerOperation(node, values, keep), faults };
 

@@ -1,6 +1,6 @@
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
 import type { Branch, Scalar } from '../tree/nodes.ts';
-import { text } from '../tree/scalars.ts';
+import { all, call, isNotNull, text } from '../tree/scalars.ts';
 import type { RowSteps } from './row-steps.ts';
 
 /** A value, and the conditions under which it rejects its row, each with its reason. */
@@ -13,6 +13,11 @@ export interface Lowered {
 
 export type Steps = Pick<RowSteps, 'field' | 'named'>;
 
+/** For where a value can get no column of its own, and so is written out wherever it is used. */
+export function inlineSteps(field: Steps['field']): Steps {
+  return { field, named: (_wish, value) => value };
+}
+
 export interface Lowering {
   readonly steps: Steps;
   /** What the value is for, such as a target field. Each reason starts with it. */
@@ -22,6 +27,11 @@ export interface Lowering {
 /** A reason names fields and never their content, so the ledger can be shared. */
 export function fault({ purpose }: Lowering, when: Scalar, reason: string): Branch {
   return { when, result: text(`${purpose}: ${reason}`) };
+}
+
+export function jsonFault(context: Lowering, json: Scalar, subject: string): Branch {
+  const isBroken = all(isNotNull(json), call('not', call('is json', json)));
+  return fault(context, isBroken, `${subject} is not JSON`);
 }
 
 /** What to call a value in a reason, or in the name of a column. */

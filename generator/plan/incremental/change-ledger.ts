@@ -14,6 +14,7 @@ import {
   isNotNull,
   text,
 } from '../tree/scalars.ts';
+import { isOfTable } from '../upkeep/kept-records.ts';
 import { CAUSE, CAUSES } from './earlier-rows.ts';
 import { ownerOf } from './fingerprint.ts';
 import type { KeptTable } from './kept-table.ts';
@@ -41,7 +42,7 @@ export function splitLoaded(table: KeptTable, worked: TableName, written: TableN
     const origin = originOf(feed);
     const isOwn = equal(column(MAPPING), integer(feed.number));
     const isLoaded = all(
-      equal(column('target_table'), text(table.target.name)),
+      isOfTable(table.target.name),
       equal(column('mapping'), text(origin.name)),
       equal(column('outcome'), text('loaded')),
     );

@@ -15,7 +15,7 @@ import {
   text,
 } from '../tree/scalars.ts';
 import { definitions } from '../tree/tables.ts';
-import { recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
 import { ownerOf } from './fingerprint.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import { type IncrementalMapping, ORIGIN, WATERMARKS } from './memory.ts';
@@ -84,7 +84,7 @@ function formerOrigins(table: KeptTable): TableName {
       kind: 'select',
       columns: columns({ [ORIGIN.owner]: column('owner') }),
       from: { table: recordTable(WATERMARKS) },
-      where: all(equal(column('target_table'), text(target.name)), call('not', isCurrent)),
+      where: all(isOfTable(target.name), call('not', isCurrent)),
     }),
     columns: definitions({ [ORIGIN.owner]: TEXT }),
   };

@@ -1,16 +1,17 @@
-import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
-import { keptRecord } from '../records.ts';
+import { namesOf } from '../../../spec/names/named.ts';
+import { TEXT } from '../../../spec/target/field-type.ts';
+import { keptRecord, recordColumns } from '../records.ts';
 import { ID, idsTable, KEY } from '../staged-rows.ts';
 import type { Input, Select, Statement, TableName } from '../tree/nodes.ts';
-import { hasRows, selected, unionOf } from '../tree/queries.ts';
-import { all, call, column, columns, equal, isNotNull, passOn, text } from '../tree/scalars.ts';
+import { hasRows, selected, selectFrom, unionOf } from '../tree/queries.ts';
+import { all, call, column, columns, equal, isNotNull } from '../tree/scalars.ts';
 import { definitions } from '../tree/tables.ts';
 import { sameKey } from '../upkeep/changes.ts';
-import { recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import { rowKeyOf } from './namesakes.ts';
 
-const KEY_MAP = definitions({ target_table: TEXT, natural_key: TEXT, id: BIGINT });
+const KEY_MAP = recordColumns('key_map');
 
 /**
  * Stages what numbering needs of the key map: the keys of the candidates, and the highest id. With
@@ -18,9 +19,9 @@ const KEY_MAP = definitions({ target_table: TEXT, natural_key: TEXT, id: BIGINT 
  */
 export function askKeyMap(table: KeptTable, from: Input, identity?: string): TableName {
   const map = keptRecord('key_map');
-  const name = text(table.target.name);
-  const isOwn = equal(column('target_table', OWN), name);
-  const own = rowsOf(map, ['target_table', 'natural_key', 'id'], { where: isOwn });
+  const isOwn = isOfTable(table.target.name, OWN);
+  const names = namesOf(KEY_MAP);
+  const own = rowsOf(map, names, { where: isOwn });
   if (!identity) return table.ask('key map', KEY_MAP, own, []);
 
   const highest = selected(call('max', column('id', OWN)), own.from, { where: isOwn });
@@ -45,7 +46,6 @@ export function askKeyMap(table: KeptTable, from: Input, identity?: string): Tab
     [sent],
   );
   const isFound = equal(column('id', OTHER), column('id', OWN));
-  const names = KEY_MAP.map((each) => each.name);
   return table.view(
     'key map',
     unionOf([
@@ -75,9 +75,6 @@ export function withKeptIds(
     where: isNotNull(column(id.name, OWN)),
     groupBy: [rowKeyOf(OWN)],
   };
-  const query = unionOf([
-    { kind: 'select', columns: passOn([KEY, ID]), from: { table: own } },
-    kept,
-  ]);
+  const query = unionOf([selectFrom(own, [KEY, ID]), kept]);
   return [...table.take(), { ...referable, table: idsTable(table.target.name), query }];
 }

@@ -1,5 +1,5 @@
 import { namesOf } from '../../../spec/names/named.ts';
-import { FATE, KEY, MAPPING, PART, ROW, sameRow } from '../staged-rows.ts';
+import { FATE, KEY, sameRow, WHICH_ROW } from '../staged-rows.ts';
 import { grainOf } from '../tables/declared-uniqueness.ts';
 import type { Candidates, Uniqueness } from '../tables/plan-repeats.ts';
 import { grainReason, repeatReason } from '../tables/repeat-reasons.ts';
@@ -12,14 +12,12 @@ import type {
   TableName,
 } from '../tree/nodes.ts';
 import { hasRows, unionOf } from '../tree/queries.ts';
-import { all, call, column, equal, integer, passOn, text } from '../tree/scalars.ts';
+import { all, call, column, equal, NEVER, passOn, text } from '../tree/scalars.ts';
 import { sameKey } from '../upkeep/changes.ts';
 import { type Earlier, storeEarlier } from './earlier-rows.ts';
 import { joined, type KeptTable, OTHER, OWN, rowsOf } from './kept-table.ts';
 import { ORIGIN } from './memory.ts';
 import { planNamesakes, rowKeyOf } from './namesakes.ts';
-
-const WHICH_ROW = [MAPPING, ROW, PART];
 
 export interface Rivals {
   /** The candidates that repeat a row which stays, each with its fate. */
@@ -149,7 +147,7 @@ function fated(from: Input, fate: string): Select {
 
 /** A row that repeats several has one fate. */
 function storeClashes(table: KeptTable, from: Input, clashes: readonly Select[]): TableName {
-  const none = { ...fated(from, 'none'), where: equal(integer(0), integer(1)) };
+  const none = { ...fated(from, 'none'), where: NEVER };
   const query: Select = {
     kind: 'select',
     columns: [...passOn(WHICH_ROW), { name: FATE, value: call('min', column(FATE)) }],

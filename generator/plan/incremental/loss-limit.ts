@@ -1,3 +1,4 @@
+import { rowsCounted } from '../ledger/ledger-lines.ts';
 import { stagedRecord } from '../records.ts';
 import type { Scalar, Select } from '../tree/nodes.ts';
 import {
@@ -24,14 +25,12 @@ export const LOST_SETS = {
 
 /** A `problem` for each mapping whose source has lost most of its rows, as one that was cut short has. */
 export function overLossLimit(remedy: string): Select {
-  const rowsThat = (when: Scalar): Scalar =>
-    call('sum', choose([{ when, result: column('row_count') }], integer(0)));
   const because = (...reasons: string[]): Scalar =>
-    rowsThat(call('in', column('reason'), ...reasons.map(text)));
+    rowsCounted(call('in', column('reason'), ...reasons.map(text)));
   const lost = because(CAUSES.deleted, CAUSES.former, CAUSES.flagged);
   const left = call(
     'minus',
-    rowsThat(equal(column('outcome'), text('kept'))),
+    rowsCounted(equal(column('outcome'), text('kept'))),
     because(CAUSES.flagged),
   );
   const mapping = column('mapping');

@@ -19,6 +19,7 @@ import {
   integer,
   isNotNull,
   isNull,
+  NOT_EMPTY,
   passOn,
   text,
 } from '../tree/scalars.ts';
@@ -178,7 +179,7 @@ function ledgerLines(
       },
     ],
     where: equal(column(WAITED), integer(1)),
-    having: call('>', call('count'), integer(0)),
+    having: NOT_EMPTY,
   };
   const doubt = column(STANDING.doubt);
   const redone = selected(call('count', column(IS_REDONE)), { table: unitsTable(resolved) });

@@ -8,7 +8,7 @@ import type { Upkeep } from '../plan.ts';
 import { KEY, MAPPING, UNIT } from '../staged-rows.ts';
 import type { Keeping, StagedTable } from '../tables/staged-table.ts';
 import type { Scalar, Select, TableName } from '../tree/nodes.ts';
-import { countOf, selected, unionOf } from '../tree/queries.ts';
+import { countOf, selected, unionOf, unordered } from '../tree/queries.ts';
 import {
   call,
   column,
@@ -183,7 +183,7 @@ function withTrace({ mappings }: KeptTable, rows: Select): Select {
     ? column(KEY, of)
     : literal(null, TEXT);
   const columns = [...rows.columns, ...passOn([MAPPING, UNIT], of), { name: KEY, value: key }];
-  return { ...rows, columns, orderBy: undefined };
+  return unordered({ ...rows, columns });
 }
 
 /** By a mapping, or by the check that no reference dangles once an incremental table has lost a row. */

@@ -1,6 +1,6 @@
 import { BIGINT, DATETIME } from '../../../spec/target/field-type.ts';
 import type { Upkeep } from '../plan.ts';
-import { FATE, isFiltered, MAPPING, ROW, stageTable, UNIT } from '../staged-rows.ts';
+import { FATE, isFiltered, isRejected, MAPPING, ROW, stageTable, UNIT } from '../staged-rows.ts';
 import type { Scalar, Select, SentTable, Statement, TableName } from '../tree/nodes.ts';
 import { selected, unionOf } from '../tree/queries.ts';
 import {
@@ -9,6 +9,7 @@ import {
   choose,
   column,
   columns,
+  conversion,
   dayOf,
   equal,
   integer,
@@ -18,7 +19,7 @@ import {
   text,
 } from '../tree/scalars.ts';
 import { insertSent } from '../upkeep/changes.ts';
-import { recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
 import { fingerprintOf, ownerOf } from './fingerprint.ts';
 import {
   joined,
@@ -55,7 +56,7 @@ export function rememberProgress(
     columns: WATERMARKS.columns,
   };
   const waiting = table.mappings.flatMap((each) => waitingOf(table, each, progress.dropped));
-  const where = equal(column('target_table'), text(table.target.name));
+  const where = isOfTable(table.target.name);
   const forget = [WATERMARKS, WAITING].map(
     (it): Statement => ({ kind: 'delete', table: recordTable(it), where }),
   );
@@ -117,12 +118,7 @@ function advanced(feed: IncrementalMapping): Select {
     limit: lookBack,
   };
   const lowest = column('_lowest');
-  const dayBefore: Scalar = {
-    kind: 'convert',
-    value: call('add_days', dayOf(lowest), integer(-1)),
-    from: 'date',
-    to: DATETIME,
-  };
+  const dayBefore = conversion(call('add_days', dayOf(lowest), integer(-1)), 'date', DATETIME);
   const summary: Select = {
     kind: 'select',
     columns: columns({
@@ -155,17 +151,15 @@ function waitingOf(
 ): SentTable[] {
   const { feed, values } = staged;
   if (!feed.gate) return [];
-  const isRejected = (of: string): Scalar =>
-    all(isNotNull(column(FATE, of)), call('not', isFiltered(column(FATE, of))));
   const unitsWhere = (where?: Scalar): Select => rowsOf(staged.table, [UNIT], { where });
   const isDropped = all(
     equal(column(ROW, OTHER), column(ROW, OWN)),
     equal(column(MAPPING, OTHER), integer(feed.number)),
-    isRejected(OTHER),
+    isRejected(column(FATE, OTHER)),
   );
   const rejected = [
     ...feed.gate.rejected,
-    ...(values.has(FATE) ? [unitsWhere(isRejected(OWN))] : []),
+    ...(values.has(FATE) ? [unitsWhere(isRejected(column(FATE, OWN)))] : []),
     ...dropped.map((each) =>
       rowsOf(staged.table, [UNIT], { joins: [joined('semi', each, isDropped)] }),
     ),

@@ -3,17 +3,10 @@ import { findByName } from '../../../spec/names/find-by-name.ts';
 import { BIGINT, DATETIME, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import { hasVersions } from '../../../spec/warehouse/dimensions/dimension-fields.ts';
-import {
-  converted,
-  FROM,
-  isValidAt,
-  MOVED_TO,
-  movesTable,
-  TO,
-} from '../dimensions/member-tables.ts';
+import { FROM, isValidAt, MOVED_TO, movesTable, TO } from '../dimensions/member-tables.ts';
 import { ID } from '../staged-rows.ts';
 import type { Scalar, SentTable, TableName } from '../tree/nodes.ts';
-import { all, call, column, equal, literal } from '../tree/scalars.ts';
+import { all, call, column, converted, equal, literal } from '../tree/scalars.ts';
 import { definitions } from '../tree/tables.ts';
 import type { KeptTable } from './kept-table.ts';
 

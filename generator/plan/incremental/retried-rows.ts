@@ -3,7 +3,7 @@ import type { Outcome } from '../records.ts';
 import { UNIT } from '../staged-rows.ts';
 import type { Select, Statement } from '../tree/nodes.ts';
 import { unionOf } from '../tree/queries.ts';
-import { all, call, column, equal, integer, isNotNull } from '../tree/scalars.ts';
+import { all, column, equal, isNotNull, NOT_EMPTY } from '../tree/scalars.ts';
 import { joined, OTHER, OWN } from './kept-table.ts';
 import type { IncrementalMapping } from './memory.ts';
 import { IS_REDONE, unitsTable, VERDICT } from './units.ts';
@@ -27,7 +27,7 @@ export function countRetried(
     columns: ledgerLine(originOf(feed), { outcome }),
     from: { query: unionOf(rows), as: OWN },
     joins: [joined('semi', unitsTable(feed), hasWaited)],
-    having: call('>', call('count'), integer(0)),
+    having: NOT_EMPTY,
   });
   return insertLedger([line('retried', unfiltered), line('rejected again', rejected)]);
 }

@@ -1,6 +1,6 @@
 import { findByName } from '../../../spec/names/find-by-name.ts';
 import { namesOf } from '../../../spec/names/named.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
+import { DATE } from '../../../spec/target/field-type.ts';
 import type { Upkeep } from '../plan.ts';
 import { MAPPING } from '../staged-rows.ts';
 import type {
@@ -111,7 +111,7 @@ function planMonths(
     from: { query: unionOf(rows), as: '_touched' },
   });
   return {
-    sent: { table: months, columns: [{ name: '_month', type: parseFieldType('date') }] },
+    sent: { table: months, columns: [{ name: '_month', type: DATE }] },
     months: { table: months, column: '_month', field: field.name },
   };
 }

@@ -1,14 +1,13 @@
 import { voidedField } from '../../../spec/incremental/row-identity.ts';
 import { BIGINT, parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
-import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';
 import { fault, type Steps } from '../expressions/lowered.ts';
 import type { LoweredFill } from '../mappings/lowered-fill.ts';
 import type { Feed } from '../mappings/plan-mapping.ts';
 import { filtered, UNIT, UNIT_FIELD } from '../staged-rows.ts';
 import type { Branch, Column, Scalar } from '../tree/nodes.ts';
-import { choose, integer, isNotNull, isNull, literal } from '../tree/scalars.ts';
+import { choose, flagLiteral, integer, isNotNull, isNull, literal } from '../tree/scalars.ts';
 import { isIncremental, linkOf } from './memory.ts';
 
 /** Of a staged row: 1 where it lacks something that it references, and that may yet arrive. */
@@ -65,8 +64,7 @@ export function lowerPolicies(feed: Feed, fields: readonly Field[], steps: Steps
 }
 
 export function flagValue(field: TargetField, isSet: boolean): Scalar {
-  const type = parseFieldType(field.type);
-  return literal(flagText(isSet, type), type);
+  return flagLiteral(isSet, parseFieldType(field.type));
 }
 
 /** A late-arriving member keeps its id, so the rows that point to it need not wait. */

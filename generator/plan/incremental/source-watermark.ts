@@ -3,8 +3,9 @@ import { ISO_PATTERN } from '../../../spec/expression/formats/date-pattern.ts';
 import type { Typed } from '../../../spec/expression/typed.ts';
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
-import { DATETIME } from '../../../spec/target/field-type.ts';
+import { DATETIME, TEXT } from '../../../spec/target/field-type.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';
+import { inlineSteps } from '../expressions/lowered.ts';
 import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
 import type { PlannedSource, SourceWatermark } from '../plan.ts';
 import type { Branch, Scalar } from '../tree/nodes.ts';
@@ -14,6 +15,7 @@ import {
   choose,
   column,
   columns,
+  conversion,
   dayOf,
   integer,
   literal,
@@ -70,7 +72,7 @@ function watermarkOf(
     fields: fields.length === stamps.length ? fields : undefined,
     jsonPath: stampPath(reader.incremental),
     isBelow(from, field): Scalar {
-      const steps = { field, named: (_wish: string, value: Scalar): Scalar => value };
+      const steps = inlineSteps(field);
       const values = stamps.map((stamp) =>
         choose(
           plainlyEarlier(stamp, from, field),
@@ -100,7 +102,7 @@ function plainlyEarlier(stamp: Typed, from: string, field: (name: string) => Sca
 }
 
 function asText(value: Scalar, from: 'date' | 'datetime' | 'integer'): Scalar {
-  return { kind: 'convert', value, from, to: { kind: 'text' } };
+  return conversion(value, from, TEXT);
 }
 
 function plainField(stamp: Typed): string | undefined {

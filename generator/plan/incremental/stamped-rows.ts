@@ -13,6 +13,7 @@ import {
   integer,
   isNotNull,
   literal,
+  overGroup,
   passOn,
   text,
 } from '../tree/scalars.ts';
@@ -63,8 +64,7 @@ export function planStamped(
     : literal(null, STAMP_TYPES[stampKindOf(resolved)]);
   const { versionsOf = [] } = incremental;
   const key = steps.named('key', lowerKey(versionsOf, { steps, purpose: 'key' }).value);
-  const partitionBy = [column(WAITED), unit, key];
-  const latest: Scalar = { kind: 'window', name: 'max', args: [stamp], partitionBy, orderBy: [] };
+  const latest = overGroup([column(WAITED), unit, key], 'max', stamp);
 
   const query = steps.select({
     columns: [

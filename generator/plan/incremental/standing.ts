@@ -18,7 +18,7 @@ import {
 } from '../tree/scalars.ts';
 import { definitions, targetTable } from '../tree/tables.ts';
 import { askTarget } from '../upkeep/changes.ts';
-import { recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
 import { fingerprintOf, ownerOf, whyStampsFail } from './fingerprint.ts';
 import { type IncrementalMapping, linkOf, stampKindOf, WATERMARKS } from './memory.ts';
 
@@ -45,10 +45,7 @@ export function standingValue(resolved: IncrementalMapping, name: string): Scala
 
 /** A load that has replaced the table since then has also replaced its lines in the ledger. */
 export function wasKept(table: string): Scalar {
-  const where = all(
-    equal(column('target_table'), text(table)),
-    equal(column('outcome'), text('kept')),
-  );
+  const where = all(isOfTable(table), equal(column('outcome'), text('kept')));
   return call('>', selected(call('count'), { table: keptRecord('ledger') }, { where }), integer(0));
 }
 
@@ -66,7 +63,7 @@ export function planStanding(resolved: IncrementalMapping, isFull: boolean): Sta
     keepsAll: true,
     columns: [],
     from: { table: recordTable(WATERMARKS) },
-    where: all(equal(column('target_table'), text(target.name)), wasKept(target.name)),
+    where: all(isOfTable(target.name), wasKept(target.name)),
   };
 
   const doubt = doubtOf(resolved, isFull);

@@ -15,7 +15,7 @@ import {
   rowNumber,
   text,
 } from '../tree/scalars.ts';
-import { recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
 import { ownerOf } from './fingerprint.ts';
 import { type IncrementalMapping, WAITING } from './memory.ts';
 import { STANDING, standingValue } from './standing.ts';
@@ -31,7 +31,7 @@ export function keepsWaitingRows({ incremental }: IncrementalMapping): boolean {
 /** Of the record's rows. */
 export function isOwnWaiting(resolved: IncrementalMapping): Scalar {
   return all(
-    equal(column('target_table'), text(resolved.target.name)),
+    isOfTable(resolved.target.name),
     equal(column('owner'), standingValue(resolved, STANDING.owner)),
   );
 }

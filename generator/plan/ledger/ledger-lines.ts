@@ -1,10 +1,10 @@
 import type { ResolvedMapping } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import { BIGINT } from '../../../spec/target/field-type.ts';
+import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { type Outcome, stagedRecord } from '../records.ts';
 import { FILTERED, isFiltered, UNIT_FIELD } from '../staged-rows.ts';
 import type { Column, Query, Scalar, Select, Statement } from '../tree/nodes.ts';
 import { unionOf } from '../tree/queries.ts';
-import { call, choose, columns, literal, text } from '../tree/scalars.ts';
+import { call, choose, column, columns, integer, literal, text } from '../tree/scalars.ts';
 
 /** Whose rows a line of the ledger counts. */
 export interface Origin {
@@ -45,6 +45,11 @@ export function insertLedger(lines: readonly Select[], comment?: string): Statem
   return { kind: 'insert', table: stagedRecord('ledger'), query: unionOf(lines), comment };
 }
 
+/** An aggregate over lines of the ledger: the rows of those that meet the condition. */
+export function rowsCounted(when: Scalar): Scalar {
+  return call('sum', choose([{ when, result: column('row_count') }], integer(0)));
+}
+
 /** What a line says of the rows that have this `FATE`. */
 export function fateLine(fate: Scalar): Pick<Line, 'outcome' | 'reason'> {
   return {
@@ -76,5 +81,5 @@ function originColumns({ name, from, to }: Origin): Column[] {
 }
 
 function asScalar(value: string | Scalar | undefined): Scalar {
-  return typeof value === 'object' ? value : literal(value ?? null, { kind: 'text' });
+  return typeof value === 'object' ? value : literal(value ?? null, TEXT);
 }

@@ -1,17 +1,16 @@
 import type { RejectLimit } from '../../../spec/load-options.ts';
 import { type Outcome, stagedRecord } from '../records.ts';
 import type { Scalar, Select } from '../tree/nodes.ts';
-import { call, choose, column, columns, integer, text } from '../tree/scalars.ts';
+import { call, column, columns, integer, text } from '../tree/scalars.ts';
+import { rowsCounted } from './ledger-lines.ts';
 
 /** A share is compared in millionths, which every database multiplies exactly. */
 const WHOLE = 1_000_000;
 
 /** A `problem` for each mapping or relation that rejected more than the limit. */
 export function overRejectLimit({ unit, most }: RejectLimit): Select {
-  const rowsThatWere = (...outcomes: Outcome[]): Scalar => {
-    const when = call('in', column('outcome'), ...outcomes.map(text));
-    return call('sum', choose([{ when, result: column('row_count') }], integer(0)));
-  };
+  const rowsThatWere = (...outcomes: Outcome[]): Scalar =>
+    rowsCounted(call('in', column('outcome'), ...outcomes.map(text)));
   const rejected = rowsThatWere('rejected');
   const judged = call(
     'greatest',

@@ -1,9 +1,9 @@
-import { TEXT } from '../../../spec/target/field-type.ts';
+import { DATE, TEXT } from '../../../spec/target/field-type.ts';
 import type { Mart } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import type { PlannedTable, RecordTable } from '../plan.ts';
 import type { Scalar, Statement } from '../tree/nodes.ts';
 import { all, call, column, equal, text } from '../tree/scalars.ts';
-import { OWNER, recordTable } from '../upkeep/kept-records.ts';
+import { isOfTable, OWNER, recordTable } from '../upkeep/kept-records.ts';
 
 /** A line for each kept aggregate that is up to date with its origin, under this definition. */
 export const DEFINITIONS: RecordTable = {
@@ -16,13 +16,13 @@ export const PERIODS: RecordTable = {
   name: 'aggregate_periods',
   columns: [
     { name: OWNER, type: TEXT },
-    { name: 'month_start', type: { kind: 'date' } },
+    { name: 'month_start', type: DATE },
     { name: 'period_key', type: TEXT },
   ],
 };
 
 export function isOf({ table }: Mart, alias?: string): Scalar {
-  return equal(column(OWNER, alias), text(table.name));
+  return isOfTable(table.name, alias);
 }
 
 /** An aggregate that sits out a run misses that run's changes, so it is rebuilt when it returns. */

@@ -3,10 +3,20 @@ import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import type { Mart, MartField } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';
-import type { Steps } from '../expressions/lowered.ts';
+import { inlineSteps } from '../expressions/lowered.ts';
 import { sortable } from '../relations/staged-input.ts';
 import type { Column, Join, Scalar, Select } from '../tree/nodes.ts';
-import { all, call, choose, column, dayOf, integer, isNotNull, NULL } from '../tree/scalars.ts';
+import {
+  all,
+  call,
+  choose,
+  column,
+  dayOf,
+  integer,
+  isNotNull,
+  NOT_EMPTY,
+  NULL,
+} from '../tree/scalars.ts';
 import { starColumn, starRows, type TableReader } from './star-rows.ts';
 
 /** Leaves some of the origin's rows out. It names their fields with `starColumn`. */
@@ -62,8 +72,7 @@ export function martQuery(mart: Mart, read: TableReader, narrowing: Narrowing = 
     })),
     from: { query: rows, as: '_mart' },
     groupBy,
-    // Without groups, SQL would give one row even for no rows.
-    having: groupBy.length > 0 ? undefined : call('>', call('count'), integer(0)),
+    having: groupBy.length > 0 ? undefined : NOT_EMPTY,
     orderBy: groupBy,
   };
 }
@@ -74,13 +83,10 @@ function input({ name }: Pick<TargetField, 'name'>): Scalar {
 
 /** A calculation that has no result makes the condition empty, and so leaves its row out. */
 function condition({ where, paths }: Mart): Scalar | undefined {
-  const steps: Steps = {
-    field(name): Scalar {
-      const path = paths.get(name);
-      return path ? starColumn(path) : NULL;
-    },
-    named: (_, value) => value,
-  };
+  const steps = inlineSteps((name) => {
+    const path = paths.get(name);
+    return path ? starColumn(path) : NULL;
+  });
   return where && lowerExpression(where, { steps, purpose: 'where' }).value;
 }
 

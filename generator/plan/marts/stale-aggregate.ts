@@ -1,4 +1,5 @@
 import { findByName } from '../../../spec/names/find-by-name.ts';
+import { INTEGER } from '../../../spec/target/field-type.ts';
 import type { TargetTable } from '../../../spec/target/target-model.ts';
 import { type Mart, tablesRead } from '../../../spec/warehouse/marts/resolve-mart.ts';
 import { digestOf } from '../incremental/memory.ts';
@@ -23,7 +24,7 @@ interface Staleness {
   readonly isWhole: Scalar;
 }
 
-const FLAG = [{ name: 'flag', type: { kind: 'integer' } }] as const;
+const FLAG = [{ name: 'flag', type: INTEGER }] as const;
 const ONE = columns({ flag: integer(1) });
 
 /** `origin` is given where there are no periods, so that any change to it counts. */

@@ -1,19 +1,9 @@
 import type { LoadPlan } from '../plan-load.ts';
 import { keptRecord } from '../records.ts';
-import type { Select, Statement } from '../tree/nodes.ts';
+import type { Select } from '../tree/nodes.ts';
 import { oneIfFilled, unionOf } from '../tree/queries.ts';
 import { all, call, column, columns, equal, integer, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
-
-/** So that a script can count the rows of each, without asking a catalogue which of them exist. */
-export function createMissingTargets({ tables }: LoadPlan): Statement[] {
-  return tables.map(({ name, columns }) => ({
-    kind: 'create-table',
-    table: targetTable(name),
-    columns,
-    ifExists: 'keep',
-  }));
-}
 
 /** A `problem` for each target table whose rows the ledger does not show to be this spec's. */
 export function tablesOfOthers({ tables, mappings, stem }: LoadPlan): Select | undefined {

@@ -2,12 +2,15 @@ import type { Plan, PlannedTable } from '../plan.ts';
 import type { Statement, TableName } from '../tree/nodes.ts';
 import { targetTable } from '../tree/tables.ts';
 
-export function createTables(tables: readonly PlannedTable[]): Statement[] {
+export function createTables(
+  tables: readonly Pick<PlannedTable, 'name' | 'columns'>[],
+  ifExists: 'keep' | 'replace' = 'replace',
+): Statement[] {
   return tables.map(({ name, columns }) => ({
     kind: 'create-table',
     table: targetTable(name),
     columns,
-    ifExists: 'replace',
+    ifExists,
   }));
 }
 

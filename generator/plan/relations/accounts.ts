@@ -7,10 +7,10 @@ import {
   rejectLine,
 } from '../ledger/ledger-lines.ts';
 import type { Outcome } from '../records.ts';
-import { FATE, isFiltered, ROW, UNIT, UNIT_FIELD } from '../staged-rows.ts';
+import { FATE, isRejected, ROW, UNIT, UNIT_FIELD } from '../staged-rows.ts';
 import type { Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import { unionOf } from '../tree/queries.ts';
-import { all, call, column, integer, isNotNull } from '../tree/scalars.ts';
+import { call, column, integer, isNotNull } from '../tree/scalars.ts';
 
 /** The ledger's lines and the rejects of one relation, or of one mapping's steps. */
 export class Accounts {
@@ -49,7 +49,7 @@ export class Accounts {
       groupBy: [fate],
     });
     if (!content) return;
-    const where = all(isNotNull(fate), call('not', isFiltered(fate)));
+    const where = isRejected(fate);
     const value = content.get(UNIT_FIELD);
     if (value)
       this.rejectedUnits.push({ kind: 'select', columns: [{ name: UNIT, value }], from, where });

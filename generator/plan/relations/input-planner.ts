@@ -10,6 +10,7 @@ import { planGated, readersOf } from '../incremental/gated-input.ts';
 import { isIncremental } from '../incremental/memory.ts';
 import type { Gate } from '../incremental/plan-gate.ts';
 import type { Origin } from '../ledger/ledger-lines.ts';
+import { originOf } from '../ledger/ledger-lines.ts';
 import { nameGiver } from '../names.ts';
 import type { PlannedSource } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
@@ -71,7 +72,7 @@ export class InputPlanner {
 
     const fields = expressionsOf(resolved).flatMap(fieldNamesOf);
     const first = this.#firstOf(input);
-    const origin = { name: mapping.id, from: mapping.from, to: target?.name };
+    const origin = originOf(resolved);
     if (isIncremental(resolved)) {
       const gated = planGated(resolved, this.#inputOf(input.from), {
         first,

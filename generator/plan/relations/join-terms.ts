@@ -1,6 +1,7 @@
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
 import { sideOf } from '../../../spec/relations/resolve/resolve-join.ts';
 import { lowerExpression } from '../expressions/lower-expression.ts';
+import { inlineSteps } from '../expressions/lowered.ts';
 import type { Scalar } from '../tree/nodes.ts';
 import { NULL } from '../tree/scalars.ts';
 
@@ -44,9 +45,6 @@ export function lowerPairTerm(
     }));
     return { ...node, branches, otherwise: node.otherwise && hoist(node.otherwise) };
   };
-  const steps = {
-    field: (name: string): Scalar => values[Number(name)] ?? NULL,
-    named: (_wish: string, value: Scalar): Scalar => value,
-  };
+  const steps = inlineSteps((name) => values[Number(name)] ?? NULL);
   return lowerExpression(hoist(term), { steps, purpose: 'on' }).value;
 }

@@ -3,7 +3,7 @@ import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts
 import { subjectOf } from '../expressions/lowered.ts';
 import { FATE, ROW } from '../staged-rows.ts';
 import type { Column, Scalar, Select, TableName } from '../tree/nodes.ts';
-import { all, call, column, integer, isNull, passOn } from '../tree/scalars.ts';
+import { all, call, column, integer, isNull, NOT_EMPTY, passOn } from '../tree/scalars.ts';
 import { Accounts } from './accounts.ts';
 import type { Flow } from './flow.ts';
 import { onlyValue, type StagedInput, selectAll } from './staged-input.ts';
@@ -90,7 +90,7 @@ export class JoinedSide {
         columns: [...passOn(keys), ...values, { name: found, value: call('count') }],
         from: { table },
         groupBy: keys.length > 0 ? keys.map((name) => column(name)) : undefined,
-        having: keys.length > 0 ? undefined : call('>', call('count'), integer(0)),
+        having: keys.length > 0 ? undefined : NOT_EMPTY,
       });
     }
     const columns = [...this.#values, ...brought].map(({ name }) => name);

@@ -5,7 +5,7 @@ import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts
 import { listedNames, sentenceText } from '../../../spec/sentence.ts';
 import { ROW, UNIT_FIELD } from '../staged-rows.ts';
 import type { Column, Scalar, Select } from '../tree/nodes.ts';
-import { call, column, integer, overGroup } from '../tree/scalars.ts';
+import { call, column, NOT_EMPTY, overGroup } from '../tree/scalars.ts';
 import type { Flow } from './flow.ts';
 import { renumberedMembers } from './member-references.ts';
 import { columnsFor, MEMBERS, partitionable, type StagedInput } from './staged-input.ts';
@@ -93,7 +93,7 @@ export function storeGroups(
   const groups: Select = flow.stretch.select({
     columns: [{ name: ROW, value: row }, { name: MEMBERS, value: call('count') }, ...values],
     groupBy: by.length > 0 ? by : undefined,
-    having: by.length > 0 ? undefined : call('>', call('count'), integer(0)),
+    having: by.length > 0 ? undefined : NOT_EMPTY,
   });
   const table = flow.store('groups', groups);
   const merged = call('minus', call('sum', column(MEMBERS)), call('count'));

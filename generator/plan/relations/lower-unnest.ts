@@ -1,7 +1,7 @@
 import { fieldNamesOf } from '../../../spec/expression/typed.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
 import { WHOLE_JSON } from '../../../spec/relations/unnest.ts';
-import { fault, subjectOf } from '../expressions/lowered.ts';
+import { fault, jsonFault, subjectOf } from '../expressions/lowered.ts';
 import type { Scalar } from '../tree/nodes.ts';
 import {
   all,
@@ -68,9 +68,8 @@ function nestedPart(step: Step, subject: string, stretch: Stretch): Scalar {
     all(isNull(part), isNotNull(call('json_value', ...at))),
   );
   const lowering = stretch.lowering('unnest');
-  const isBroken = all(isNotNull(given), call('not', call('is json', given)));
   stretch.reject([
-    fault(lowering, isBroken, `${subjectOf(step.json)} is not JSON`),
+    jsonFault(lowering, given, subjectOf(step.json)),
     fault(lowering, isOther, `${subject} is not ${name}`),
   ]);
   return stretch.named('nested', choose([{ when: all(...stretch.goesOn()), result: part }]));

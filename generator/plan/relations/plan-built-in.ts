@@ -8,7 +8,7 @@ import type { TargetModel, TargetTable } from '../../../spec/target/target-model
 import { ROW } from '../staged-rows.ts';
 import type { Column, Query, Scalar, Select, Statement } from '../tree/nodes.ts';
 import { unionOf, unordered } from '../tree/queries.ts';
-import { column, conversion, equal, integer, literal, rowNumber } from '../tree/scalars.ts';
+import { column, conversion, integer, literal, NEVER, rowNumber } from '../tree/scalars.ts';
 import type { NewTable } from './flow.ts';
 import { byContent, columnsFor, type StagedInput } from './staged-input.ts';
 
@@ -24,8 +24,6 @@ export interface BuiltInTables {
 }
 
 type BuiltIn = Rows & { kind: 'target' | 'vocabulary' | 'events' | 'one-row' | 'parameters' };
-
-const NEVER = equal(integer(0), integer(1));
 
 /** The fields that are read, through a view where they are not in a table as they are. */
 export function planBuiltIn(

@@ -1,3 +1,4 @@
+import type { Aggregate } from '../../../engines/dialects/dialect.ts';
 import type { Order as StepOrder, Summary } from '../../../spec/relations/resolve/pipeline.ts';
 import type { Order, Scalar, Window } from '../tree/nodes.ts';
 import { call, column, integer, rowNumber } from '../tree/scalars.ts';
@@ -54,10 +55,7 @@ export function windowValue(
   }
 }
 
-function aggregateName({
-  of,
-  type,
-}: Summary): 'count' | 'min' | 'max' | 'sum' | 'decimal sum' | 'average' {
+function aggregateName({ of, type }: Summary): Aggregate {
   if (of === 'sum') return type === 'integer' ? 'sum' : 'decimal sum';
   if (of === 'avg') return 'average';
   return of === 'min' || of === 'max' ? of : 'count';

@@ -15,7 +15,7 @@ import { lowerFill } from '../mappings/lower-fill.ts';
 import type { LoweredFill } from '../mappings/lowered-fill.ts';
 import { fieldComment, mappingComment } from '../mappings/mapping-comments.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
-import { FATE, MAPPING, PART, ROW, type StagedRows, stageTable, TRACE } from '../staged-rows.ts';
+import { FATE, ROW, type StagedRows, stageTable, TRACE, WHICH_ROW } from '../staged-rows.ts';
 import { presentColumns, sharedConstant, unionRows } from '../tables/union-rows.ts';
 import type { Scalar, Statement, TableName } from '../tree/nodes.ts';
 import { all, column, columns, isNotNull, isNull, passOn } from '../tree/scalars.ts';
@@ -106,7 +106,7 @@ function withoutSupply(end: Typed): Typed {
 }
 
 function storeDropped(routed: TableName, table: TableName): Statement {
-  const columns = passOn([MAPPING, ROW, PART, FATE]);
+  const columns = passOn([...WHICH_ROW, FATE]);
   const where = isNotNull(column(FATE));
   return {
     kind: 'store',

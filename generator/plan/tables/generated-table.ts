@@ -1,11 +1,10 @@
 import { namesOf } from '../../../spec/names/named.ts';
-import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
-import { isRequired } from '../../../spec/target/target-model.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { Select, Statement } from '../tree/nodes.ts';
 import { column, passOn } from '../tree/scalars.ts';
 import type { StagedTable } from './staged-table.ts';
+import { tableColumns } from './table-columns.ts';
 
 /** A table of the rows of `parts`, each of which has a column for every field. */
 export function generatedTable(
@@ -18,11 +17,7 @@ export function generatedTable(
   const comment = `The rows of ${target.name}.`;
   return {
     name: target.name,
-    columns: target.fields.map((field) => ({
-      name: field.name,
-      type: parseFieldType(field.type),
-      required: isRequired(field) || keys.includes(field),
-    })),
+    columns: tableColumns(target, keys),
     build: [...before, { kind: 'store', table: loaded, query: { kind: 'union', parts }, comment }],
     rows: {
       kind: 'select',

@@ -1,11 +1,12 @@
 import type { TargetTable } from '../../../spec/target/target-model.ts';
-import { insertLedger, ledgerLine, originOf } from '../ledger/ledger-lines.ts';
+import { insertLedger } from '../ledger/ledger-lines.ts';
+import { notedLine } from '../ledger/noted-line.ts';
 import { missReason } from '../mappings/found-or-missed.ts';
 import { missNote } from '../mappings/lowered-fill.ts';
 import { type Feed, referencesItself } from '../mappings/plan-mapping.ts';
-import { ID, idsTable, KEY, MAPPING, pendingColumn, ROW } from '../staged-rows.ts';
+import { ID, idsTable, KEY, pendingColumn } from '../staged-rows.ts';
 import type { Join, Statement, TableName } from '../tree/nodes.ts';
-import { all, call, column, equal, integer, isNotNull, isNull } from '../tree/scalars.ts';
+import { column, equal, isNotNull, isNull } from '../tree/scalars.ts';
 
 // A field that references its own table is looked up last, once the table has its ids.
 
@@ -25,18 +26,12 @@ export function planOwnMisses(feed: Feed, loaded: TableName): Statement[] {
     if (fill.kind !== 'reference' || !referencesItself(fill, feed)) return [];
     const { name } = fill.field;
     const join = ownIdJoin(fill.table, name);
-    const columns = ledgerLine(originOf(feed), {
-      outcome: 'noted',
+    const rows = { table: loaded, as: ROWS };
+    const line = notedLine(feed, rows, {
       reason: `${name}: ${missNote(missReason(fill), 'empty')}`,
-      firstRow: call('min', column(ROW, ROWS)),
+      join,
+      when: [isNotNull(column(pendingColumn(name), ROWS)), isNull(column(ID, join.input.as))],
     });
-    const where = all(
-      equal(column(MAPPING, ROWS), integer(feed.number)),
-      isNotNull(column(pendingColumn(name), ROWS)),
-      isNull(column(ID, join.input.as)),
-    );
-    const having = call('>', call('count'), integer(0));
-    const from = { table: loaded, as: ROWS };
-    return [insertLedger([{ kind: 'select', columns, from, joins: [join], where, having }])];
+    return [insertLedger([line])];
   });
 }

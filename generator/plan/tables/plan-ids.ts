@@ -19,8 +19,9 @@ import {
   isNotNull,
   isNull,
   passOn,
-  text,
 } from '../tree/scalars.ts';
+import { isOfTable } from '../upkeep/kept-records.ts';
+import { recordKeys } from './key-map.ts';
 import type { Candidates } from './plan-repeats.ts';
 
 const KNOWN_ID = '_known_id';
@@ -62,7 +63,7 @@ function numberByKey(numbering: Numbering, identity: string): Statement {
     kind: 'select',
     columns: columns({ _known_key: column('natural_key'), [KNOWN_ID]: column('id') }),
     from: { table: numbering.keyMap ?? keptRecord('key_map') },
-    where: equal(column('target_table'), text(target)),
+    where: isOfTable(target),
   };
   const keyMap = { table: { name: '_known' } };
   const heirs = identity === KEY ? heirsJoin(numbering, keyMap.table) : undefined;
@@ -144,12 +145,6 @@ export function planReferable(
 }
 
 export function planNewKeys({ target, into }: Numbering, identity: string): Statement {
-  const key = column(identity);
-  const query: Query = {
-    kind: 'select',
-    columns: columns({ target_table: text(target), natural_key: key, id: column(ID) }),
-    from: { table: into },
-    where: all(isNull(column(KNOWN_ID)), isNotNull(key)),
-  };
-  return { kind: 'insert', table: keptRecord('key_map'), query };
+  const isNew = all(isNull(column(KNOWN_ID)), isNotNull(column(identity)));
+  return recordKeys(target, into, identity, isNew);
 }

@@ -1,4 +1,13 @@
-import { FATE, filtered, MAPPING, PART, ROW, sameRow, stageTable } from '../staged-rows.ts';
+import {
+  FATE,
+  filtered,
+  MAPPING,
+  PART,
+  ROW,
+  sameRow,
+  stageTable,
+  WHICH_ROW,
+} from '../staged-rows.ts';
 import type { Input, Query, Scalar, Statement, TableName } from '../tree/nodes.ts';
 import {
   all,
@@ -103,7 +112,7 @@ function findRepeats({ from: input, content }: Candidates, unique: Uniqueness): 
     : [];
   const ranked: Query = {
     kind: 'select',
-    columns: [...passOn([MAPPING, ROW, PART], '_rows'), ...firsts, ...copies],
+    columns: [...passOn(WHICH_ROW, '_rows'), ...firsts, ...copies],
     from: { ...input, as: '_rows' },
     joins: [{ kind: 'inner', input: { table: { name: '_shared' } }, on: isSame }],
   };
@@ -129,7 +138,7 @@ function findRepeats({ from: input, content }: Candidates, unique: Uniqueness): 
     result: {
       kind: 'select',
       columns: [
-        ...passOn([MAPPING, ROW, PART]),
+        ...passOn(WHICH_ROW),
         ...columns({ [FATE]: unique.fate ? text(unique.fate) : reason }),
       ],
       from: { table: { name: '_ranked' } },
@@ -140,7 +149,7 @@ function findRepeats({ from: input, content }: Candidates, unique: Uniqueness): 
 
 /** How many earlier rows have the same content. It ranks, since not every database partitions by a float. */
 function copyNumber(partitionBy: readonly Scalar[], content: readonly Scalar[]): Scalar {
-  const places = [MAPPING, ROW, PART].map((name) => column(name, '_rows'));
+  const places = WHICH_ROW.map((name) => column(name, '_rows'));
   const rank: Scalar =
     content.length > 0
       ? { kind: 'window', name: 'rank', args: [], partitionBy, orderBy: content }

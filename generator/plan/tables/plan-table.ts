@@ -4,17 +4,16 @@ import {
   ID,
   IDENTITY,
   KEY,
-  MAPPING,
   PART,
   pendingColumn,
-  ROW,
   SCOPE,
   stageTable,
   TRACE,
+  WHICH_ROW,
 } from '../staged-rows.ts';
 import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import { unordered } from '../tree/queries.ts';
-import { call, column, literal } from '../tree/scalars.ts';
+import { call, collated, column, literal } from '../tree/scalars.ts';
 import { declaredUniqueness, grainOf, oneToOneFields } from './declared-uniqueness.ts';
 import { ownIdJoin } from './own-references.ts';
 import { type Numbering, planNewKeys, planNumbering, planReferable } from './plan-ids.ts';
@@ -41,7 +40,7 @@ export function planTable(table: TableParts): StagedTable {
   const given: Candidates = {
     from: isReadOnce ? { query, as: '_candidates' } : { table: view },
     names: [...trace.keys(), ...fields.keys()],
-    content: (of) => [...fields].map(([name, type]) => inOrderOfBytes(column(name, of), type)),
+    content: (of) => [...fields].map(([name, type]) => collated(column(name, of), type)),
   };
 
   const { judged, candidates } = rejectRepeats(table, given, [
@@ -69,10 +68,6 @@ export function planTable(table: TableParts): StagedTable {
 }
 
 type Types = ReadonlyMap<string, FieldType>;
-
-function inOrderOfBytes(value: Scalar, { kind }: FieldType): Scalar {
-  return kind === 'text' ? call('by bytes', value) : value;
-}
 
 /** Each uniqueness judges the rows that the one before has left. Gives those that the last leaves. */
 function rejectRepeats(
@@ -199,6 +194,6 @@ function finishedRows(
     columns: target.fields.map((field) => ({ name: field.name, value: filling(field) })),
     from: { table: rows, as: '_rows' },
     joins,
-    orderBy: (numbered ? [ID] : [MAPPING, ROW, PART]).map((name) => column(name, '_rows')),
+    orderBy: (numbered ? [ID] : WHICH_ROW).map((name) => column(name, '_rows')),
   };
 }

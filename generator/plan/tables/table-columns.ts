@@ -1,12 +1,16 @@
 import { parseFieldType } from '../../../spec/target/field-type.ts';
-import type { TargetTable } from '../../../spec/target/target-model.ts';
+import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import { isRequired } from '../../../spec/target/target-model.ts';
 import type { ColumnDefinition } from '../tree/nodes.ts';
 
-export function tableColumns({ fields }: TargetTable): ColumnDefinition[] {
+/** `keys` are required, whatever the model says of them. */
+export function tableColumns(
+  { fields }: TargetTable,
+  keys: readonly TargetField[] = [],
+): ColumnDefinition[] {
   return fields.map((field) => ({
     name: field.name,
     type: parseFieldType(field.type),
-    required: isRequired(field),
+    required: isRequired(field) || keys.includes(field),
   }));
 }

@@ -8,8 +8,12 @@ export function unionOf([first, ...others]: readonly Select[]): Query {
   return { kind: 'union', parts: [first, ...others] };
 }
 
+export function selectFrom(table: TableName, names: readonly string[]): Select {
+  return { kind: 'select', columns: passOn(names), from: { table } };
+}
+
 export function allOf({ table, columns }: SentTable): Select {
-  return { kind: 'select', columns: passOn(namesOf(columns)), from: { table } };
+  return selectFrom(table, namesOf(columns));
 }
 
 /** For a selection that another reads, where its order would only cost a sort. */

@@ -3,6 +3,7 @@ import type { ValueType } from '../../../spec/expression/value-type.ts';
 import { valueTypeOf } from '../../../spec/expression/value-type.ts';
 import type { FieldType } from '../../../spec/target/field-type.ts';
 import { DATE } from '../../../spec/target/field-type.ts';
+import { flagText } from '../../../spec/warehouse/flag-text.ts';
 import type { Branch, Column, Order, Scalar } from './nodes.ts';
 
 export const NULL: Scalar = { kind: 'null' };
@@ -41,6 +42,11 @@ export function equal(a: Scalar, b: Scalar): Scalar {
   return call('=', a, b);
 }
 
+export const NEVER = equal(integer(0), integer(1));
+
+/** For `having`. Without groups, SQL would give one row even for no rows. */
+export const NOT_EMPTY = call('>', call('count'), integer(0));
+
 export function all(...conditions: Scalar[]): Scalar {
   const [only, second] = conditions;
   return only && !second ? only : call('and', ...conditions);
@@ -68,8 +74,22 @@ export function conversion(value: Scalar, from: ValueType, to: FieldType): Scala
   return { kind: 'convert', value, from, to };
 }
 
+/** From one stored type to another, unless they are of one kind. */
+export function converted(value: Scalar, from: FieldType, to: FieldType): Scalar {
+  return from.kind === to.kind ? value : conversion(value, valueTypeOf(from), to);
+}
+
 export function dayOf(value: Scalar, from: ValueType = 'datetime'): Scalar {
   return from === 'date' ? value : conversion(value, from, DATE);
+}
+
+/** Text by its bytes, so that every database sorts and tells it apart alike. */
+export function collated(value: Scalar, { kind }: FieldType): Scalar {
+  return kind === 'text' ? call('by bytes', value) : value;
+}
+
+export function flagLiteral(isOn: boolean, type: FieldType): Scalar {
+  return literal(flagText(isOn, type), type);
 }
 
 /** A flag is a boolean or a whole number. */

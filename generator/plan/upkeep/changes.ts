@@ -9,6 +9,7 @@ import type {
   TableName,
 } from '../tree/nodes.ts';
 import { CHANGED_ROW } from '../tree/nodes.ts';
+import { allOf } from '../tree/queries.ts';
 import { all, call, column, equal, isNotNull, isNull, literal, passOn } from '../tree/scalars.ts';
 
 // What an `Upkeep` is made of. Tables are matched by their columns of the same names.
@@ -52,8 +53,7 @@ export function differsIn(names: readonly string[], a: string, b: string): Scala
 
 /** On a server these rows are copied straight into the table. */
 export function insertSent(table: TableName, sent: SentTable): Statement {
-  const columns = passOn(namesOf(sent.columns));
-  return { kind: 'insert', table, query: { kind: 'select', columns, from: { table: sent.table } } };
+  return { kind: 'insert', table, query: allOf(sent) };
 }
 
 /** Sets every column that `sent` has beside the keys. `own` is the table with all its columns. */

@@ -1,9 +1,14 @@
 import type { Plan, PlannedTable, RecordTable } from '../plan.ts';
-import type { Statement, TableName } from '../tree/nodes.ts';
+import type { Scalar, Statement, TableName } from '../tree/nodes.ts';
 import { column, equal, literal, text } from '../tree/scalars.ts';
 
 /** The column of a shared record that says whose each row is. */
 export const OWNER = 'target_table';
+
+/** Of a row of a shared record, the key map or the ledger. */
+export function isOfTable(table: string, of?: string): Scalar {
+  return equal(column(OWNER, of), text(table));
+}
 
 export function recordTable({ name }: Pick<RecordTable, 'name'>): TableName {
   return { area: 'records', name };
@@ -33,8 +38,6 @@ export function createRecord(record: RecordTable, ifExists: 'keep' | 'replace'):
 
 /** Deletes what the record remembers of a table. */
 export function forget(record: RecordTable, table: string): Statement & { kind: 'delete' } {
-  const where = isShared(record)
-    ? equal(column(OWNER), text(table))
-    : literal('true', { kind: 'boolean' });
+  const where = isShared(record) ? isOfTable(table) : literal('true', { kind: 'boolean' });
   return { kind: 'delete', table: recordTable(record), where };
 }

@@ -7,9 +7,9 @@ import type { Earlier } from './earlier.ts';
 import {
   createRecord,
   forget,
+  isOfTable,
   isShared,
   keptTables,
-  OWNER,
   recordsOf,
   recordTable,
 } from './kept-records.ts';
@@ -118,7 +118,7 @@ export function keptProblems(table: PlannedTable): Query {
 
 /** Their number. */
 function linesOf(table: string, where?: Scalar, kind: ShapeLine['kind'] = 'kept'): Scalar {
-  const isOwn = [equal(column(OWNER), text(table)), equal(column('kind'), text(kind))];
+  const isOwn = [isOfTable(table), equal(column('kind'), text(kind))];
   const query: Select = {
     kind: 'select',
     columns: columns({ found: call('count') }),

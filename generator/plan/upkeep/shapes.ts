@@ -1,8 +1,8 @@
 import { namesOf } from '../../../spec/names/named.ts';
-import { TEXT } from '../../../spec/target/field-type.ts';
+import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import type { Plan, PlannedTable, RecordTable } from '../plan.ts';
 import type { ColumnDefinition, Scalar, Select, Statement } from '../tree/nodes.ts';
-import { oneIfFilled } from '../tree/queries.ts';
+import { oneIfFilled, selectFrom } from '../tree/queries.ts';
 import { call, column, integer, passOn, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import { isShared, OWNER, recordTable } from './kept-records.ts';
@@ -23,17 +23,10 @@ const WORDS = [OWNER, 'kind', 'column_name', 'column_type'] as const;
 /** What a load with kept tables or views left in the target, so that the next knows what it finds. */
 export const SHAPES: RecordTable = {
   name: 'shapes',
-  columns: [
-    ...WORDS.map((name) => ({ name, type: TEXT })),
-    { name: 'has_rows', type: { kind: 'bigint' } },
-  ],
+  columns: [...WORDS.map((name) => ({ name, type: TEXT })), { name: 'has_rows', type: BIGINT }],
 };
 
-export const ALL_SHAPES: Select = {
-  kind: 'select',
-  columns: passOn(namesOf(SHAPES.columns)),
-  from: { table: recordTable(SHAPES) },
-};
+export const ALL_SHAPES: Select = selectFrom(recordTable(SHAPES), namesOf(SHAPES.columns));
 
 export function needsShapes({ tables }: Pick<Plan, 'tables'>): boolean {
   return tables.some(({ upkeep, views }) => upkeep || views?.length);

@@ -2,6 +2,7 @@ import { namesOf } from '../../../spec/names/named.ts';
 import type { PlannedTable } from '../plan.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { ColumnDefinition, Join, Select, SentTable, Statement } from '../tree/nodes.ts';
+import { unordered } from '../tree/queries.ts';
 import { passOn } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import { deleteSent, differsIn, insertSent, sameKey, updateFromSent } from './changes.ts';
@@ -19,7 +20,7 @@ export function planWholeUpkeep<Table extends PlannedTable>(
   const values = namesOf(columns).filter((each) => !keyColumns.includes(each));
   const own = { table: targetTable(name), columns };
   const inputs = {
-    _now: { query: { ...table.rows, orderBy: undefined }, as: '_now' },
+    _now: { query: unordered(table.rows), as: '_now' },
     _before: { table: own.table, as: '_before' },
   };
   const build: Statement[] = [];

@@ -5,6 +5,7 @@ import { roleViews } from '../../plan/calendar/role-views.ts';
 import { cohortView } from '../../plan/marts/cohort-view.ts';
 import { partitioned, withPartitions } from '../../plan/marts/partitions.ts';
 import { planKeys } from '../../plan/publishing/plan-keys.ts';
+import { createTables } from '../../plan/publishing/plan-publishing.ts';
 import { tableColumns } from '../../plan/tables/table-columns.ts';
 import type { Statement } from '../../plan/tree/nodes.ts';
 import { targetTable } from '../../plan/tree/tables.ts';
@@ -17,14 +18,6 @@ export function ddlScript(model: TargetModel, dialect: Dialect, places: Places):
   const tables = stored.map((table) =>
     partitioned({ name: table.name, columns: tableColumns(table) }, table),
   );
-  const creations = tables.map(
-    ({ name, columns }): Statement => ({
-      kind: 'create-table',
-      table: targetTable(name),
-      columns,
-      ifExists: 'keep',
-    }),
-  );
   const views = model.tables.flatMap((table) => {
     const cohort = table.kind === 'cohort' ? resolveMart(table, model) : undefined;
     return [
@@ -32,6 +25,9 @@ export function ddlScript(model: TargetModel, dialect: Dialect, places: Places):
       ...(cohort?.problems.length === 0 ? [cohortView(cohort)] : []),
     ];
   });
+  const makingViews = views.map(
+    ({ name, query }): Statement => ({ kind: 'view', table: targetTable(name), query }),
+  );
   const keys = withPartitions(planKeys(stored), tables);
   const afterLoad = (name: string, kind: Statement['kind']): Section => ({
     name,
@@ -45,12 +41,7 @@ export function ddlScript(model: TargetModel, dialect: Dialect, places: Places):
       {
         name: 'tables',
         purpose: 'Create the tables',
-        statements: [
-          ...creations,
-          ...views.map(
-            ({ name, query }): Statement => ({ kind: 'view', table: targetTable(name), query }),
-          ),
-        ],
+        statements: [...createTables(tables, 'keep'), ...makingViews],
       },
       ...(keys.some(({ kind }) => kind === 'partition')
         ? [afterLoad('partitions', 'partition')]

@@ -2,8 +2,9 @@ import type { RejectLimit } from '../../../spec/load-options.ts';
 import { overRejectLimit } from '../../plan/ledger/plan-reject-limit.ts';
 import type { Plan } from '../../plan/plan.ts';
 import type { LoadPlan } from '../../plan/plan-load.ts';
-import { createMissingTargets, tablesOfOthers } from '../../plan/publishing/plan-ownership.ts';
+import { tablesOfOthers } from '../../plan/publishing/plan-ownership.ts';
 import {
+  createTables,
   dropEarlier,
   fillTable,
   insertRows,
@@ -57,7 +58,8 @@ function refuseOthers(plan: LoadPlan, printer: Printer): Steps {
   if (!others) return [];
   return [
     ...(swapping ? [refuse(swapping.obstacle(areas.target.schema.at(-1), names))] : []),
-    ...createMissingTargets(plan),
+    // So that the rows of each can be counted, without asking a catalogue which of them exist.
+    ...createTables(plan.tables, 'keep'),
     refusing(others, 'a target table has rows that this spec did not load', printer),
   ];
 }
