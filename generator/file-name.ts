@@ -1,5 +1,5 @@
 const LONGEST_IN_BYTES = 200;
-const DEVICE_IN_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
+export const DEVICE_IN_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 
 /** The text as the name of a file that any system can hold, with room left for an extension. */
 export function fileName(text: string): string {

@@ -85,8 +85,9 @@ function hierarchyElement(
 
 function companionsOf(field: TargetField, table: TargetTable, { model }: Warehouse): Companions {
   const key = keyField(table);
-  if (table.kind === 'calendar')
+  if (table.kind === 'calendar') {
     return field === key ? { caption: CAPTION } : calendarCompanions(field, table);
+  }
   const attributes = attributesOf(table, model);
   if (table.kind === 'band') {
     return field === attributes[0] ? { order: fieldWithRole(table, 'low') } : {};

@@ -7,11 +7,12 @@ import { withRoutes } from '../../spec/mapping/resolve/with-routes.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { UNNAMED_MODEL } from '../../spec/riah/import-target.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
+import { generatedTablesChapter } from './chapters/generated-tables-chapter.ts';
 import { loadOrderBlocks } from './chapters/load-order-blocks.ts';
-import { madeTablesChapter } from './chapters/made-tables-chapter.ts';
 import { overviewChapter } from './chapters/overview-chapter.ts';
+import { parameterBlocks } from './chapters/parameter-blocks.ts';
 import { openProblems, problemsAppendix } from './chapters/problems-appendix.ts';
-import { parameterBlocks, relationsChapter } from './chapters/relations-chapter.ts';
+import { relationsChapter } from './chapters/relations-chapter.ts';
 import { sourceAppendix } from './chapters/source-appendix.ts';
 import { starsChapter } from './chapters/stars-chapter.ts';
 import { targetChapter } from './chapters/target-chapter.ts';
@@ -39,7 +40,7 @@ export function etlDocument(spec: Spec, model: TargetModel, report?: DisclosedRe
       starsChapter(model, mapped),
       relationsChapter(spec, model),
       ...mapped.map((table) => targetChapter(table, model)),
-      madeTablesChapter(spec, model),
+      generatedTablesChapter(spec, model),
       ...sourceAppendix(spec.source, report),
       unmappedAppendix(spec, model, mapped),
       problemsAppendix(problems),

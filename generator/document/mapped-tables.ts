@@ -4,8 +4,8 @@ import { orderedTargetTables } from '../../spec/mapping/target-order.ts';
 import { findByName } from '../../spec/names/find-by-name.ts';
 import { rowsBehind } from '../../spec/relations/resolve/pipeline.ts';
 import type { TargetModel, TargetTable } from '../../spec/target/target-model.ts';
-import { type DescribedMapping, describedMappings } from '../described-mappings.ts';
-import { type FieldLink, linksOfMapping } from '../field-links.ts';
+import { type DescribedMapping, describedMappings } from '../lineage/described-mappings.ts';
+import { type FieldLink, linksOfMapping } from '../lineage/field-links.ts';
 import { tableAnchors } from './anchors.ts';
 
 /** A target table that has a chapter. */

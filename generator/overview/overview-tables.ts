@@ -4,10 +4,10 @@ import { orderedTargetTables } from '../../spec/mapping/target-order.ts';
 import { findByName } from '../../spec/names/find-by-name.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { csvText } from '../csv-text.ts';
-import { type FieldLink, fieldLinks } from '../field-links.ts';
 import type { GeneratedFile } from '../generated-file.ts';
-import { knownSource } from '../known-source.ts';
-import { type FieldName, fieldKey } from '../lineage.ts';
+import { type FieldLink, fieldLinks } from '../lineage/field-links.ts';
+import { knownSource } from '../lineage/known-source.ts';
+import { type FieldName, fieldKey } from '../lineage/lineage.ts';
 
 type Rows = string[][];
 

@@ -25,7 +25,6 @@ export interface Plan {
 export interface PlannedSource extends ImportedTable {
   /** As the spec names it. */
   readonly name: string;
-
   /** The fields that are read as dates, where the spec gives their format. */
   readonly dateFormats: ReadonlyMap<string, string>;
   readonly watermark?: SourceWatermark;

@@ -1,7 +1,7 @@
 import type { Spec } from '../../spec/mapping/spec.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
-import { type FieldLink, fieldLinks } from '../field-links.ts';
-import { fieldKey } from '../lineage.ts';
+import { type FieldLink, fieldLinks } from '../lineage/field-links.ts';
+import { fieldKey } from '../lineage/lineage.ts';
 import type { RTable } from './r-tables.ts';
 
 interface Sides<Side> {

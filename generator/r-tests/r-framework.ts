@@ -2,7 +2,7 @@ import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts'
 import type { ValueType } from '../../spec/expression/value-type.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
-import { knownSource } from '../known-source.ts';
+import { knownSource } from '../lineage/known-source.ts';
 import { isReservedWord } from '../reserved-words.ts';
 import { mappedFields } from './mapped-fields.ts';
 import { rCall, rString, rStrings, rSymbol } from './r-syntax.ts';

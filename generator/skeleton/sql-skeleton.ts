@@ -14,9 +14,9 @@ import { mappingStatements } from '../document/sentences/mapping-statements.ts';
 import { ruleSentence } from '../document/sentences/rule-sentences.ts';
 import { plain } from '../document/text.ts';
 import { fileName } from '../file-name.ts';
+import type { GeneratedFile } from '../generated-file.ts';
 import { sqlTableName } from '../source-table-name.ts';
 import { commentLines } from '../sql/printer.ts';
-import type { SqlFile } from '../sql/scripts/script.ts';
 import { uniqueNames } from '../unique-names.ts';
 import { fieldSql, skeletonName } from './field-sql.ts';
 
@@ -24,7 +24,7 @@ const STEPS_TO_DO =
   'write the steps and relations that lead to these rows. The format "sql" has them in full.';
 
 /** A statement for each table mapping, for an engineer to finish by hand. */
-export function sqlSkeleton(spec: Spec, model: TargetModel, dialect: Dialect): SqlFile[] {
+export function sqlSkeleton(spec: Spec, model: TargetModel, dialect: Dialect): GeneratedFile[] {
   const unique = uniqueNames();
   return mappedTables(spec, model).flatMap((target) =>
     target.feeds.map((feed) => ({

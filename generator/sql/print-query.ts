@@ -176,8 +176,9 @@ function printJoin(join: Join, scope: Scope): string {
   const input = printInput(join.input, scope);
   if (join.kind === 'cross') return `cross join ${input}`;
   const on = printCondition(join.on, forScalars(scope));
-  if (join.kind === 'inner' || join.kind === 'left')
+  if (join.kind === 'inner' || join.kind === 'left') {
     return `${join.kind} join ${input}\n  on ${on}`;
+  }
   const exists = `exists (\n${indent(`select 1\nfrom ${input}\nwhere ${on}`)}\n)`;
   return join.kind === 'anti' ? `not ${exists}` : exists;
 }

@@ -1,7 +1,7 @@
 import type { Dialect } from '../../engines/dialects/dialect.ts';
 import type { Area, TableName } from '../plan/tree/nodes.ts';
 
-export interface AreaPlace {
+interface AreaPlace {
   /** The names that lead to the schema: none for the connection's own. */
   readonly schema: readonly string[];
   /** What its tables' names start with, where the area shares its schema. */

@@ -9,8 +9,8 @@ import { fillSentence } from '../../../spec/warehouse/field-sentences.ts';
 import type { Cell, TableBlock, Text } from '../document-model.ts';
 import type { FieldEntry } from '../field-entries.ts';
 import type { Feed } from '../mapped-tables.ts';
+import { inWords } from '../sentences/in-words.ts';
 import { ruleSentence } from '../sentences/rule-sentences.ts';
-import { inWords } from '../sentences/step-statements.ts';
 import { name, plain, prose, quiet, strong } from '../text.ts';
 
 const PROSE_WEIGHT = 52;
@@ -63,23 +63,22 @@ function sourceCell({ field }: FieldEntry): Cell {
 function logicCell({ field, target }: FieldEntry, feed: Feed, model: TargetModel): Cell {
   const { mapping, numberedId } = feed;
   const words = field ? notes(field, 'logic') : [];
+  const withRule = (sentence: Text): Cell => [...words, [quiet('Rule: '), ...sentence]];
   if (target && target.name === numberedId) {
     const keyed = feed.target && hasVersions(feed.target) ? 'version' : 'key';
-    const sentence = `One number for each ${mapping.key.length > 0 ? keyed : 'row'}.`;
-    return [...words, [quiet('Rule: '), sentence]];
+    return withRule([`One number for each ${mapping.key.length > 0 ? keyed : 'row'}.`]);
   }
   // A route can do more than its arrow says.
   const running = feed.route && feed.fills.find((fill) => fill.field === target)?.written;
   const rule = field && effectiveRule(running ?? field);
-  if (rule)
-    return [
-      ...words,
-      [quiet('Rule: '), ...ruleSentence(rule, { ...feed, field, target, time: feed.target?.time })],
-    ];
+  if (rule) {
+    const context = { ...feed, field, target, time: feed.target?.time };
+    return withRule(ruleSentence(rule, context));
+  }
   const byWarren = target && feed.target && fillSentence(target, feed.target, model);
-  if (byWarren) return [...words, [quiet('Rule: '), ...inWords(byWarren, undefined)]];
+  if (byWarren) return withRule(inWords(byWarren));
   if (feed.routes && target?.name === STEM_FIELDS.domain && !field?.arrows.length) {
-    return [...words, [quiet('Rule: '), 'The domain of the concept.']];
+    return withRule(['The domain of the concept.']);
   }
   const isBare = words.length === 0 && !field?.arrows.length;
   return isBare && target?.required ? [[quiet('Required, and not mapped.')]] : words;

@@ -2,7 +2,7 @@ import { findByName } from '../../../spec/names/find-by-name.ts';
 import { eventDatesOf } from '../../../spec/relations/resolve/built-in-rows.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
 import { listed } from '../../../spec/sentence.ts';
-import type { Block, Cell } from '../document-model.ts';
+import type { Block, Cell, Text } from '../document-model.ts';
 import { type Feed, type MappedTable, sourcesOf } from '../mapped-tables.ts';
 import { paragraph, quiet } from '../text.ts';
 
@@ -78,23 +78,18 @@ function referencedBy({ mapping }: Feed, { table }: MappedTable, canRun: boolean
 
 function row(own: MappedTable, index: number, needs: readonly MappedTable[]): Cell[] {
   const sources = sourcesOf(own);
+  const named = sources.slice(0, MOST_SOURCES_NAMED).join(', ');
   const more = sources.length - MOST_SOURCES_NAMED;
-  return [
-    [[String(index + 1)]],
-    [[{ text: own.table.name, link: own.anchor }]],
-    [
-      [
-        sources.slice(0, MOST_SOURCES_NAMED).join(', '),
-        ...(more > 0 ? [' ', quiet(`and ${more} more`)] : []),
-      ],
-    ],
-    [
-      listed(
-        needs.map(({ table }) => [table.name]),
-        ', ',
-      ),
-    ],
+  const texts: Text[] = [
+    [String(index + 1)],
+    [{ text: own.table.name, link: own.anchor }],
+    more > 0 ? [named, ' ', quiet(`and ${more} more`)] : [named],
+    listed(
+      needs.map(({ table }) => [table.name]),
+      ', ',
+    ),
   ];
+  return texts.map((text) => [text]);
 }
 
 function progressCell({ feeds }: MappedTable): Cell {

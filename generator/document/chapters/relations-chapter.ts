@@ -1,13 +1,13 @@
 import { TYPE_PHRASES } from '../../../spec/expression/value-type.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
-import type { Parameter, Relation } from '../../../spec/relations/relation.ts';
+import type { Relation } from '../../../spec/relations/relation.ts';
 import { type Rows, rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
 import { catalogueOf } from '../../../spec/relations/tables.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
 import { ANCHORS } from '../anchors.ts';
 import type { Block, Chapter } from '../document-model.ts';
 import { stepStatements } from '../sentences/step-statements.ts';
-import { name, paragraph, prose, quiet, strong } from '../text.ts';
+import { name, paragraph, prose, strong } from '../text.ts';
 
 /** The spec's relations, and then those that its presets bring. */
 export function relationsChapter(spec: Spec, model: TargetModel): Chapter {
@@ -49,29 +49,6 @@ function relationBlocks(relation: Relation, rows: Rows): Block[] {
         { title: 'Holds', weight: 52 },
       ],
       rows: relation.columns.map((column) => [[[column.name]], [[TYPE_PHRASES[column.type]]]]),
-    },
-  ];
-}
-
-export function parameterBlocks(parameters: readonly Parameter[]): Block[] {
-  if (parameters.length === 0) return [];
-  return [
-    { kind: 'heading', level: 2, text: 'Parameters' },
-    paragraph(['These values are given when the load runs.']),
-    {
-      kind: 'table',
-      columns: [
-        { title: 'Parameter', weight: 24 },
-        { title: 'Holds', weight: 17 },
-        { title: 'Default', weight: 19 },
-        { title: 'Description', weight: 40 },
-      ],
-      rows: parameters.map((parameter) => [
-        [[parameter.name]],
-        [[TYPE_PHRASES[parameter.type]]],
-        [[parameter.default ?? quiet('none')]],
-        prose(parameter.description),
-      ]),
     },
   ];
 }

@@ -1,9 +1,10 @@
 import type { SourceTable, Spec, TargetTableNote } from '../../../spec/mapping/spec.ts';
 import { findByName } from '../../../spec/names/find-by-name.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import type { TargetModel } from '../../../spec/target/target-model.ts';
 import { needsNoMapping } from '../../../spec/warehouse/filled-by-warren.ts';
-import { fieldsRead } from '../../field-links.ts';
-import { fieldKey } from '../../lineage.ts';
+import { fieldsRead } from '../../lineage/field-links.ts';
+import { fieldKey } from '../../lineage/lineage.ts';
 import { ANCHORS } from '../anchors.ts';
 import type { Block, Cell, Chapter } from '../document-model.ts';
 import { type MappedTable, sourcesOf } from '../mapped-tables.ts';
@@ -33,10 +34,10 @@ function sourceBlocks(spec: Spec, model: TargetModel, mapped: readonly MappedTab
   const rows = spec.source
     .filter((table) => !table.stem)
     .flatMap(({ name: table, fields }): Cell[][] => {
-      if (!tables.has(table)) return [[[[table]], [[quiet('the whole table')]]]];
+      if (!tables.has(table)) return [row(table, [[quiet('the whole table')]])];
       const unused = fields.filter(({ name: field }) => !used.has(fieldKey({ table, field })));
       if (unused.length === 0) return [];
-      return [[[[table]], [[unused.map((field) => field.name).join(', ')]]]];
+      return [row(table, prose(namesOf(unused).join(', ')))];
     });
   return section('In the source', ['Source table', 'Fields that nothing reads'], rows);
 }
@@ -52,7 +53,7 @@ function commentRows(tables: readonly (SourceTable | TargetTableNote)[]): Cell[]
       ...prose(table.comment),
       ...table.fields.flatMap((field) => prose(field.comment, name(field.name))),
     ];
-    return comments.length > 0 ? [[[[table.name]], comments]] : [];
+    return comments.length > 0 ? [row(table.name, comments)] : [];
   });
 }
 
@@ -67,6 +68,10 @@ function targetBlocks(spec: Spec, model: TargetModel, mapped: readonly MappedTab
     commented,
     empty.length > 0 ? `No source fills these tables: ${empty.join(', ')}.` : undefined,
   );
+}
+
+function row(table: string, about: Cell): Cell[] {
+  return [[[table]], about];
 }
 
 function section(

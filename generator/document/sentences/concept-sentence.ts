@@ -54,8 +54,9 @@ function whereFound(rule: ConceptRule, phrase: (expression: string) => Text): Te
     ...rule.vocabularies.map((vocabulary) => [name(vocabulary)]),
   ];
   const inVocabulary = vocabularies.length > 0 ? [' in ', ...listed(vocabularies, ' or ')] : [];
-  if (map)
+  if (map) {
     return [...inVocabulary, ', by ', name(map === true ? 'source_to_concept_map' : lastPart(map))];
+  }
   if (!usagi) return inVocabulary;
   const otherwise = vocabularies.length > 0 ? [' or else', ...inVocabulary] : [];
   return [' by the Usagi file ', name(lastPart(usagi)), ...otherwise];

@@ -5,31 +5,27 @@ import { listed } from '../../../spec/sentence.ts';
 import type { Text } from '../document-model.ts';
 import type { Feed } from '../mapped-tables.ts';
 import { name, prose, quiet, strong } from '../text.ts';
+import { inWords } from './in-words.ts';
 import { filterSentence, keySentence } from './rule-sentences.ts';
-import { inWords, stepStatements } from './step-statements.ts';
+import { stepStatements } from './step-statements.ts';
 
 /** What is said of a table mapping as a whole: the analyst's words, and then what the load does. */
 export function mappingStatements(feed: Feed): Text[] {
   const { mapping, input, source, preset, isSourceMissing } = feed;
+  const incremental =
+    mapping.incremental && incrementalSentence(mapping.incremental, feed.incremental?.deleted);
   return [
     ...(isSourceMissing ? [[quiet('The source has no table of this name.')]] : []),
     ...prose(mapping.logic, strong('Logic')),
     ...prose(mapping.comment, strong('Comment')),
     ...(mapping.from === ONE_ROW ? [['It reads no table, and loads a single row.']] : []),
-    ...(preset ? [[strong('Preset: '), ...inWords(presetSentence(preset), undefined)]] : []),
+    ...(preset ? [[strong('Preset: '), ...inWords(presetSentence(preset))]] : []),
     ...stepStatements(mapping.steps ?? [], input),
     ...(mapping.where ? [[strong('Filter: '), ...filterSentence(mapping.where, source)]] : []),
     ...(mapping.key.length > 0
       ? [[strong('Key: '), ...keySentence(mapping.key, source, !!feed.bridge)]]
       : []),
-    ...(mapping.incremental
-      ? [
-          [
-            strong('Incremental: '),
-            ...inWords(incrementalSentence(mapping.incremental, feed.incremental?.deleted), source),
-          ],
-        ]
-      : []),
+    ...(incremental ? [[strong('Incremental: '), ...inWords(incremental, source)]] : []),
     ...routingSentences(feed).map((sentence) => [strong('Routing: '), ...sentence]),
   ];
 }

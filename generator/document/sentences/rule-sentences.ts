@@ -2,13 +2,7 @@ import { builtInConceptName } from '../../../spec/concepts/built-in-concepts.ts'
 import { holdsConcepts } from '../../../spec/concepts/concept-field.ts';
 import { expressionOf } from '../../../spec/mapping/field-rule.ts';
 import type { Fill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
-import type {
-  FieldMapping,
-  Literal,
-  ReferencePolicy,
-  Rule,
-  SourceTable,
-} from '../../../spec/mapping/spec.ts';
+import type { FieldMapping, Literal, Rule, SourceTable } from '../../../spec/mapping/spec.ts';
 import { findByName } from '../../../spec/names/find-by-name.ts';
 import { listed } from '../../../spec/sentence.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
@@ -38,12 +32,10 @@ export function ruleSentence(rule: Rule, context: RuleContext): Text {
       return ['Copy ', ...input, '.'];
     case 'constant':
       return ['Always ', ...literalPhrase(rule.value, context.target), '.'];
-    case 'expression':
-      return [
-        findByName(context.source?.fields ?? [], rule.expression.trim()) ? 'Copy ' : 'Take ',
-        ...input,
-        '.',
-      ];
+    case 'expression': {
+      const isField = findByName(context.source?.fields ?? [], rule.expression.trim());
+      return [isField ? 'Copy ' : 'Take ', ...input, '.'];
+    }
     case 'values':
       return ['Translate ', ...input, ' by the value map below.'];
     case 'concept':
@@ -55,39 +47,28 @@ export function ruleSentence(rule: Rule, context: RuleContext): Text {
         ),
         isRequired: context.target?.required ?? false,
       });
-    case 'reference': {
-      const fill = context.fills.find(({ written }) => written === context.field);
-      if (fill?.kind === 'reference' && context.bridge) return setMemberSentence(fill, input);
-      if (fill?.kind === 'reference' && hasSpecialMembers(fill.table)) {
-        const own = context.time === undefined ? undefined : [name(context.time)];
-        return memberSentence(
-          fill,
-          input,
-          rule.at ? expressionPhrase(rule.at, context.source) : own,
-        );
-      }
-      return [
-        'The id of the row of ',
-        name(rule.table),
-        ' whose key is ',
-        ...input,
-        `. ${referenceMiss(rule.missing, context)}`,
-      ];
-    }
+    case 'reference':
+      return referenceSentence(rule, input, context);
   }
 }
 
-function referenceMiss(
-  missing: ReferencePolicy | undefined,
-  { field, fills, target }: RuleContext,
-): string {
+function referenceSentence(
+  rule: Rule & { kind: 'reference' },
+  input: Text,
+  { field, fills, source, target, time, bridge }: RuleContext,
+): Text {
   const fill = fills.find(({ written }) => written === field);
-  const isToOwnTable = fill?.kind === 'reference' && fill.table.fields.includes(fill.field);
-  const policy = isToOwnTable ? 'empty' : (missing ?? 'reject');
-  const sentence = `If there is none, ${MISSES[policy]}.`;
-  return policy === 'empty' || target?.required
-    ? sentence
-    : `${sentence} An empty key stays empty.`;
+  const reference = fill?.kind === 'reference' ? fill : undefined;
+  if (reference && bridge) return setMemberSentence(reference, input);
+  if (reference && hasSpecialMembers(reference.table)) {
+    const ownTime = time === undefined ? undefined : [name(time)];
+    return memberSentence(reference, input, rule.at ? expressionPhrase(rule.at, source) : ownTime);
+  }
+  const isToOwnTable = reference?.table.fields.includes(reference.field);
+  const policy = isToOwnTable ? 'empty' : (rule.missing ?? 'reject');
+  const emptyKey = policy === 'empty' || target?.required ? '' : ' An empty key stays empty.';
+  const miss = `. If there is none, ${MISSES[policy]}.${emptyKey}`;
+  return ['The id of the row of ', name(rule.table), ' whose key is ', ...input, miss];
 }
 
 export function ruleInput(

@@ -2,12 +2,11 @@ import type { SourceTable } from '../../../spec/mapping/spec.ts';
 import type { Step } from '../../../spec/relations/relation.ts';
 import type { Pipeline } from '../../../spec/relations/resolve/pipeline.ts';
 import { stepSentence } from '../../../spec/relations/step-sentence.ts';
-import type { Sentence } from '../../../spec/sentence.ts';
 import { listed } from '../../../spec/sentence.ts';
 import type { Text } from '../document-model.ts';
-import { name, prose, strong } from '../text.ts';
+import { prose, strong } from '../text.ts';
 import { expressionPhrase } from './expression-phrase.ts';
-import { summaryPhrase } from './summary-phrase.ts';
+import { inWords } from './in-words.ts';
 
 /** Each step as a numbered sentence, with the analyst's words on it below. */
 export function stepStatements(steps: readonly Step[], pipeline: Pipeline | undefined): Text[] {
@@ -21,15 +20,6 @@ export function stepStatements(steps: readonly Step[], pipeline: Pipeline | unde
       ],
       ...prose(step.logic, strong(`Logic of step ${index + 1}`)),
     ];
-  });
-}
-
-export function inWords(sentence: Sentence, table: SourceTable | undefined): Text {
-  const phrase = (expression: string): Text => expressionPhrase(expression, table);
-  return sentence.flatMap((part): Text => {
-    if (typeof part === 'string') return [part];
-    if ('name' in part) return [name(part.name)];
-    return summaryPhrase(part.expression, phrase) ?? phrase(part.expression);
   });
 }
 

@@ -9,7 +9,7 @@ import { filtered } from '../staged-rows.ts';
 import { call, integer, isNull } from '../tree/scalars.ts';
 
 /** In a mapping into a bridge, the field holds the member's key until the groups are known. */
-export function lowerMember(fill: ReferenceFill, context: FillLowering): LoweredFill {
+export function lowerSetMember(fill: ReferenceFill, context: FillLowering): LoweredFill {
   const key =
     fill.missing === 'infer' ? lowerOwnMember(fill, context) : lowerKey(fill.key, context);
   const reason = `${context.purpose}: ${subjectOf(...fill.key)} is empty, so there is no member to add`;

@@ -40,11 +40,8 @@ export function planBridge({ target }: TableParts, planning: Planning): StagedTa
     columns: target.fields.map((field) => {
       const { name } = field;
       if (field.role === 'weight') return { name, value: weightOf(weight, column(UNITS)) };
-      const [value, to] = [
-        column(field === groupField ? ID : MEMBER_ID),
-        parseFieldType(field.type),
-      ];
-      return { name, value: conversion(value, 'integer', to) };
+      const id = column(field === groupField ? ID : MEMBER_ID);
+      return { name, value: conversion(id, 'integer', parseFieldType(field.type)) };
     }),
     from: { query: shares(bridge, ids, weight), as: '_shares' },
   };

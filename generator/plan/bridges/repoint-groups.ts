@@ -24,7 +24,7 @@ export function groupRepointings(
   running: readonly ResolvedMapping[],
 ): Repointing[] {
   return table.target.fields.flatMap((field): Repointing[] => {
-    const [first, ...others] = table.mappings.map(({ feed }) => ownerOf(field, feed));
+    const [first, ...others] = table.mappings.map(({ feed }) => ownedGroupOf(field, feed));
     if (!first || others.some((other) => other?.owner.field !== first.owner.field)) return [];
     const { group, owner } = first;
     const id = orAbsent(group, column(ID, '_groups'));
@@ -63,7 +63,7 @@ function orAbsent({ missing, written }: ReferenceFill, found: Scalar): Scalar {
   return isChosen ? found : call('coalesce', found, integer(NOT_APPLICABLE));
 }
 
-function ownerOf(field: TargetField, { fills }: ResolvedMapping): OwnedGroup | undefined {
+function ownedGroupOf(field: TargetField, { fills }: ResolvedMapping): OwnedGroup | undefined {
   const references = fills.filter((fill) => fill.kind === 'reference');
   const group = references.find((fill) => fill.field === field && fill.table.kind === 'group');
   const owner = references.find(

@@ -9,10 +9,8 @@ import { idOfDate, idOfIsoDate } from './date-ids.ts';
 
 /** The id follows from the date, so it takes no join. */
 export function lowerDateReference(fill: ReferenceFill, context: Lowering): LoweredFill {
-  const {
-    key: [given],
-    table: { calendar, name },
-  } = fill;
+  const [given] = fill.key;
+  const { calendar, name } = fill.table;
   if (!given || !calendar) throw new Error(`${name} is no calendar.`);
   const subject = subjectOf(given);
   const { value, faults } = lowerExpression(given, context);

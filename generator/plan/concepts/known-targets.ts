@@ -13,7 +13,6 @@ import {
   text,
 } from '../tree/scalars.ts';
 import { CODE, codeColumns, sameCode } from './lookup-columns.ts';
-
 import {
   conceptJoin,
   IS_FIRST,

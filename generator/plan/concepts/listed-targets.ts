@@ -20,7 +20,6 @@ import {
 } from '../tree/scalars.ts';
 import { CODE, CONCEPT, CONCEPT_DOMAIN, codeColumns, ROLE, VOCABULARY } from './lookup-columns.ts';
 import { conceptFileTable } from './plan-concept-files.ts';
-
 import {
   conceptJoin,
   IS_FIRST,

@@ -36,28 +36,14 @@ export function lowerConceptFill(fill: ConceptFill, found: Found, context: Lower
   const subject = subjectOf(fill.lookup.code);
   const isUnmapped = all(isNull(inAnyDomain ?? id), isNotNull(code));
 
-  const elsewhere: Branch[] = inAnyDomain
-    ? [
-        {
-          when: all(isNull(id), isNotNull(inAnyDomain)),
-          result: filtered(
-            `${fill.field.name}: ${subject} has a concept, but not in the ${fill.domain} domain`,
-          ),
-        },
-      ]
-    : [];
+  const elsewhere = inAnyDomain ? [ofOtherDomain(fill, id, inAnyDomain)] : [];
   const miss =
     fill.missing && fill.missing !== 'empty'
       ? onMiss(fill.missing, context, isUnmapped, noConceptReason(fill))
       : undefined;
-  const several =
-    count && fill.role !== 'source'
-      ? noted(
-          context,
-          call('>', count, integer(1)),
-          `${subject} has several concepts, so the lowest id was used`,
-        )
-      : undefined;
+  const lowestTaken = `${subject} has several concepts, so the lowest id was used`;
+  const hasSeveral = count && fill.role !== 'source' ? call('>', count, integer(1)) : undefined;
+  const several = hasSeveral && noted(context, hasSeveral, lowestTaken);
   const coverage = found.isCovered ? coverageOf(fill, given, isUnmapped, context) : undefined;
   return {
     value: conceptValue(fill, id, code),
@@ -65,6 +51,15 @@ export function lowerConceptFill(fill: ConceptFill, found: Found, context: Lower
     filters: [...elsewhere, ...(miss?.filters ?? [])],
     marks: [...(several?.marks ?? []), ...(coverage?.marks ?? [])],
     counts: [...(several?.counts ?? []), ...(coverage?.counts ?? [])],
+  };
+}
+
+function ofOtherDomain(fill: ConceptFill, id: Scalar, inAnyDomain: Scalar): Branch {
+  const { field, lookup, domain } = fill;
+  const reason = `${subjectOf(lookup.code)} has a concept, but not in the ${domain} domain`;
+  return {
+    when: all(isNull(id), isNotNull(inAnyDomain)),
+    result: filtered(`${field.name}: ${reason}`),
   };
 }
 

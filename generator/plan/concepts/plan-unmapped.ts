@@ -7,7 +7,7 @@ import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
 import { type ConceptFill, inputsOf } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import { findByName } from '../../../spec/names/find-by-name.ts';
 import { rowsBehind } from '../../../spec/relations/resolve/pipeline.ts';
-import { type FieldName, lineageOf, originsOf } from '../../lineage.ts';
+import { type FieldName, lineageOf, originsOf } from '../../lineage/lineage.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { FATE, filtered, KEY } from '../staged-rows.ts';
 import type { Query, Scalar } from '../tree/nodes.ts';
@@ -76,8 +76,9 @@ function peopleIn({
     });
   if (person) return { counts: 'people', people: distinct(person.field.name) };
   // The repeats of a key are still among these rows.
-  if (PEOPLE_TABLE.test(table) && feed.key.length === 1)
+  if (PEOPLE_TABLE.test(table) && feed.key.length === 1) {
     return { counts: 'people', people: distinct(KEY) };
+  }
 
   // A step may have dropped the person, and left many rows of one.
   const hasPerson = rowsBehind(input ? [input] : []).some(

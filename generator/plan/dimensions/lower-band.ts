@@ -30,9 +30,12 @@ export function lowerBand(fill: ReferenceFill, context: FillLowering): LoweredFi
   const [input] = fill.key;
   if (!input) throw new Error(`${fill.field.name} has no value to find a band for.`);
   const { key, value, ...lookup } = bandLookup(fill.table, input, fill.field.name, context);
-  const reason = `${subjectOf(input)} is in no band of ${fill.table.name}`;
-  const found = foundOrMissed(fill, context, key, value, reason);
+  const found = foundOrMissed(fill, context, key, value, noBandReason(input, fill.table));
   return { ...found, ...lookup, faults: [...lookup.faults, ...found.faults] };
+}
+
+export function noBandReason(input: Typed, band: TargetTable): string {
+  return `${subjectOf(input)} is in no band of ${band.name}`;
 }
 
 /** Only the distinct values are compared with the limits, so that each row needs just an equality. */

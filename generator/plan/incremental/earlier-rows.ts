@@ -11,6 +11,7 @@ import {
   equal,
   integer,
   isNotNull,
+  isNull,
   passOn,
   text,
 } from '../tree/scalars.ts';
@@ -102,7 +103,7 @@ function planAfresh(table: KeptTable): SentTable {
     kind: 'select',
     columns: passOn(['_afresh']),
     from: { rows: [[integer(1)]], columns: ['_afresh'], as: '_one' },
-    where: call('is null', call('coalesce', ...owners)),
+    where: isNull(call('coalesce', ...owners)),
   };
   return { table: table.store('afresh', query), columns: definitions({ _afresh: BIGINT }) };
 }

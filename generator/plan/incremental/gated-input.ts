@@ -76,8 +76,9 @@ export function planGated(
   const columns = new Map([...from.columns].filter(([field]) => needed.includes(field)));
   const read = { ...origin, from: input.from.table.name };
   const gate = planGate(resolved, { ...from, columns }, { origin: read, isFull });
-  if (input.steps.length === 0)
+  if (input.steps.length === 0) {
     return { source: gate.output, gate, statements: [...gate.statements] };
+  }
 
   const flow = follow(gate.output);
   const source = flow.finish([...fields, UNIT_FIELD]);

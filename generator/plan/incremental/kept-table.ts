@@ -16,7 +16,7 @@ import type {
 import { all, column, isNotNull, passOn } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import { askTarget } from '../upkeep/changes.ts';
-import { type IncrementalMapping, linkOf, originsOf } from './memory.ts';
+import { type IncrementalMapping, linkOf, originsRecord } from './memory.ts';
 
 export type StagedIncremental = StagedMapping & { readonly feed: IncrementalMapping };
 
@@ -33,7 +33,7 @@ export class KeptTable {
     this.target = feed.target;
     this.mappings = mappings;
     this.link = linkOf(feed);
-    this.origins = originsOf(feed);
+    this.origins = originsRecord(feed);
   }
 
   /** Those that were added since the last call. */
@@ -45,14 +45,12 @@ export class KeptTable {
     this.#statements.push(...statements);
   }
 
-  store(role: string, query: Query, comment?: string, kind: 'store' | 'view' = 'store'): TableName {
-    const table = stageTable(this.target.name, role);
-    this.add({ kind, table, query, comment });
-    return table;
+  store(role: string, query: Query, comment?: string): TableName {
+    return this.#stage('store', role, query, comment);
   }
 
   view(role: string, query: Query, comment?: string): TableName {
-    return this.store(role, query, comment, 'view');
+    return this.#stage('view', role, query, comment);
   }
 
   /** Some columns of a staged table, fit to travel. */
@@ -87,6 +85,12 @@ export class KeptTable {
   ): TableName {
     const table = stageTable(this.target.name, role);
     this.add(askTarget({ table, columns }, query, sent));
+    return table;
+  }
+
+  #stage(kind: 'store' | 'view', role: string, query: Query, comment?: string): TableName {
+    const table = stageTable(this.target.name, role);
+    this.add({ kind, table, query, comment });
     return table;
   }
 }

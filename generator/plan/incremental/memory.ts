@@ -75,14 +75,18 @@ export function linkOf({ target, id }: IncrementalMapping): ColumnDefinition[] {
  * Says for each row of the table which unit it came from. A unit without rows has a line without a
  * link, so that its stamp is not forgotten.
  */
-export function originsOf(mapping: IncrementalMapping): RecordTable {
+export function originsRecord(mapping: IncrementalMapping): RecordTable {
   const link = linkOf(mapping);
   return {
     name: `${mapping.target.name}_origins_${digestOf(link).slice(0, 4)}`,
     columns: [
       ...[ORIGIN.owner, ORIGIN.unit].map((name) => ({ name, type: TEXT, required: true })),
-      ...definitions({ [ORIGIN.key]: TEXT, [ORIGIN.time]: DATETIME, [ORIGIN.number]: BIGINT }),
-      ...definitions({ [ORIGIN.size]: BIGINT }),
+      ...definitions({
+        [ORIGIN.key]: TEXT,
+        [ORIGIN.time]: DATETIME,
+        [ORIGIN.number]: BIGINT,
+        [ORIGIN.size]: BIGINT,
+      }),
       ...link.map((column) => ({ ...column, required: false })),
     ],
     indexes: [[ORIGIN.unit]],

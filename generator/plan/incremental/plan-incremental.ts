@@ -52,8 +52,9 @@ export function planIncremental(
   if (!first) return undefined;
   const table = new KeptTable([first, ...others]);
   const replacing = planEarlier(table);
-  if (table.link.length === 0)
+  if (table.link.length === 0) {
     return { finish: (staged) => finishDimension(table, staged, replacing) };
+  }
 
   let rivals: Rivals | undefined;
   const met = (): Rivals => {
@@ -191,7 +192,8 @@ function isReadWhole(table: TargetTable, running: readonly ResolvedMapping[]): b
   const pointsTo = (from: TargetTable, to: TargetTable): boolean =>
     from.fields.some(({ references }) => references?.table === to.name);
   return running.some(({ target, input, incremental }) => {
-    if (!target || pointsTo(target, table)) return !!target;
+    if (!target) return false;
+    if (pointsTo(target, table)) return true;
     if (incremental && target.kind !== 'dimension' && pointsTo(table, target)) return true;
     return !!input && targetsRead(input, [table]).length > 0;
   });

@@ -56,7 +56,7 @@ export function rememberOrigins(
   const names = namesOf(origins.columns);
   const now = table.view(
     'origins',
-    unionOf(mappings.map((each) => originsOf(table, each, worked))),
+    unionOf(mappings.map((each) => originsOfRun(table, each, worked))),
   );
   const blanked = (rows: Select): Select => ({
     ...rows,
@@ -139,7 +139,7 @@ function hasStamp(): Scalar {
   return call('or', ...Object.keys(NO_STAMP).map((name) => isNotNull(column(name, OWN))));
 }
 
-function originsOf(
+function originsOfRun(
   table: KeptTable,
   { feed }: StagedIncremental,
   worked: TableName | undefined,

@@ -2,7 +2,7 @@ import { BIGINT, DATETIME } from '../../../spec/target/field-type.ts';
 import type { Upkeep } from '../plan.ts';
 import { FATE, isFiltered, isRejected, MAPPING, ROW, stageTable, UNIT } from '../staged-rows.ts';
 import type { Scalar, Select, SentTable, Statement, TableName } from '../tree/nodes.ts';
-import { selected, unionOf } from '../tree/queries.ts';
+import { countOf, selected, unionOf } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -17,6 +17,7 @@ import {
   literal,
   passOn,
   text,
+  today,
 } from '../tree/scalars.ts';
 import { insertSent } from '../upkeep/changes.ts';
 import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
@@ -34,7 +35,6 @@ import { countRetried } from './retried-rows.ts';
 import { LACKS } from './row-policies.ts';
 import { STAMP, stampedTable, WAITED } from './stamped-rows.ts';
 import { rowsSkipped, STANDING, standingTable } from './standing.ts';
-import { today } from './units.ts';
 import { keepsWaitingRows, planWaiting } from './waiting-rows.ts';
 
 interface Progress {
@@ -77,7 +77,7 @@ function watermarkOf(table: KeptTable, feed: IncrementalMapping, progress: Progr
   table.add({ kind: 'store', table: marks, query: advanced(feed), comment });
   const readsFrom = selected(column(STANDING.readsFrom), { table: marks });
   const isBelow = all(equal(column(WAITED), integer(0)), call('<', column(STAMP), readsFrom));
-  const below = selected(call('count'), { table: stampedTable(feed) }, { where: isBelow });
+  const below = countOf(stampedTable(feed), isBelow);
   return {
     kind: 'select',
     columns: columns({
@@ -167,8 +167,9 @@ function waitingOf(
   const isWanted = values.has(FATE)
     ? call('is not true', isFiltered(column(FATE, OWN)))
     : undefined;
-  if (keepsWaitingRows(feed))
+  if (keepsWaitingRows(feed)) {
     table.add(countRetried(feed, [...feed.gate.rejected, unitsWhere(isWanted)], rejected));
+  }
 
   const parts = [...rejected, unitsWhere(isNotNull(column(LACKS, OWN)))];
   const units = stageTable(feed.mapping.id, 'waiting units');

@@ -12,7 +12,7 @@ import type {
   TableName,
 } from '../tree/nodes.ts';
 import { hasRows, unionOf } from '../tree/queries.ts';
-import { all, call, choose, column, isNotNull, text } from '../tree/scalars.ts';
+import { all, call, choose, column, equal, isNotNull, passOn, text } from '../tree/scalars.ts';
 import { targetTable } from '../tree/tables.ts';
 import { sameKey } from '../upkeep/changes.ts';
 import { CAUSE, CAUSES } from './earlier-rows.ts';
@@ -56,6 +56,8 @@ export function planRevised(table: KeptTable, revising: Revising): Revised | und
     return table.ask(role, fields, query, [sent]);
   };
   const flag = lost && voidedField(target);
+  const lacksFlag =
+    flag && call('is not true', equal(column(flag.name, OWN), flagValue(flag, true)));
   // No row has two moves. For a semi join with more than `=`, DuckDB would group the whole table.
   const found = repointings.map(({ field, moves, matches, note }) => {
     const moved = having(
@@ -67,26 +69,19 @@ export function planRevised(table: KeptTable, revising: Revising): Revised | und
     return moved;
   });
   if (flag) {
-    const isSet = call('=', column(flag.name, OWN), flagValue(flag, true));
     const sent = table.linksOf('lost links', lost);
-    found.push(
-      having('lost rows', sent, joined('semi', sent.table, isSameRow), call('is not true', isSet)),
-    );
+    found.push(having('lost rows', sent, joined('semi', sent.table, isSameRow), lacksFlag));
   }
   if (found.length === 0) return undefined;
 
   const distinct: Select = {
-    ...rowsOf(earlier, names),
+    kind: 'select',
+    columns: passOn(names, OWN),
     from: { query: unionOf(found.map((rows) => rowsOf(rows, names))), as: OWN },
     distinct: found.length > 1,
   };
   const owner = column(ORIGIN.owner, '_lost');
-  const isFlagged =
-    flag &&
-    all(
-      isNotNull(owner),
-      call('is not true', call('=', column(flag.name, OWN), flagValue(flag, true))),
-    );
+  const isFlagged = lacksFlag && all(isNotNull(owner), lacksFlag);
   const values = new Map(names.map((name) => [name, column(name, OWN)]));
   const joins = repointings.map(({ field, moves, matches }): Join => {
     const as = `${field.name} move`;
@@ -129,7 +124,7 @@ export function planRevised(table: KeptTable, revising: Revising): Revised | und
 /** Whether `revised` is what has become of the row, or the origin, `before`. */
 export function wasRow({ link }: KeptTable, revised: string, before: string): Scalar {
   return all(
-    ...link.map(({ name }) => call('=', column(formerName(name), revised), column(name, before))),
+    ...link.map(({ name }) => equal(column(formerName(name), revised), column(name, before))),
   );
 }
 

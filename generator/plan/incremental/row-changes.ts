@@ -48,10 +48,9 @@ export function planRowChanges(table: KeptTable, comparing: Comparing): RowChang
   const isSameRow = sameKey(link, OWN, OTHER);
 
   const isNew = call('not', table.hasRow(OTHER));
-  const differences = values.length > 0 ? [differsIn(values, OWN, OTHER)] : [];
   const compared = rowsOf(worked, [MAPPING, ...names], {
     joins: [joined('left', before, isSameRow)],
-    where: differences.length > 0 ? call('or', isNew, ...differences) : isNew,
+    where: values.length > 0 ? call('or', isNew, differsIn(values, OWN, OTHER)) : isNew,
   });
   const mark = { name: IS_NEW, value: choose([{ when: isNew, result: integer(1) }]) };
   const written = table.store(

@@ -22,10 +22,10 @@ import {
   NULL,
   text,
 } from '../tree/scalars.ts';
-import { whyStampsFail } from './fingerprint.ts';
 import { type IncrementalMapping, isIncremental, STAMP_TYPES, stampKindOf } from './memory.ts';
 import { greatestOf } from './stamped-rows.ts';
 import { planStanding, STANDING, standingTable, storeSkipped } from './standing.ts';
+import { whyStampsFail } from './trusting-stamps.ts';
 import { unitsReturned } from './units.ts';
 
 const BELOW_WATERMARK = 'the stamp is below the watermark';

@@ -2,7 +2,7 @@ import { BIGINT, TEXT } from '../../../spec/target/field-type.ts';
 import { keptRecord } from '../records.ts';
 import { stageTable } from '../staged-rows.ts';
 import type { Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
-import { selected } from '../tree/queries.ts';
+import { countOf, selected } from '../tree/queries.ts';
 import {
   all,
   call,
@@ -19,8 +19,9 @@ import {
 import { definitions, targetTable } from '../tree/tables.ts';
 import { askTarget } from '../upkeep/changes.ts';
 import { isOfTable, recordTable } from '../upkeep/kept-records.ts';
-import { fingerprintOf, ownerOf, whyStampsFail } from './fingerprint.ts';
+import { fingerprintOf, ownerOf } from './fingerprint.ts';
 import { type IncrementalMapping, linkOf, stampKindOf, WATERMARKS } from './memory.ts';
+import { whyStampsFail } from './trusting-stamps.ts';
 
 /** The columns of the single row that says what holds of a mapping's earlier runs. */
 export const STANDING = {
@@ -46,7 +47,7 @@ export function standingValue(resolved: IncrementalMapping, name: string): Scala
 /** A load that has replaced the table since then has also replaced its lines in the ledger. */
 export function wasKept(table: string): Scalar {
   const where = all(isOfTable(table), equal(column('outcome'), text('kept')));
-  return call('>', selected(call('count'), { table: keptRecord('ledger') }, { where }), integer(0));
+  return call('>', countOf(keptRecord('ledger'), where), integer(0));
 }
 
 /** It needs no source, so a run can ask before it reads one. */

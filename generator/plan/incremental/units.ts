@@ -1,38 +1,32 @@
 import { namesOf } from '../../../spec/names/named.ts';
 import { TEXT } from '../../../spec/target/field-type.ts';
 import { stageTable, UNIT } from '../staged-rows.ts';
-import type { Branch, Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
+import type { Join, Scalar, Select, Statement, TableName } from '../tree/nodes.ts';
 import {
-  all,
   call,
   choose,
   column,
   columns,
-  dayOf,
   equal,
   integer,
   isNotNull,
   isNull,
-  NULL,
   passOn,
   text,
 } from '../tree/scalars.ts';
 import { askTarget } from '../upkeep/changes.ts';
 import { recordTable } from '../upkeep/kept-records.ts';
-import { isFlaggingMembers, ownerOf } from './fingerprint.ts';
-import { type IncrementalMapping, ORIGIN, originsOf, stampKindOf, WAITING } from './memory.ts';
+import { ownerOf } from './fingerprint.ts';
+import { type IncrementalMapping, ORIGIN, originsRecord, stampKindOf, WAITING } from './memory.ts';
 import { STAMP, stampedTable, WAITED } from './stamped-rows.ts';
-import { rowsSkipped, STANDING, standingTable, standingValue } from './standing.ts';
+import { STANDING, standingTable, standingValue } from './standing.ts';
+import { verdictOf } from './unit-verdict.ts';
 import { isOwnWaiting } from './waiting-rows.ts';
 
 /** Null where the source's rows of the unit are worked out. Otherwise, why they are not. */
 export const VERDICT = '_verdict';
 /** 1 for a unit whose rows in the table are replaced. */
 export const IS_REDONE = '_is_redone';
-
-const SAME_STAMP = 'the stamp has not changed';
-const OLDER = 'the table already has a later version';
-const ABSENT = 'the row is not in the source';
 
 const own = (name: string): Scalar => column(name, '_units');
 const kept = (name: string): Scalar => column(name, '_kept');
@@ -120,7 +114,7 @@ function unitsRead(resolved: IncrementalMapping): Select {
 
 function planKnown(resolved: IncrementalMapping, read: TableName): Statement[] {
   const { mapping, incremental } = resolved;
-  const origins = originsOf(resolved);
+  const origins = originsRecord(resolved);
   const isWhole = incremental.deleted !== 'keep';
   const name = isWhole ? ORIGIN.owner : ORIGIN.unit;
   const asked = { table: stageTable(mapping.id, 'asked'), columns: [{ name, type: TEXT }] };
@@ -179,54 +173,4 @@ function memoryJoins(resolved: IncrementalMapping): Join[] {
     left(waiting, '_waiting'),
     { kind: 'cross', input: { table: standingTable(resolved), as: '_standing' } },
   ];
-}
-
-function verdictOf(resolved: IncrementalMapping, isFull: boolean): Scalar {
-  const { by, stamps, isComposite, readsTarget, isEarly } = resolved.incremental;
-  const absent: Branch = { when: equal(own('_new_rows'), integer(0)), result: text(ABSENT) };
-  if (stamps.length === 0) return choose([absent]);
-
-  const stamp = own('_new_stamp');
-  // A day allows for any time zone. A stamp beyond it is a mistake, which any other corrects.
-  const isReal =
-    stampKindOf(resolved) === 'time'
-      ? [call('<=', call('days_between', today(), dayOf(kept(STAMP))), integer(1))]
-      : [];
-  // The stamp of several rows falls when the latest of them leaves.
-  const mayFall =
-    isFull ||
-    isFlaggingMembers(resolved) ||
-    readsTarget ||
-    !isEarly ||
-    (isComposite && by === 'audit');
-  const older: Branch = {
-    when: all(call('<', stamp, kept(STAMP)), ...isReal),
-    result: text(OLDER),
-  };
-  // Where a source holds a row's history, a version without a stamp is read, and its successor is not.
-  const isHidden = all(
-    isNull(stamp),
-    call('>', kept(ORIGIN.size), own('_new_rows')),
-    call('<', kept(STAMP), column(STANDING.readsFrom, '_standing')),
-    call('>', rowsSkipped(resolved), integer(0)),
-  );
-  const isSame = all(
-    equal(stamp, kept(STAMP)),
-    call('<', stamp, column(STANDING.readsFrom, '_standing')),
-    equal(own('_new_stamps'), own('_new_rows')),
-    ...(isComposite ? [equal(own('_new_rows'), kept(ORIGIN.size))] : []),
-    isNull(column(UNIT, '_waiting')),
-  );
-  return choose(
-    [
-      absent,
-      ...(mayFall ? [] : [older, { ...older, when: isHidden }]),
-      { when: isSame, result: text(SAME_STAMP) },
-    ],
-    NULL,
-  );
-}
-
-export function today(): Scalar {
-  return dayOf(call('now'));
 }

@@ -1,10 +1,10 @@
 import type { ReferenceFill } from '../../../spec/mapping/resolve/resolved-mapping.ts';
 import type { TableKind } from '../../../spec/target/target-model.ts';
-import { lowerMember, orEmptySet } from '../bridges/lower-set-reference.ts';
+import { lowerSetMember, orEmptySet } from '../bridges/lower-set-reference.ts';
 import { lowerDateReference } from '../calendar/lower-date-reference.ts';
 import { lowerBand } from '../dimensions/lower-band.ts';
+import { lowerCombination } from '../dimensions/lower-combination.ts';
 import { lowerVersion } from '../dimensions/lower-member.ts';
-import { lowerCombination } from '../dimensions/minidimensions.ts';
 import { lowerKey } from '../expressions/lower-key.ts';
 import type { Lowering } from '../expressions/lowered.ts';
 import type { RowSteps } from '../expressions/row-steps.ts';
@@ -37,7 +37,7 @@ const BY_KIND: Partial<
 };
 
 export function lowerReference(fill: ReferenceFill, context: FillLowering): LoweredFill {
-  if (context.feed.bridge) return lowerMember(fill, context);
+  if (context.feed.bridge) return lowerSetMember(fill, context);
   const lower = (fill.table.kind && BY_KIND[fill.table.kind]) ?? lowerByKey;
   return withRequirement(fill, lower(fill, context), context);
 }

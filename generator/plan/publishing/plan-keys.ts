@@ -1,4 +1,4 @@
-import { findByName } from '../../../spec/names/find-by-name.ts';
+import { findByName, sameName } from '../../../spec/names/find-by-name.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField, TargetTable } from '../../../spec/target/target-model.ts';
 import type { Key, Statement } from '../tree/nodes.ts';
@@ -52,15 +52,10 @@ function foreignKeys(table: TargetTable, tables: readonly TargetTable[]): Statem
   return table.fields.flatMap((field): Statement[] => {
     const parent = field.references && findByName(tables, field.references.table);
     const [id, other] = parent ? primaryFields(parent) : [];
-    const isToKey = id && !other && id === findByName([id], field.references?.field ?? '');
+    if (!parent || !id || other || !sameName(id.name, field.references?.field ?? '')) return [];
     // Databases differ in which types they can compare for a key.
-    if (!parent || !isToKey || parseFieldType(id.type).kind !== parseFieldType(field.type).kind) {
-      return [];
-    }
-    const references = {
-      table: targetTable(parent.name),
-      columns: [id.name],
-    } as const;
+    if (parseFieldType(id.type).kind !== parseFieldType(field.type).kind) return [];
+    const references = { table: targetTable(parent.name), columns: [id.name] };
     const name = `fk_${table.name}_${field.name}`;
     return [{ kind: 'foreign-key', ...key(table, name, [field]), references }];
   });

@@ -51,8 +51,9 @@ export class Accounts {
     if (!content) return;
     const where = isRejected(fate);
     const value = content.get(UNIT_FIELD);
-    if (value)
+    if (value) {
       this.rejectedUnits.push({ kind: 'select', columns: [{ name: UNIT, value }], from, where });
+    }
     this.#rejects.push({
       kind: 'select',
       columns: rejectLine(this.#origin, { row, reason: fate, fields: content }),

@@ -1,8 +1,10 @@
 import type { Typed } from '../../../spec/expression/typed.ts';
+import { namesOf } from '../../../spec/names/named.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
 import { subjectOf } from '../expressions/lowered.ts';
 import { FATE, ROW } from '../staged-rows.ts';
-import type { Column, Scalar, Select, TableName } from '../tree/nodes.ts';
+import type { Column, Scalar, TableName } from '../tree/nodes.ts';
+import { selectFrom } from '../tree/queries.ts';
 import { all, call, column, integer, isNull, NOT_EMPTY, passOn } from '../tree/scalars.ts';
 import { Accounts } from './accounts.ts';
 import type { Flow } from './flow.ts';
@@ -137,13 +139,7 @@ export class JoinedSide {
     });
 
     const usable = newTable(origin.name, 'joined result');
-    const kept = passOn(columns.map((each) => each.name));
-    const query: Select = {
-      kind: 'select',
-      columns: kept,
-      from: { table },
-      where: isNull(column(FATE)),
-    };
+    const query = { ...selectFrom(table, namesOf(columns)), where: isNull(column(FATE)) };
     const accounts = new Accounts({ name, from });
     accounts.count('read', this.#input.table);
     accounts.countFates(table, new Map(shown.map((each) => [each.field, column(each.name)])));

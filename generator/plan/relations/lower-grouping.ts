@@ -1,53 +1,18 @@
 import { counted } from '../../../spec/counted.ts';
-import type { ValueType } from '../../../spec/expression/value-type.ts';
 import { namesOf } from '../../../spec/names/named.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
 import { listedNames, sentenceText } from '../../../spec/sentence.ts';
 import { ROW, UNIT_FIELD } from '../staged-rows.ts';
 import type { Column, Scalar, Select } from '../tree/nodes.ts';
 import { call, column, NOT_EMPTY, overGroup } from '../tree/scalars.ts';
+import type { GroupField } from './carried.ts';
+import { Carried } from './carried.ts';
 import type { Flow } from './flow.ts';
 import { renumberedMembers } from './member-references.ts';
 import { columnsFor, MEMBERS, partitionable, type StagedInput } from './staged-input.ts';
-import { aggregate, summaryInput } from './summaries.ts';
 
 /** In a reason. A step that removes copies groups by every field. */
 const KEYS_NAMED = 3;
-
-export interface GroupField {
-  readonly name: string;
-  readonly type: ValueType;
-  readonly value: Scalar;
-}
-
-/** Values that must outlast the end of a stretch. Each is kept as a field that no spec can name. */
-export class Carried {
-  readonly #flow: Flow;
-  readonly fields: string[] = [];
-
-  constructor(flow: Flow) {
-    this.#flow = flow;
-  }
-
-  /** Gives a function that finds the value's column in whichever stretch is the flow's by then. */
-  keep(wish: string, value: Scalar, type: ValueType): () => Scalar {
-    const { stretch } = this.#flow;
-    const field = `\0${this.fields.length}`;
-    this.fields.push(field);
-    stretch.define(field, column(stretch.columnOf(wish, value)), type);
-    return () => column(this.#flow.stretch.columns.get(field) ?? wish);
-  }
-
-  /** The fields of the aggregates, to be asked for once the flow is settled. */
-  aggregates(summaries: ResolvedStepOf<'group'>['aggregates']): () => GroupField[] {
-    const inputs = summaries.map((summary) => {
-      const input = summaryInput(summary, this.#flow.stretch);
-      return input && this.keep(summary.name, input, summary.type);
-    });
-    return () =>
-      summaries.map((summary, at) => ({ ...summary, value: aggregate(summary, inputs[at]?.()) }));
-  }
-}
 
 export function lowerGroup(step: ResolvedStepOf<'group'>, flow: Flow): void {
   const carried = new Carried(flow);

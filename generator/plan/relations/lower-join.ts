@@ -1,15 +1,15 @@
 import { fieldNamesOf, type Typed } from '../../../spec/expression/typed.ts';
 import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts';
-import type { Column, Scalar } from '../tree/nodes.ts';
+import type { Scalar } from '../tree/nodes.ts';
 import {
   all,
   call,
-  column,
   equal,
   integer,
   isNotNull,
   isNull,
   overGroup,
+  passOn,
   rowNumber,
   text,
 } from '../tree/scalars.ts';
@@ -62,7 +62,7 @@ export function lowerJoin(
   const conditions = [...on, ...(isByKeys ? [] : stretch.goesOn())];
   const always = equal(integer(1), integer(1));
   stretch.extend({
-    columns: columns.map((each): Column => ({ name: each, value: column(each) })),
+    columns: passOn(columns),
     joins: [
       { kind: 'left', input: { table }, on: conditions.length > 0 ? all(...conditions) : always },
     ],
@@ -83,8 +83,9 @@ export function lowerJoin(
     const copy = stretch.named('match', rowNumber([...copies, found], [stretch.row]));
     stretch.extend({ where: equal(copy, integer(1)) });
   }
-  if (step.join === 'anti')
+  if (step.join === 'anti') {
     stretch.filter(isNotNull(found), step.reason ?? `a row of ${name} matches`);
-  else if (step.join !== 'left')
+  } else if (step.join !== 'left') {
     stretch.filter(isNull(found), step.reason ?? `no row of ${name} matches`);
+  }
 }

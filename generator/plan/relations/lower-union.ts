@@ -3,8 +3,8 @@ import type { ResolvedStepOf } from '../../../spec/relations/resolve/pipeline.ts
 import { ROW } from '../staged-rows.ts';
 import type { Column, Select, TableName } from '../tree/nodes.ts';
 import { call, column, equal, integer, literal, rowNumber } from '../tree/scalars.ts';
+import { Carried } from './carried.ts';
 import type { Flow } from './flow.ts';
-import { Carried } from './lower-grouping.ts';
 import { renumberedMembers } from './member-references.ts';
 import { columnsFor, type StagedInput, selectAll, UNION_PART } from './staged-input.ts';
 import { Stretch } from './stretch.ts';

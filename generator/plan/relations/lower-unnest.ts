@@ -35,8 +35,9 @@ export function lowerUnnest(step: Step, flow: Flow, after: ReadonlySet<string>):
 
   const [place, item] = [stretch.newName(names.place), stretch.newName('item')];
   stretch.extend({ unnest: { json, isObject: of === 'entries', place, item } });
-  if (step.join === 'inner')
+  if (step.join === 'inner') {
     stretch.filter(isNull(column(place)), `there are no ${of} in ${subject}`);
+  }
 
   const inItem = (name: 'json_query' | 'json_value'): Scalar =>
     call(name, column(item), text(ONLY_ITEM));

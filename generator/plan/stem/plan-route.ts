@@ -18,6 +18,7 @@ import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { FATE, ROW, type StagedRows, stageTable, TRACE, WHICH_ROW } from '../staged-rows.ts';
 import { presentColumns, sharedConstant, unionRows } from '../tables/union-rows.ts';
 import type { Scalar, Statement, TableName } from '../tree/nodes.ts';
+import { selectFrom } from '../tree/queries.ts';
 import { all, column, columns, isNotNull, isNull, passOn } from '../tree/scalars.ts';
 import { takesRoute } from './takes-route.ts';
 
@@ -106,13 +107,8 @@ function withoutSupply(end: Typed): Typed {
 }
 
 function storeDropped(routed: TableName, table: TableName): Statement {
-  const columns = passOn([...WHICH_ROW, FATE]);
-  const where = isNotNull(column(FATE));
-  return {
-    kind: 'store',
-    table,
-    query: { kind: 'select', columns, from: { table: routed }, where },
-  };
+  const rows = selectFrom(routed, [...WHICH_ROW, FATE]);
+  return { kind: 'store', table, query: { ...rows, where: isNotNull(column(FATE)) } };
 }
 
 /** The stem table's field of which the fill is a plain copy, whatever the types. */

@@ -29,8 +29,9 @@ export function stemCounts(
     const lacking = routes.filter(
       (each) => !expressionsOf(each).flatMap(fieldNamesOf).includes(name),
     );
-    if (!value || isConstant(value) || name === STEM_FIELDS.domain || lacking.length === 0)
+    if (!value || isConstant(value) || name === STEM_FIELDS.domain || lacking.length === 0) {
       return [];
+    }
     const reason = `${name}: the table that the row went to has no such field, so the value was left out`;
     return [{ outcome: 'noted', reason, having: value, among: takesAny(lacking) }];
   });

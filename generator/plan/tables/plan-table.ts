@@ -16,9 +16,9 @@ import { unordered } from '../tree/queries.ts';
 import { call, collated, column, literal } from '../tree/scalars.ts';
 import { declaredUniqueness, grainOf, oneToOneFields } from './declared-uniqueness.ts';
 import { ownIdJoin } from './own-references.ts';
-import { type Numbering, planNewKeys, planNumbering, planReferable } from './plan-ids.ts';
-import type { Judged } from './plan-repeats.ts';
-import { type Candidates, planRepeats, type Uniqueness } from './plan-repeats.ts';
+import { type Numbering, planNewKeys, planNumbering } from './plan-ids.ts';
+import { planReferable } from './plan-referable.ts';
+import { type Candidates, type Judged, planRepeats, type Uniqueness } from './plan-repeats.ts';
 import type { StagedTable, TableParts } from './staged-table.ts';
 import { tableColumns } from './table-columns.ts';
 import { presentColumns, sharedConstant, unionRows } from './union-rows.ts';
@@ -145,10 +145,10 @@ function fieldColumns(
   target: TargetTable,
   constants: ReadonlyMap<string, Scalar>,
 ): [string, FieldType][] {
-  return target.fields.flatMap(({ name, type }): [string, FieldType][] => [
-    ...(constants.has(name) ? [] : [[name, parseFieldType(type)] satisfies [string, FieldType]]),
-    [pendingColumn(name), TEXT],
-  ]);
+  return target.fields.flatMap(({ name, type }): [string, FieldType][] => {
+    const pending: [string, FieldType] = [pendingColumn(name), TEXT];
+    return constants.has(name) ? [pending] : [[name, parseFieldType(type)], pending];
+  });
 }
 
 function uniquenesses(table: TableParts, trace: Types): Uniqueness[] {

@@ -3,9 +3,9 @@ import type { TableKind, TargetModel } from '../../../spec/target/target-model.t
 import { planBridge } from '../bridges/plan-bridge.ts';
 import { planGroup } from '../bridges/plan-group.ts';
 import { planCalendar } from '../calendar/plan-calendar.ts';
-import { planMinidimension } from '../dimensions/minidimensions.ts';
 import { planBand } from '../dimensions/plan-band.ts';
 import { planDimension } from '../dimensions/plan-dimension.ts';
+import { planMinidimension } from '../dimensions/plan-minidimension.ts';
 import type { StagedMapping } from '../mappings/plan-mapping.ts';
 import { planTable } from './plan-table.ts';
 import type { StagedTable, TableParts } from './staged-table.ts';
@@ -21,15 +21,16 @@ export interface Planning {
 }
 
 /** A table that needs no mapping has no `parts`. */
-const BY_KIND: Partial<Record<TableKind, (table: TableParts, planning: Planning) => StagedTable>> =
-  {
-    band: planBand,
-    dimension: planDimension,
-    minidimension: planMinidimension,
-    bridge: planBridge,
-    calendar: planCalendar,
-    group: planGroup,
-  };
+type Planner = (table: TableParts, planning: Planning) => StagedTable;
+
+const BY_KIND: Partial<Record<TableKind, Planner>> = {
+  band: planBand,
+  dimension: planDimension,
+  minidimension: planMinidimension,
+  bridge: planBridge,
+  calendar: planCalendar,
+  group: planGroup,
+};
 
 export function planByKind(table: TableParts, planning: Planning): StagedTable {
   const { kind } = table.target;

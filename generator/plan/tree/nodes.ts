@@ -117,7 +117,7 @@ export interface ImportedTable {
 }
 
 /** Where a source table is, under the names that it has there. */
-export interface SourceLocation {
+interface SourceLocation {
   /** The names that lead to the table or file: none for one that is missing, and so has no rows. */
   readonly path: readonly string[];
   /** The column of each field. A field that has none is empty. */

@@ -83,6 +83,10 @@ export function dayOf(value: Scalar, from: ValueType = 'datetime'): Scalar {
   return from === 'date' ? value : conversion(value, from, DATE);
 }
 
+export function today(): Scalar {
+  return dayOf(call('now'));
+}
+
 /** Text by its bytes, so that every database sorts and tells it apart alike. */
 export function collated(value: Scalar, { kind }: FieldType): Scalar {
   return kind === 'text' ? call('by bytes', value) : value;

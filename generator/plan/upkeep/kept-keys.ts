@@ -13,8 +13,9 @@ export function withKeptKeys(
   const kept = keptTables({ tables });
   const isKept = ({ name }: TableName): boolean => namesOf(kept).includes(name);
   const marked = keys.map((key): Statement => {
-    if (key.kind !== 'index' && key.kind !== 'primary-key' && key.kind !== 'foreign-key')
+    if (key.kind !== 'index' && key.kind !== 'primary-key' && key.kind !== 'foreign-key') {
       return key;
+    }
     const lasts = isKept(key.table) || ('references' in key && isKept(key.references.table));
     return lasts ? { ...key, isKept: true } : key;
   });

@@ -53,52 +53,33 @@ export function extendKept(plan: Pick<Plan, 'tables'>): Statement[] {
       .map((column): Statement => ({ kind: 'add-column', table: targetTable(name), column })),
     ...(upkeep?.records ?? []).map((record): Statement => {
       const forgetting = forget(record, name);
-      return { ...forgetting, where: all(forgetting.where, equal(linesOf(name), integer(0))) };
+      return { ...forgetting, where: all(forgetting.where, equal(countLines(name), integer(0))) };
     }),
   ]);
 }
 
 /** A `problem` for each reason why the script must not go on from the table as it is. */
 export function keptProblems(table: PlannedTable): Query {
-  const { name, columns: fields, upkeep } = table;
-  const hasLines = call('>', linesOf(name), integer(0));
+  const { name, upkeep } = table;
+  const hasLines = call('>', countLines(name), integer(0));
   if (!upkeep) {
     return problem(
       hasLines,
       `${name} has kept its rows between runs and would now be replaced. Drop it and delete its lines in the record of shapes to allow that.`,
     );
   }
-  const shape = call('||', column('column_name'), call('||', text(' '), column('column_type')));
-  const wordsOf = (some: typeof fields): Scalar[] =>
-    some.map((field) => text(`${field.name} ${typeWords(field)}`));
-  const required = fields.filter((field) => field.required);
-  const hasChanged = [
-    call('>', linesOf(name, call('not in', shape, ...wordsOf(fields))), integer(0)),
-    ...(required.length > 0
-      ? [
-          all(
-            hasLines,
-            call(
-              '<',
-              linesOf(name, call('in', shape, ...wordsOf(required))),
-              integer(required.length),
-            ),
-          ),
-        ]
-      : []),
-  ];
   const hadRows = equal(column('has_rows'), integer(1));
   const isLost = (held: TableName, earlier: Scalar): Scalar =>
     all(call('>', earlier, integer(0)), equal(oneIfFilled(held), integer(0)));
   const own = (upkeep.records ?? []).filter((record) => !isShared(record));
   const losses = [
-    isLost(targetTable(name), linesOf(name, hadRows)),
+    isLost(targetTable(name), countLines(name, hadRows)),
     ...own.map((record) => {
       const isOfRecord = equal(column('column_name'), text(record.name));
-      return isLost(recordTable(record), linesOf(name, all(hadRows, isOfRecord), 'record'));
+      return isLost(recordTable(record), countLines(name, all(hadRows, isOfRecord), 'record'));
     }),
   ];
-  const isForeign = call('>', oneIfFilled(targetTable(name)), linesOf(name));
+  const isForeign = call('>', oneIfFilled(targetTable(name)), countLines(name));
   return {
     kind: 'union',
     parts: [
@@ -106,7 +87,7 @@ export function keptProblems(table: PlannedTable): Query {
         isForeign,
         `${name} has rows that were not loaded to be kept. Empty it and run again.`,
       ),
-      ...hasChanged.map((when) =>
+      ...fieldChanges(table, hasLines).map((when) =>
         problem(when, `The fields of the kept table ${name} have changed. Undo that ${AFRESH}`),
       ),
       ...losses.map((when) =>
@@ -116,8 +97,22 @@ export function keptProblems(table: PlannedTable): Query {
   };
 }
 
-/** Their number. */
-function linesOf(table: string, where?: Scalar, kind: ShapeLine['kind'] = 'kept'): Scalar {
+/** The conditions under which the table has lost or changed a field, or lacks a required one. */
+function fieldChanges({ name, columns: fields }: PlannedTable, hasLines: Scalar): Scalar[] {
+  const shape = call('||', column('column_name'), call('||', text(' '), column('column_type')));
+  const linesThat = (test: 'in' | 'not in', some: typeof fields): Scalar => {
+    const words = some.map((field) => text(`${field.name} ${typeWords(field)}`));
+    return countLines(name, call(test, shape, ...words));
+  };
+  const hasOthers = call('>', linesThat('not in', fields), integer(0));
+  const required = fields.filter((field) => field.required);
+  if (required.length === 0) return [hasOthers];
+  const lacksRequired = call('<', linesThat('in', required), integer(required.length));
+  return [hasOthers, all(hasLines, lacksRequired)];
+}
+
+/** How many lines of `SHAPES` the table has. */
+function countLines(table: string, where?: Scalar, kind: ShapeLine['kind'] = 'kept'): Scalar {
   const isOwn = [isOfTable(table), equal(column('kind'), text(kind))];
   const query: Select = {
     kind: 'select',

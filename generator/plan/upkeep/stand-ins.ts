@@ -1,13 +1,7 @@
-import type {
-  ColumnDefinition,
-  Input,
-  Query,
-  Select,
-  Statement,
-  TableName,
-} from '../tree/nodes.ts';
+import type { ColumnDefinition, Query, Select, Statement, TableName } from '../tree/nodes.ts';
 import { column, literal } from '../tree/scalars.ts';
 import { tablesOf, tablesReadBy } from '../tree/walk.ts';
+import { withInputs } from '../tree/with-tables.ts';
 import { keyOf } from './kept-records.ts';
 
 /** By `keyOf` a table of the target: the query to read in its place. */
@@ -39,12 +33,14 @@ export function queryReading<Rows extends Query>(query: Rows, standIns: StandIns
   return reading(query, tablesOf(query), standIns);
 }
 
-function reading<Part>(part: Part, reads: readonly TableName[], standIns: StandIns): Part {
+function reading<Part extends Query | Statement>(
+  part: Part,
+  reads: readonly TableName[],
+  standIns: StandIns,
+): Part {
   if (!reads.some((table) => standIns.has(keyOf(table)))) return part;
-  // Parsing goes from the inside out, so a stand-in may read the table that it stands for.
-  return JSON.parse(JSON.stringify(part), (_key, value: Input | Statement | string | null) => {
-    if (typeof value !== 'object' || !value || 'kind' in value || !('table' in value)) return value;
-    const query = standIns.get(keyOf(value.table));
-    return query ? { query, as: value.as ?? value.table.name } : value;
+  return withInputs(part, (table) => {
+    const query = standIns.get(keyOf(table));
+    return query && { query };
   });
 }

@@ -35,6 +35,7 @@ export interface Writing extends Pick<Plan, 'tables' | 'keys'> {
 export function planWriting(plan: Plan, earlier: Earlier): Writing {
   const { tables, keys } = plan;
   const made = tables.filter(({ name }) => !earlier.continued.has(name));
+  const continued = tables.filter((table) => !made.includes(table));
   const fresh = keptTables({ tables: made });
   const newRecords = recordsOf(tables).filter(({ name }) => !earlier.records.has(name));
   const hasShapes = needsShapes(plan) || earlier.hasShapes;
@@ -54,9 +55,7 @@ export function planWriting(plan: Plan, earlier: Earlier): Writing {
       (upkeep?.records ?? []).filter(isShared).map((record) => forget(record, name)),
     ),
     ...tables.flatMap((table) => [...fill(table), ...(made.includes(table) ? analyze(table) : [])]),
-    ...tables.toReversed().flatMap(({ name, upkeep }) => {
-      return earlier.continued.has(name) ? (upkeep?.prune ?? []) : [];
-    }),
+    ...continued.toReversed().flatMap(({ upkeep }) => upkeep?.prune ?? []),
   ];
   const hasNewKeys = fresh.some(({ upkeep }) => upkeep?.isPartial);
   return {
@@ -97,8 +96,8 @@ function analyze(table: PlannedTable): Statement[] {
 function whileEmpty(statements: readonly Statement[], empty: Map<string, Select>): Statement[] {
   return statements.flatMap((statement) => {
     const own = 'table' in statement ? keyOf(statement.table) : '';
-    if (['update', 'delete', 'delete-matching'].includes(statement.kind) && empty.has(own))
-      return [];
+    const needsRows = ['update', 'delete', 'delete-matching'].includes(statement.kind);
+    if (needsRows && empty.has(own)) return [];
     const fitted = statementReading(statement, empty);
     if (statement.kind === 'insert') empty.delete(own);
     return fitted;

@@ -33,11 +33,15 @@ function upkeepOf(plan: Plan): Statement[] {
   ];
 }
 
-/** Making an index would end a transaction, so those that `changes` need come before it. */
-export function changeKept(
-  plan: Plan,
-  printer: Printer,
-): Readonly<Record<'indexes' | 'changes', Steps> & { statements: Statement[] }> {
+interface KeptChanges {
+  readonly statements: readonly Statement[];
+  /** Making an index would end a transaction, so those that `changes` need come before it. */
+  readonly indexes: Steps;
+  /** The `statements` as commands. */
+  readonly changes: Steps;
+}
+
+export function changeKept(plan: Plan, printer: Printer): KeptChanges {
   const statements = upkeepOf(plan);
   const changes = statements.flatMap((statement) =>
     printCommands(statement, { ...printer, isUpkeep: true }).map(

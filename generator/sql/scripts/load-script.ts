@@ -8,6 +8,7 @@ import type { Select, Statement, TableName } from '../../plan/tree/nodes.ts';
 import { call, column, columns, integer, passOn } from '../../plan/tree/scalars.ts';
 import { isInTarget } from '../../plan/tree/tables.ts';
 import { fitToEarlier } from '../../plan/upkeep/earlier.ts';
+import { keyOf } from '../../plan/upkeep/kept-records.ts';
 import { asPrepared } from '../../plan/upkeep/script-guards.ts';
 import { prepareKept } from './kept-script.ts';
 import { scriptAreas } from './places.ts';
@@ -117,10 +118,11 @@ function clear(sections: readonly Section[], { fileRows }: Dialect): Statement[]
   const drops = new Map<string, Statement>();
   for (const each of sections.flatMap(({ statements }) => statements)) {
     if (typeof each === 'string') continue;
-    const table = each.kind === 'import' ? each.source.table : 'table' in each && each.table;
-    if (!table || isInTarget(table)) continue;
+    const named = each.kind === 'import' ? each.source : each;
+    if (!('table' in named) || isInTarget(named.table)) continue;
+    const { table } = named;
     const kind = each.kind === 'view' ? 'drop-view' : 'drop-table';
-    drops.set(`${table.area} ${table.name}`, { kind, table });
+    drops.set(keyOf(table), { kind, table });
   }
   return [...drops.values()];
 }

@@ -83,7 +83,8 @@ function byRenaming(plan: LoadPlan, replaced: Plan, printer: Printer): Steps {
   );
   const replacing = renames.length > 0 ? (swap ?? [...dropEarlier(replaced), ...renames]) : [];
   const { statements, indexes, changes } = changeKept(plan, printer);
-  const [relax, enforce] = (changes.length > 0 && swapping?.keyChecks) || [];
+  const keyChecks = changes.length > 0 ? swapping?.keyChecks : undefined;
+  const [relax, enforce] = keyChecks ?? [];
   const recording: Steps = [
     ...indexes,
     ...(relax ? [relax] : []),

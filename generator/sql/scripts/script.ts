@@ -1,15 +1,10 @@
 import type { Dialect } from '../../../engines/dialects/dialect.ts';
 import { withCommas } from '../../../spec/counted.ts';
 import { Failure } from '../../../spec/failure.ts';
+import type { GeneratedFile } from '../../generated-file.ts';
 import type { Statement } from '../../plan/tree/nodes.ts';
 import { printEnded, printStatement } from '../print-statement.ts';
 import { type Printer, printComment } from '../printer.ts';
-
-export interface SqlFile {
-  /** A file name. The scripts run in the order of their names. */
-  readonly name: string;
-  readonly content: string;
-}
 
 /** Text is a command in the database's own words. */
 export type Steps = readonly (Statement | string)[];
@@ -27,8 +22,8 @@ export interface Script {
   readonly sections: readonly Section[];
 }
 
-/** Each can run in a session of its own. */
-export function filePerSection(script: Script): SqlFile[] {
+/** They run in the order of their names, and each can run in a session of its own. */
+export function filePerSection(script: Script): GeneratedFile[] {
   const sections = script.sections.filter((section) => printSection(section, script).length > 0);
   const digits = Math.max(2, String(sections.length).length);
   return sections.map((section, index) => {
@@ -80,8 +75,9 @@ export function neededPreamble(preamble: readonly string[], body: string): strin
   const needed: string[] = [];
   for (const command of [...preamble].reverse()) {
     const [, call = ''] = /^create .*?(?:macro|function) ([\w.]+\()/.exec(command) ?? [];
-    if (body.includes(call) || needed.some((later) => later.includes(call)))
+    if (body.includes(call) || needed.some((later) => later.includes(call))) {
       needed.unshift(command);
+    }
   }
   return needed;
 }

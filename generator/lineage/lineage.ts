@@ -1,8 +1,13 @@
 import { uniqBy } from 'es-toolkit/array';
 import memoize from 'memoize';
-import { nodesOf, type Typed } from '../spec/expression/typed.ts';
-import type { Pipeline, ResolvedStep, Rows, Summary } from '../spec/relations/resolve/pipeline.ts';
-import { GROUP_PREFIX } from '../spec/relations/table-names.ts';
+import { nodesOf, type Typed } from '../../spec/expression/typed.ts';
+import type {
+  Pipeline,
+  ResolvedStep,
+  Rows,
+  Summary,
+} from '../../spec/relations/resolve/pipeline.ts';
+import { GROUP_PREFIX } from '../../spec/relations/table-names.ts';
 
 export interface FieldName {
   readonly table: string;

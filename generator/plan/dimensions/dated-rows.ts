@@ -9,13 +9,13 @@ import {
   columns,
   conversion,
   converted,
-  dayOf,
   integer,
   isNull,
   literal,
   overGroup,
   passOn,
   rowNumber,
+  today,
 } from '../tree/scalars.ts';
 import { differsIn } from '../upkeep/changes.ts';
 import { AT, type Dimension, LATEST } from './dimension.ts';
@@ -72,9 +72,7 @@ export function planDatedRows(
 
 /** Never before `latest`. A second change within a second is a version still, and within a day none. */
 function runTime(latest: Scalar, isByDay: boolean): Scalar {
-  const clock = call('now');
-  const today = conversion(dayOf(clock), 'date', DATETIME);
-  const now = isByDay ? today : clock;
+  const now = isByDay ? conversion(today(), 'date', DATETIME) : call('now');
   const hasRoom = call('<', converted(latest, DATETIME, TIME), literal('23:59:59', TIME));
   return choose(
     [

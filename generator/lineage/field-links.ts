@@ -1,7 +1,10 @@
-import { expressionsOf, type ResolvedMapping } from '../spec/mapping/resolve/resolved-mapping.ts';
-import type { Spec, TableMapping } from '../spec/mapping/spec.ts';
-import { findByName } from '../spec/names/find-by-name.ts';
-import type { TargetModel } from '../spec/target/target-model.ts';
+import {
+  expressionsOf,
+  type ResolvedMapping,
+} from '../../spec/mapping/resolve/resolved-mapping.ts';
+import type { Spec, TableMapping } from '../../spec/mapping/spec.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
+import type { TargetModel } from '../../spec/target/target-model.ts';
 import { describedMappings } from './described-mappings.ts';
 import { type FieldName, fieldKey, lineageOf, originsOf } from './lineage.ts';
 

@@ -1,8 +1,8 @@
-import { groupsByKey } from '../spec/group-by.ts';
-import { bareField, bareTable } from '../spec/mapping/bare-source.ts';
-import type { SourceTable, Spec } from '../spec/mapping/spec.ts';
-import { rowsBehind } from '../spec/relations/resolve/pipeline.ts';
-import type { TargetModel } from '../spec/target/target-model.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
+import { bareField, bareTable } from '../../spec/mapping/bare-source.ts';
+import type { SourceTable, Spec } from '../../spec/mapping/spec.ts';
+import { rowsBehind } from '../../spec/relations/resolve/pipeline.ts';
+import type { TargetModel } from '../../spec/target/target-model.ts';
 import { describedMappings } from './described-mappings.ts';
 import { fieldsRead } from './field-links.ts';
 

@@ -1,9 +1,9 @@
-import { resolveSpec } from '../spec/mapping/resolve/resolve-spec.ts';
-import { isRoute, type ResolvedMapping } from '../spec/mapping/resolve/resolved-mapping.ts';
-import { feedsStem, withRoutes } from '../spec/mapping/resolve/with-routes.ts';
-import type { Spec } from '../spec/mapping/spec.ts';
-import type { Preset } from '../spec/relations/relation.ts';
-import type { TargetModel } from '../spec/target/target-model.ts';
+import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
+import { isRoute, type ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
+import { feedsStem, withRoutes } from '../../spec/mapping/resolve/with-routes.ts';
+import type { Spec } from '../../spec/mapping/spec.ts';
+import type { Preset } from '../../spec/relations/relation.ts';
+import type { TargetModel } from '../../spec/target/target-model.ts';
 
 /** Its `mapping` has the preset written out. */
 export interface DescribedMapping extends ResolvedMapping {

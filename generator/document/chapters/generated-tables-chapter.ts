@@ -5,12 +5,12 @@ import { madeSentence } from '../../../spec/warehouse/field-sentences.ts';
 import { needsNoMapping } from '../../../spec/warehouse/filled-by-warren.ts';
 import { ANCHORS } from '../anchors.ts';
 import type { Block, Chapter } from '../document-model.ts';
-import { inWords } from '../sentences/step-statements.ts';
+import { inWords } from '../sentences/in-words.ts';
 import { settingStatements } from '../sentences/table-statements.ts';
 import { paragraph, prose } from '../text.ts';
 
 /** The tables that are loaded without a mapping, and so have no chapter of their own. */
-export function madeTablesChapter(spec: Spec, model: TargetModel): Chapter {
+export function generatedTablesChapter(spec: Spec, model: TargetModel): Chapter {
   const blocks = model.tables
     .filter(needsNoMapping)
     .flatMap((table) => tableBlocks(table, spec, model));
@@ -36,7 +36,7 @@ function tableBlocks(table: TargetTable, spec: Spec, model: TargetModel): Block[
       rows: table.fields.map((field) => [
         [[field.name]],
         [
-          inWords(madeSentence(field, table), undefined),
+          inWords(madeSentence(field, table)),
           ...prose(field.description),
           ...prose(findByName(note?.fields ?? [], field.name)?.comment),
         ],
