@@ -1,5 +1,5 @@
-import { DuckDBInstance } from '@duckdb/node-api';
 import { describe, expect, test } from 'vitest';
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { dialectNamed } from '../../host/generate/dialect-named.ts';
 import { renderDdl } from '../../host/generate/sql.ts';
 import { ERAS, scriptOf, withField } from './script-of.ts';
@@ -54,16 +54,15 @@ describe('Redshift', () => {
     const days = ['0000-01-01', '0001-01-01', '2020-2-29', '2021-02-29'];
     expect(days.map((it) => realDay.test(it))).toEqual([false, true, true, false]);
   });
-});
 
-test('Redshift spells a number as a decimal without an exponent', async () => {
-  const texts = ['0', '1', '10', '-0.5', '1.15', '100.1', '0.00001234', '999999999999999'];
-  const sql = dialectNamed('redshift').convert('x', { from: 'number', to: { kind: 'text' } });
-  expect(sql).not.toContain("'e-'");
-  // DuckDB has the same functions.
-  const database = await (await DuckDBInstance.create()).connect();
-  const read = await database.runAndReadAll(
-    `select ${sql.replaceAll('(max)', '')} from (values ${texts.map((it) => `('${it}'::double)`)}) t (x)`,
-  );
-  expect(read.getRows().flat()).toEqual(texts);
+  test('spells a number as a decimal without an exponent', async () => {
+    const texts = ['0', '1', '10', '-0.5', '1.15', '100.1', '0.00001234', '999999999999999'];
+    const sql = dialectNamed('redshift').convert('x', { from: 'number', to: { kind: 'text' } });
+    expect(sql).not.toContain("'e-'");
+    // DuckDB has the same functions.
+    const values = texts.map((it) => `('${it}'::double)`);
+    const query = `select ${sql.replaceAll('(max)', '')} as text from (values ${values}) t (x)`;
+    const rows = await withDuckDb((db) => db.query(query));
+    expect(rows.map(({ text }) => text)).toEqual(texts);
+  });
 });

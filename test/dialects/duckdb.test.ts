@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { renderSql } from '../../host/generate/sql.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { CASES } from './cases.ts';
@@ -66,19 +65,6 @@ test("DuckDB's script counts the rows of a file with semicolons, quoted lines an
   expect(rows).toEqual([['1'], ['2']]);
 });
 
-test('a script that could replace its own source is refused', async () => {
-  const project = await projectFor({
-    tables: { visit: { n: 'integer' } },
-    mappings: [{ from: 'VISIT.csv', to: 'visit', fields: { n: 'n' } }],
-  });
-  const render = (places) =>
-    renderSql(project, { dialect: 'postgres', isOneFile: true, ...places });
-  await expect(render({})).rejects.toThrow(/could replace its own source/);
-  await expect(render({ sourceSchema: 'a' })).rejects.toThrow(/two different schemas/);
-  const { output } = await render({ sourceSchema: 'a', targetSchema: 'B' });
-  expect(output).toContain('insert into "b"."visit"');
-});
-
 test("DuckDB's script replaces no table of another's, in whichever schema", async () => {
   const project = await projectFor({
     tables: { visit: { n: 'integer' } },
@@ -93,11 +79,4 @@ test("DuckDB's script replaces no table of another's, in whichever schema", asyn
     'visit has rows that this spec did not load',
   );
   expect(await database.rows('mine.visit', ['n'])).toEqual([['7']]);
-});
-
-test('only what is optional can be said to be absent', async () => {
-  const project = await projectFor(parts);
-  await expect(renderSql(project, { isOneFile: true, without: ['people'] })).rejects.toThrow(
-    /"people" is no optional table or field/,
-  );
 });

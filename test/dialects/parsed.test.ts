@@ -13,13 +13,13 @@ import { scriptOf } from './script-of.ts';
 
 const python = needSqlglot();
 const PARSER = fileURLToPath(new URL('./parse.py', import.meta.url));
-const READ_AS = {
-  sqlserver: 'tsql',
-  synapse: 'tsql',
-  oracle: 'oracle',
-  bigquery: 'bigquery',
-  redshift: 'redshift',
-  snowflake: 'snowflake',
+/** By sqlglot's name for them. */
+const DIALECTS = {
+  tsql: ['sqlserver', 'synapse'],
+  oracle: ['oracle'],
+  bigquery: ['bigquery'],
+  redshift: ['redshift'],
+  snowflake: ['snowflake'],
 };
 const LACKED = { sqlserver: /regexp_/, synapse: /regexp_|md5|sha256/ };
 
@@ -47,25 +47,30 @@ function withNewShapes(statements, shapes) {
   });
 }
 
-test.skipIf(!python).for(Object.entries(READ_AS))(
+async function scriptsIn(dialect) {
+  const scripts = { ddl: await scriptOf({ mappings: [] }, dialect, {}, renderDdl) };
+  const wanted = dialect === 'oracle' ? /^(every|text|concepts)/ : /^(every|text|concepts|the en)/;
+  for (const name of Object.keys(CASES).filter((it) => wanted.test(it))) {
+    scripts[name] = await scriptOf(without(LACKED[dialect], CASES[name].parts), dialect);
+  }
+  for (const [name, yaml] of Object.entries({ kept: ward(), dimensions: HOSPITAL })) {
+    scripts[name] = (await renderSql(await wardProject(yaml), { dialect, isOneFile: true })).output;
+  }
+  return scripts;
+}
+
+test.skipIf(!python).for(Object.keys(DIALECTS))(
   'sqlglot parses the scripts for %s',
-  async ([dialect, read]) => {
-    const scripts = { ddl: await scriptOf({ mappings: [] }, dialect, {}, renderDdl) };
-    const wanted =
-      dialect === 'oracle' ? /^(every|text|concepts)/ : /^(every|text|concepts|the en)/;
-    for (const name of Object.keys(CASES).filter((it) => wanted.test(it))) {
-      scripts[name] = await scriptOf(without(LACKED[dialect], CASES[name].parts), dialect);
-    }
-    const kept = await renderSql(await wardProject(ward()), { dialect, isOneFile: true });
-    scripts.kept = kept.output;
-    const hospital = await renderSql(await wardProject(HOSPITAL), { dialect, isOneFile: true });
-    scripts.dimensions = hospital.output;
+  async (read) => {
     const shapes = new Set();
-    const asked = Object.entries(scripts).map(([name, sql]) => {
-      const statements = sql.replace(NOT_SQL, '').split(/(?<=^(?!\s*--).*;)\n/m);
-      return [name, [read, withNewShapes(statements, shapes).join('\n')]];
-    });
-    const input = JSON.stringify(Object.fromEntries(asked));
+    const asked = {};
+    for (const dialect of DIALECTS[read]) {
+      for (const [name, sql] of Object.entries(await scriptsIn(dialect))) {
+        const statements = sql.replace(NOT_SQL, '').split(/(?<=^(?!\s*--).*;)\n/m);
+        asked[`${dialect}: ${name}`] = [read, withNewShapes(statements, shapes).join('\n')];
+      }
+    }
+    const input = JSON.stringify(asked);
     expect(JSON.parse(execFileSync(python, [PARSER], { input, encoding: 'utf8' }))).toEqual({});
   },
 );

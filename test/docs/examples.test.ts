@@ -1,10 +1,10 @@
-import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { needPostgresql } from '../database-servers.ts';
 import { startOpenSrp } from '../entities/opensrp-server.ts';
 import { needProgram, needPublicData } from '../needs.ts';
+import { suiteFolder } from '../scratch-folder.ts';
 import { warren } from '../warren.ts';
 import { startClinicDatabase } from './clinic-database.ts';
 import { followPage } from './follow-page.ts';
@@ -18,7 +18,7 @@ const NEEDS = {
   Rscript: needProgram('Rscript'),
 };
 
-const scratch = mkdtempSync(join(tmpdir(), 'scratch-'));
+const scratch = suiteFolder();
 const clinic = join(scratch, 'clinic');
 const followed = new Map<string, Promise<string>>();
 let database;
@@ -38,10 +38,7 @@ afterEach(() => {
   process.chdir(ROOT);
   vi.unstubAllEnvs();
 });
-afterAll(async () => {
-  await database?.stop();
-  rmSync(scratch, { recursive: true, force: true });
-});
+afterAll(() => database?.stop());
 
 /** Each page gets them as new. */
 function servers() {

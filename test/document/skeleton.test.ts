@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DuckDBInstance } from '@duckdb/node-api';
 import { expect, test } from 'vitest';
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { generated } from './generated.ts';
 
@@ -47,12 +47,12 @@ test('a skeleton is valid SQL, with the notes as comments and the gaps marked', 
   expect(sql).toContain('-- TODO: combine kind, end.');
   expect(sql).toContain('-- TODO: not mapped, and required.\n    NULL AS left_out');
 
-  const database = await (await DuckDBInstance.create()).connect();
-  await database.run(`create table visits as from (values ('O''Brien'), ('test')) t(kind);
+  const script = `create table visits as from (values ('O''Brien'), ('test')) t(kind);
     create table "order" ("offset" int, "2nd dose" text, "both" text, left_out date, fixed text);
-    ${sql}`);
-  const rows = (await database.runAndReadAll('from "order"')).getRows();
-  expect(rows).toEqual([[1, "O'BRIEN", "O'Brien", null, '007']]);
+    ${sql};
+    from "order"`;
+  const rows = await withDuckDb((db) => db.query(script));
+  expect(rows.map(Object.values)).toEqual([[1, "O'BRIEN", "O'Brien", null, '007']]);
 });
 
 test('generating again removes what is stale, and never what was edited', async () => {

@@ -95,12 +95,6 @@ describe('a page', () => {
     await expect(fetched(`${url}?key=typed`)).rejects.toThrow(/The URL is not shown/);
   });
 
-  test('WARREN_PASSWORD goes to one login only', async () => {
-    vi.stubEnv('WARREN_PASSWORD', 'secret');
-    const places = { source: 'https://ann@127.0.0.1:1', out: 'postgresql://bo@127.0.0.1:2/x' };
-    await expect(placesOf(places)).rejects.toThrow(/Set WARREN_SOURCE_PASSWORD and/);
-  });
-
   test('is followed to another place only below the URL', async () => {
     const other = await startOpenSrp(TASKS);
     const places = ['?serverVersion=2&limit=9', undefined, `${other.url}/rest/task/getAll`, '/x'];

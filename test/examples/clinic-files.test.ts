@@ -15,7 +15,9 @@ const patients = rowsOf('patients.csv');
 const visits = rowsOf('visits.csv');
 
 test('the clinic is the same every time', () => {
-  expect(clinicFiles()).toEqual(files);
+  // Vitest compares bytes one by one, which takes over a second.
+  const asText = (all) => [...all].map(([name, bytes]) => [name, bytes.toString('latin1')]);
+  expect(asText(clinicFiles())).toEqual(asText(files));
 });
 
 test('400 patients and a training record each have visits', () => {

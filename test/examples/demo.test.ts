@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { makeClinic } from '../../examples/clinic/generate/clinic.ts';
 import { readReport } from '../../host/report/open-report.ts';
@@ -11,10 +10,11 @@ import { readCsv } from '../csv.ts';
 import { commandsLike, wordsOf } from '../docs/pages.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { unpackedText } from '../scan/scan.ts';
+import { suiteFolder } from '../scratch-folder.ts';
 
 // The clinic before any fault was planted: what a right load holds.
 const sound = makeClinic();
-const checkout = mkdtempSync(join(tmpdir(), 'scratch-'));
+const checkout = suiteFolder();
 const result = (name) => join(checkout, 'out/demo', name);
 const loaded = (table) => readCsv(result(`cdm/${table}.csv`));
 let printed;
@@ -28,7 +28,6 @@ beforeAll(() => {
   const options = { cwd: checkout, stdio: 'pipe' };
   printed = execFileSync(npm, [...args, '--ignore-scripts', '--offline'], options).toString();
 });
-afterAll(() => rmSync(checkout, { recursive: true, force: true }));
 
 const isoOf = (dayFirst) => dayFirst.slice(0, 10).split('/').reverse().join('-');
 

@@ -1,13 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
 import { scanSource } from '../../host/scan/scan-source.ts';
 import { checkProject } from '../../host/spec/check-project.ts';
 import { openSpec } from '../../host/spec/open-spec.ts';
 import { readCsv } from '../csv.ts';
 import { needPublicData } from '../needs.ts';
+import { suiteFolder } from '../scratch-folder.ts';
 
 const data = needPublicData();
 const SPEC = 'examples/synthea/spec.yaml';
@@ -15,8 +15,7 @@ const TABLES = `person location care_site provider observation_period visit_occu
   condition_occurrence drug_exposure procedure_occurrence device_exposure measurement observation
   death payer_plan_period cost condition_era drug_era cdm_source`.split(/\s+/);
 
-const scratch = mkdtempSync(join(tmpdir(), 'scratch-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = suiteFolder();
 
 const tablesIn = (folder) => (table) => readCsv(join(folder, `${table}.csv`));
 const shared = (path) => join(data, 'synthea', path);

@@ -1,17 +1,29 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openSpec } from '../../host/spec/open-spec.ts';
-import { saveSpec } from '../../host/spec/save-spec.ts';
-import { until } from '../until.ts';
 import { contents, failure, load, people, project, SECRET } from './project.ts';
 
 /** Such a file is first copied into the temporary folder. */
 const AS_UTF16 = { 'second/people.csv': Buffer.from(`\ufeff${people(9000, SECRET)}`, 'utf16le') };
 const COPIED = 'read_csv\\(.*/tmp/warren-';
 const STAGED = 'staging/records/ledger';
+
+test('Ctrl-C during a scan leaves no raw rows and no report', async () => {
+  const { warren, path } = project(AS_UTF16);
+  const { status } = await warren(['scan', 'second'], { haltAt: COPIED, haltWith: 'SIGINT' });
+
+  expect([status, readdirSync(path('tmp'))]).toEqual(['SIGINT', []]);
+  expect(existsSync(path('ScanReport.xlsx'))).toBe(false);
+});
+
+test('the next scan sweeps what a killed one left', async () => {
+  const { warren, path, leaks } = project(AS_UTF16);
+  await warren(['scan', 'second'], { haltAt: COPIED, haltWith: 'SIGKILL' });
+  expect(leaks()).toHaveLength(1);
+
+  await warren(['scan', 'first']);
+  expect(readdirSync(path('tmp'))).toEqual([]);
+});
 
 test('a signal during a load leaves the earlier load, and no row', async () => {
   const { warren, read, leaks } = project(AS_UTF16);
@@ -56,49 +68,4 @@ test('fake data that is stopped or killed leaves no file, and can be made again'
   expect(existsSync(path('fake/people.csv'))).toBe(false);
   expect((await warren(fake)).status).toBe(0);
   expect(readdirSync(path('fake'))).toEqual(['people.csv', 'visits.csv']);
-});
-
-/** Stops the command where it moves a file that matches, and lets it end after `meanwhile`. */
-async function overtaken({ start }, args, haltAt, meanwhile) {
-  const { child, ended } = start(args, { haltAt, haltWith: 'SIGSTOP' });
-  const state = () => String(execFileSync('ps', ['-o', 'state=', '-p', String(child.pid)]));
-  await until(() => expect(state()).toMatch(/^T/));
-  await meanwhile();
-  child.kill('SIGCONT');
-  return ended;
-}
-
-test('a file that appears just as a new one gets its name is not replaced', async () => {
-  const made = project();
-  const ending = await overtaken(made, ['export', 'spec.yaml', '--out', 'a.json'], 'a.json$', () =>
-    writeFileSync(made.path('a.json'), 'theirs'),
-  );
-  expect(ending).toMatchObject(failure(/already exists/));
-  expect(made.read('a.json')).toBe('theirs');
-});
-
-test.each([
-  ['the earlier report', (folder) => basename(folder)],
-  ['its own', () => '/\\.warren-[^/]*'],
-])('a scan that another overtakes as it moves %s loses no report', async (_, from) => {
-  const made = project({ 'ScanReport.xlsx': 'with typed descriptions' });
-  const { warren, folder } = made;
-  const scan = ['scan', 'first', '--out', 'ScanReport.xlsx'];
-  const haltAt = `${from(folder)}/ScanReport.xlsx$`;
-  expect((await overtaken(made, scan, haltAt, () => warren(scan))).status).toBe(0);
-  const reports = Object.entries(contents(folder)).filter(([name]) => name.endsWith('.xlsx'));
-  expect(reports.map(([, text]) => text.slice(0, 2)).sort()).toEqual(['PK', 'PK', 'wi']);
-});
-
-test('of two saves at the same time, one is refused and the other stands', async () => {
-  const { path, read } = project();
-  const { spec, revision } = await openSpec(path('spec.yaml'));
-  const save = (title) =>
-    saveSpec(path('spec.yaml'), { ...spec, title }, { revision }).then(
-      ({ status }) => (status === 'saved' ? [title] : []),
-      () => [],
-    );
-  const saved = (await Promise.all([save('Mine'), save('Theirs')])).flat();
-  expect(saved).toHaveLength(1);
-  expect(read('spec.yaml')).toContain(`title: ${saved[0]}`);
 });

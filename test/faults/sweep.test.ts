@@ -53,5 +53,5 @@ test('a folder in use is touched each minute', async () => {
   onTestFinished(remove);
   utimesSync(path, 0, 0);
   vi.advanceTimersByTime(MINUTE);
-  await vi.waitFor(() => expect(statSync(path).mtimeMs).toBeGreaterThan(0), 30_000);
+  await expect.poll(() => statSync(path).mtimeMs).toBeGreaterThan(0);
 });

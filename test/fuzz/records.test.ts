@@ -1,11 +1,7 @@
-import { join } from 'node:path';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { findLayout } from '../../engines/delimited/layout.ts';
-import { delimitedFile } from '../../engines/delimited/list-files.ts';
 import { recordSplitter } from '../../engines/delimited/records.ts';
-import { scratchFolder } from '../scratch-folder.ts';
 import { cutAt, fuzz } from './fuzz.ts';
 
 const text = (maxLength) =>
@@ -46,19 +42,4 @@ test('of any text, each line is in one record, and the pieces change nothing', (
     const lines = whole === '' ? [] : linesOf(whole.replace(/(\r\n?|\n)$/, ''));
     expect(numbered).toEqual(lines.map((each, at) => [at + 1, each]));
   });
-});
-
-test('a quote that never closes in the header of a long file is part of a name', async () => {
-  const folder = scratchFolder({ 'a.csv': `id,"size\n${'1,2\n'.repeat(50_000)}` });
-  const { fields } = await findLayout(delimitedFile(join(folder, 'a.csv')), {});
-  expect(fields).toEqual(['id', '"size']);
-});
-
-test.each([
-  ['1,2\nTotal,4\n,\n', 1],
-  ['total,2\nTotal,4\n', 0],
-])('after the rows %j, %i notes name a row of totals', async (end, notes) => {
-  const folder = scratchFolder({ 'a.csv': `id,size\n${'1,2\n'.repeat(5000)}${end}` });
-  const layout = await findLayout(delimitedFile(join(folder, 'a.csv')), {});
-  expect(layout.notes.filter((note) => note.includes('totals'))).toHaveLength(notes);
 });

@@ -44,7 +44,7 @@ async function importAndUse(text) {
 test('a small project with any change is imported whole, or refused', () =>
   fuzz(400, edits, (changes) => importAndUse(JSON.stringify(edited(clinic(), changes)))));
 
-test('so is one with slips in its text', () =>
+test('a project with slips in its text is imported whole, or refused', () =>
   fuzz(
     200,
     slipsIn(fc.constant(JSON.stringify(clinic())), [...'{}[]",:0\\', 'null']),

@@ -10,7 +10,6 @@ import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
 import { exportSpec } from '../../spec/riah/export-spec.ts';
-import { load } from '../load/load-files.ts';
 import { fuzz, slipsIn, unlessRefused } from './fuzz.ts';
 import { edited, treeEdits } from './tree-edits.ts';
 
@@ -78,48 +77,4 @@ test('a spec with slips of the hand is refused with a line, or keeps its meaning
     const retitled = { ...spec, title: 'Another' };
     expect(parseSpec(printSpec(retitled, yaml))).toEqual(retitled);
   });
-});
-
-test('a spec whose lines end in CR keeps its comments when it is saved', () => {
-  const yaml = '# Ours\rversion: 1\rtarget: t\r';
-  expect(printSpec({ ...parseSpec(yaml), title: 'New' }, yaml)).toContain('# Ours');
-});
-
-test('a no-break space is named as the cause', () => {
-  expect(() => parseSpec('version: 1\ntarget:\u00a0t\n')).toThrow('Line 2 has a no-break space');
-});
-
-test('a code fence is named as the cause', () => {
-  expect(() => parseSpec('```yaml\nversion: 1\ntarget: t\n```\n')).toThrow('the lines of ```');
-});
-
-test('an anchor can be used any number of times, but not within itself', () => {
-  const mappings = Array.from({ length: 150 }, (_, at) => `- { from: a, to: t${at}, logic: *why }`);
-  const yaml = `version: 1\ntarget: t\ntitle: &why Same\nmappings:\n${mappings.join('\n')}`;
-  expect(parseSpec(yaml).mappings.at(-1).logic).toBe('Same');
-  expect(() => parseSpec('version: 1\ntarget: &a { name: *a }')).toThrow('line 2: Nothing above');
-});
-
-test.each(['__proto__', 'constructor'])('%s can be any name or value in a load', async (name) => {
-  const { ledger, out } = await load(
-    {
-      tables: { [name]: { [name]: 'text', other: 'text' } },
-      source: [{ name: `${name}.csv`, fields: [{ name }, { name: 'id' }] }],
-      parameters: { [name]: { type: 'text', default: 'given' } },
-      relations: [{ name, from: `${name}.csv`, steps: [{ derive: { [name]: `lower(${name})` } }] }],
-      mappings: [
-        {
-          from: name,
-          to: name,
-          fields: {
-            [name]: { from: name, values: { [name.toLowerCase()]: 'found' } },
-            other: `$${name}`,
-          },
-        },
-      ],
-    },
-    { [`${name}.csv`]: `id,${name}\n1,${name.toUpperCase()}\n` },
-  );
-  expect(ledger.flatMap(({ reasons }) => reasons)).toEqual([]);
-  expect(readFileSync(`${out}/${name}.csv`, 'utf8')).toBe(`${name},other\nfound,given\n`);
 });

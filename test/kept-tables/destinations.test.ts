@@ -81,11 +81,14 @@ describeDatabases((database, name) => {
         'create trigger slow before delete on _warren_ledger for each row do sleep(if(@slept, 0, @slept := 600))',
       );
       const { child, ended } = startWarren(wardCommand(out, SECOND));
-      const sleeping = "select 1 from information_schema.processlist where state = 'User sleep'";
+      const sleeping = "select id from information_schema.processlist where state = 'User sleep'";
       await expect.poll(() => database.run(sleeping)).toHaveLength(1);
       child.kill('SIGINT');
       await ended;
       expect(await contentOf(rows)).toEqual(before);
+      // The server would take seconds to notice that its client has gone, and hold its locks.
+      for (const { id } of await database.run(sleeping))
+        await database.run(`kill ${id}`).catch(() => {});
     });
   }
 

@@ -62,43 +62,37 @@ async function contentOf(file) {
   return { ...content, tables };
 }
 
-test.each(['sql', 'load.sql'])(
-  '%s gives what warren run gives, also a second time',
-  async (out) => {
-    const cwd = project();
-    expect(generate(cwd, out, '--max-rejects', '100%').status).toBe(0);
-    const names =
-      out === 'sql' ? readdirSync(join(cwd, out)).map((name) => join(out, name)) : [out];
+test('a folder of scripts and one script give what warren run gives, also a second time', async () => {
+  const cwd = project();
+  const lenient = ['--max-rejects', '100%'];
+  const run = (out) =>
+    warren(['run', 'spec.yaml', '--source', 'in', '--out', out, ...lenient], { cwd });
+  for (const out of ['sql', 'load.sql']) expect(generate(cwd, out, ...lenient).status).toBe(0);
+  const inFolder = readdirSync(join(cwd, 'sql')).map((name) => join('sql', name));
+  const scripts = { 'several.duckdb': inFolder.sort(), 'one.duckdb': ['load.sql'] };
 
-    for (const added of ['', '1,F,2.3.2001\n']) {
-      writeFileSync(join(cwd, 'in/patients.csv'), PATIENTS + added);
-      for (const name of names.sort()) {
+  for (const added of ['', '1,F,2.3.2001\n']) {
+    writeFileSync(join(cwd, 'in/patients.csv'), PATIENTS + added);
+    expect(run('run.duckdb').status).toBe(0);
+    const expected = await contentOf(join(cwd, 'run.duckdb'));
+    for (const [file, names] of Object.entries(scripts)) {
+      for (const name of names) {
         const script = readFileSync(join(cwd, name), 'utf8');
-        await inDatabase(
-          join(cwd, 'a.duckdb'),
-          `set variable source_folder = '${cwd}/in';\n${script}`,
-        );
+        await inDatabase(join(cwd, file), `set variable source_folder = '${cwd}/in';\n${script}`);
       }
-      warren(['run', 'spec.yaml', '--source', 'in', '--out', 'b.duckdb', '--max-rejects', '100%'], {
-        cwd,
-      });
-      expect(await contentOf(join(cwd, 'a.duckdb'))).toEqual(
-        await contentOf(join(cwd, 'b.duckdb')),
-      );
+      expect(await contentOf(join(cwd, file)), file).toEqual(expected);
     }
-    expect(
-      warren(['run', 'spec.yaml', '--source', 'in', '--out', 'a.duckdb', '--max-rejects', '100%'], {
-        cwd,
-      }).status,
-    ).toBe(0);
-    const people = 'select person_source_value as key, person_id as id from person order by id';
-    expect(await inDatabase(join(cwd, 'a.duckdb'), people)).toEqual([
-      { key: '007', id: 1 },
-      { key: '7', id: 2 },
-      { key: '1', id: 3 },
-    ]);
-  },
-);
+  }
+
+  // `warren run` goes on from the ids that the scripts gave.
+  expect(run('several.duckdb').status).toBe(0);
+  const people = 'select person_source_value as key, person_id as id from person order by id';
+  expect(await inDatabase(join(cwd, 'several.duckdb'), people)).toEqual([
+    { key: '007', id: 1 },
+    { key: '7', id: 2 },
+    { key: '1', id: 3 },
+  ]);
+});
 
 test("the scripts are in order, with the analyst's logic as comments", () => {
   const cwd = project();

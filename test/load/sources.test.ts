@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { placesOf } from '../../host/run/places.ts';
+import { expect, test } from 'vitest';
 import { candidatesFor } from '../../loader/source/match-sources.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
@@ -137,15 +136,6 @@ test('a parameter takes its value from the command line, as text and never as SQ
     status: 2,
     stderr: expect.stringContaining('"site" has no default'),
   });
-});
-
-test('one password in the environment is not given to two servers', async () => {
-  onTestFinished(() => vi.unstubAllEnvs());
-  vi.stubEnv('WARREN_PASSWORD', 'first');
-  const places = { source: 'postgresql://me@a.example/db', out: 'mysql://me@b.example/cdm' };
-  await expect(placesOf(places)).rejects.toThrow(/WARREN_SOURCE_PASSWORD and WARREN_OUT_PASSWORD/);
-  vi.stubEnv('WARREN_OUT_PASSWORD', 'second');
-  expect((await placesOf(places)).out.PASSWORD).toBe('second');
 });
 
 test('a field is found although an imported spec has a byte order mark in its name', async () => {

@@ -1,14 +1,4 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
@@ -19,14 +9,8 @@ import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
 import { warren } from '../warren.ts';
 import { inDatabase, load } from './load-files.ts';
+import { CSV, MORE, spec } from './one-person.ts';
 
-const tables = { person: { person_id: 'integer key', born: 'date required' } };
-const spec = {
-  tables,
-  mappings: [{ from: 'person.csv', to: 'person', key: 'id', fields: { born: 'born' } }],
-};
-const CSV = 'id,born\nb,2000-01-01\n';
-const MORE = `${CSV}a,2001-01-01\n`;
 const project = (csv = CSV) => scratchFolder({ 'spec.yaml': specText(spec), 'in/person.csv': csv });
 const argsFor = (out) => ['run', 'spec.yaml', '--source', 'in', '--out', out];
 const run = (cwd, out, ...flags) => warren([...argsFor(out), ...flags], { cwd });
@@ -40,15 +24,17 @@ describe.each(['out', 'out.duckdb'])('into %s', (out) => {
     return rows.map((row) => Number(row.person_id));
   };
 
+  /** In this process, which is quicker than the command. */
+  const loadInto = (cwd) => load(spec, { 'person.csv': CSV }, { out: join(cwd, out) });
+
   const failedRejects = async (cwd) =>
     isFolder
       ? readCsv(join(cwd, out, '_warren/failed_rejects.csv'))
       : inDatabase(join(cwd, out), 'from _warren.failed_rejects');
 
   test('too many rejects fail the run, which keeps them and changes nothing else', async () => {
-    const cwd = project();
-    run(cwd, out);
-    writeFileSync(join(cwd, 'in/person.csv'), `${MORE}c,31 Smarch\n`);
+    const cwd = project(`${MORE}c,31 Smarch\n`);
+    await loadInto(cwd);
     expect(run(cwd, out)).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/failed_rejects.*rejected 1 of 3 rows, more than .* 5%/s),
@@ -83,9 +69,7 @@ describe.each(['out', 'out.duckdb'])('into %s', (out) => {
     expect(failed.stdout + failed.stderr).not.toContain('Smarch');
     expect((await failedRejects(cwd))[0].content).toContain('Smarch');
 
-    writeFileSync(join(cwd, 'in/person.csv'), CSV);
-    run(cwd, out);
-    writeFileSync(join(cwd, 'in/person.csv'), bad);
+    await loadInto(cwd);
     expect(run(cwd, out).status).toBe(1);
     expect(await idsIn(cwd)).toEqual([1]);
     expect(run(cwd, out, '--allow-empty').status).toBe(0);
@@ -117,9 +101,8 @@ describe.each(['out', 'out.duckdb'])('into %s', (out) => {
   });
 
   test('a run killed as it writes leaves the earlier load, and the next run works', async () => {
-    const cwd = project();
-    run(cwd, out);
-    writeFileSync(join(cwd, 'in/person.csv'), MORE);
+    const cwd = project(MORE);
+    await loadInto(cwd);
 
     // By then the table is written, and the ledger is not.
     const writingLedger = isFolder ? 'staging/records/ledger' : BEFORE_COMMIT;
@@ -133,7 +116,7 @@ describe.each(['out', 'out.duckdb'])('into %s', (out) => {
 
   test('a second run at the same time is refused', async () => {
     const cwd = project();
-    run(cwd, out);
+    await loadInto(cwd);
     const second = await withDuckDb(async (db) => {
       await db.run(`attach '${join(cwd, isFolder ? 'out/_warren/lock' : out)}' as held`);
       return run(cwd, out);
@@ -141,75 +124,6 @@ describe.each(['out', 'out.duckdb'])('into %s', (out) => {
     expect(second).toMatchObject({ status: 1, stderr: expect.stringMatching(/in use/) });
     expect(await idsIn(cwd)).toEqual([1]);
   });
-});
-
-test('a swap that was cut short is completed, so the ids that it gave out hold', async () => {
-  const { out } = await load(spec, { 'person.csv': CSV });
-  const later = join(scratchFolder(), 'later');
-  cpSync(out, later, { recursive: true });
-  await load(spec, { 'person.csv': `${CSV}z,2002-01-01\n` }, { out: later });
-  mkdirSync(join(out, '_warren/ready'));
-  renameSync(join(later, '_warren'), join(out, '_warren/ready/records'));
-  rmSync(join(out, '_warren/ready/records/lock'));
-
-  const { column } = await load(spec, { 'person.csv': `${MORE}z,2002-01-01\n` }, { out });
-  // In the order of the ids.
-  expect(column('person', 'born')).toEqual(['2000-01-01', '2002-01-01', '2001-01-01']);
-  expect(existsSync(join(out, '_warren/ready'))).toBe(false);
-});
-
-test('a source without rows does not empty the target', async () => {
-  const { out } = await load(spec, { 'person.csv': CSV });
-  const { refusal, rows } = await load(spec, { 'person.csv': 'id,born\n' }, { out });
-  expect(refusal).toMatch(/^The source has no rows/);
-  expect(rows('person')).toHaveLength(1);
-});
-
-test('a target that lost its key map is not renumbered', async () => {
-  const { out } = await load(spec, { 'person.csv': CSV });
-  rmSync(join(out, '_warren/key_map.csv'));
-  await expect(load(spec, { 'person.csv': MORE }, { out })).rejects.toThrow(/key_map.csv/);
-});
-
-test("the key map's file is replaced only when there are new keys", async () => {
-  const { out } = await load(spec, { 'person.csv': CSV });
-  const fileNumber = () => statSync(join(out, '_warren/key_map.csv')).ino;
-  const first = fileNumber();
-  await load(spec, { 'person.csv': CSV }, { out });
-  expect(fileNumber()).toBe(first);
-
-  const { rows } = await load(spec, { 'person.csv': MORE }, { out });
-  expect(rows('_warren/key_map').map(({ id }) => id)).toEqual(['1', '2']);
-});
-
-test('a very long row among the rejects does not stop the next run', async () => {
-  const long = `${CSV}c,${'x'.repeat(2_100_000)}\n`;
-  const { out, rejects } = await load(spec, { 'person.csv': long });
-  expect(rejects).toMatch(/^1 row rejected/);
-
-  expect((await load(spec, { 'person.csv': MORE }, { out })).rows('person')).toHaveLength(2);
-});
-
-test('a key map that was saved with other line ends is read, and one with a word for an id is not', async () => {
-  const { out } = await load(spec, { 'person.csv': CSV });
-  const file = join(out, '_warren/key_map.csv');
-  writeFileSync(file, 'target_table,natural_key,id\r\nperson,b,7\r\n');
-  const { column } = await load(spec, { 'person.csv': MORE }, { out });
-  expect(column('person', 'person_id')).toEqual(['7', '8']);
-
-  writeFileSync(file, 'target_table,natural_key,id\nperson,b,seven\n');
-  await expect(load(spec, { 'person.csv': MORE }, { out })).rejects.toThrow(
-    'key_map.csv is not as Warren left it',
-  );
-});
-
-test("another spec's tables and records stay in a shared target", async () => {
-  const { out } = await load(spec, { 'person.csv': CSV });
-  const other = { tables: { t: { x: 'text' } }, mappings: [{ from: 's', to: 't', fields: {} }] };
-  const { warnings, rows } = await load(other, { 'S.TSV': 'a\tb\nx\t1\n' }, { out });
-  expect(warnings).toContainEqual(expect.stringMatching(/^person is from an earlier load/));
-  expect(rows('_warren/key_map')).toEqual([{ target_table: 'person', natural_key: 'b', id: '1' }]);
-  expect((await load(spec, { 'person.csv': MORE }, { out })).rows('person')).toHaveLength(2);
 });
 
 test('source files are never overwritten, not by force and not through a link', () => {

@@ -33,24 +33,10 @@ test('only the codes and descriptions of 25 people are shown, and no identifier'
     ([folder, files]) => Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]),
   );
   const cwd = scratchFolder({ 'spec.yaml': specText(SPEC), ...Object.fromEntries(inputs) });
-  const run = (file) =>
-    warren(
-      [
-        'run',
-        'spec.yaml',
-        '--source',
-        'in',
-        '--vocabulary',
-        'athena',
-        '--out',
-        'out',
-        '--unmapped',
-        file,
-      ],
-      { cwd },
-    );
+  const places = ['--source', 'in', '--vocabulary', 'athena', '--out', 'out'];
+  const run = (file) => warren(['run', 'spec.yaml', ...places, '--unmapped', file], { cwd });
 
-  const { stdout, stderr } = await run('codes.csv');
+  const { stdout, stderr } = run('codes.csv');
   expect(stdout).toContain(
     '  concept_id: 10 of 390 coded rows mapped (2.5%)\n' +
       '    110 unmapped: common (A common thing)\n' +
@@ -66,7 +52,7 @@ test('only the codes and descriptions of 25 people are shown, and no identifier'
   expect(stdout + stderr + readFileSync(join(cwd, 'out/_warren/ledger.csv'))).not.toMatch(
     /too few|1120|only 24/,
   );
-  expect((await run('spec.yaml')).stderr).toContain('is not an export of unmapped codes');
+  expect(run('spec.yaml').stderr).toContain('is not an export of unmapped codes');
 });
 
 test('the codes of rows that were left out for them are listed, and come back from Usagi', async () => {

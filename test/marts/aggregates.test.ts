@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { problemsOf, star } from '../star-loads/star.ts';
@@ -18,7 +18,7 @@ import {
 } from './visits.ts';
 
 describe('aggregates and cohorts', () => {
-  it('are made with a fact that is replaced, and a cohort’s view outlasts the run', async () => {
+  test('are made with a fact that is replaced, and a cohort’s view outlasts the run', async () => {
     const out = join(scratchFolder(), 'visits.duckdb');
     const target = star(visitSpec(ALL_MARTS, { incremental: '' }), out);
     await target.run(filesOf(FIRST));
@@ -29,7 +29,7 @@ describe('aggregates and cohorts', () => {
     expect(await read('cohort_north')).toEqual([]);
   });
 
-  it('follow every change of an incremental fact, in a folder', async () => {
+  test('follow every change of an incremental fact, in a folder', async () => {
     const target = star(visitSpec(ALL_MARTS));
     let earlier;
     for (const [change, state] of Object.entries(STATES)) {
@@ -44,7 +44,7 @@ describe('aggregates and cohorts', () => {
     }
   });
 
-  it('are rebuilt when their definition changes, or after they have sat out a run', async () => {
+  test('are rebuilt when their definition changes, or after they have sat out a run', async () => {
     const out = join(scratchFolder(), 'visits.duckdb');
     const read = async () => asLines(await inDatabase(out, 'select * from agg_month')).sort();
     await star(visitSpec(BY_MONTH.replace('measure: sum', 'measure: min')), out).run(
@@ -57,7 +57,7 @@ describe('aggregates and cohorts', () => {
     expect(await read()).toEqual(expectedLines(SECOND).agg_month);
   });
 
-  it('weigh sums, counts and averages through a bridge', async () => {
+  test('weigh sums, counts and averages through a bridge', async () => {
     const target = star(BRIDGED);
     const files = {
       'code.csv': 'code\nA\nB\n',
@@ -74,7 +74,7 @@ describe('aggregates and cohorts', () => {
     expect(coded()).toEqual(['A|100.00|1.00|100.00|1', 'B|10.00|1.00|10.00|1']);
   });
 
-  it('cannot be read by a mapping', () => {
+  test('cannot be read by a mapping', () => {
     const spec = visitSpec(
       `${BY_MONTH}\n  - { name: copy, fields: [{ name: region, type: text }] }`,
     );
@@ -82,7 +82,7 @@ describe('aggregates and cohorts', () => {
     expect(problemsOf(reading)).toEqual([expect.stringContaining('made after every mapping')]);
   });
 
-  it.each([
+  test.each([
     [
       'clinic_wk.region }',
       'clinic_wk.regoin }',

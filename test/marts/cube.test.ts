@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { generate } from '../../host/generate/generate.ts';
 import { needPostgresql, startPostgresql } from '../database-servers.ts';
@@ -86,12 +86,12 @@ describe.skipIf(!classPath)('the cube schema, in Mondrian', () => {
   });
   const lines = (name) => answers[name].map((row) => row.join(' '));
 
-  it('keeps the versions of a member together, and leaves voided rows out', () => {
+  test('keeps the versions of a member together, and leaves voided rows out', () => {
     expect(lines('members')).toEqual(['ann 130', 'bob 7']);
     expect(lines('versions')).toEqual(["O'Hara 100", 'Quay 30', 'Reed 7']);
   });
 
-  it('joins outriggers, also in two roles and beside the same table as a dimension', () => {
+  test('joins outriggers, also in two roles and beside the same table as a dimension', () => {
     expect(lines('outriggers')).toEqual([
       "North/Hill/O'Hara 100",
       'North/Lake/Reed 7',
@@ -105,7 +105,7 @@ describe.skipIf(!classPath)('the cube schema, in Mondrian', () => {
     expect(lines('rolesWithOutriggers')).toEqual(['North North 107', 'South North 30']);
   });
 
-  it('uses a calendar in each role, as a time dimension', () => {
+  test('uses a calendar in each role, as a time dimension', () => {
     expect(lines('roles')).toEqual([
       '2020/1 2020/2 100',
       '2020/2 (Not applicable)/#null 30',
@@ -115,27 +115,27 @@ describe.skipIf(!classPath)('the cube schema, in Mondrian', () => {
     expect(lines('monthNames')).toEqual(['January 100', 'February 37']);
   });
 
-  it('counts and averages by a degenerate dimension', () => {
+  test('counts and averages by a degenerate dimension', () => {
     expect(lines('degenerate')).toEqual(['All 3 2.5', 'A 2 1', 'B 1 4']);
     expect(lines('sliced')).toEqual(['A 130']);
   });
 
-  it('weighs measures through a bridge, so that the totals are the fact’s own', () => {
+  test('weighs measures through a bridge, so that the totals are the fact’s own', () => {
     expect(lines('bridge')).toEqual(['All 137 3 3 2.5', 'Asthma 65 1 2 1', 'Gout 72 2 3 3']);
   });
 
-  it('tells the special members apart, although they have no natural key', () => {
+  test('tells the special members apart, although they have no natural key', () => {
     expect(lines('special')).toEqual(['Not applicable ', 'Unknown ', 'Asthma 65', 'Gout 72']);
   });
 
-  it('averages a snapshot over its periods', () => {
+  test('averages a snapshot over its periods', () => {
     expect(lines('snapshot')).toEqual(['2020 35', '2020/1 30', '2020/2 40']);
     expect(lines('snapshotSliced')).toEqual(['Hill 12', 'Lake 23']);
   });
 });
 
 describe('the cube format', () => {
-  it('spells names as the database does', async () => {
+  test('spells names as the database does', async () => {
     const xml = readFileSync(
       await write('cube', scratchFolder(), MODEL, { dialect: 'oracle' }),
       'utf8',
@@ -144,7 +144,7 @@ describe('the cube format', () => {
     expect(xml).toContain('foreignKey="ESCORT_WK"');
   });
 
-  it.each([
+  test.each([
     [
       'a name that Mondrian would split',
       'name: ward',

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openmrsFiles } from '../../examples/openmrs/openmrs-files.ts';
 import { generate } from '../../host/generate/generate.ts';
 import { runLoad } from '../../host/run/run-load.ts';
@@ -70,7 +70,7 @@ async function expectCounts(count, expected) {
 
 const changed = ({ changes }) => changes.filter((it) => it.inserted + it.updated + it.deleted > 0);
 
-it.skipIf(!data)(
+test.skipIf(!data)(
   'the standard data set loads from its files, and a second run changes none',
   async () => {
     const out = join(scratchFolder(), 'out');
@@ -94,7 +94,7 @@ describe.skipIf(!classPath)('from MariaDB into PostgreSQL', () => {
   const countIn = (schema) => async (table) =>
     (await target.query(`select count(*) from ${schema}.${table}`))[0].count;
 
-  it('the standard data set loads, and a second run changes nothing', async () => {
+  test('the standard data set loads, and a second run changes nothing', async () => {
     // MariaDB refuses a time of day in this table, which the spec does not read.
     const { 'concept_reference_source.csv': _, ...files } = filesIn(STANDARD);
     await source.query(openmrsTables(files, SCHEMA));
@@ -108,7 +108,7 @@ describe.skipIf(!classPath)('from MariaDB into PostgreSQL', () => {
     expect(changed(await run(source.url, out))).toEqual([]);
   });
 
-  it('Mondrian answers as SQL does, after a load and an increment of generated data', async () => {
+  test('Mondrian answers as SQL does, after a load and an increment of generated data', async () => {
     let files;
     for (const until of ['2023-06-30', UNTIL]) {
       files = openmrsFiles(40, 1, until);

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { generate } from '../../host/generate/generate.ts';
 import {
   needMariadb,
@@ -111,7 +111,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
 
   const PARTITIONED = visitSpec(ALL_MARTS, { partition: 'seen' });
 
-  it('a run writes only in the months that changed', async () => {
+  test('a run writes only in the months that changed', async () => {
     const target = await schema('run');
     await followChanges(target, star(PARTITIONED, target.url).run);
     expect(await partitionsOf(target)).toEqual([
@@ -123,7 +123,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     await expectKeys(target);
   });
 
-  it('so does the exported script, in psql', async () => {
+  test('the exported script writes only in the months that changed, in psql', async () => {
     const [source, target] = [await schema('source'), await schema('scripted')];
     const path = await script(PARTITIONED, 'sql', {
       sourceSchema: 'source',
@@ -138,7 +138,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     await expectKeys(target);
   });
 
-  it('a table that is replaced is partitioned too, beside a table with a partition’s name', async () => {
+  test('a table that is replaced is partitioned too, beside a table with a partition’s name', async () => {
     const target = await schema('replaced');
     await target.query('create table fact_visit_2020_02 (mine text)');
     const load = (partition, state) =>
@@ -158,7 +158,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     expect(await partitionsOf(target)).toEqual(['fact_visit|6']);
   });
 
-  it('the table definitions run, with the cohort as a view', async () => {
+  test('the table definitions run, with the cohort as a view', async () => {
     const target = await schema('defined');
     psql(await script(PARTITIONED, 'ddl', { targetSchema: 'defined' }));
     const kinds = await target.query(`select relname, relkind from pg_class
@@ -168,7 +168,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
 });
 
 describe.skipIf(!needMariadb())('on MariaDB', () => {
-  it('aggregates follow the changes of a fact that is a plain table there', async () => {
+  test('aggregates follow the changes of a fact that is a plain table there', async () => {
     const server = await startMariadb({ hasTls: false });
     onTestFinished(server.stop);
     const target = star(visitSpec(ALL_MARTS, { partition: 'seen' }), server.url);

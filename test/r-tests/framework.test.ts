@@ -1,6 +1,7 @@
-import { DuckDBInstance } from '@duckdb/node-api';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { quoteIdentifier } from '../../engines/dialects/quote.ts';
+import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { RSCRIPT, runSuite } from './run-r.ts';
@@ -205,11 +206,11 @@ mappings:
       const file = saved("files/2 o'clock__x_.csv").trimEnd();
       expect(Papa.parse(file, { delimiter: ';' }).data).toEqual([NAMES, ...rows]);
 
-      const quoted = (name) => `"${name.replaceAll('"', '""')}"`;
-      const database = await (await DuckDBInstance.create()).connect();
-      const columns = NAMES.map((name) => `${quoted(name)} text`);
-      await database.run(`create table ${quoted(TABLE)} (${columns}); ${saved('insert')}`);
-      expect((await database.runAndReadAll(`from ${quoted(TABLE)}`)).getRows()).toEqual(rows);
+      const table = quoteIdentifier(TABLE);
+      const columns = NAMES.map((name) => `${quoteIdentifier(name)} text`);
+      const script = `create table ${table} (${columns}); ${saved('insert')}; from ${table}`;
+      const inserted = await withDuckDb((db) => db.query(script));
+      expect(inserted.map((row) => NAMES.map((name) => row[name]))).toEqual(rows);
     },
   );
 });

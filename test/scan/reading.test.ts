@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { findLayout } from '../../engines/delimited/layout.ts';
+import { delimitedFile } from '../../engines/delimited/list-files.ts';
 import { csv } from '../csv.ts';
+import { scratchFolder } from '../scratch-folder.ts';
 import { OPEN, scan, unpackedText } from './scan.ts';
 
 const ROWS = [
@@ -49,30 +53,6 @@ describe('a file as users save it gives the profile of the clean one', () => {
   });
 });
 
-test.each(['µmol/L', '°C', '€5', 'Zoë', 'Åre'])(
-  '%s alone is read as Windows-1252',
-  async (unit) => {
-    const content = iconv.encode(
-      csv('id,unit', 50, (n) => `${n},${unit}`),
-      'windows-1252',
-    );
-    expect((await scan({ 'a.csv': content })).counts('unit')).toEqual({ [unit]: 50 });
-  },
-);
-
-test.each(['utf-16le', 'utf-16be'])(
-  '%s is read in any script and at any size',
-  async (encoding) => {
-    const files = { 'a.csv': 'a\nʤ', 'b.csv': csv('id,dx', 200, (n) => `${n},糖尿病`) };
-    const encoded = Object.entries(files).map(([name, text]) => [
-      name,
-      iconv.encode(`\uFEFF${text}`, encoding),
-    ]);
-    const { counts } = await scan(Object.fromEntries(encoded), OPEN);
-    expect([counts('a'), counts('dx', 'b.csv')]).toEqual([{ ʤ: 1 }, { 糖尿病: 200 }]);
-  },
-);
-
 test('bytes that are not in the given encoding, and quotes that may join rows, are named', async () => {
   const files = {
     'a.csv': iconv.encode(CLEAN, 'windows-1252'),
@@ -90,9 +70,10 @@ test('a note whose lines have as many commas as a row is not taken for joined ro
   expect([warnings, tables[0].rows]).toEqual([[], 2]);
 });
 
-test('ENCODING names another code page', async () => {
-  const files = { 'a.csv': iconv.encode('id,town\n1,Łódź\n', 'windows-1250') };
-  expect((await scan(files, { ...OPEN, ENCODING: 'cp1250' })).counts('town')).toEqual({ Łódź: 1 });
+test('a quote that never closes in the header of a long file is part of a name', async () => {
+  const folder = scratchFolder({ 'a.csv': `id,"size\n${'1,2\n'.repeat(50_000)}` });
+  const { fields } = await findLayout(delimitedFile(join(folder, 'a.csv')), {});
+  expect(fields).toEqual(['id', '"size']);
 });
 
 test('a workbook that is named like a text file is refused', async () => {
@@ -224,12 +205,6 @@ test('any table that is written as CSV comes back with its exact frequencies', a
       }
     }
   }
-});
-
-test('broken UTF-16 loses only its broken character', async () => {
-  const content = Buffer.from('\uFEFFid,said\n1,a\uD83Db\n2,\\ud83d\n', 'utf16le');
-  const { counts } = await scan({ 'a.csv': content }, { ...OPEN, ENCODING: 'utf-16le' });
-  expect(counts('said')).toEqual({ 'a\uFFFDb': 1, '\\ud83d': 1 });
 });
 
 describe('megabytes of notes, whose lines could be taken for rows, are read', () => {

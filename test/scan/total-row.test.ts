@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
+import { findLayout } from '../../engines/delimited/layout.ts';
+import { delimitedFile } from '../../engines/delimited/list-files.ts';
 import { preview } from '../../host/preview/preview.ts';
 import { closePreviews } from '../../host/preview/warm-inputs.ts';
 import { csv } from '../csv.ts';
@@ -27,6 +30,28 @@ test.each([
   );
   expect(table('a.csv').rows).toBe(rows);
   expect({ ...table('b.csv.gz'), name: 'a.csv' }).toEqual(table('a.csv'));
+});
+
+test.each([
+  ['its sum', 'id,cost\n1,0.1\n2,0.2\n3,7\nTotal,7.3\n,\n', 3],
+  ['a sum with a decimal comma', 'id;cost\n1;1 000,5\n2;2,25\n3;9\nGrand total;1 011,75\n', 3],
+  ['the count', 'id,ward\n1,a\n2,b\n3,c\nTotal,3\n', 3],
+  ['the sum of many rows', `id,cost\n${'1,2\n'.repeat(40_000)}Total,80000\n`, 40_000],
+  ['a code', 'id,code\nPartial,4711\nRevision,4850\nTotal,4203\n', 3],
+  ['the top of a scale', 'id,score\nNone,0\nMild,5\nPartial,10\nTotal,15\n', 4],
+])('a last row of Total and %s is left out only if it adds up', async (_, text, rows) => {
+  const { tables, field } = await scan({ 'a.csv': text }, { ...OPEN, HAS_HEADER: 'yes' });
+  expect(tables[0].rows).toBe(rows);
+  expect(field('id').type).toBe(text.includes('Partial') ? 'VARCHAR' : 'INT');
+});
+
+test.each([
+  ['1,2\nTotal,4\n,\n', 1],
+  ['total,2\nTotal,4\n', 0],
+])('after the rows %j, %i notes name a row of totals', async (end, notes) => {
+  const folder = scratchFolder({ 'a.csv': `id,size\n${'1,2\n'.repeat(5000)}${end}` });
+  const layout = await findLayout(delimitedFile(join(folder, 'a.csv')), {});
+  expect(layout.notes.filter((note) => note.includes('totals'))).toHaveLength(notes);
 });
 
 test("a load and the preview leave out a packed file's totals", async () => {

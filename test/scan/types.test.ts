@@ -45,16 +45,3 @@ test('a row of units is named as the cause of a lost type', async () => {
   const { warnings } = await scan({ 'a.csv': 'id,weight\n,kg\n1,60\n2,70\n3,80\n' });
   expect(warnings).toEqual([expect.stringContaining('Line 2 reads like units')]);
 });
-
-test.each([
-  ['its sum', 'id,cost\n1,0.1\n2,0.2\n3,7\nTotal,7.3\n,\n', 3],
-  ['a sum with a decimal comma', 'id;cost\n1;1 000,5\n2;2,25\n3;9\nGrand total;1 011,75\n', 3],
-  ['the count', 'id,ward\n1,a\n2,b\n3,c\nTotal,3\n', 3],
-  ['the sum of many rows', `id,cost\n${'1,2\n'.repeat(40_000)}Total,80000\n`, 40_000],
-  ['a code', 'id,code\nPartial,4711\nRevision,4850\nTotal,4203\n', 3],
-  ['the top of a scale', 'id,score\nNone,0\nMild,5\nPartial,10\nTotal,15\n', 4],
-])('a last row of Total and %s is left out only if it adds up', async (_, text, rows) => {
-  const { tables, field } = await scan({ 'a.csv': text }, { ...OPEN, HAS_HEADER: 'yes' });
-  expect(tables[0].rows).toBe(rows);
-  expect(field('id').type).toBe(text.includes('Partial') ? 'VARCHAR' : 'INT');
-});

@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -8,105 +6,16 @@ import { openEngine } from '../../engines/open-engine.ts';
 import { readReport } from '../../host/report/open-report.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
 import { csv } from '../csv.ts';
-import {
-  needMariadb,
-  needPostgresql,
-  PASSWORD,
-  startMariadb,
-  startPostgresql,
-} from '../database-servers.ts';
+import { PASSWORD } from '../database-servers.ts';
 import { reservePort } from '../ports.ts';
 import { OPEN, scan, unpackedText } from '../scan/scan.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { startWarren } from '../start-warren.ts';
 import { suiteServer } from '../suite-server.ts';
 import { until } from '../until.ts';
-import { WARREN, warren } from '../warren.ts';
+import { warren } from '../warren.ts';
 import { scanUrl } from './scan-url.ts';
-
-// The view `stalls` gives its first rows at once, and hangs on a later one while `pause` says so.
-const KINDS = [
-  {
-    name: 'PostgreSQL',
-    isThere: needPostgresql(),
-    start: startPostgresql,
-    timestamp: 'timestamp',
-    tables: `
-      create table long_table as select n, 'x' as x from generate_series(1, 40000) n;
-      create table pause as select 600 as seconds;
-      create view stalls as select n,
-        case when n = 30000 then pg_sleep((select seconds from pause))::text end as x from long_table;
-      create view endless as select generate_series(1, 1e15::bigint) as n;
-      create type mood as enum ('calm');
-      create domain picture as bytea;
-      create table odd (photo picture, doc jsonb, tags text[], place point, flag boolean,
-        code char(4), mood mood, at timestamp, ratio float8, "a" int, "A" int);
-      insert into odd values ('SECRET', '{"a": [1]}', '{x,"y z"}', '(1,2)', true, 'M', 'calm',
-        '2021-03-28 02:30:00.123456', 0.1::float8 + 0.2::float8, 1, 2);
-      insert into odd (photo) values (''), (null);
-      comment on table odd is 'Odd types'; comment on column odd.photo is 'A face';
-      create view broken as select ('SECRET' || n)::int as x from long_table;
-      create sequence counter; create view writes as select nextval('counter');
-      alter database clinic set datestyle to 'German'; analyze`,
-    odd: {
-      doc: '{"a": [1]}',
-      tags: '{x,"y z"}',
-      place: '(1,2)',
-      flag: 'true',
-      code: 'M',
-      mood: 'calm',
-      at: '2021-03-28 02:30:00.123456',
-      ratio: '0.30000000000000004',
-      a: '1',
-      A: '2',
-    },
-    sleeping: "select pid as id from pg_stat_activity where wait_event = 'PgSleep'",
-    sending: "select pid as id from pg_stat_activity where wait_event = 'ClientWrite'",
-    hangUp: (id) => `select pg_terminate_backend(${id})`,
-    wrongSchema: /no schema nowhere.*public/,
-  },
-  {
-    name: 'MariaDB',
-    isThere: needMariadb(),
-    start: startMariadb,
-    timestamp: 'datetime',
-    tables: `
-      set sql_mode = '';
-      create table long_table as select seq as n, 'x' as x from seq_1_to_40000;
-      create table pause as select 600 as seconds;
-      create view stalls as select n, if(n = 30000, sleep((select seconds from pause)), 0) as x
-        from long_table;
-      create view endless as select seq as n from seq_1_to_1000000000000000;
-      create table odd (photo blob comment 'A face', doc json, place point, flag bit(3),
-        day date, mood enum('calm', 'SECRET'), at datetime(6), ratio double,
-        latin varchar(9) character set latin1, padded int(4) zerofill,
-        sorted text collate utf8mb4_unicode_ci, wide text character set utf16,
-        single float, tenth float unsigned) comment 'Odd types';
-      insert into odd values ('SECRET', '{"a": [1]}', point(1, 2), 5, '0000-00-00', 'calm',
-        '2021-03-28 02:30:00.123456', 0.1e0 + 0.2e0, 'Möller\\\\', 7, 'é"', 'ő', 1234567.5, 0.1);
-      insert into odd (photo) values (''), (null);
-      create view broken as select (select concat('SECRET', n) from long_table) as x;
-      create sequence counter; create view writes as select nextval(counter) as x`,
-    odd: {
-      doc: '{"a": [1]}',
-      flag: '5',
-      day: '0000-00-00',
-      mood: 'calm',
-      latin: 'Möller\\',
-      at: '2021-03-28 02:30:00.123456',
-      ratio: '0.30000000000000004',
-      padded: '0007',
-      sorted: 'é"',
-      wide: 'ő',
-      single: '1234567.5',
-      tenth: '0.1',
-    },
-    sleeping: "select id from information_schema.processlist where state = 'User sleep'",
-    sending:
-      "select id from information_schema.processlist where state = 'Writing to net' and user = 'reader'",
-    hangUp: (id) => `kill ${id}`,
-    wrongSchema: /no database nowhere.*clinic/,
-  },
-];
+import { KINDS } from './server-kinds.ts';
 
 for (const kind of KINDS) {
   describe.skipIf(!kind.isThere)(kind.name, () => {
@@ -118,15 +27,17 @@ for (const kind of KINDS) {
     const sleepers = async () => (await server.query(kind.sleeping)).length;
     const failureOf = (url, values = {}) => scanUrl(url, 'odd', values).catch((it) => it.message);
 
-    async function startStalledScan(cwd, ...flags) {
-      const args = [WARREN, 'scan', server.url, '--tables-to-scan', 'long_table,stalls', ...flags];
+    async function stopStalling() {
+      await server.query('update pause set seconds = 0');
+      onTestFinished(() => server.query('update pause set seconds = 600'));
+    }
+
+    async function startStalledScan(cwd) {
+      const args = ['scan', server.url, '--tables-to-scan', 'long_table,stalls'];
       const temporary = scratchFolder();
-      const child = spawn(process.execPath, args, { cwd, env: { TMPDIR: temporary } });
-      onTestFinished(() => void child.kill('SIGKILL'));
-      const stderr = child.stderr.toArray().then((pieces) => pieces.join(''));
-      const ended = once(child, 'close');
+      const started = startWarren(args, { cwd, env: { TMPDIR: temporary } });
       await expect.poll(sleepers).toBe(1);
-      return { child, stderr, ended, temporary };
+      return { ...started, temporary };
     }
 
     test('a table has the same profile as its CSV and Parquet files', async () => {
@@ -184,8 +95,7 @@ for (const kind of KINDS) {
     });
 
     test.each(['long_table', 'stalls'])('the seed decides the sample of %s', async (table) => {
-      await server.query('update pause set seconds = 0');
-      onTestFinished(() => server.query('update pause set seconds = 600'));
+      await stopStalling();
       const draw = async (SEED) =>
         (await scanUrl(server.url, table, { ...OPEN, ROWS_PER_TABLE: '20', SEED })).counts('n');
       const first = await draw('1');
@@ -259,9 +169,9 @@ for (const kind of KINDS) {
 
     test.each(['SIGINT', 'SIGTERM'])('%s stops the query on the server', async (signal) => {
       const cwd = scratchFolder();
-      const { child, ended, stderr, temporary } = await startStalledScan(cwd);
+      const { child, ended, temporary } = await startStalledScan(cwd);
       child.kill(signal);
-      expect(await ended, await stderr).toEqual([null, signal]);
+      expect(await ended).toMatchObject({ status: signal });
       await expect.poll(sleepers).toBe(0);
       expect(readdirSync(temporary)).toEqual([]);
       expect(existsSync(join(cwd, 'ScanReport.xlsx'))).toBe(false);
@@ -271,16 +181,19 @@ for (const kind of KINDS) {
       const cwd = scratchFolder();
       const rows = async () =>
         (await readReport(join(cwd, 'ScanReport.xlsx'))).tables.map((it) => [it.name, it.rows]);
-      const { ended, stderr } = await startStalledScan(cwd);
+      const { ended } = await startStalledScan(cwd);
       await server.kill();
-      const [status] = await ended;
+      const { status, stderr } = await ended;
       await server.start();
       expect(status).toBe(1);
-      expect(await stderr).toMatch(/stalls.*connection to the server was lost.*--resume/s);
+      expect(stderr).toMatch(/stalls.*connection to the server was lost.*--resume/s);
       expect((await rows())[0]).toEqual(['long_table', 40_000]);
       expect(readFileSync(join(cwd, 'ScanReport.xlsx.resume'), 'utf8')).not.toMatch(/39999|w0rd/);
 
-      await server.query('update pause set seconds = 0; delete from long_table where n > 100');
+      await stopStalling();
+      // Only the table that is scanned again can have this row.
+      await server.query("insert into long_table values (0, 'x')");
+      onTestFinished(() => server.query('delete from long_table where n = 0'));
       const again = ['scan', server.url, '--tables-to-scan', 'long_table,stalls', '--resume'];
       const stricter = warren([...again, '--min-cell-count', '50'], { cwd });
       expect(stricter).toMatchObject({
@@ -290,7 +203,7 @@ for (const kind of KINDS) {
       expect(warren(again, { cwd }).status).toBe(0);
       expect(await rows()).toEqual([
         ['long_table', 40_000],
-        ['stalls', 100],
+        ['stalls', 40_001],
       ]);
       expect(existsSync(join(cwd, 'ScanReport.xlsx.resume'))).toBe(false);
     });

@@ -1,16 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkProject, checkWithProfiles } from '../../host/spec/check-project.ts';
 import { describePlace } from '../../spec/mapping/check/describe-place.ts';
 import { applyChanges } from '../../spec/mapping/edits/spec-change.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
-import { oneTable, workbookBytes } from '../report/workbook-file.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
 import { CDM } from '../suggest/labelled-specs.ts';
 import { profileOf, sourceOf } from '../suggest/profiles.ts';
-import { warren } from '../warren.ts';
 import { person } from './person-mapping.ts';
 
 const PEOPLE = {
@@ -242,20 +238,6 @@ test('a vocabulary tells a concept that is not standard, and one that it lacks r
   expect(await problems(8552)).toEqual([expect.stringMatching(/8552 \(Unknown\) is not standard/)]);
   expect(await problems(9)).toEqual([]);
   expect(await problems(10)).toEqual([]);
-});
-
-test('warren check numbers its fixes, and --fix applies one', () => {
-  const mappings = [person(sexMap({ M: 8507, F: 8532 }))];
-  const values = [['sex', 'Frequency'], ...['M', 'F', 'U'].map((value) => [value, 30])];
-  const cwd = scratchFolder({
-    'spec.yaml': specText({ report: 'r.xlsx', source: sourceOf(TABLES), mappings }),
-    'r.xlsx': workbookBytes(oneTable(['sex', 'id', 'born'], values)),
-  });
-  expect(warren(['check', 'spec.yaml'], { cwd }).stdout).toContain('    --fix 1: Add it as 0\n');
-  expect(warren(['check', 'spec.yaml', '--fix', '2'], { cwd }).status).toBe(2);
-  expect(warren(['check', 'spec.yaml', '--fix', '1'], { cwd }).stdout).toMatch(/Warnings: 0/);
-  const { fields } = parseSpec(readFileSync(join(cwd, 'spec.yaml'), 'utf8')).mappings[0];
-  expect(fields[0].rule.entries.at(-1)).toEqual({ from: 'U', to: '0' });
 });
 
 test('a withheld id with letters cannot be copied into a number, and becomes the key', () => {

@@ -5,10 +5,7 @@ import { setFilter } from '../../spec/mapping/edits/table-mappings.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import { builtInTarget } from '../../spec/target/built-in-targets.ts';
-import { oneTable, workbookBytes } from '../report/workbook-file.ts';
-import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
-import { warren } from '../warren.ts';
 import { person } from './person-mapping.ts';
 
 const CDM = builtInTarget('cdm-5.4');
@@ -93,36 +90,6 @@ test('an edit leaves the other mappings resolved as they were', () => {
   expect(after[0]).toBe(before[0]);
   expect(before[1].where).toBeUndefined();
   expect(after[1].where).toMatchObject({ type: 'boolean' });
-});
-
-function check(mappings, ...flags) {
-  const values = [['sex', 'Frequency'], ...['M', 'F', 'U'].map((value) => [value, 30])];
-  const cwd = scratchFolder({
-    'spec.yaml': specText({ report: 'r.xlsx', source, mappings }),
-    'r.xlsx': workbookBytes(oneTable(['sex'], values)),
-  });
-  return warren(['check', 'spec.yaml', ...flags], { cwd });
-}
-
-test('warren check fails on a mistake and points to it, but accepts prose', () => {
-  expect(check([person({ day_of_birth: '1 + dai(born)' })])).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('    1 + dai(born)\n        ^^^\n'),
-  });
-  const prose = [{ from: 't', to: 'person', logic: 'One each.' }];
-  expect(check(prose)).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/cannot run yet/),
-  });
-  expect(check(prose, '--strict').status).toBe(1);
-});
-
-test('the report shows up values that no rule covers, and literals that it never saw', () => {
-  const map = { gender_concept_id: { from: 'sex', values: { M: 8507, F: 8532 } } };
-  const { status, stdout } = check([person(map, { where: "sex <> 'u'" })]);
-  expect(stdout).toMatch(/warning: p: The report lists no "u" in sex/);
-  expect(stdout).toMatch(/warning: p, gender_concept_id: The value map lacks "U"/);
-  expect(status).toBe(0);
 });
 
 test('a bare arrow from a code into a concept field does not run, unless it is said to be a copy', () => {

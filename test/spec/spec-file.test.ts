@@ -230,11 +230,3 @@ describe('editing', () => {
     expect(setLogic(spec, { kind: 'mapping', mapping: 'gone' }, 'x')).toBe(spec);
   });
 });
-
-test.each([` ${'Some words. '.repeat(12)}\nA second line.`, '  \n'])(
-  'text that starts with a space keeps its spaces and line breaks',
-  (title) => {
-    const spec = { ...parseSpec('version: 1\ntarget: cdm-5.4'), title };
-    expect(parseSpec(printSpec(spec)).title).toBe(title);
-  },
-);

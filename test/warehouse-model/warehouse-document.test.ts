@@ -6,9 +6,11 @@ import { openSpec } from '../../host/spec/open-spec.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { CLINIC } from './clinic.ts';
 
+const openClinic = () => openSpec(join(scratchFolder(CLINIC), 'spec.yaml'));
+
 async function blocksOf(title) {
-  const { spec, model } = await openSpec(join(scratchFolder(CLINIC), 'spec.yaml'));
-  return etlDocument(spec, model).chapters.find((chapter) => chapter.title === title)?.blocks ?? [];
+  const { spec, model } = await openClinic();
+  return etlDocument(spec, model).chapters.find((chapter) => chapter.title === title).blocks;
 }
 
 async function wordsOf(title) {
@@ -66,5 +68,10 @@ test.each([
 });
 
 test('a table that Warren makes is not listed as unmapped', async () => {
-  expect(await wordsOf('Appendix: not mapped')).not.toContain('dim_date');
+  const { spec, model } = await openClinic();
+  const mappings = spec.mappings.filter(({ to }) => to !== 'fact_order');
+  const { chapters } = etlDocument({ ...spec, mappings }, model);
+  const appendix = JSON.stringify(chapters.find(({ title }) => title === 'Appendix: not mapped'));
+  expect(appendix).toContain('fact_order');
+  expect(appendix).not.toContain('dim_date');
 });

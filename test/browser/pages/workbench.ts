@@ -107,7 +107,7 @@ export class Workbench {
 
   /** Fails on any serious or critical problem that axe finds, in light or in dark. */
   async expectAccessible() {
-    await this.page.evaluate(axe.source);
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
     for (const [colorScheme, rules] of Object.entries(AXE_RULES)) {
       await this.#showIn(colorScheme);
       const { violations } = await this.page.evaluate(

@@ -6,8 +6,8 @@ import { findRelationships } from '../../spec/relationships/find-relationships.t
 import { relationshipsOf } from '../../spec/relationships/of-report.ts';
 import { csv } from '../csv.ts';
 import { needPublicData } from '../needs.ts';
-import { scan, unpackedText } from '../scan/scan.ts';
 import { warren } from '../warren.ts';
+import { scan, unpackedText } from './scan.ts';
 
 const data = needPublicData();
 
