@@ -28,11 +28,14 @@ export async function* readText(file: DelimitedFile, encoding: string): AsyncGen
 /** The file's last bytes. Those of a packed file are reached only by unpacking all of it. */
 export async function readTail(file: DelimitedFile, length: number): Promise<Buffer> {
   if (isGzipped(file)) {
-    let tail = Buffer.alloc(0);
+    const blocks: Buffer[] = [];
+    let held = 0;
     for await (const block of readBlocks(file)) {
-      tail = Buffer.concat([tail, block.subarray(-length)]).subarray(-length);
+      blocks.push(block);
+      held += block.length;
+      while (held - (blocks[0]?.length ?? 0) >= length) held -= blocks.shift()?.length ?? 0;
     }
-    return tail;
+    return Buffer.concat(blocks).subarray(-length);
   }
   const handle = await open(file.path);
   const { buffer, bytesRead } = await handle

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit/math';
 import { LINE_FEED, RETURN } from './csv-bytes.ts';
-import { readTail } from './file-text.ts';
+import { isGzipped, readTail } from './file-text.ts';
 import type { DelimitedFile } from './list-files.ts';
 import { USUAL_LONGEST_ROW } from './read-csv-sql.ts';
 
@@ -10,12 +10,20 @@ import { USUAL_LONGEST_ROW } from './read-csv-sql.ts';
 const BUFFER_BYTES = 32_000_000;
 const SHARE_BYTES = BUFFER_BYTES / 4;
 
-/** For a file that is not packed. Where it is true, some row is longer than `USUAL_LONGEST_ROW`. */
+/** Where it is true, some row is longer than `USUAL_LONGEST_ROW`. */
 export async function mayLoseLastRow(file: DelimitedFile): Promise<boolean> {
-  if (file.bytes <= BUFFER_BYTES) return false;
-  const tail = await readTail(file, SHARE_BYTES);
-  return range(0, SHARE_BYTES, USUAL_LONGEST_ROW).some((start) => {
-    const piece = tail.subarray(start, start + USUAL_LONGEST_ROW);
+  return hasLongLine(await tailAtRisk(file));
+}
+
+/** Nothing of a file that fits one buffer. */
+export async function tailAtRisk(file: DelimitedFile): Promise<Buffer> {
+  const fits = file.bytes <= BUFFER_BYTES && !isGzipped(file);
+  return fits ? Buffer.alloc(0) : readTail(file, SHARE_BYTES);
+}
+
+export function hasLongLine(tail: Buffer): boolean {
+  return range(tail.length, USUAL_LONGEST_ROW - 1, -USUAL_LONGEST_ROW).some((end) => {
+    const piece = tail.subarray(end - USUAL_LONGEST_ROW, end);
     return !piece.includes(LINE_FEED) && !piece.includes(RETURN);
   });
 }

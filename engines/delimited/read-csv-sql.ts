@@ -10,7 +10,10 @@ interface PlainFile {
   readonly isUnquoted?: boolean;
   /** Where lines are known to end in LF. DuckDB goes by the first break, even one in quotes. */
   readonly hasPlainLineEnds?: boolean;
-  /** Then one thread reads it all: others would guess where their first row starts, and may fail. */
+  /**
+   * Then one thread reads it all: others would guess where their first row starts, and may fail. Set
+   * it only where every quote is known to be closed.
+   */
   readonly hasBreaksInValues?: boolean;
   /** In bytes. DuckDB's buffers are a multiple of it. */
   readonly longestRow: number;
@@ -32,13 +35,11 @@ export function pathLiteral(path: string): string {
 export function readCsvSql(file: PlainFile): string {
   const columns = Array.from({ length: file.width }, (_, at) => `${columnAt(at)}: 'VARCHAR'`);
   const quote = quoteLiteral(file.isUnquoted ? '' : '"');
-  // The end of a packed file is too far for `mayLoseLastRow`, and one thread loses no row.
-  const isParallel = !file.hasBreaksInValues && !file.isGzipped;
   return `read_csv(${pathLiteral(file.path)}, columns = {${columns.join(', ')}},
     delim = ${quoteLiteral(file.delimiter)}, quote = ${quote}, escape = ${quote},
     header = ${file.hasHeader}, ${file.hasPlainLineEnds ? "new_line = '\\n'," : ''}
     compression = '${file.isGzipped ? 'gzip' : 'none'}', max_line_size = ${file.longestRow},
-    parallel = ${isParallel}, auto_detect = false, strict_mode = true, hive_partitioning = false)`;
+    parallel = ${!file.hasBreaksInValues}, auto_detect = false, strict_mode = true, hive_partitioning = false)`;
 }
 
 /**

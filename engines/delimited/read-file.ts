@@ -1,17 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import memoize from 'memoize';
 import { Failure } from '../../spec/failure.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import { safeFailure } from '../duckdb/safe-failure.ts';
+import { chooseThreads } from './choose-threads.ts';
 import { isGzipped } from './file-text.ts';
-import { mayLoseLastRow } from './long-last-row.ts';
 import { readCsvSql, refusingNonRows, USUAL_LONGEST_ROW } from './read-csv-sql.ts';
-import { hasLineBreak } from './records.ts';
 import { type FileRead, type Reading, readRegularRows } from './regular-rows.ts';
 import { rewriteRows } from './rewrite.ts';
 import { noLines } from './row-account.ts';
-import { refusingTotalRows } from './total-row.ts';
 
 /** A file's rows for SQL. The columns are text, named by `columnAt`, and null where empty. */
 export interface FileRows {
@@ -26,6 +25,9 @@ interface ReadingForSql extends Reading {
   readonly wanted?: readonly number[];
 }
 
+/** A scan may read a file several times, and the end of a packed one is far. */
+const threadsFor = memoize(chooseThreads, { cache: new WeakMap(), cacheKey: ([it]) => it.layout });
+
 /**
  * Gives the file's rows to `use`. A file that proves irregular only on the way is rewritten and
  * given again, so a `use` that fails must leave nothing behind.
@@ -36,9 +38,10 @@ export async function readDelimitedFile<Result>(
   use: (rows: FileRows) => Promise<Result>,
 ): Promise<FileRead<Result>> {
   const { file, layout } = reading;
-  if (layout.isPlain && (isGzipped(file) || !(await mayLoseLastRow(file)))) {
+  const threads = await threadsFor(reading);
+  if (threads !== 'none') {
     try {
-      const result = await use(rowsAsTheyAre(reading));
+      const result = await use(rowsAsTheyAre(reading, threads === 'one'));
       return { result, fields: layout.fields, unread: noLines(), notes: layout.notes };
     } catch (error) {
       if (error instanceof Failure) throw error;
@@ -57,18 +60,20 @@ export async function readDelimitedFile<Result>(
   }
 }
 
-function rowsAsTheyAre({ file, layout, wanted }: ReadingForSql): FileRows {
-  const { fields, delimiter, hasHeader, firstRows } = layout;
-  const all = readCsvSql({
+function rowsAsTheyAre(
+  { file, layout, wanted }: ReadingForSql,
+  hasBreaksInValues: boolean,
+): FileRows {
+  const { fields, delimiter, hasHeader } = layout;
+  const toCount = readCsvSql({
     path: file.path,
     delimiter,
     width: fields.length,
     hasHeader,
     isGzipped: isGzipped(file),
-    hasBreaksInValues: firstRows.some((row) => row.some(hasLineBreak)),
+    hasBreaksInValues,
     longestRow: USUAL_LONGEST_ROW,
   });
-  const toCount = isGzipped(file) ? refusingTotalRows(all, fields.length) : all;
   const relation = refusingNonRows(toCount, wanted ?? [...fields.keys()], layout.header?.fields);
   return { fields, toCount, relation };
 }

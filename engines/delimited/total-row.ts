@@ -2,14 +2,12 @@ import { createDecoder } from './create-decoder.ts';
 import { readTail } from './file-text.ts';
 import type { Layout } from './layout.ts';
 import type { DelimitedFile } from './list-files.ts';
-import { columnAt } from './read-csv-sql.ts';
 import { readRecords, type Splitting } from './read-records.ts';
 import { isBlank, recordsIn } from './records.ts';
 import { type Cells, RunningTotals } from './running-totals.ts';
 
 const TAIL_BYTES = 4096;
-const LABEL = '(grand )?totals?:?';
-const ONLY_LABEL = new RegExp(`^${LABEL}$`, 'i');
+const ONLY_LABEL = /^(grand )?totals?:?$/i;
 
 export function totalRowNote(addsUp: boolean): string {
   return addsUp
@@ -22,7 +20,7 @@ export function totalRowNote(addsUp: boolean): string {
  * code's, and is a row. The rows are read only if the file ends in such a one.
  */
 export async function withTotalRow(file: DelimitedFile, layout: Layout): Promise<Layout> {
-  if (!(await endsInTotal(file, layout))) return layout;
+  if (!endsInTotal(await readTail(file, TAIL_BYTES), layout)) return layout;
   const firstLine = layout.firstLine + Number(layout.hasHeader);
   const totals = new RunningTotals();
   let lastLine = 0;
@@ -42,20 +40,9 @@ export function isTotalRow(cells: Cells): boolean {
   return ONLY_LABEL.test(cells.find(Boolean)?.trim() ?? '');
 }
 
-/** Makes a row that may be one of totals an error. */
-export function refusingTotalRows(relation: string, width: number): string {
-  const first = `coalesce(${Array.from({ length: width }, (_, at) => columnAt(at)).join(', ')})`;
-  return `(select * from ${relation} where case
-    when regexp_full_match(${first}, '(?i)\\W*${LABEL}\\W*') then error('row of totals')
-    else true end)`;
-}
-
-/** Whether the last row, and no other near it, is one of totals. */
-async function endsInTotal(
-  file: DelimitedFile,
-  { encoding, delimiter }: Splitting,
-): Promise<boolean> {
-  const tail = createDecoder(encoding).write(await readTail(file, TAIL_BYTES));
+/** Whether the last row, and no other near it, is one of totals. `last` ends as the file does. */
+export function endsInTotal(last: Buffer, { encoding, delimiter }: Splitting): boolean {
+  const tail = createDecoder(encoding).write(last.subarray(-TAIL_BYTES));
   if (!/total/i.test(tail)) return false;
   const rows = [...recordsIn(tail, delimiter)]
     .map(({ fields }) => fields)

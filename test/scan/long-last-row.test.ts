@@ -17,17 +17,40 @@ const CSV = Buffer.from(
 
 const written = (name, bytes) => join(scratchFolder({ [name]: bytes }), name);
 
-test.for(['notes.csv', 'notes.csv.gz'])('a very long last row of %s is read', (name) =>
-  withDuckDb(async (db) => {
-    const bytes = name.endsWith('.gz') ? gzipSync(CSV, { level: 1 }) : CSV;
+function countRows(name, csv) {
+  return withDuckDb(async (db) => {
+    const bytes = name.endsWith('.gz') ? gzipSync(csv, { level: 1 }) : csv;
     const file = delimitedFile(written(name, bytes));
     const reading = { file, layout: await findLayout(file, {}), options: {} };
     const { result } = await readDelimitedFile(db, reading, ({ relation }) =>
       db.query(`select count(*) as n from ${relation}`),
     );
-    expect(result).toEqual([{ n: 2301 }]);
-  }),
-);
+    return result[0].n;
+  });
+}
+
+test.for(['notes.csv', 'notes.csv.gz'])('a very long last row of %s is read', async (name) => {
+  expect(await countRows(name, CSV)).toBe(2301);
+});
+
+test('a packed last row that spans three buffers is refused, not lost', async () => {
+  const csv = Buffer.concat([CSV.subarray(0, 1_000_010), Buffer.alloc(64e6, 'x')]);
+  await expect(countRows('notes.csv.gz', csv)).rejects.toThrow('Line 102 of notes.csv.gz has more');
+});
+
+const PLAIN = '1,well\n'.repeat(100);
+const BROKEN = '1,"well,\nnow\n"\n'.repeat(100);
+
+test.for([
+  ['notes.csv.gz', `${PLAIN}2,"5 feet\n${PLAIN}`, 201],
+  ['notes.csv', `${BROKEN}2,"5 feet\n${PLAIN}`, 201],
+  ['notes.csv', `${BROKEN}2,"\n${PLAIN}`, 201],
+  ['notes.csv.gz', `${BROKEN}2, "said ""well""\n${PLAIN}`, 201],
+  ['notes.csv', `${BROKEN}2,"cut sho`, 101],
+  ['notes.csv', BROKEN, 100],
+])('no row of %s is lost to a quote that is never closed (%#)', async ([name, rows, count]) => {
+  expect(await countRows(name, `id,note\n${rows}`)).toBe(count);
+});
 
 test('a very long last row of a kept table is read', () =>
   withDuckDb(async (db) => {
