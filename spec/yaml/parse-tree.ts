@@ -11,11 +11,12 @@ import {
   type YAMLError,
   type YAMLMap,
 } from 'yaml';
+import { Failure } from '../failure.ts';
 import { pastLimit } from '../limits/limit-failure.ts';
 import { LIMITS, type Limit } from '../limits/limits.ts';
 
 /** The first mistake in a text. Later ones mostly follow from it. */
-export class YamlMistake extends Error {
+export class YamlMistake extends Failure {
   readonly offset: number;
 
   constructor(message: string, offset = 0) {

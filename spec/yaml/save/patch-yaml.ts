@@ -1,5 +1,4 @@
 import { Failure } from '../../failure.ts';
-import { YamlMistake } from '../parse-tree.ts';
 import { changesNothing } from './edit.ts';
 import { patchLines, reprintValue } from './patch-lines.ts';
 import { habitsOf } from './reprint.ts';
@@ -32,7 +31,7 @@ function unlessRefused<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Failure || error instanceof YamlMistake) return undefined;
+    if (error instanceof Failure) return undefined;
     throw error;
   }
 }
