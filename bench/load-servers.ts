@@ -22,15 +22,13 @@ export function execute([program, ...args]: Contender['command']): void {
   execFileSync(program, args, { stdio: 'pipe' });
 }
 
+export function psqlCommand(url: string, statements: readonly string[]): Contender['command'] {
+  return ['psql', url, '-v', 'ON_ERROR_STOP=1', ...statements.flatMap((each) => ['-c', each])];
+}
+
 export async function postgresqlForLoads(): Promise<LoadServer> {
   const { url, stop } = await startPostgresql({ hasTls: false });
-  const client: LoadServer['client'] = (...statements) => [
-    'psql',
-    url,
-    '-v',
-    'ON_ERROR_STOP=1',
-    ...statements.flatMap((each) => ['-c', each]),
-  ];
+  const client: LoadServer['client'] = (...statements) => psqlCommand(url, statements);
   return {
     name: 'PostgreSQL',
     source: url,

@@ -1,23 +1,20 @@
 import { fileURLToPath } from 'node:url';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
+import { wholeNumber } from '../cli/whole-number.ts';
 import { SUITES } from './all-suites.ts';
 import type { BenchOptions } from './suite.ts';
 import { describeMachine } from './table/describe-machine.ts';
 import { rowTable } from './table/row-table.ts';
 import { savedRows, saveRows } from './table/saved-rows.ts';
 
-function parseCount(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
-  return Number(text);
-}
-
+const count = wholeNumber(1, 1e9);
 const suiteNames = SUITES.map((suite) => suite.name);
 const program = new Command('npm run bench --')
   .description("Time Warren's features, and print one Markdown table.")
   .addArgument(new Argument('[suites...]', 'the suites to run; all by default').choices(suiteNames))
   .option('--saved', "run nothing, and join the rows of each suite's latest run")
-  .option('--runs <number>', 'how often each process runs', parseCount, 3)
-  .option('--facts <number>', 'the facts of the suite "incremental"', parseCount, 10_000_000)
+  .option('--runs <number>', 'how often each process runs', count, 3)
+  .option('--facts <number>', 'the facts of the suite "incremental"', count, 10_000_000)
   .addOption(new Option('--white-rabbit <path>', "WhiteRabbit's launcher").env('WHITE_RABBIT'))
   .addOption(
     new Option('--rabbit-in-a-hat <path>', "Rabbit-in-a-Hat's launcher").env('RABBIT_IN_A_HAT'),

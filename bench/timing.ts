@@ -1,4 +1,5 @@
 import { median } from 'es-toolkit/math';
+
 export interface Run {
   readonly seconds: number;
   /** Known for a process where GNU time is installed. */

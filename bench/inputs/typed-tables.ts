@@ -2,7 +2,7 @@ import { listOf } from './values.ts';
 
 // Source tables of any shape. Each has a text `id` in no order, and columns of these kinds.
 
-export interface TypedColumn {
+interface TypedColumn {
   readonly name: string;
   /** As a target model, DuckDB and PostgreSQL all spell it. */
   readonly type: string;

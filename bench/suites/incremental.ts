@@ -1,5 +1,4 @@
 import { deepStrictEqual } from 'node:assert';
-import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,6 +6,7 @@ import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { startPostgresql } from '../../test/database-servers.ts';
 import { SOURCE_TABLES, TOTALS, totalsAfter, writeFacts } from '../inputs/facts.ts';
+import { execute, psqlCommand } from '../load-servers.ts';
 import { prepareInput } from '../prepare-input.ts';
 import type { Row } from '../row.ts';
 import type { BenchOptions, Suite } from '../suite.ts';
@@ -108,7 +108,7 @@ function copyFrom(folder: string, name: string, table: string, options = ''): st
 }
 
 function psql(url: string, ...commands: string[]): void {
-  execFileSync('psql', [url, '-v', 'ON_ERROR_STOP=1', ...commands.flatMap((each) => ['-c', each])]);
+  execute(psqlCommand(url, commands));
 }
 
 function inFile(file: string, sql: string): Promise<unknown[]> {
