@@ -13,12 +13,8 @@ import { sameName } from '../spec/names/find-by-name.ts';
 import type { TargetTable } from '../spec/target/target-model.ts';
 import { copyKeptTable } from './checks/kept-table.ts';
 import type { KeptTable } from './checks/run-checks.ts';
-import {
-  attachLocked,
-  type DestinationMaker,
-  makePlaceFor,
-  type OpenTarget,
-} from './destination.ts';
+import { attachLocked, makePlaceFor } from './database-file.ts';
+import type { DestinationMaker, OpenTarget } from './destination.ts';
 import { lastingViewSql, TARGET_DATABASE, tableSql } from './duckdb-session.ts';
 import {
   CREATE_FAILED_REJECTS,

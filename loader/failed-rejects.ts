@@ -1,15 +1,14 @@
 import { stagedColumns, stagedRecord } from '../generator/plan/records.ts';
-import type { Select, Statement, TableName } from '../generator/plan/tree/nodes.ts';
-import { passOn } from '../generator/plan/tree/scalars.ts';
+import type { Statement, TableName } from '../generator/plan/tree/nodes.ts';
+import { allOf } from '../generator/plan/tree/queries.ts';
 
 /** The rejects of the last run, if that failed. They are patient data, so they stay in the target. */
 export const FAILED_REJECTS: TableName = { area: 'records', name: 'failed_rejects' };
 
-export const STAGED_REJECTS: Select = {
-  kind: 'select',
-  columns: passOn(stagedColumns('rejects').map(({ name }) => name)),
-  from: { table: stagedRecord('rejects') },
-};
+export const STAGED_REJECTS = allOf({
+  table: stagedRecord('rejects'),
+  columns: stagedColumns('rejects'),
+});
 
 export const CREATE_FAILED_REJECTS: Statement = {
   kind: 'create-table',

@@ -1,9 +1,8 @@
 import { sideBySide } from '../engines/duckdb/side-by-side.ts';
 import type { Plan } from '../generator/plan/plan.ts';
 import { keptRecord, stagedColumns, stagedRecord } from '../generator/plan/records.ts';
-import type { Select } from '../generator/plan/tree/nodes.ts';
-import { unordered } from '../generator/plan/tree/queries.ts';
-import { call, columns, passOn } from '../generator/plan/tree/scalars.ts';
+import { allOf, unordered } from '../generator/plan/tree/queries.ts';
+import { call, columns } from '../generator/plan/tree/scalars.ts';
 import {
   isBalanced,
   type LedgerEntry,
@@ -13,11 +12,10 @@ import {
 } from './ledger-entry.ts';
 import type { Session } from './session.ts';
 
-export const STAGED_LEDGER: Select = {
-  kind: 'select',
-  columns: passOn(stagedColumns('ledger').map(({ name }) => name)),
-  from: { table: stagedRecord('ledger') },
-};
+export const STAGED_LEDGER = allOf({
+  table: stagedRecord('ledger'),
+  columns: stagedColumns('ledger'),
+});
 
 /** In the order of loading. */
 export async function readLedger(session: Session): Promise<LedgerEntry[]> {

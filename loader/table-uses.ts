@@ -1,5 +1,5 @@
-import type { Statement } from '../generator/plan/tree/nodes.ts';
-import { tablesReadBy } from '../generator/plan/tree/walk.ts';
+import type { Query, Statement } from '../generator/plan/tree/nodes.ts';
+import { tablesOf, tablesReadBy } from '../generator/plan/tree/walk.ts';
 import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
 import type { Uses } from './statement-queue.ts';
 
@@ -15,6 +15,18 @@ export function usesOf(statements: readonly Statement[]): Map<Statement, Uses> {
       return [statement, { reads, writes }];
     }),
   );
+}
+
+/** Those of the statements that the query depends on, in their order. */
+export function statementsBehind(query: Query, statements: readonly Statement[]): Statement[] {
+  const needed = new Set(tablesOf(query).map(keyOf));
+  const found: Statement[] = [];
+  for (const statement of statements.toReversed()) {
+    if (!needed.has(writtenBy(statement))) continue;
+    found.unshift(statement);
+    for (const table of tablesReadBy(statement)) needed.add(keyOf(table));
+  }
+  return found;
 }
 
 /** The `keyOf` the table that it makes or changes. Empty if there is none. */

@@ -39,7 +39,7 @@ export async function fakeSource(
       const { columns = [], rows = 0 } = tables.find((table) => table.name === name) ?? {};
       const rowAt = (_: unknown, row: number): string[] => columns.map(({ cell }) => cell(row));
       const fields = columns.map((column) => column.name);
-      return rowsTable(name, fields, () => Array.from({ length: rows }, rowAt));
+      return rowsTable(name, fields, Array.from({ length: rows }, rowAt));
     },
     close: async () => {},
   };

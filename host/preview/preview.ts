@@ -8,7 +8,8 @@ import { IN_ONE_DATABASE } from '../../generator/sql/printer.ts';
 import { type LedgerEntry, ledgerEntries } from '../../loader/ledger-entry.ts';
 import type { Answer } from '../../loader/preview/previewer.ts';
 import { SAMPLE_ROWS } from '../../loader/preview/source-nodes.ts';
-import { belongsTo, statementsBehind } from '../../loader/preview/table-graph.ts';
+import { belongsTo, isStaging } from '../../loader/preview/table-graph.ts';
+import { statementsBehind } from '../../loader/table-uses.ts';
 import { vocabularyTablesOf } from '../../loader/vocabulary.ts';
 import { withCommas } from '../../spec/counted.ts';
 import { Failure } from '../../spec/failure.ts';
@@ -157,10 +158,12 @@ function ownStatements(
   { rows }: MappingPreview,
   hidden: readonly string[],
 ): Statement[] {
-  const all = plan.tables.flatMap(({ build }) => build);
+  const all = plan.tables.flatMap(({ build }) => build).filter(isStaging);
   const others = plan.tables.map(({ name }) => name).filter((name) => !hidden.includes(name));
-  const behind = statementsBehind(rows, all, others);
-  return behind.filter((it) => !('table' in it && belongsTo(hidden, it.table)));
+  const own = all.filter(({ table }) => !belongsTo(others, table));
+  return statementsBehind(rows, own).filter(
+    (it) => !('table' in it && belongsTo(hidden, it.table)),
+  );
 }
 
 function extentNotes({ cut, isPartial }: Answer, sampled: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
-import { attachLocked } from '../destination.ts';
+import { attachLocked } from '../database-file.ts';
 import { attachStandIn, duckDbSession, TARGET_DATABASE } from '../duckdb-session.ts';
 import { fileNameOf } from '../folder/folder-files.ts';
 import { folderSwap } from '../folder/folder-swap.ts';
@@ -14,7 +14,7 @@ export function folderHistory(path: string): WithHistory {
   return async (isLocking, use) => {
     if (!existsSync(swap.latestRecord(fileNameOf(RUNS.name)))) return undefined;
     return withDuckDb(async (db) => {
-      if (isLocking) await attachLocked(db, join(swap.staging, '..', 'lock'), '_lock', path);
+      if (isLocking) await attachLocked(db, swap.lock, '_lock', path);
       await attachStandIn(db);
       const session = await duckDbSession(db);
       await session.run([{ kind: 'create-area', area: 'records' }]);

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { isSameValue } from '../../spec/cases/match-rows.ts';
 import type { Cell, Tables, TestRun, WantedValue } from '../../spec/cases/test-case.ts';
 import {
@@ -9,7 +10,6 @@ import {
   pipelinesOf,
   type TestedSpec,
 } from '../../spec/cases/tested-spec.ts';
-import { groupBy } from '../../spec/group-by.ts';
 import type { Fill, ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
 import type { TargetTable } from '../../spec/target/target-model.ts';
 import type { LedgerEntry } from '../ledger-entry.ts';
@@ -48,12 +48,11 @@ interface Rule {
 
 /** A rule is covered by a case that takes a row through it, and expects something of the result. */
 export function coverageOf(tested: TestedSpec, runs: readonly CaseRun[]): Coverage {
-  const filters = groupBy(
-    tested.mappings.flatMap((resolved) =>
-      filtersOf(tested, resolved).map((filter) => ({ resolved, filter })),
-    ),
-    ({ filter }) => `${filter.owner} ${filter.text}`,
-  ).map(([first]) => first);
+  const all = tested.mappings.flatMap((resolved) =>
+    filtersOf(tested, resolved).map((filter) => ({ resolved, filter })),
+  );
+  // Mappings that read one relation share its filters.
+  const filters = uniqBy(all, ({ filter }) => `${filter.owner} ${filter.text}`);
 
   const judged = tested.mappings.map((resolved) => {
     const own = runs.filter((run) => expectationsOn(resolved, run).length > 0);

@@ -11,16 +11,12 @@ import { RECORD_NAMES, type RecordName, recordColumns } from '../../generator/pl
 import { viewsOf } from '../../generator/plan/upkeep/shapes.ts';
 import { Failure } from '../../spec/failure.ts';
 import { optionPhrase } from '../../spec/load-options.ts';
-import { sameName } from '../../spec/names/find-by-name.ts';
+import { repeated } from '../../spec/names/repeated.ts';
 import { folderAuditing, readAuditFiles, stageAuditFiles } from '../audit/folder-audit.ts';
 import { copyKeptTable } from '../checks/kept-table.ts';
 import type { KeptTable } from '../checks/run-checks.ts';
-import {
-  attachLocked,
-  type DestinationMaker,
-  makePlaceFor,
-  type OpenTarget,
-} from '../destination.ts';
+import { attachLocked, makePlaceFor } from '../database-file.ts';
+import type { DestinationMaker, OpenTarget } from '../destination.ts';
 import { attachStandIn, rowsOf } from '../duckdb-session.ts';
 import { FAILED_REJECTS, STAGED_REJECTS } from '../failed-rejects.ts';
 import { delimitedSource } from '../source/delimited-source.ts';
@@ -53,9 +49,8 @@ export const folderDestination: DestinationMaker = (path, plan) => {
   }
 
   async function open(db: DuckDb): Promise<OpenTarget> {
-    const lock = join(records, 'lock');
-    const made = await makePlaceFor(lock, path);
-    await attachLocked(db, lock, '_lock', path);
+    const made = await makePlaceFor(swap.lock, path);
+    await attachLocked(db, swap.lock, '_lock', path);
     firstMade = made;
     forget = onExit(undo);
     // First, since what a killed run has staged may be what fills the disk.
@@ -120,7 +115,7 @@ export const folderDestination: DestinationMaker = (path, plan) => {
 
 function filesOf(plan: Plan): string[] {
   const names = [...plan.tables, ...viewsOf(plan)].map(({ name }) => fileNameOf(name));
-  const twice = names.find((name, at) => names.findIndex((it) => sameName(it, name)) < at);
+  const [twice] = repeated(names, (name) => name);
   if (twice) throw new Failure(`Two tables would be written to ${twice}. Rename one of them.`);
   return names;
 }

@@ -9,6 +9,8 @@ import { Failure } from '../../spec/failure.ts';
 export const RECORDS_FOLDER = '_warren';
 
 export interface FolderSwap {
+  /** An empty database, which DuckDB locks for the run that has the folder. */
+  readonly lock: string;
   readonly staging: string;
   /** Where to write the files that go into the target folder, and into its records folder. */
   readonly tables: string;
@@ -32,11 +34,14 @@ export function folderSwap(folder: string): FolderSwap {
     rmSync(ready, { recursive: true, force: true });
   };
   return {
+    lock: join(own, 'lock'),
     staging,
     tables: join(staging, 'tables'),
     records: join(staging, 'records'),
-    latestRecord: (file) =>
-      [join(ready, 'records', file)].find((path) => existsSync(path)) ?? join(own, file),
+    latestRecord(file): string {
+      const waiting = join(ready, 'records', file);
+      return existsSync(waiting) ? waiting : join(own, file);
+    },
     recover(): void {
       moveIntoPlace();
       rmSync(staging, { recursive: true, force: true });

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import { stageTable } from '../../generator/plan/staged-rows.ts';
 import type { Query, Select, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
@@ -40,13 +40,12 @@ interface Definition {
 }
 
 export function contentName(content: unknown): TableName {
-  const hash = createHash('sha256').update(JSON.stringify(content)).digest('hex');
-  return { area: 'stage', name: `_${hash.slice(0, 24)}` };
+  const digest = hash('sha256', JSON.stringify(content));
+  return { area: 'stage', name: `_${digest.slice(0, 24)}` };
 }
 
 export function tableGraph({ statements, parents, source }: Definition): Graph {
-  const writing = statements.flatMap((it) => (isWriting(it) ? it : []));
-  const writers = groupsByKey(writing, ({ table }) => table.name);
+  const writers = groupsByKey(statements.filter(isStaging), ({ table }) => table.name);
   const nodes = new Map<string, Node>();
 
   function nodeOf(table: TableName, inWhole: boolean): Node {
@@ -110,31 +109,15 @@ export function nodesBehind(nodes: readonly Node[], isDone = (_: Node): boolean 
   return [...found];
 }
 
-/** The statements that the query depends on, in their order, short of those for `targets`. */
-export function statementsBehind(
-  query: Query,
-  statements: readonly Statement[],
-  targets: readonly string[],
-): Statement[] {
-  const needed = new Set(tablesOf(query).map(keyOf));
-  const found = statements.toReversed().filter((statement) => {
-    if (!isWriting(statement) || !needed.has(keyOf(statement.table))) return false;
-    if (belongsTo(targets, statement.table)) return false;
-    for (const table of 'query' in statement ? tablesOf(statement.query) : [])
-      needed.add(keyOf(table));
-    return true;
-  });
-  return found.reverse();
-}
-
 /** Whether it is one of the steps of these target tables or mappings. */
 export function belongsTo(targets: readonly string[], { area, name }: TableName): boolean {
   return area === 'stage' && targets.some((target) => name.startsWith(stageTable(target, '').name));
 }
 
-type Writing = Extract<Statement, { table: TableName }>;
+type Staging = Extract<Statement, { table: TableName }>;
 
-function isWriting(statement: Statement): statement is Writing {
+/** Whether it makes or fills a staged table. */
+export function isStaging(statement: Statement): statement is Staging {
   const kinds = ['create-table', 'store', 'view', 'insert', 'delete'];
   return kinds.includes(statement.kind) && 'table' in statement && statement.table.area === 'stage';
 }

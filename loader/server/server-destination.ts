@@ -2,9 +2,10 @@ import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { LoadConnection } from '../../engines/load-connection.ts';
 import { withPassword } from '../../engines/open-engine.ts';
 import type { Plan } from '../../generator/plan/plan.ts';
+import { targetTable } from '../../generator/plan/tree/tables.ts';
 import { recordTable } from '../../generator/plan/upkeep/kept-records.ts';
-import { printTableName } from '../../generator/sql/printer.ts';
 import { Failure } from '../../spec/failure.ts';
+import { sameName } from '../../spec/names/find-by-name.ts';
 import { parseConnection } from '../../spec/scan/connection.ts';
 import { withoutPassword } from '../../spec/scan/location.ts';
 import type { Source } from '../../spec/scan/source-types.ts';
@@ -17,6 +18,7 @@ import { CREATE_FAILED_REJECTS, DROP_FAILED_REJECTS } from '../failed-rejects.ts
 import type { Session } from '../session.ts';
 import { engineSource } from '../source/engine-source.ts';
 import type { TextSource } from '../source/text-source.ts';
+import type { HeldTarget } from '../upkeep/held-target.ts';
 import { checkOutsideKeys, checkTarget } from './check-target.ts';
 import { heldSchema } from './held-schema.ts';
 import { buildInDatabase, keptInDatabase } from './in-database.ts';
@@ -90,11 +92,11 @@ export function serverDestination(kind: ServerKind, out: Source, load: ServerLoa
       held,
       bring: build.bring,
       auditing,
-      holds: (table) => holds(table, earlier, link, session),
+      holds: (table) => holds(table, earlier, held),
       async kept(table): ReturnType<OpenTarget['kept']> {
         if (!earlier.tables.includes(table.name)) return undefined;
-        const held = await earlier.open(table.name);
-        return isInDatabase ? keptInDatabase(table, held) : copyKeptTable(db, table, held);
+        const stored = await earlier.open(table.name);
+        return isInDatabase ? keptInDatabase(table, stored) : copyKeptTable(db, table, stored);
       },
       async publish(writing, journal, { isSameShape }): Promise<void> {
         await checkOutsideKeys(link, writing);
@@ -128,7 +130,9 @@ export function serverDestination(kind: ServerKind, out: Source, load: ServerLoa
       // A schema that has had no load is left as it was found.
       if (isFirstRun && !isWritten && !isStopped) await serverAuditing(kind, place)(dropAudit);
       if (connection && swap?.leavesScratch) await dropScratch(connection, kind);
-    } catch {}
+    } catch {
+      // The connection may be lost, and the run's own failure is the one to tell.
+    }
     await Promise.allSettled([connection?.close(), before?.close()]);
   }
   const closeOnce = (isStopped: boolean, isWritten = false): Promise<void> => {
@@ -149,15 +153,9 @@ function dropAudit({ run }: Pick<Session, 'run'>): Promise<void> {
 }
 
 /** A table that differs in case alone is another table, unless the server says otherwise. */
-async function holds(
-  name: string,
-  earlier: TextSource,
-  connection: LoadConnection,
-  { printer }: Session,
-): Promise<boolean> {
-  for (const table of earlier.tables.filter((it) => it.toLowerCase() === name.toLowerCase())) {
-    const sql = printTableName({ area: 'target', name: table }, printer);
-    if ((await connection.rows(`select 1 from ${sql} limit 1`)).length > 0) return true;
+async function holds(name: string, earlier: TextSource, held: HeldTarget): Promise<boolean> {
+  for (const table of earlier.tables.filter((it) => sameName(it, name))) {
+    if (await held.hasRows(targetTable(table))) return true;
   }
   return false;
 }

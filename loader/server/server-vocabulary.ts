@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { quoteIdentifier } from '../../engines/dialects/quote.ts';
 import { vocabularyRows } from '../../engines/vocabulary/read-vocabulary-file.ts';
 import {
@@ -31,11 +31,9 @@ export async function linkVocabulary(
   const collation = await link.connection.collation();
   const text = (value: string): string =>
     `${dialect.templates['as text'](value)} collate ${collation}`;
+  const named = fields.map((field) => ({ name: field }));
   const valueFor = (column: VocabularyColumn): string => {
-    const stored = findByName(
-      fields.map((field) => ({ name: field })),
-      column.name,
-    );
+    const stored = findByName(named, column.name);
     if (column.isNeeded) present.column(column.name);
     if (!stored)
       return column.type.kind === 'text' ? text('null') : dialect.cast('null', column.type);
@@ -56,13 +54,11 @@ export async function uploadVocabulary(
   table: string,
   onImporting: () => void,
 ): Promise<void> {
-  const { db, connection, session } = link;
-  const { quoted } = session.printer.dialect;
+  const { connection, session } = link;
+  const { quoted, commands } = session.printer.dialect;
+  const inSchema = (name: string): string => `${quoted(connection.schema)}.${quoted(name)}`;
   const version = await vocabulary.version(table);
-  const stamp = createHash('sha256')
-    .update(version ?? randomUUID())
-    .digest('hex')
-    .slice(0, 12);
+  const stamp = hash('sha256', version ?? randomUUID()).slice(0, 12);
   const family = `${PREFIXES.cache}${table} `;
   const cached = (await connection.tables()).filter(({ name }) => name.startsWith(family));
   const staged: TableName = { area: 'stage', name: `${table} ${stamp}` };
@@ -70,40 +66,52 @@ export async function uploadVocabulary(
 
   if (!cached.some((each) => each.name === name)) {
     if (version) onImporting();
-    const local = quoteIdentifier(`vocabulary ${table}`);
-    await vocabulary.provide(db, table, local);
-    const columns = vocabularyColumns(table);
-    const unbounded = columns.map(
-      ({ name, type }): ColumnDefinition => ({
-        name,
-        type: type.kind === 'text' ? { kind: 'text' } : type,
-      }),
-    );
-    await session.run([
-      { kind: 'create-table', table: staged, columns: unbounded, ifExists: 'replace' },
-    ]);
-    await send(link, { sql: `from ${local}` }, staged, unbounded);
-    const { analyze, rename } = session.printer.dialect.commands;
-    const stagedSql = printTableName(staged, session.printer);
-    for (const column of columns.filter(
-      (it) => it.isNeeded && /(concept_id(_1)?|code)$/.test(it.name),
-    )) {
-      const index = {
-        name: `_warren_${stamp}_${column.name}`,
-        table: staged,
-        columns: unbounded.filter((it) => it.name === column.name),
-      };
-      await session.run([{ kind: 'index', ...index }]);
-    }
-    if (analyze) await connection.run(analyze(stagedSql));
+    await stageTable(link, vocabulary, { table, staged, stamp });
     // It gets its name only once it is whole.
-    const names = { name: quoted(name), table: `${quoted(connection.schema)}.${quoted(name)}` };
-    for (const command of version ? rename(stagedSql, names) : []) await connection.run(command);
+    const from = printTableName(staged, session.printer);
+    const to = { name: quoted(name), table: inSchema(name) };
+    for (const command of version ? commands.rename(from, to) : []) await connection.run(command);
   }
   for (const outdated of cached.filter((each) => each.name !== name)) {
-    await connection.run(`drop table ${quoted(connection.schema)}.${quoted(outdated.name)}`);
+    await connection.run(`drop table ${inSchema(outdated.name)}`);
   }
   await createView(link, table, '*', [connection.schema, name]);
+}
+
+interface Upload {
+  readonly table: string;
+  readonly staged: TableName;
+  /** Tells its indexes from those of an earlier download. */
+  readonly stamp: string;
+}
+
+/** Sends the table to the server, and indexes the ids and codes by which it is looked up. */
+async function stageTable(
+  link: Link,
+  vocabulary: Vocabulary,
+  { table, staged, stamp }: Upload,
+): Promise<void> {
+  const { db, connection, session } = link;
+  const local = quoteIdentifier(`vocabulary ${table}`);
+  await vocabulary.provide(db, table, local);
+
+  const declared = vocabularyColumns(table);
+  const columns = declared.map(
+    ({ name, type }): ColumnDefinition => ({
+      name,
+      type: type.kind === 'text' ? { kind: 'text' } : type,
+    }),
+  );
+  await session.run([{ kind: 'create-table', table: staged, columns, ifExists: 'replace' }]);
+  await send(link, { sql: `from ${local}` }, staged, columns);
+
+  for (const [at, column] of columns.entries()) {
+    if (!declared[at]?.isNeeded || !/(concept_id(_1)?|code)$/.test(column.name)) continue;
+    const name = `_warren_${stamp}_${column.name}`;
+    await session.run([{ kind: 'index', name, table: staged, columns: [column] }]);
+  }
+  const { analyze } = session.printer.dialect.commands;
+  if (analyze) await connection.run(analyze(printTableName(staged, session.printer)));
 }
 
 function createView(

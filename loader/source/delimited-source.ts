@@ -38,7 +38,7 @@ export function delimitedSource(path: string, options: ReadOptions): TextSource 
           if (isGzipped(file) && rows.length < limit) {
             rows = await firstRows(file, await withTotalRow(file, layout), limit);
           }
-          return rowsTable(name, layout.fields, () => rows).read(db, wanted, use);
+          return rowsTable(name, layout.fields, rows).read(db, wanted, use);
         },
       };
     },

@@ -1,6 +1,7 @@
 import { listFiles } from '../../engines/delimited/list-files.ts';
 import { readEntities } from '../../engines/json/read-entities.ts';
 import type { SourceTable } from '../../spec/mapping/spec.ts';
+import { hasEnding } from '../../spec/names/has-ending.ts';
 import { type Source, sourceTypeOf } from '../../spec/scan/source-types.ts';
 import { jsonTable } from './json-table.ts';
 import { candidatesFor } from './match-sources.ts';
@@ -14,19 +15,17 @@ export async function jsonFilesSource(
   declared: readonly SourceTable[],
   openOthers: () => Promise<TextSource>,
 ): Promise<TextSource> {
-  const isJson = (name: string): boolean =>
-    JSON_FILES?.extensions?.some((ending) => name.toLowerCase().endsWith(ending)) ?? false;
+  const isJson = (name: string): boolean => hasEnding(name, JSON_FILES?.extensions ?? []);
   const files = listFiles(path, isJson).filter(({ name }) => type === JSON_FILES || isJson(name));
   const names = files.map(({ name }) => name);
   const encoding = values.ENCODING?.trim() || undefined;
   const raw = new Map<string, TextTable>();
   for (const { name: wanted, json } of declared) {
-    for (const file of files.filter(({ name }) => candidatesFor(wanted, names).includes(name))) {
-      if (!json) continue;
-      raw.set(
-        file.name,
-        jsonTable(file.name, () => readEntities(file, { ...json, encoding })),
-      );
+    if (!json) continue;
+    const candidates = candidatesFor(wanted, names);
+    for (const file of files.filter(({ name }) => candidates.includes(name))) {
+      const table = jsonTable(file.name, () => readEntities(file, { ...json, encoding }));
+      raw.set(file.name, table);
     }
   }
 

@@ -5,16 +5,16 @@ import { type TextRow, withSpool } from './with-spool.ts';
 export function rowsTable(
   name: string,
   fields: readonly string[],
-  rowsUpTo: (limit: number) => readonly TextRow[],
+  rows: readonly TextRow[],
 ): TextTable {
   return {
     name,
     fields,
     notes: [],
-    async read(db, { limit = Number.POSITIVE_INFINITY }, use): Promise<TextRead> {
+    async read(db, _wanted, use): Promise<TextRead> {
       // The last column keeps a row of empty fields from being a blank line.
       async function* batches(): AsyncGenerator<TextRow[]> {
-        yield rowsUpTo(limit).map((row) => [...row, '1']);
+        yield rows.map((row) => [...row, '1']);
       }
       await withSpool(db, { name, fields: [...fields.keys(), fields.length] }, batches(), use);
       return { notes: [] };

@@ -1,9 +1,7 @@
 import type { Plan } from '../../generator/plan/plan.ts';
-import type { Query, Statement } from '../../generator/plan/tree/nodes.ts';
-import { tablesOf, tablesReadBy } from '../../generator/plan/tree/walk.ts';
-import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
+import type { Statement } from '../../generator/plan/tree/nodes.ts';
 import { queryReading, type StandIns } from '../../generator/plan/upkeep/stand-ins.ts';
-import { writtenBy } from '../table-uses.ts';
+import { statementsBehind, writtenBy } from '../table-uses.ts';
 import type { Workplace } from '../workplace.ts';
 import type { MatchedSource } from './match-sources.ts';
 import type { TextRead } from './text-source.ts';
@@ -32,7 +30,8 @@ export class SourceReader {
     if (!read.skipped || !planned || !watermark) return read;
 
     const query = queryReading(planned.returned, this.#standIns);
-    const statements = this.#neededFor(query);
+    const left = this.#builds.filter((each) => !this.staged.has(each));
+    const statements = statementsBehind(query, left);
     await session.run(statements);
     const [returned] = await session.rows<{ below: number; past: number }>(query);
     // Otherwise rows have come late, or it is another export, such as an older one or another site's.
@@ -41,17 +40,6 @@ export class SourceReader {
     this.#noteStaged(statements);
     await session.run(planned.recordSkipped(read.skipped));
     return read;
-  }
-
-  #neededFor(query: Query): Statement[] {
-    const wanted = new Set(tablesOf(query).map(keyOf));
-    const needed: Statement[] = [];
-    for (const statement of this.#builds.toReversed()) {
-      if (this.staged.has(statement) || !wanted.has(writtenBy(statement))) continue;
-      needed.unshift(statement);
-      for (const table of tablesReadBy(statement)) wanted.add(keyOf(table));
-    }
-    return needed;
   }
 
   #noteStaged(done: readonly Statement[]): void {

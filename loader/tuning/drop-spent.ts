@@ -1,10 +1,10 @@
-import type { Plan, PlannedSource } from '../generator/plan/plan.ts';
-import type { LoadPlan } from '../generator/plan/plan-load.ts';
-import type { Statement, TableName } from '../generator/plan/tree/nodes.ts';
-import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
-import { groupsByKey } from '../spec/group-by.ts';
+import type { Plan, PlannedSource } from '../../generator/plan/plan.ts';
+import type { LoadPlan } from '../../generator/plan/plan-load.ts';
+import type { Statement, TableName } from '../../generator/plan/tree/nodes.ts';
+import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
+import { usesOf } from '../table-uses.ts';
 import { namedOutsideBuilds } from './outside-builds.ts';
-import { usesOf } from './table-uses.ts';
 
 interface Drops {
   /** The plan's, with the drops in their builds. A view that nothing reads is left out. */

@@ -1,12 +1,12 @@
-import type { LoadPlan } from '../generator/plan/plan-load.ts';
-import type { Query, Select, Statement } from '../generator/plan/tree/nodes.ts';
-import { isConstant } from '../generator/plan/tree/scalars.ts';
-import { selectsOf, tablesReadBy } from '../generator/plan/tree/walk.ts';
-import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
-import { queryReading, statementReading } from '../generator/plan/upkeep/stand-ins.ts';
-import { groupsByKey } from '../spec/group-by.ts';
+import type { LoadPlan } from '../../generator/plan/plan-load.ts';
+import type { Query, Select, Statement } from '../../generator/plan/tree/nodes.ts';
+import { isConstant } from '../../generator/plan/tree/scalars.ts';
+import { selectsOf, tablesReadBy } from '../../generator/plan/tree/walk.ts';
+import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
+import { queryReading, statementReading } from '../../generator/plan/upkeep/stand-ins.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
+import { writtenBy } from '../table-uses.ts';
 import { namedOutsideBuilds } from './outside-builds.ts';
-import { writtenBy } from './table-uses.ts';
 
 /**
  * A server stores each staged view as a table. One that only picks rows and columns of another

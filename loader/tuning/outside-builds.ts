@@ -1,8 +1,8 @@
-import type { PlannedSource, PlannedTable, Upkeep } from '../generator/plan/plan.ts';
-import type { LoadPlan } from '../generator/plan/plan-load.ts';
-import type { Query, Statement, TableName } from '../generator/plan/tree/nodes.ts';
-import { allOf } from '../generator/plan/tree/queries.ts';
-import { tablesReadBy } from '../generator/plan/tree/walk.ts';
+import type { PlannedSource, PlannedTable, Upkeep } from '../../generator/plan/plan.ts';
+import type { LoadPlan } from '../../generator/plan/plan-load.ts';
+import type { Query, Statement, TableName } from '../../generator/plan/tree/nodes.ts';
+import { allOf } from '../../generator/plan/tree/queries.ts';
+import { tablesReadBy } from '../../generator/plan/tree/walk.ts';
 
 /** Has a line for each part, so that a part which is added cannot be forgotten. */
 type Parts<Whole> = Record<keyof Whole, readonly Statement[]>;

@@ -1,6 +1,6 @@
-import type { Plan } from '../generator/plan/plan.ts';
-import type { Statement } from '../generator/plan/tree/nodes.ts';
-import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
+import type { Statement } from '../../generator/plan/tree/nodes.ts';
+import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
 
 /** Makes tables of the views that have these `keyOf`. */
 export function withViewsStored<Whole extends Plan>(plan: Whole, keys: readonly string[]): Whole {

@@ -1,14 +1,14 @@
 import { partition } from 'es-toolkit/array';
 import { isEqual } from 'es-toolkit/predicate';
-import type { Plan } from '../generator/plan/plan.ts';
-import { TRACE } from '../generator/plan/staged-rows.ts';
-import type { Column, Statement } from '../generator/plan/tree/nodes.ts';
-import { choose, column, isNull } from '../generator/plan/tree/scalars.ts';
-import { columnNamesIn, selectsOf, tablesReadBy } from '../generator/plan/tree/walk.ts';
-import { keyOf } from '../generator/plan/upkeep/kept-records.ts';
-import { groupsByKey } from '../spec/group-by.ts';
-import { findByName } from '../spec/names/find-by-name.ts';
-import { writtenBy } from './table-uses.ts';
+import type { Plan } from '../../generator/plan/plan.ts';
+import { TRACE } from '../../generator/plan/staged-rows.ts';
+import type { Column, Statement } from '../../generator/plan/tree/nodes.ts';
+import { choose, column, isNull } from '../../generator/plan/tree/scalars.ts';
+import { columnNamesIn, selectsOf, tablesReadBy } from '../../generator/plan/tree/walk.ts';
+import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
+import { groupsByKey } from '../../spec/group-by.ts';
+import { findByName } from '../../spec/names/find-by-name.ts';
+import { writtenBy } from '../table-uses.ts';
 
 /**
  * Numbers keyed rows without the `TRACE` columns that nothing reads afterwards. They are a quarter of

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, readFileSync } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { open, writeFile } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
@@ -14,9 +14,8 @@ const CHECKSUMS = z.record(
 /** By its path within the folder, each file that a later run goes on from. */
 type Checksums = Map<string, z.infer<typeof CHECKSUMS>[string]>;
 
-/** A damaged list is an empty one, by which no file is as Warren left it. */
+/** A missing or damaged list is an empty one, by which no file is as Warren left it. */
 export function readChecksums(path: string): Checksums {
-  if (!existsSync(path)) return new Map();
   try {
     return new Map(Object.entries(CHECKSUMS.parse(JSON.parse(readFileSync(path, 'utf8')))));
   } catch {

@@ -6,7 +6,7 @@ import type { Earlier } from '../../generator/plan/upkeep/earlier.ts';
 import { keyOf } from '../../generator/plan/upkeep/kept-records.ts';
 import type { Writing } from '../../generator/plan/upkeep/writing.ts';
 import type { Session } from '../session.ts';
-import { withViewsStored } from '../store-views.ts';
+import { withViewsStored } from '../tuning/store-views.ts';
 
 // A later run changes few rows of a kept table, and most kinds of change do not occur in it at all.
 

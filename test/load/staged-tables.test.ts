@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { planLoad } from '../../generator/plan/plan-load.ts';
 import { tablesReadBy } from '../../generator/plan/tree/walk.ts';
-import { planDrops } from '../../loader/drop-spent.ts';
-import { withViewsInlined } from '../../loader/inline-views.ts';
-import { outsideBuilds } from '../../loader/outside-builds.ts';
-import { withoutUnreadTrace } from '../../loader/unread-trace.ts';
+import { planDrops } from '../../loader/tuning/drop-spent.ts';
+import { withViewsInlined } from '../../loader/tuning/inline-views.ts';
+import { outsideBuilds } from '../../loader/tuning/outside-builds.ts';
+import { withoutUnreadTrace } from '../../loader/tuning/unread-trace.ts';
 import { projectOf } from '../spec-text.ts';
 import { coded, person, SPEC } from './server-clinic.ts';
 
