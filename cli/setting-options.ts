@@ -1,6 +1,9 @@
 import { type Command, Option } from 'commander';
 import { SCAN_SETTINGS, type ScanKey, type ScanValues } from '../host/scan/catalogue.ts';
 
+/** The settings that hold for any database URL. */
+export const TLS_KEYS: readonly ScanKey[] = ['TLS_CA_FILE', 'ALLOW_UNENCRYPTED'];
+
 /** The flag for a key of an ini file: `--min-cell-count` for `MIN_CELL_COUNT`. */
 export function optionFor(key: ScanKey): Option {
   const { kind, help, default: usual } = SCAN_SETTINGS[key];

@@ -3,13 +3,14 @@ import { counted } from '../../host/counted.ts';
 import type { FakeRequest } from '../../host/fake/make-fake-data.ts';
 import { LIMITS } from '../../host/limits.ts';
 import { printable } from '../../host/terminal-text.ts';
-import { givenSettings, optionFor } from '../setting-options.ts';
+import { givenSettings, optionFor, TLS_KEYS } from '../setting-options.ts';
 import { wholeNumber } from '../whole-number.ts';
 
+const SETTINGS = ['DATABASE_NAME', ...TLS_KEYS] as const;
 const count = wholeNumber(0, LIMITS.fakeRows.most);
 
 export function fakeCommand(): Command {
-  return new Command('fake')
+  const command = new Command('fake')
     .description('make up a data set that is like the one a scan report describes')
     .argument('<report>', 'a ScanReport.xlsx, from Warren or from WhiteRabbit')
     .requiredOption('--out <destination>', 'a folder for delimited files, or a database URL')
@@ -19,20 +20,14 @@ export function fakeCommand(): Command {
       count,
     )
     .option('--seed <number>', 'the same seed gives the same data (default: 1)', count)
-    .option('--uniform', 'draw each listed value equally often, not by its frequency')
-    .addOption(optionFor('DATABASE_NAME'))
-    .addOption(optionFor('TLS_CA_FILE'))
-    .addOption(optionFor('ALLOW_UNENCRYPTED'))
-    .action(async (report: string, options: Omit<FakeRequest, 'report'>, command: Command) => {
-      const { makeFakeData } = await import('../../host/fake/make-fake-data.ts');
-      const settings = givenSettings(command, [
-        'DATABASE_NAME',
-        'TLS_CA_FILE',
-        'ALLOW_UNENCRYPTED',
-      ]);
-      const { out, tables } = await makeFakeData({ ...options, report, settings });
-      for (const { name, rows } of tables)
-        console.log(printable(`${name}: ${counted(rows, 'row')}`));
-      console.error(`Wrote ${counted(tables.length, 'table')} of fake data to ${out}`);
-    });
+    .option('--uniform', 'draw each listed value equally often, not by its frequency');
+  for (const key of SETTINGS) command.addOption(optionFor(key));
+
+  return command.action(async (report: string, options: Omit<FakeRequest, 'report'>) => {
+    const { makeFakeData } = await import('../../host/fake/make-fake-data.ts');
+    const settings = givenSettings(command, SETTINGS);
+    const { out, tables } = await makeFakeData({ ...options, report, settings });
+    for (const { name, rows } of tables) console.log(printable(`${name}: ${counted(rows, 'row')}`));
+    console.error(`Wrote ${counted(tables.length, 'table')} of fake data to ${out}`);
+  });
 }

@@ -4,7 +4,7 @@ import type { LoadOutcome } from '../../host/run/run-load.ts';
 import type { ScanKey } from '../../host/scan/catalogue.ts';
 import { printable } from '../../host/terminal-text.ts';
 import { parameterOption } from '../parameter-option.ts';
-import { givenSettings, optionFor } from '../setting-options.ts';
+import { givenSettings, optionFor, TLS_KEYS } from '../setting-options.ts';
 
 interface Options {
   readonly source: string;
@@ -25,8 +25,7 @@ const READING: readonly ScanKey[] = [
   'DELIMITER',
   'ENCODING',
   'HAS_HEADER',
-  'TLS_CA_FILE',
-  'ALLOW_UNENCRYPTED',
+  ...TLS_KEYS,
 ];
 
 export function runCommand(): Command {

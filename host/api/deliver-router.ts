@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { byAnyText } from '../../spec/yaml/file-parts.ts';
 import { Failure } from '../failure.ts';
 import { isInside } from '../files/is-inside.ts';
+import { isDuckDbFile } from '../files/path-kind.ts';
 import { FORMATS } from '../generate/formats.ts';
 import { generate } from '../generate/generate.ts';
 import { runJob } from '../jobs/run-job.ts';
@@ -111,7 +112,7 @@ export const deliverRouter = router({
     const out = await placeOf(request.out, projectFolder(origin));
     const vocabulary = await chosenVocabularyPlace(request.project, request.vocabulary);
     // A preview may have that very file open as its source, which would lock the load out.
-    if (/\.duckdb$/i.test(out)) await (await import('../preview/warm-inputs.ts')).closePreviews();
+    if (isDuckDbFile(out)) await (await import('../preview/warm-inputs.ts')).closePreviews();
     return runJob('load', { ...request, source, out, vocabulary }, signal);
   }),
 });

@@ -1,8 +1,8 @@
+import { isUrl } from '../../spec/scan/location.ts';
 import { describePath } from '../files/list-folder.ts';
-import { isUrl } from '../run/places.ts';
 import type { Project } from '../spec/open-spec.ts';
 
-/** A URL stays as it is, for the job to judge: as a path, its password would be shown or written. */
+/** A URL stays as it is, for the job to judge. */
 export async function placeOf(typed: string, folder: string): Promise<string> {
   return isUrl(typed) ? typed : (await describePath(typed, folder)).path;
 }

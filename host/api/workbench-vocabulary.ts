@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { vocabularyAt } from '../suggest/gather-knowledge.ts';
 import { vocabularyFolder } from '../user-data/vocabulary-folder.ts';
+import { vocabularyAt } from '../vocabulary/vocabulary-at-hand.ts';
 
 /** The spec's own, or else the one chosen on this machine, while it is still there. */
 export async function workbenchVocabulary(

@@ -14,7 +14,7 @@ import { planProject, withParameters } from '../run/fit-plan.ts';
 import { chosenVocabulary, openVocabulary } from '../run/open-inputs.ts';
 import { placesOf } from '../run/places.ts';
 import type { Project } from '../spec/open-spec.ts';
-import { requireRunnable } from '../spec/problem-text.ts';
+import { requireRunnable } from '../spec/require-runnable.ts';
 
 const MOST_AT_ONCE = 4;
 

@@ -10,7 +10,7 @@ import { Failure } from '../../spec/failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import type { ConceptRule } from '../../spec/mapping/spec.ts';
 import { didYouMean } from '../../spec/names/did-you-mean.ts';
-import { sameName } from '../../spec/names/find-by-name.ts';
+import { repeated } from '../../spec/names/repeated.ts';
 import { readInputFile } from '../read-input-file.ts';
 import { linkedOwnFile } from '../spec/links.ts';
 import type { Project } from '../spec/open-spec.ts';
@@ -43,7 +43,7 @@ async function readConceptFile(path: string, folder: string | undefined): Promis
 function requireOneMeaning(rule: ConceptRule, file: ConceptFile, path: string): void {
   const held = vocabulariesOf(file);
   const [wanted] = rule.vocabularies;
-  const twice = held.find((name, at) => held.findIndex((it) => sameName(it, name)) < at);
+  const [twice] = repeated(held, (name) => name);
   if (twice) {
     throw new Failure(
       `${path} has the source vocabulary "${twice}" in another letter case too. Spell it one way.`,

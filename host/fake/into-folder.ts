@@ -8,9 +8,9 @@ import type { FakeTable } from '../../scanner/fake/column.ts';
 import { delimitedText } from '../../scanner/fake/delimited-text.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import { DATA_FILE_EXTENSION } from '../../spec/profile/table-name.ts';
+import { hasFileName } from '../files/path-kind.ts';
 import { writeOutputFiles } from '../write-output-file.ts';
 
-const NOT_A_FOLDER = /\.(csv|tsv|txt|db|duckdb|sqlite3?|parquet|xlsx|json|zip|gz)$/i;
 /** Room for the disk to take one piece while the next are made. */
 const BUFFERED_BYTES = 2 ** 22;
 
@@ -21,7 +21,7 @@ export async function fakeIntoFolder(
   delimiterOf: (table: string) => string,
   onRows: (table: string, count: number) => void,
 ): Promise<string[]> {
-  if (!existsSync(folder) && NOT_A_FOLDER.test(folder)) {
+  if (!existsSync(folder) && hasFileName(folder)) {
     throw new UsageFailure(`${folder} is the name of a file. Give a folder or a database URL.`);
   }
   const names = fileNames(tables);

@@ -5,7 +5,7 @@ import { screenReport } from '../../spec/disclosure/screen-report.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanReport } from '../../spec/profile/scan-report.ts';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
-import { schemeOf, withoutPassword } from '../../spec/scan/location.ts';
+import { isUrl, withoutPassword } from '../../spec/scan/location.ts';
 import { readReport } from '../report/open-report.ts';
 import { fakeIntoFolder } from './into-folder.ts';
 
@@ -38,7 +38,7 @@ export async function makeFakeData(
   onProgress: (progress: FakeProgress) => void = () => {},
 ): Promise<FakeOutcome> {
   const { report: path, out, rows, seed = 1, uniform = false } = request;
-  const isDatabase = out.includes('://') || schemeOf(out) !== undefined;
+  const isDatabase = isUrl(out);
   const report = screenReport(await readReport(path));
   const tables = fakeTables(report, { rows, seed, isUniform: uniform, isPlain: isDatabase });
   if (tables.length === 0)

@@ -12,7 +12,7 @@ import { findByName } from '../../spec/names/find-by-name.ts';
 import { readConceptFiles } from '../concepts/read-concept-files.ts';
 import { withParameters } from '../run/fit-plan.ts';
 import type { Project } from '../spec/open-spec.ts';
-import { requireRunnable } from '../spec/problem-text.ts';
+import { requireRunnable } from '../spec/require-runnable.ts';
 import { absentParts } from './absent-parts.ts';
 import { dialectNamed } from './dialect-named.ts';
 import type { Rendered, RenderOptions } from './format.ts';

@@ -10,6 +10,14 @@ import type { JobInput, JobName, JobProgress, JobResult } from './jobs.ts';
 // Given a URL in place of a path, Electron's `fork` would start a second copy of the desktop app.
 const JOB_PROCESS = fileURLToPath(new URL('./job.js', import.meta.url));
 
+const SUBJECTS: Readonly<Record<JobName, string>> = {
+  scan: 'The scan',
+  load: 'The load',
+  fake: 'Making the fake data',
+  runCases: 'Running the cases',
+  initCases: 'Writing the starter cases',
+};
+
 /**
  * Runs a job in a process of its own, so that neither its memory nor its crash reaches the host.
  * Aborting sends it SIGTERM, on which it removes its temporary files.
@@ -31,7 +39,8 @@ export async function* runJob<Name extends JobName>(
     sweepPrivateFolders();
     const cause = child.signalCode ?? `exit status ${child.exitCode}`;
     throw new Failure(
-      `The ${name} stopped unexpectedly (${cause}). If memory ran out, close other programs and try again.`,
+      `${SUBJECTS[name]} stopped unexpectedly (${cause}). ` +
+        'If memory ran out, close other programs and try again.',
     );
   } finally {
     child.kill('SIGTERM');

@@ -58,7 +58,7 @@ export async function refitSpec(path: string, request: RefitRequest): Promise<Re
 function attach(spec: Spec, model: TargetModel, order: string): Spec {
   const [, name, wanted] = /^(.+?)\s*=\s*([^=]+)$/.exec(order) ?? [];
   if (!name || !wanted) {
-    throw new UsageFailure(`Write --attach as TABLE=NEW_TABLE or TABLE.FIELD=NEW_FIELD.`);
+    throw new UsageFailure('Write --attach as TABLE=NEW_TABLE or TABLE.FIELD=NEW_FIELD.');
   }
   return orphansNamed(name, orphansOf(spec, model)).reduce((each, orphan) => {
     const places = placesFor(each, model, orphan);

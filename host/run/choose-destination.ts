@@ -1,22 +1,16 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { extname } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
 import type { Plan } from '../../generator/plan/plan.ts';
 import type { Destination } from '../../loader/destination.ts';
 import { duckDbDestination } from '../../loader/duckdb-destination.ts';
 import { folderDestination } from '../../loader/folder/folder-destination.ts';
 import type { TextSource } from '../../loader/source/text-source.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
+import { hasFileName, isDuckDbFile, isFolder } from '../files/path-kind.ts';
 
-const OTHER_FILE = /^\.(csv|tsv|txt|db|ddb|sqlite3?|parquet|xlsx|sql|ya?ml|json|zip|gz)$/i;
-
-export async function chooseDestination(out: string, plan: Plan): Promise<Destination> {
-  const stats = existsSync(out) ? statSync(out) : undefined;
-  const isFolder = stats?.isDirectory() ?? false;
-  const isDuckDb = !isFolder && extname(out).toLowerCase() === '.duckdb';
-  if (!isDuckDb && !isFolder && (stats || OTHER_FILE.test(extname(out)))) {
-    throw new UsageFailure(`${out} is neither a folder nor a .duckdb file. Give one of those.`);
-  }
-  return (isDuckDb ? duckDbDestination : folderDestination)(out, plan);
+export function chooseDestination(out: string, plan: Plan): Destination {
+  if (isDuckDbFile(out)) return duckDbDestination(out, plan);
+  if (existsSync(out) ? isFolder(out) : !hasFileName(out)) return folderDestination(out, plan);
+  throw new UsageFailure(`${out} is neither a folder nor a .duckdb file. Give one of those.`);
 }
 
 /** No option lifts this. Links are followed, since either side may be one. */

@@ -2,7 +2,7 @@ import type { TextSource } from '../../loader/source/text-source.ts';
 import type { Vocabulary } from '../../loader/vocabulary.ts';
 import { WITHOUT_VOCABULARY, withoutVocabulary } from '../../spec/concepts/without-vocabulary.ts';
 import type { Project } from '../spec/open-spec.ts';
-import { requireRunnable } from '../spec/problem-text.ts';
+import { requireRunnable } from '../spec/require-runnable.ts';
 import { type FittedPlan, fitPlan } from './fit-plan.ts';
 import { openSource, openVocabulary } from './open-inputs.ts';
 import type { Places } from './places.ts';

@@ -1,7 +1,7 @@
 import { UsageFailure } from '../../spec/failure.ts';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { parseConnection } from '../../spec/scan/connection.ts';
-import { isHttp, schemeOf } from '../../spec/scan/location.ts';
+import { isHttp, isUrl, schemeOf } from '../../spec/scan/location.ts';
 import { isServer, sourceTypeOf } from '../../spec/scan/source-types.ts';
 import { readIniFile } from '../scan/ini-file.ts';
 import { withSourceNamed } from '../scan/source-values.ts';
@@ -28,10 +28,6 @@ const PASSWORD_VARIABLES: Readonly<Record<Role, string>> = {
   vocabulary: 'WARREN_VOCABULARY_PASSWORD',
 };
 const ROLES: readonly Role[] = ['source', 'out', 'vocabulary'];
-
-export function isUrl(place: string): boolean {
-  return place.includes('://') || /^\s*jdbc:/i.test(place);
-}
 
 export async function placesOf({ source, out, vocabulary, read }: TypedPlaces): Promise<Places> {
   if (source?.trim() === '' || out?.trim() === '') {

@@ -1,10 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
 import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import { readHistory, recordFailure, type WithHistory } from '../../loader/audit/history.ts';
 import type { RunStart } from '../../loader/audit/journal.ts';
 import { duckDbHistory, folderHistory } from '../../loader/audit/local-history.ts';
 import type { Run } from '../../loader/audit/run-record.ts';
 import { Failure } from '../../spec/failure.ts';
+import { isDuckDbFile } from '../files/path-kind.ts';
 import { type Places, placesOf, type TypedPlaces } from './places.ts';
 
 interface RunsRequest extends Pick<TypedPlaces, 'read'> {
@@ -39,6 +39,5 @@ export async function failEarly(
 
 async function historyOf(out: string, places: Places): Promise<WithHistory> {
   if (places.out) return (await import('./choose-server.ts')).chooseServerHistory(places.out);
-  const isFile = existsSync(out) && !statSync(out).isDirectory();
-  return isFile && /\.duckdb$/i.test(out) ? duckDbHistory(out) : folderHistory(out);
+  return isDuckDbFile(out) ? duckDbHistory(out) : folderHistory(out);
 }

@@ -72,7 +72,7 @@ export async function runLoad(
     const { source, vocabulary, skipsLookups, plan, sources } = inputs;
     const destination = places.out
       ? await (await import('./choose-server.ts')).chooseServer(places.out, inputs)
-      : await chooseDestination(out, plan);
+      : chooseDestination(out, plan);
     opened.push({ close: async () => destination.stop?.() });
     protectSource(source, out, destination);
     protectTables(plan, inputs.tablesInTarget);

@@ -6,6 +6,7 @@ import { safeFailure } from '../../engines/duckdb/safe-failure.ts';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { isHttp } from '../../spec/scan/location.ts';
 import { parseSource } from '../../spec/scan/source-types.ts';
+import { isDuckDbFile } from '../files/path-kind.ts';
 
 interface Snapshot {
   readonly values: ScanValues;
@@ -20,9 +21,9 @@ export async function snapshotIfShared(
   values: ScanValues | undefined,
   out: string,
 ): Promise<Snapshot | undefined> {
-  const { type, path = '' } = values && !isHttp(values.SERVER_LOCATION) ? parseSource(values) : {};
-  if (type?.name !== 'DuckDB' || !/\.duckdb$/i.test(out) || ![path, out].every(existsSync))
-    return undefined;
+  if (!values || isHttp(values.SERVER_LOCATION) || !isDuckDbFile(out)) return undefined;
+  const { type, path } = parseSource(values);
+  if (type.name !== 'DuckDB' || ![path, out].every(existsSync)) return undefined;
   const file = realpathSync.native(out);
   if (realpathSync.native(path) !== file) return undefined;
 

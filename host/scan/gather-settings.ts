@@ -18,11 +18,11 @@ export async function gatherSettings(
   given: Given,
 ): Promise<{ readonly values: ScanValues; readonly warnings: readonly string[] }> {
   const { source, ini } = given;
-  const file = ini === undefined ? ini : await (await import('./ini-file.ts')).readIniFile(ini);
+  const file =
+    ini === undefined ? undefined : await (await import('./ini-file.ts')).readIniFile(ini);
   const values = { ...file?.values, ...checkedSettings(given.settings) };
-  if (
-    ![source, ini, values.WORKING_FOLDER, values.DATA_TYPE, values.SERVER_LOCATION].some(Boolean)
-  ) {
+  const places = [source, ini, values.WORKING_FOLDER, values.DATA_TYPE, values.SERVER_LOCATION];
+  if (!places.some(Boolean)) {
     throw new UsageFailure('Name the folder, file or database URL to scan: warren scan SOURCE');
   }
   const withheld = [file?.values.WITHHOLD_FIELDS, given.settings?.WITHHOLD_FIELDS];

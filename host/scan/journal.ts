@@ -8,7 +8,6 @@ import { SCAN_SETTINGS } from '../../spec/scan/catalogue.ts';
 import { withoutPassword } from '../../spec/scan/location.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
 import { chosenTables } from '../../spec/scan/table-choice.ts';
-
 import { reportPath } from './report-file.ts';
 
 /**

@@ -4,6 +4,7 @@ import { checkRoom, refuseLink } from '../../engines/disk/check-writable.ts';
 import { cannotWrite } from '../../engines/disk/write-failure.ts';
 import { Failure, UsageFailure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
+import { isFolder } from '../files/path-kind.ts';
 import { alreadyExists, writeOutputFile } from '../write-output-file.ts';
 
 export interface SavedReport {
@@ -91,8 +92,4 @@ function datedName(path: string, date: Date): string {
 
 function isWorkbookName(path: string): boolean {
   return /\.xlsx$/i.test(path);
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { UsageFailure } from '../../spec/failure.ts';
+import { hasEnding } from '../../spec/names/has-ending.ts';
 import { DATA_FILE_EXTENSION } from '../../spec/profile/table-name.ts';
 import { DELIMITED_FILES, type ScanValues } from '../../spec/scan/catalogue.ts';
 import { schemeOf, withoutPassword } from '../../spec/scan/location.ts';
@@ -34,7 +35,7 @@ function typeOfFiles(path: string): SourceType | undefined {
   const names = fileNames(path).map((name) => name.toLowerCase());
   const [commonest] = SOURCE_TYPES.map((type) => ({
     type,
-    count: names.filter((name) => type.extensions?.some((it) => name.endsWith(it))).length,
+    count: names.filter((name) => hasEnding(name, type.extensions ?? [])).length,
   })).sort((a, b) => b.count - a.count);
   const isDelimited = !commonest?.count || names.some(isTableText);
   return isDelimited ? sourceTypeOf({ DATA_TYPE: DELIMITED_FILES }) : commonest.type;

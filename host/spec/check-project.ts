@@ -8,7 +8,7 @@ import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import { fixesFor } from '../../spec/suggest/suggested-fixes.ts';
 import { type OpenReport, openReport } from '../report/open-report.ts';
 import { readProfiles } from '../report/read-profiles.ts';
-import { type VocabularyChoice, vocabularyAt } from '../suggest/gather-knowledge.ts';
+import { type VocabularyChoice, vocabularyAt } from '../vocabulary/vocabulary-at-hand.ts';
 import type { Project } from './open-spec.ts';
 
 /** Finding a fix ranks a mapping's fields, which is far more work than checking them. */

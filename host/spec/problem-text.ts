@@ -1,8 +1,5 @@
-import { Failure } from '../../spec/failure.ts';
-import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { describePlace } from '../../spec/mapping/check/describe-place.ts';
 import type { Problem, Severity } from '../../spec/mapping/check/problem.ts';
-import { blocksLoad } from '../../spec/mapping/check/problem.ts';
 import { printable } from '../terminal-text.ts';
 import type { Project } from './open-spec.ts';
 
@@ -12,7 +9,6 @@ const LABELS: Readonly<Record<Severity, string>> = {
   warning: 'warning',
 };
 const CONTEXT_LENGTH = 40;
-const MOST_BLOCKERS_SHOWN = 10;
 
 /** Each problem, with its fixes numbered through the whole list. */
 export function problemsText(problems: readonly Problem[]): string[] {
@@ -23,12 +19,12 @@ export function problemsText(problems: readonly Problem[]): string[] {
   ]);
 }
 
-function problemText(problem: Problem): string {
+export function problemText(problem: Problem): string {
   const heading = `${LABELS[problem.severity]}: ${problemSentence(problem)}`;
   return [printable(heading), ...pointAt(problem.within)].join('\n');
 }
 
-function problemSentence({ place, message }: Problem): string {
+export function problemSentence({ place, message }: Problem): string {
   return `${describePlace(place)}: ${message}`;
 }
 
@@ -52,22 +48,4 @@ export function verdictText({ spec }: Project, problems: readonly Problem[]): st
   if (spec.mappings.length === 0) return 'The spec is valid, but cannot run yet: it maps nothing.';
   if (count('todo') > 0) return `The spec is valid, but cannot run yet. ${tally}`;
   return `The spec can run. ${tally}`;
-}
-
-/** Throws unless the spec can be loaded. Returns its warnings. */
-export function requireRunnable({ spec, model }: Project): string[] {
-  if (spec.mappings.length === 0) {
-    throw new Failure('The spec cannot run yet: it maps nothing. Map a table with `warren open`.');
-  }
-  const problems = checkSpec(spec, model);
-  const blockers = problems.filter(blocksLoad);
-  if (blockers.length === 0) return problems.map(problemSentence);
-
-  const more = blockers.length - MOST_BLOCKERS_SHOWN;
-  const lines = [
-    'The spec cannot run yet. Nothing was written.',
-    ...blockers.slice(0, MOST_BLOCKERS_SHOWN).map(problemText),
-    ...(more > 0 ? [`\`warren check\` lists these and ${more} more.`] : []),
-  ];
-  throw new Failure(lines.join('\n'));
 }

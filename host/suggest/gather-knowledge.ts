@@ -1,25 +1,12 @@
-import { existsSync } from 'node:fs';
 import type { Knowledge } from '../../spec/suggest/knowledge.ts';
 import { SAMPLE } from '../../spec/suggest/values/listed-values.ts';
 import type { OpenReport } from '../report/open-report.ts';
 import { readProfiles } from '../report/read-profiles.ts';
-import { linkedVocabulary } from '../spec/links.ts';
 import type { Project } from '../spec/open-spec.ts';
-
-export interface VocabularyChoice {
-  /** An Athena download, in place of the spec's own. */
-  readonly vocabulary?: string;
-  readonly onIndexing?: () => void;
-}
+import { type VocabularyChoice, vocabularyAt } from '../vocabulary/vocabulary-at-hand.ts';
 
 export interface Sources extends VocabularyChoice {
   readonly report?: OpenReport;
-}
-
-/** A spec's own vocabulary counts only where it is at hand: the analyst often has none. */
-export function vocabularyAt(link: string | undefined, folder = '.'): string | undefined {
-  const path = linkedVocabulary(folder, link);
-  return path && existsSync(path) ? path : undefined;
 }
 
 /** Reads the top of each value list of these tables. */

@@ -21,7 +21,8 @@ import {
 import { openReport } from '../report/open-report.ts';
 import type { OpenSpec, Project } from '../spec/open-spec.ts';
 import { saveChanged } from '../spec/save-spec.ts';
-import { gatherKnowledge, type Sources, type VocabularyChoice } from './gather-knowledge.ts';
+import type { VocabularyChoice } from '../vocabulary/vocabulary-at-hand.ts';
+import { gatherKnowledge, type Sources } from './gather-knowledge.ts';
 
 /** In a larger source, only mapped and likely tables are searched for code systems by their values. */
 const MOST_READ_WHOLE = 100;

@@ -28,6 +28,11 @@ export function schemeOf(location: string): string | undefined {
   return SCHEME.exec(location.trim())?.[1]?.toLowerCase();
 }
 
+/** Also for one that cannot be read. Taken for a path, its password would be shown or written. */
+export function isUrl(place: string): boolean {
+  return place.includes('://') || /^\s*jdbc:/i.test(place) || schemeOf(place) !== undefined;
+}
+
 export function isHttp(location = ''): boolean {
   return /^https?$/.test(schemeOf(location) ?? '');
 }
