@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { UsageFailure } from '../host/failure.ts';
+import { printable } from '../host/terminal-text.ts';
 import { program } from './program.ts';
 
 const FAILED = 1;
@@ -13,7 +14,8 @@ export async function runCommandLine(args: readonly string[]): Promise<typeof pr
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
     const failure = (await import('../host/expected-failure.ts')).expectedFailure(error);
-    console.error(failure.message);
+    // It may name a table or a field of someone else's spec.
+    console.error(failure.message.split('\n').map(printable).join('\n'));
     return failure instanceof UsageFailure ? WRONG_USAGE : FAILED;
   }
 }

@@ -13,7 +13,7 @@ import { openSpec } from '../../host/spec/open-spec.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { modelOf, specText } from '../spec-text.ts';
-import { contents, SECRET } from './project.ts';
+import { contents, failure, load, project, SECRET, SPEC } from './project.ts';
 
 const checksumOf = (content) => hash('sha256', content).slice(0, 16);
 
@@ -215,4 +215,10 @@ test('links that came with a spec do not lead generated files elsewhere', async 
   expect(names).toContain('index.html');
   expect(contents(path('private'))).toEqual(before);
   expect(readdirSync(request.out)).toEqual(['index.html']);
+});
+
+test("a name in it does not steer the terminal by way of a failure's message", async () => {
+  const spec = SPEC.replaceAll('people.csv', '"a\\e[2Jb.csv"');
+  const ending = await project({ 'spec.yaml': spec }).warren(load('first', 'out'));
+  expect(ending).toMatchObject(failure(/no file for a\\u001b\[2Jb\.csv/));
 });
