@@ -141,13 +141,11 @@ for (const [name, isThere, start, schema] of SERVERS) {
   });
 }
 
-test('a URL of another kind is refused without its password', () => {
-  const { status, stderr } = warren([
-    'fake',
-    reportOf([['t', 'a', 'INT']]),
-    '--out',
-    'ftp://me:secret@127.0.0.1/x',
-  ]);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('cannot write to this URL')]);
-  expect(stderr).not.toContain('secret');
-});
+test.each(['ftp://me:secret@127.0.0.1/x', 'jdbc:oracle:oci:me/secret@127.0.0.1'])(
+  'the URL %s is of another kind, and refused without its password',
+  (url) => {
+    const { status, stderr } = warren(['fake', reportOf([['t', 'a', 'INT']]), '--out', url]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('cannot write to this URL')]);
+    expect(stderr).not.toContain('secret');
+  },
+);
