@@ -35,17 +35,18 @@ export function createScratchFolder(parent: string, start: string): ScratchFolde
 
 /** Removes those of processes that are gone. */
 export function sweepScratchFolders(parent: string, start: string): void {
-  let names: string[];
-  try {
-    names = readdirSync(parent);
-  } catch {
-    return; // Some systems let us write there but not list it.
-  }
-  const prefix = `${start}-`;
-  for (const name of names.filter((each) => each.startsWith(prefix))) {
+  for (const name of scratchFolderNames(parent, start)) {
     const path = join(parent, name);
-    const owner = fateOf(name.slice(prefix.length));
+    const owner = fateOf(name.slice(`${start}-`.length));
     if (owner === 'gone' || (owner === 'elsewhere' && isUntouched(path))) removeQuietly(path);
+  }
+}
+
+export function scratchFolderNames(parent: string, start: string): string[] {
+  try {
+    return readdirSync(parent).filter((name) => name.startsWith(`${start}-`));
+  } catch {
+    return []; // Some systems let us write there but not list it.
   }
 }
 

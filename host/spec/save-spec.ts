@@ -1,4 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
+import { claimFile } from '../../engines/disk/claim-file.ts';
+import type { ScratchFolder } from '../../engines/disk/scratch-folder.ts';
 import { Failure } from '../../spec/failure.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
@@ -33,13 +35,8 @@ export async function saveSpec(
 
   const yaml = printLike(spec, copyOf === undefined ? onDisk : await textIfReadable(copyOf));
   await beforeWriting?.();
-  const beforeMoving = (): void => {
-    if (stampOf(path) !== stamp) throw changedMeanwhile(path);
-  };
-  const ifThere = onDisk === undefined && !overwrite ? changedMeanwhile : undefined;
-  if (yaml !== onDisk) {
-    await writeOutputFile(path, yaml, { beforeMoving, ifThere, followsLinks: true });
-  }
+  if (yaml !== onDisk)
+    await writeIfUnchanged(path, yaml, stamp, onDisk === undefined && !overwrite);
   return { status: 'saved', revision: revisionOf(yaml) };
 }
 
@@ -56,6 +53,29 @@ export async function saveChanged(
 export async function saveNewSpec(path: string, spec: Spec, force = false): Promise<void> {
   const { status } = await saveSpec(path, spec, { overwrite: force });
   if (status === 'conflict') throw alreadyExists(path);
+}
+
+/** The claim keeps another process from saving between the look at the stamp and the move. */
+async function writeIfUnchanged(
+  path: string,
+  yaml: string,
+  stamp: string,
+  mustBeNew: boolean,
+): Promise<void> {
+  let claim: ScratchFolder | undefined;
+  const beforeMoving = (): void => {
+    if (existsSync(path)) {
+      claim = claimFile(path);
+      if (!claim) throw changedMeanwhile(path);
+    }
+    if (stampOf(path) !== stamp) throw changedMeanwhile(path);
+  };
+  const ifThere = mustBeNew ? changedMeanwhile : undefined;
+  try {
+    await writeOutputFile(path, yaml, { beforeMoving, ifThere, followsLinks: true });
+  } finally {
+    claim?.remove();
+  }
 }
 
 function changedMeanwhile(path: string): Failure {
