@@ -54,7 +54,10 @@ export interface ScanInput {
 }
 
 /** Writes it on first use. */
-export async function scanInput(name: InputName, options: BenchOptions): Promise<ScanInput> {
+export async function scanInput(
+  name: InputName,
+  options: Pick<BenchOptions, 'folder'>,
+): Promise<ScanInput> {
   const { title, write }: Input = INPUTS[name];
   const folder = join(options.folder, name);
   await prepareInput(folder, write);

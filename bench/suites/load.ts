@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { byHand, PEAK_BYTES, warrenLoad } from '../baselines/load-contenders.ts';
-import { writeClaims } from '../inputs/claims.ts';
+import { scanInput } from '../inputs/scan-inputs.ts';
 import { prepareInput } from '../prepare-input.ts';
 import type { Row } from '../row.ts';
 import type { Suite } from '../suite.ts';
@@ -35,8 +35,8 @@ export const loadSuite: Suite = {
 
 /** The claims file that the scan's suites read, and a file of its patients. */
 export async function claimsAndPatients(home: string, size: '' | '-20m' = ''): Promise<string> {
-  const [claims, folder] = [join(home, `claims${size}`), join(home, `load${size}`)];
-  await prepareInput(claims, (into) => writeClaims(into, size ? 20_000_000 : undefined));
+  const { folder: claims } = await scanInput(`claims${size}`, { folder: home });
+  const folder = join(home, `load${size}`);
   await prepareInput(folder, (into) => {
     const [file, patients] = [join(into, 'claims.csv'), join(into, 'patients.csv')];
     linkSync(join(claims, 'claims.csv'), file);
