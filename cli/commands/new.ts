@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { printable } from '../../host/terminal-text.ts';
 
 interface Options {
   readonly out: string;
@@ -18,7 +19,9 @@ export function newCommand(): Command {
       const { saveNewSpec } = await import('../../host/spec/save-spec.ts');
       const { spec, model } = await startSpec(report, out, target);
       await saveNewSpec(out, spec, force);
-      console.log(`Wrote ${out}, for ${model.name}. Source tables: ${spec.source.length}.`);
+      console.log(
+        `Wrote ${out}, for ${printable(model.name)}. Source tables: ${spec.source.length}.`,
+      );
       if (typeof spec.target !== 'string') {
         console.log(
           `The spec holds a copy of the model, and does not follow changes to ${target}.`,
