@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { openSpec } from '../../host/spec/open-spec.ts';
@@ -50,4 +50,19 @@ test('of two saves at the same time, one is refused and the other stands', async
   const saved = (await Promise.all([save('Mine'), save('Theirs')])).flat();
   expect(saved).toHaveLength(1);
   expect(read('spec.yaml')).toContain(`title: ${saved[0]}`);
+});
+
+test('a save is refused while another process is about to move its own into place', async () => {
+  const made = project({ 'labels.csv': 'table,field,description\npeople.csv,id,Theirs\n' });
+  const { spec, revision, path } = await openSpec(made.path('spec.yaml'));
+  const theirs = await overtaken(
+    made,
+    ['dictionary', 'spec.yaml', 'labels.csv'],
+    'spec.yaml$',
+    () =>
+      expect(saveSpec(path, { ...spec, title: 'Mine' }, { revision })).rejects.toThrow('Try again'),
+  );
+  expect(theirs.status).toBe(0);
+  expect(made.read('spec.yaml')).toContain('Theirs');
+  expect(readdirSync(made.folder).filter((name) => name.startsWith('.'))).toEqual([]);
 });
