@@ -1,5 +1,4 @@
-import { valueTypeOf } from '../../spec/expression/value-type.ts';
-import { parseFieldType } from '../../spec/target/field-type.ts';
+import { declaredType } from '../../spec/expression/value-type.ts';
 import type { TargetField } from '../../spec/target/target-model.ts';
 import type { Input, Join, Scalar } from '../plan/tree/nodes.ts';
 import { call, choose, column, dayOf, integer } from '../plan/tree/scalars.ts';
@@ -23,7 +22,7 @@ export function own(field: TargetField): Scalar {
 
 /** Of a date or a datetime. */
 export function ownDay(field: TargetField): Scalar {
-  return dayOf(own(field), valueTypeOf(parseFieldType(field.type)));
+  return dayOf(own(field), declaredType(field.type));
 }
 
 export function ownRows({ rows }: CheckedTable): Input {

@@ -26,6 +26,8 @@ export interface Feed extends DescribedMapping {
   readonly links: readonly FieldLink[];
   /** The name of the target's id field, where the load numbers it. */
   readonly numberedId?: string;
+  /** The target's field by which a reference finds its version. */
+  readonly time?: string;
   /** Of a route: the sources whose rows it takes where their domain has no table. */
   readonly fallbackOf: readonly string[];
 }
@@ -44,6 +46,7 @@ export function mappedTables(spec: Spec, model: TargetModel): MappedTable[] {
       isSourceMissing,
       links: linksOfMapping(resolved, model),
       fallbackOf: [...new Set(falling.map(({ mapping }) => mapping.from))],
+      time: resolved.target?.time,
       numberedId: id?.isNumbered ? id.field.name : undefined,
     };
   });

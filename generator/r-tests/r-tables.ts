@@ -1,9 +1,8 @@
 import { testDefaults } from '../../spec/disclosure/commonest-value.ts';
 import type { DisclosedReport } from '../../spec/disclosure/disclosed-report.ts';
-import { type ValueType, valueTypeOf } from '../../spec/expression/value-type.ts';
+import { declaredType, type ValueType } from '../../spec/expression/value-type.ts';
 import type { SourceTable, Spec } from '../../spec/mapping/spec.ts';
 import { orderedTargetTables } from '../../spec/mapping/target-order.ts';
-import { parseFieldType } from '../../spec/target/field-type.ts';
 import { STEM_TABLE } from '../../spec/target/stem-table.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { fileName } from '../file-name.ts';
@@ -86,6 +85,6 @@ function rFields(fields: readonly { name: string; type: string }[], isFile: bool
     name,
     argument: argumentOf(rName(name)),
     column: isFile ? name.toLowerCase() : name,
-    type: valueTypeOf(parseFieldType(type)),
+    type: declaredType(type),
   }));
 }

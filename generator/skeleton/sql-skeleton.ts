@@ -16,7 +16,7 @@ import { plain } from '../document/text.ts';
 import { fileName } from '../file-name.ts';
 import type { GeneratedFile } from '../generated-file.ts';
 import { sqlTableName } from '../source-table-name.ts';
-import { commentLines } from '../sql/printer.ts';
+import { printComment } from '../sql/printer.ts';
 import { uniqueNames } from '../unique-names.ts';
 import { fieldSql, skeletonName } from './field-sql.ts';
 
@@ -35,6 +35,7 @@ export function sqlSkeleton(spec: Spec, model: TargetModel, dialect: Dialect): G
 }
 
 function statement(feed: Feed, target: MappedTable, dialect: Dialect): string {
+  const comment = commenting(dialect);
   const name = (text: string): string => skeletonName(text, dialect);
   const entries = fieldEntries(feed, target);
   const separated = (at: number, sql: string): string =>
@@ -52,7 +53,7 @@ function statement(feed: Feed, target: MappedTable, dialect: Dialect): string {
     'SELECT',
     ...entries.flatMap((entry, at) => {
       const sql = separated(at, `${fieldSql(entry, feed, dialect)} AS ${name(entry.name)}`);
-      return [...fieldComments(entry, feed), sql].map((line) => `    ${line}`);
+      return [...fieldComments(entry, feed, dialect), sql].map((line) => `    ${line}`);
     }),
     ...comment(hasSteps(feed) ? STEPS_TO_DO : undefined, 'TODO'),
     `FROM ${sqlTableName(sourceName(feed)).map(name).join('.')}`,
@@ -67,7 +68,8 @@ function hasSteps({ mapping, input }: Feed): boolean {
   return !isStored || (mapping.steps ?? []).length > 0;
 }
 
-function fieldComments(entry: FieldEntry, feed: Feed): string[] {
+function fieldComments(entry: FieldEntry, feed: Feed, dialect: Dialect): string[] {
+  const comment = commenting(dialect);
   const { field, target } = entry;
   const arrows = field?.arrows ?? [];
   const rule = field && effectiveRule(field);
@@ -99,9 +101,11 @@ function todo({ name, field, target }: FieldEntry, feed: Feed): string | undefin
 }
 
 /** Line comments, since no text can end one early as it can end a block comment. */
-function comment(text: string | undefined, label?: string): string[] {
-  if (!text?.trim()) return [];
-  return commentLines(`${label ? `${label}: ` : ''}${text.trim()}`).map((line) =>
-    `-- ${line}`.trimEnd(),
-  );
+function commenting(dialect: Dialect): (text: string | undefined, label?: string) => string[] {
+  return (text, label) => {
+    const words = text?.trim();
+    if (!words) return [];
+    const lines = printComment(label ? `${label}: ${words}` : words, dialect);
+    return lines.trimEnd().split('\n');
+  };
 }

@@ -58,7 +58,7 @@ export function printOwnName({ area, name }: TableName, { dialect, areas }: Prin
 }
 
 /** Users' prose as lines that each stay a comment, whatever ended them. */
-export function commentLines(text: string): string[] {
+function commentLines(text: string): string[] {
   return text
     .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
     .map((line) => line.replace(/\p{Cc}/gu, ' ').trimEnd());

@@ -71,10 +71,7 @@ function logicCell({ field, target }: FieldEntry, feed: Feed, model: TargetModel
   // A route can do more than its arrow says.
   const running = feed.route && feed.fills.find((fill) => fill.field === target)?.written;
   const rule = field && effectiveRule(running ?? field);
-  if (rule) {
-    const context = { ...feed, field, target, time: feed.target?.time };
-    return withRule(ruleSentence(rule, context));
-  }
+  if (rule) return withRule(ruleSentence(rule, { ...feed, field, target }));
   const byWarren = target && feed.target && fillSentence(target, feed.target, model);
   if (byWarren) return withRule(inWords(byWarren));
   if (feed.routes && target?.name === STEM_FIELDS.domain && !field?.arrows.length) {

@@ -1,4 +1,4 @@
-import { valueTypeOf } from '../../../spec/expression/value-type.ts';
+import { declaredType } from '../../../spec/expression/value-type.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
 import type { TargetField } from '../../../spec/target/target-model.ts';
 import type { Mart, MartField } from '../../../spec/warehouse/marts/resolve-mart.ts';
@@ -92,7 +92,7 @@ function condition({ where, paths }: Mart): Scalar | undefined {
 
 function measured({ field, path }: MartField, isWeighted: boolean): Scalar {
   const [value, weight] = [input(field), input({ name: WEIGHT })];
-  const type = path && valueTypeOf(parseFieldType(path.field.type));
+  const type = path && declaredType(path.field.type);
   const weightedSum = call('decimal sum', call('*', value, weight));
   const weightedCount = call(
     'decimal sum',
