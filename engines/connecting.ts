@@ -2,6 +2,7 @@ import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Failure } from '../spec/failure.ts';
 import type { Connection } from '../spec/scan/connection.ts';
+import { errorCode } from './error-code.ts';
 
 export const CONNECT_TIMEOUT_MS = 15_000;
 /** After this much silence the system starts to ask whether the server is still there. */
@@ -61,8 +62,4 @@ export function unreachable(
   ];
   const [, sentence] = sentences.find(([pattern]) => pattern.test(text)) ?? [];
   return sentence ? new Failure(sentence) : undefined;
-}
-
-export function errorCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }

@@ -2,12 +2,12 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { requireWithin } from '../spec/limits/limit-failure.ts';
 import { LIMITS } from '../spec/limits/limits.ts';
 import { LINE_FEED, QUOTE } from './delimited/csv-bytes.ts';
+import { leanCsvLine } from './delimited/csv-line.ts';
 import { readCsvSql, USUAL_LONGEST_ROW } from './delimited/read-csv-sql.ts';
 import type { RowBatch } from './engine.ts';
-import { leanCsvLine } from './sql/csv-line.ts';
 
 /** Rows in a CSV file of the private folder, where DuckDB reads them as it reads any other. */
-export interface Spool {
+export interface SpooledRows {
   readonly relation: string;
   readonly rows: number;
 }
@@ -16,7 +16,7 @@ export async function spoolRows(
   batches: AsyncIterable<RowBatch>,
   { table, path, width }: { table: string; path: string; width: number },
   onRows: (rows: number) => void,
-): Promise<Spool> {
+): Promise<SpooledRows> {
   const tally = rowTally();
   const file = openSync(path, 'w');
   try {

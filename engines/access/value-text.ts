@@ -1,6 +1,7 @@
 import type { Column, ColumnType, Value } from 'mdb-reader';
 import type { SourceColumn } from '../engine.ts';
 import { datetimeText, MILLISECONDS_IN_DAY, OFFICE_DAYS_TO_1970 } from '../files/date-text.ts';
+import { shortestSingle } from '../sql/spelling.ts';
 
 /** As Access's SQL names them. */
 const TYPE_NAMES: Readonly<Record<ColumnType, string>> = {
@@ -31,7 +32,7 @@ export function valueText(value: Value | undefined, type: ColumnType): string | 
   if (value === null || value === undefined) return null;
   if (value instanceof Date) return datetimeText(withForwardTime(value.getTime())) ?? 'invalid';
   if (value instanceof Uint8Array) return String(value.length);
-  if (type === 'float') return shortestFloat(Number(value));
+  if (type === 'float') return shortestSingle(String(value));
   return type === 'datetimextended' ? extendedDatetime(String(value)) : String(value);
 }
 
@@ -39,15 +40,6 @@ export function valueText(value: Value | undefined, type: ColumnType): string | 
 function withForwardTime(milliseconds: number): number {
   const sinceDayZero = milliseconds + OFFICE_DAYS_TO_1970 * MILLISECONDS_IN_DAY;
   return sinceDayZero < 0 ? milliseconds - 2 * (sinceDayZero % MILLISECONDS_IN_DAY) : milliseconds;
-}
-
-/** 0.1, not the 0.10000000149011612 that it becomes in 64 bits. */
-function shortestFloat(value: number): string {
-  for (let digits = 1; digits < 9; digits++) {
-    const short = Number(value.toPrecision(digits));
-    if (Math.fround(short) === value) return String(short);
-  }
-  return String(Number(value.toPrecision(9)));
 }
 
 /** The library gives `YYYY.MM.DD hh:mm:ss.nnnnnnnnn`, with the year alone in the local zone. */

@@ -1,6 +1,7 @@
 import { backslashedName } from '../dialects/quote.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
-import { limitClause, sampleShare, shortestDouble } from '../sql/spelling.ts';
+import { filterAndLimit } from '../sql/sampling.ts';
+import { shortestDouble } from '../sql/spelling.ts';
 import type { ColumnText, SqlTable } from '../sql/sql-engine.ts';
 import type { TableMetadata } from './client.ts';
 import type { BigQuerySettings } from './settings.ts';
@@ -54,7 +55,6 @@ export function textOf({ name, type = '', isBinary }: SourceColumn): ColumnText 
 }
 
 /** `TABLESAMPLE` would bill less, but takes blocks of up to a gigabyte: no uniform sample. */
-export function select(list: string, table: SqlTable, { limit, sample }: RowRequest): string {
-  const where = sample ? ` where rand() < ${sampleShare(sample.fraction, 1)}` : '';
-  return `select ${list} from ${table.sql} as warren_row${where}${limitClause(limit)}`;
+export function select(list: string, table: SqlTable, request: RowRequest): string {
+  return `select ${list} from ${table.sql} as warren_row${filterAndLimit(request, () => 'rand()')}`;
 }

@@ -2,8 +2,8 @@ import { backticked } from '../dialects/quote.ts';
 import { SPARK_PROFILE } from '../dialects/spark/spark-profile.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
 import { readKeys } from '../sql/keys.ts';
+import { filterAndLimit } from '../sql/sampling.ts';
 import type { Session } from '../sql/session.ts';
-import { limitClause, sampleSeed, sampleShare } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 
 interface Place {
@@ -82,9 +82,6 @@ export function textOf({ name, type = '', isBinary }: SourceColumn): ColumnText 
   return { sql: `cast(${isBinary ? `length(${bytes})` : column} as string)` };
 }
 
-function select(list: string, table: SqlTable, { limit, sample }: RowRequest): string {
-  const where = sample
-    ? ` where rand(${sampleSeed(sample.seed)}) < ${sampleShare(sample.fraction, 1)}`
-    : '';
-  return `select ${list} from ${table.sql}${where}${limitClause(limit)}`;
+function select(list: string, table: SqlTable, request: RowRequest): string {
+  return `select ${list} from ${table.sql}${filterAndLimit(request, (seed) => `rand(${seed})`)}`;
 }

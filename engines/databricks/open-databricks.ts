@@ -5,7 +5,8 @@ import { SPARK_PROFILE } from '../dialects/spark/spark-profile.ts';
 import type { Engine } from '../engine.ts';
 import { matchName } from '../sql/match-name.ts';
 import type { Session } from '../sql/session.ts';
-import { sqlEngine, withSession } from '../sql/sql-engine.ts';
+import { withSession } from '../sql/session.ts';
+import { sqlEngine } from '../sql/sql-engine.ts';
 import { databricksCatalog, textOf } from './catalog.ts';
 import { databricksServer } from './connect.ts';
 

@@ -6,6 +6,7 @@ import { createGunzip } from 'node:zlib';
 import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
+import { errorCode } from '../error-code.ts';
 import { createDecoder } from './create-decoder.ts';
 import { isPlainUtf8, nameEncoding, UTF8 } from './encoding.ts';
 import type { DelimitedFile } from './list-files.ts';
@@ -74,7 +75,7 @@ async function* readBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
     else yield* streamBlocks(file);
   } catch (error) {
     if (error instanceof Failure) throw error;
-    const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
+    const code = errorCode(error) || 'unknown error';
     throw new Failure(
       code.startsWith('Z_')
         ? `${file.name} is cut short or is not a gzip file. Copy or compress it again.`

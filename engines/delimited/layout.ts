@@ -1,15 +1,13 @@
-import { Failure } from '../../spec/failure.ts';
-import { requireWithin } from '../../spec/limits/limit-failure.ts';
-import { LIMITS } from '../../spec/limits/limits.ts';
+import { meanBy } from 'es-toolkit/math';
 import { distinctNames } from '../files/distinct-names.ts';
 import { chooseDelimiter, commonest, separatorHint } from './delimiter.ts';
 import { delimiterNote } from './delimiter-note.ts';
 import { UTF8 } from './encoding.ts';
-import { findEncoding, isGzipped, readText } from './file-text.ts';
+import { findEncoding, isGzipped } from './file-text.ts';
 import { findTableStart, isSecondHeader } from './header.ts';
 import type { DelimitedFile } from './list-files.ts';
-import { requireRowLength } from './read-records.ts';
-import { hasWidth, isBlank, mayJoinRows, recordsIn, type TextRecord } from './records.ts';
+import { filledRecords, HEAD_LINES, readHead } from './read-head.ts';
+import { hasWidth, mayJoinRows, type TextRecord } from './records.ts';
 import { withTotalRow } from './total-row.ts';
 
 /** What the user said of the files. Whatever is left out is found from each file. */
@@ -43,14 +41,6 @@ export interface Layout {
   readonly notes: readonly string[];
 }
 
-/** The start of a file's text. */
-interface Head {
-  readonly text: string;
-  readonly isWhole: boolean;
-}
-
-const HEAD_LINES = 60;
-const HEAD_LENGTH = 32_000;
 const OTHER_SEPARATOR = /\S(?:[,;|^~¦\p{Cc}]| {2,})\S/u;
 
 export async function findLayout(file: DelimitedFile, options: ReadOptions): Promise<Layout> {
@@ -94,7 +84,7 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
     header: repeatable,
     firstLine,
     firstRows: rows,
-    rowLength: table.reduce((sum, { text }) => sum + text.length + 1, 0) / (table.length || 1),
+    rowLength: meanBy(table, ({ text }) => text.length + 1) || 0,
     isPlain:
       encoding === UTF8 &&
       firstLine === 1 &&
@@ -132,34 +122,6 @@ export async function findLayout(file: DelimitedFile, options: ReadOptions): Pro
 /** Each of the joined files may have brought its byte order mark. */
 export function repeatsHeader({ text }: TextRecord, header: Layout['header']): boolean {
   return (text.startsWith('\uFEFF') ? text.slice(1) : text) === header?.text;
-}
-
-async function readHead(file: DelimitedFile, encoding: string): Promise<Head> {
-  let text = '';
-  let lines = 0;
-  for await (const piece of readText(file, encoding)) {
-    text += piece;
-    lines += piece.match(/[^\r\n][\r\n]/g)?.length ?? 0;
-    const hasEnough = lines >= HEAD_LINES && text.length > HEAD_LENGTH;
-    if (hasEnough || text.length > 2 * LIMITS.textRow.most) return { text, isWhole: false };
-  }
-  return { text, isWhole: true };
-}
-
-function filledRecords(file: DelimitedFile, head: Head, delimiter: string): TextRecord[] {
-  const filled: TextRecord[] = [];
-  for (const record of recordsIn(head.text, delimiter, head.isWhole)) {
-    requireRowLength(file, record.line, record.text.length);
-    requireWithin(LIMITS.fields, record.fields.length, file.name);
-    if (!isBlank(record.fields)) filled.push(record);
-    if (filled.length === 0) requireWithin(LIMITS.blankStart, record.line, file.name);
-  }
-  if (filled.length > 0 || head.isWhole) return filled;
-
-  // The first row is too long, or has a quote that never closes.
-  const toTheEnd = filledRecords(file, { ...head, isWhole: true }, delimiter).slice(0, -1);
-  if (toTheEnd.length > 0) return toTheEnd;
-  throw new Failure(`${file.name} starts with rows of nothing but separators. Remove them.`);
 }
 
 function nameColumns(header: readonly string[], rows: readonly (readonly string[])[]): string[] {

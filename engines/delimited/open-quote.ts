@@ -1,3 +1,5 @@
+import { trimEnd } from 'es-toolkit/string';
+
 /** Within a quoted value, an even number of quotes only stands for half as many. */
 const ODD_QUOTES = /(?<!")"(?:"")*(?!")/g;
 
@@ -13,7 +15,10 @@ export function closesLastQuote(tail: string, delimiter: string): boolean {
     const end = index + quotes.length;
     const mayOpen = isFieldEdge(index - 1) || (tail[index - 1] === ' ' && isFieldEdge(index - 2));
     const mayClose = isFieldEdge(end) || tail[end] === ' ';
-    if (!mayOpen || !mayClose) isOpen = mayOpen;
+    // To DuckDB, a quote after a closed value and some spaces opens it again.
+    const mayReopen = trimEnd(tail.slice(0, index), ' ').endsWith('"');
+    if (mayReopen) isOpen = undefined;
+    else if (!mayOpen || !mayClose) isOpen = mayOpen;
     else if (isOpen !== undefined) isOpen = !isOpen;
   }
   return found.length > 1 && isOpen === false;

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import memoize from 'memoize';
 import { Failure } from '../../spec/failure.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
+import { withPrivateFile } from '../duckdb/private-file.ts';
 import { safeFailure } from '../duckdb/safe-failure.ts';
 import { chooseThreads } from './choose-threads.ts';
 import { isGzipped } from './file-text.ts';
@@ -48,16 +46,13 @@ export async function readDelimitedFile<Result>(
     }
   }
 
-  const path = join(db.folder, `${randomUUID()}.csv`);
-  try {
+  return withPrivateFile(db, async (path) => {
     const copy = await readRegularRows(reading, (rows, found) => rewriteRows(rows, found, path));
     const { fields, result: relation } = copy;
     return { ...copy, result: await use({ fields, relation, toCount: relation }) };
-  } catch (error) {
+  }).catch((error) => {
     throw safeFailure(error, `${file.name} could not be read`);
-  } finally {
-    rmSync(path, { force: true });
-  }
+  });
 }
 
 function rowsAsTheyAre(

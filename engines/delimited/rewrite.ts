@@ -1,5 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import { inQuotes } from './csv-line.ts';
 import type { Layout } from './layout.ts';
 import { readCsvSql, USUAL_LONGEST_ROW } from './read-csv-sql.ts';
 import { hasLineBreak, type TextRecord } from './records.ts';
@@ -23,7 +24,7 @@ export async function rewriteRows(
     const cells = cellsOf(record, layout);
     if (!text.includes('"')) return cells.join(delimiter);
     hasBreaksInValues ||= hasLineBreak(text);
-    return cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(delimiter);
+    return cells.map(inQuotes).join(delimiter);
   }
 
   async function* plainText(): AsyncGenerator<string> {

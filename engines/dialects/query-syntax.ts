@@ -49,13 +49,19 @@ export const STANDARD_QUERIES: QuerySyntax = {
   nestsWith: true,
 };
 
+/** Each row's values with commas between them. Those of the first name the columns. */
+export function valueLists(
+  rows: readonly (readonly string[])[],
+  columns: readonly string[],
+): string[] {
+  const named = (value: string, at: number): string => `${value} as ${columns[at]}`;
+  return rows.map((row, index) => (index === 0 ? row.map(named) : row).join(', '));
+}
+
 /** For a database that has no `values` as an input. */
 export function rowsAsSelects(from = '', alias = ' as '): QuerySyntax['rows'] {
   return (rows, columns, name) => {
-    const selects = rows.map((row, index) => {
-      const values = index > 0 ? row : row.map((value, at) => `${value} as ${columns[at]}`);
-      return `select ${values.join(', ')}${from}`;
-    });
+    const selects = valueLists(rows, columns).map((values) => `select ${values}${from}`);
     return `(\n${indent(selects.join('\nunion all '))}\n)${alias}${name}`;
   };
 }

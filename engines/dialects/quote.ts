@@ -20,6 +20,10 @@ export function backticked(name: string): string {
   return `\`${name.replaceAll('`', '``')}\``;
 }
 
+export function bracketed(name: string): string {
+  return `[${name.replaceAll(']', ']]')}]`;
+}
+
 /** For a database that does not take a doubled quote. The `hidden` characters go by their numbers. */
 export function backslashedLiteral(text: string, hidden: RegExp): string {
   const byNumber = (it: string): string => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -1,4 +1,5 @@
 import { constants, copyFileSync, linkSync } from 'node:fs';
+import { errorCode } from '../error-code.ts';
 
 /**
  * Gives a draft a second name, and says false if a file has it. A rename would replace what another run has
@@ -9,7 +10,7 @@ export function takeFreeName(draft: string, name: string): boolean {
     linkOrCopy(draft, name);
     return true;
   } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'EEXIST') return false;
+    if (errorCode(error) === 'EEXIST') return false;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathLiteral } from '../delimited/read-csv-sql.ts';
 import { quoteLiteral } from '../dialects/quote.ts';
+import { readParquetSql } from '../parquet/read-parquet-sql.ts';
 import { type DuckDb, MEMORY_BYTES } from './duckdb.ts';
 
 /** Somewhere to keep the rows of a query under a name, with a `rowid` for each. */
@@ -25,7 +25,7 @@ const IN_A_FILE: Keeper = {
       copy (${query}) to ${quoteLiteral(fileOf(db, name))} (format parquet, compression uncompressed,
         write_bloom_filter false, row_group_size_bytes '48MB', dictionary_size_limit 256);
       create view ${name} as select *, file_row_number as rowid
-      from read_parquet(${pathLiteral(fileOf(db, name))}, hive_partitioning = false)`),
+      from ${readParquetSql(fileOf(db, name))}`),
   drop: (db, name) => {
     rmSync(fileOf(db, name), { force: true });
     return db.run(`drop view if exists ${name}`);

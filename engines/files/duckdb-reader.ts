@@ -8,6 +8,7 @@ import { LIMITS } from '../../spec/limits/limits.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
 import { columnAt } from '../delimited/read-csv-sql.ts';
 import { quoteLiteral } from '../dialects/quote.ts';
+import { countRows } from '../duckdb/count-rows.ts';
 import { type DuckDb, openDuckDb } from '../duckdb/duckdb.ts';
 import { isLongCell } from '../duckdb/long-cell.ts';
 import type { RowBatch, RowRequest, TableSchema } from '../engine.ts';
@@ -96,11 +97,6 @@ function fileTable(own: DuckDb, table: DuckDbTable): FileTable {
 function select(columns: readonly TextColumn[], from: string): string {
   const texts = columns.map(({ sql }, at) => `${sql} as ${columnAt(at)}`);
   return `select ${texts.join(', ')} from ${from} as source`;
-}
-
-export async function countRows(db: DuckDb, from: string): Promise<number> {
-  const [row] = await db.query<{ count: number }>(`select count(*) as count from ${from}`);
-  return row?.count ?? 0;
 }
 
 function describeFile(columns: readonly TextColumn[]): TableSchema {

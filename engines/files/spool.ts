@@ -1,10 +1,10 @@
 import { appendFileSync, statSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { leanCsvLine } from '../delimited/csv-line.ts';
 import { createPrivateFolder } from '../disk/private-folder.ts';
 import type { ScratchFolder } from '../disk/scratch-folder.ts';
 import type { RowRequest } from '../engine.ts';
-import { leanCsvLine } from '../sql/csv-line.ts';
 import { pickCsv } from './pick-csv.ts';
 import { type PlacedColumn, pickColumns, pickRows, type TextRow } from './pick-rows.ts';
 

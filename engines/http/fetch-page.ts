@@ -7,8 +7,9 @@ import { retry } from 'es-toolkit/function';
 import { Failure } from '../../spec/failure.ts';
 import { LimitFailure, requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
-import { errorCode, unreachable } from '../connecting.ts';
+import { unreachable } from '../connecting.ts';
 import { createDecoder } from '../delimited/create-decoder.ts';
+import { errorCode } from '../error-code.ts';
 import { EntitySplitter } from '../json/entity-splitter.ts';
 import type { HttpServer } from './server.ts';
 

@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { createReadStream, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { QueryOptions, QueryResult } from 'mysql2';
 import { Failure } from '../../spec/failure.ts';
 import { backticked, quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
+import { withPrivateFile } from '../duckdb/private-file.ts';
 import { copyRows } from '../duckdb/write-csv.ts';
 import type { Transfer } from '../load-connection.ts';
 
@@ -25,13 +24,8 @@ export async function bulkLoad(transfer: Transfer, send: Send): Promise<number> 
     ({ name, isBoolean }) => quoteIdentifier(name) + (isBoolean ? '::integer' : ''),
   );
   const names = columns.map(({ name }) => backticked(name)).join(', ');
-  const path = join(db.folder, randomUUID());
   const load = (await holds('@@local_infile', send)) ? loadFile : insertLines;
-  try {
-    return await load({ ...transfer, values, names, path }, send);
-  } finally {
-    rmSync(path, { force: true });
-  }
+  return withPrivateFile(db, (path) => load({ ...transfer, values, names, path }, send));
 }
 
 async function holds(condition: string, send: Send): Promise<boolean> {

@@ -4,8 +4,9 @@ import { backticked } from '../dialects/quote.ts';
 import type { SourceColumn, TableSchema } from '../engine.ts';
 import { GONE } from '../sql/failures.ts';
 import { readKeys } from '../sql/keys.ts';
+import { filterAndLimit } from '../sql/sampling.ts';
 import type { Session } from '../sql/session.ts';
-import { limitClause, sampleSeed, sampleShare, shortestSingle } from '../sql/spelling.ts';
+import { shortestSingle } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 import { readCsv } from './read-csv.ts';
 
@@ -22,12 +23,8 @@ export function mysqlCatalog(session: Session, database: string): Catalog {
     tables: () => listTables(session, database),
     describe: (table) => describe(session, database, table),
     textOf,
-    select: (list, { sql }, { sample, limit }) => {
-      const drawn = sample
-        ? ` where rand(${sampleSeed(sample.seed)}) < ${sampleShare(sample.fraction, 1)}`
-        : '';
-      return `select ${list} from ${sql}${drawn}${limitClause(limit)}`;
-    },
+    select: (list, { sql }, request) =>
+      `select ${list} from ${sql}${filterAndLimit(request, (seed) => `rand(${seed})`)}`,
     readCsv: (texts, select) => readCsv(session, texts, select),
   };
 }

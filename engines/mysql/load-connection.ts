@@ -1,38 +1,35 @@
 import { hash } from 'node:crypto';
 import type { QueryError, QueryOptions, QueryResult } from 'mysql2';
 import type { Connection } from '../../spec/scan/connection.ts';
-import { errorCode } from '../connecting.ts';
 import { backticked } from '../dialects/quote.ts';
+import { errorCode } from '../error-code.ts';
 import type { LoadConnection } from '../load-connection.ts';
 import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/failures.ts';
 import { bulkLoad, hexText } from './bulk-load.ts';
 import { connect } from './connect.ts';
+import { CANCELLED, CONNECTION_LOST, ROW_TOO_LONG } from './errors.ts';
 import { findDatabase } from './find-database.ts';
 import { cancel } from './server.ts';
+import { stagedText } from './staged-text.ts';
 import { writeRows } from './write-rows.ts';
 
 const IN_THE_SQL =
   /^ER_(PARSE_ERROR|BAD_FIELD_ERROR|NO_SUCH_TABLE|SP_DOES_NOT_EXIST|NON_UNIQ_ERROR)$/;
-
-const NEVER_EMPTY = /^((tiny|small|medium|big)?int|decimal|float|double|date|time|year|bit)/;
 
 const SENTENCES: Sentences = [
   [
     /^ER_\w*ACCESS_DENIED/,
     'The user lacks a right that the load needs: to read its source, or to create, alter and drop tables and views in the database.',
   ],
-  [
-    /^(PROTOCOL_CONNECTION_LOST|ER_SERVER_SHUTDOWN|ER_CONNECTION_KILLED)|closed state|was killed/,
-    LOST,
-  ],
-  [/^ER_QUERY_(INTERRUPTED|TIMEOUT)|max_statement_time/, 'The server cancelled a statement.'],
+  [CONNECTION_LOST, LOST],
+  [CANCELLED, 'The server cancelled a statement.'],
   [/^ER_OPTION_PREVENTS_STATEMENT/, 'The server is read-only. Load into the primary.'],
   [/^ER_(RECORD_FILE_FULL|DISK_FULL)/, "The server's disk is full. Free some space."],
   [
     /^ER_LOCK_(WAIT_TIMEOUT|DEADLOCK)/,
     'Another program holds a lock on a table of the target. Run again when it has ended.',
   ],
-  [/^ER_NET_PACKET_TOO_LARGE/, "A row is longer than the server's max_allowed_packet. Raise that."],
+  [/^ER_NET_PACKET_TOO_LARGE/, ROW_TOO_LONG],
 ];
 
 const SET_UP = [
@@ -103,13 +100,7 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
       if (isLocked) heldLock = name;
       return isLocked;
     },
-    textOf({ name, type = '' }): string {
-      const value = exactly(backticked(name), type);
-      const text = `convert(${value} using utf8mb4)`;
-      if (NEVER_EMPTY.test(type)) return text;
-      // `nullif` would take spaces for empty text.
-      return `if(length(${text}) > 0, ${text}, null)`;
-    },
+    textOf: stagedText,
     collation: async () => (await lists('select @@collation_connection'))[0]?.[0] ?? '',
     async tables(): ReturnType<LoadConnection['tables']> {
       const found = await lists('show full tables');
@@ -127,17 +118,6 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
       ),
     cancel: () => cancel(client, connection),
   };
-}
-
-/** The server prints a bit as a byte, and only six of a float's digits. */
-function exactly(column: string, type: string): string {
-  if (type.startsWith('bit')) return `${column} + 0`;
-  if (!/^float( |$)/.test(type)) return column;
-  const branches = [6, 7, 8, 9].map((digits) => {
-    const rounded = `round(${column} + 0e0, ${digits - 1} - floor(log10(abs(${column}))))`;
-    return `when cast(${rounded} as float) = ${column} then ${rounded}`;
-  });
-  return `case when ${column} = 0 then 0e0 ${branches.join(' ')} else ${column} + 0e0 end`;
 }
 
 function explained(error: QueryError): never {

@@ -1,6 +1,7 @@
 import { Failure } from '../../spec/failure.ts';
 import type { DriverRow, Session } from '../sql/session.ts';
 import type { ColumnText } from '../sql/sql-engine.ts';
+import { ROW_TOO_LONG } from './errors.ts';
 
 /** The server joins each row into a line, since mysql2 takes far longer over many fields than one. */
 export async function* readCsv(
@@ -47,5 +48,5 @@ function piecesOf(texts: readonly ColumnText[]): ColumnText[] {
 function bytesAt(row: DriverRow, at: number): Buffer {
   const bytes = Array.isArray(row) && row[at];
   if (bytes instanceof Buffer) return bytes;
-  throw new Failure("A row is longer than the server's max_allowed_packet. Raise that.");
+  throw new Failure(ROW_TOO_LONG);
 }

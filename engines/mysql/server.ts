@@ -4,6 +4,7 @@ import type { Connection } from '../../spec/scan/connection.ts';
 import { DENIED, GONE, LOST, queryFailure, type Sentences } from '../sql/failures.ts';
 import type { DriverRow, Link, Server } from '../sql/session.ts';
 import { connect } from './connect.ts';
+import { CANCELLED, CONNECTION_LOST } from './errors.ts';
 
 // Few enough that rows of a megabyte each still fit in memory.
 const BATCH_ROWS = 256;
@@ -19,11 +20,8 @@ const SET_UP = [
 const SENTENCES: Sentences = [
   [/^ER_(TABLE|COLUMN|DB)ACCESS_DENIED/, DENIED],
   [/^ER_(NO_SUCH_TABLE|BAD_FIELD|VIEW_INVALID|NO_SUCH_USER)/, GONE],
-  [
-    /^(PROTOCOL_CONNECTION_LOST|ER_SERVER_SHUTDOWN|ER_CONNECTION_KILLED)|closed state|was killed/,
-    LOST,
-  ],
-  [/^ER_QUERY_(INTERRUPTED|TIMEOUT)|max_statement_time/, 'The server cancelled the query.'],
+  [CONNECTION_LOST, LOST],
+  [CANCELLED, 'The server cancelled the query.'],
 ];
 
 export function mysqlServer(connection: Connection): Server {

@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Connection as Client } from 'mysql2';
-import { csvLine } from '../sql/csv-line.ts';
+import { csvLine } from '../delimited/csv-line.ts';
 import { batches } from './server.ts';
 
 /** As CSV in which every value is quoted, and null is nothing. */

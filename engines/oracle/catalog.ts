@@ -1,14 +1,9 @@
 import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
 import { readKeys } from '../sql/keys.ts';
+import { sampleSeed, sampleShare } from '../sql/sampling.ts';
 import type { Session } from '../sql/session.ts';
-import {
-  sampleSeed,
-  sampleShare,
-  shortestSingle,
-  trimFraction,
-  withLeadingZero,
-} from '../sql/spelling.ts';
+import { shortestSingle, trimFraction, withLeadingZero } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 
 const TIME = 'YYYY-MM-DD HH24:MI:SS';

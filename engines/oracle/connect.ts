@@ -2,7 +2,8 @@ import { generateKeyPairSync } from 'node:crypto';
 import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import type { Connection } from '../../spec/scan/connection.ts';
 import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
-import { CONNECT_TIMEOUT_MS, errorCode, hasNoTls, readAuthority } from '../connecting.ts';
+import { CONNECT_TIMEOUT_MS, hasNoTls, readAuthority } from '../connecting.ts';
+import { errorCode } from '../error-code.ts';
 import { loadDriver } from '../load-driver.ts';
 import {
   DENIED,

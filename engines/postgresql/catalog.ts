@@ -2,8 +2,8 @@ import { escapeLiteral } from 'pg';
 import { quoteIdentifier } from '../dialects/quote.ts';
 import type { SourceColumn, TableSchema } from '../engine.ts';
 import { readKeys } from '../sql/keys.ts';
+import { limitClause, sampleSeed, sampleShare } from '../sql/sampling.ts';
 import type { Session } from '../sql/session.ts';
-import { limitClause, sampleSeed, sampleShare } from '../sql/spelling.ts';
 import type { Catalog, SqlTable } from '../sql/sql-engine.ts';
 
 interface Table extends SqlTable {

@@ -1,19 +1,19 @@
-import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { type Client, escapeLiteral, type QueryResult } from 'pg';
 import { from as copyFrom, to as copyTo } from 'pg-copy-streams';
 import { Failure } from '../../spec/failure.ts';
 import type { Connection } from '../../spec/scan/connection.ts';
-import { errorCode } from '../connecting.ts';
 import { OWN_ERROR } from '../dialects/postgresql/empty-tables.ts';
 import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
+import { withPrivateFile } from '../duckdb/private-file.ts';
 import { copyRows } from '../duckdb/write-csv.ts';
+import { errorCode } from '../error-code.ts';
 import type { LoadConnection, Transfer } from '../load-connection.ts';
 import { LOST, queryFailure, refusedSql, type Sentences } from '../sql/failures.ts';
 import { textSql } from './catalog.ts';
 import { connect, hangUp } from './connect.ts';
+import { CONNECTION_LOST, SQL_STATE } from './errors.ts';
 import { findSchema } from './find-schema.ts';
 import { cancel, POSTGRESQL_READER } from './server.ts';
 
@@ -28,7 +28,7 @@ const SENTENCES: Sentences = [
     /^42501/,
     'The user lacks a right that the load needs: to read its source, to create tables in the schema, or to own those that it replaces.',
   ],
-  [/^(57P0|08)|Connection terminated|not queryable/, LOST],
+  [CONNECTION_LOST, LOST],
   [/^57014/, 'The server cancelled a statement. Ask for a longer statement_timeout.'],
   [
     /^23/,
@@ -119,9 +119,8 @@ export async function openLoadConnection(connection: Connection): Promise<LoadCo
 }
 
 async function copyIn(client: Client, { db, rows, columns, table }: Transfer): Promise<number> {
-  const path = join(db.folder, `${randomUUID()}.csv`);
   const names = columns.map(({ name }) => quoteIdentifier(name)).join(', ');
-  try {
+  return withPrivateFile(db, async (path) => {
     // Unquoted, a value of \. alone in its line would end the data.
     const quoting = columns.length === 1 ? ', force_quote *' : '';
     await copyRows(
@@ -133,14 +132,12 @@ async function copyIn(client: Client, { db, rows, columns, table }: Transfer): P
     const file = createReadStream(path, { highWaterMark: PIECE_BYTES });
     await pipeline(file, client.query(copy)).catch(explained);
     return copy.rowCount;
-  } finally {
-    rmSync(path, { force: true });
-  }
+  });
 }
 
 function explained(error: Error): never {
   if (errorCode(error) === OWN_ERROR) throw new Failure(error.message);
   throw IN_THE_SQL.test(errorCode(error))
     ? refusedSql(error.message)
-    : queryFailure(error, SENTENCES, /^([\dA-Z]{5}) /);
+    : queryFailure(error, SENTENCES, SQL_STATE);
 }

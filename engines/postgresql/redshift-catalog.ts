@@ -1,8 +1,8 @@
 import { escapeLiteral } from 'pg';
 import { quoteIdentifier } from '../dialects/quote.ts';
 import type { SourceColumn, TableSchema } from '../engine.ts';
+import { filterAndLimit } from '../sql/sampling.ts';
 import type { Session } from '../sql/session.ts';
-import { limitClause, sampleShare } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 import { declaredKeys, fullName } from './catalog.ts';
 
@@ -38,10 +38,8 @@ export function redshiftCatalog(session: Session, schema: string): Catalog {
       return { description, columns, ...(await declaredKeys(session, schema, table)) };
     },
     textOf,
-    select: (list, { sql }, { sample, limit }) => {
-      const drawn = sample ? ` where random() < ${sampleShare(sample.fraction, 1)}` : '';
-      return `select ${list} from ${sql}${drawn}${limitClause(limit)}`;
-    },
+    select: (list, { sql }, request) =>
+      `select ${list} from ${sql}${filterAndLimit(request, () => 'random()')}`,
   };
 }
 

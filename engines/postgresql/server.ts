@@ -6,6 +6,7 @@ import type { Connection } from '../../spec/scan/connection.ts';
 import { DENIED, GONE, LOST, queryFailure, type Sentences } from '../sql/failures.ts';
 import type { DriverRow, Link, Server } from '../sql/session.ts';
 import { connect, hangUp } from './connect.ts';
+import { CONNECTION_LOST, SQL_STATE } from './errors.ts';
 
 /** How one of the two servers runs a query. */
 interface Reader {
@@ -22,7 +23,7 @@ const SHARED_SETTINGS = ["datestyle to 'ISO, YMD'"];
 const SENTENCES: Sentences = [
   [/^42501/, DENIED],
   [/^(42P01|42703|3F000)/, GONE],
-  [/^(57P0|08)|Connection terminated|not queryable/, LOST],
+  [CONNECTION_LOST, LOST],
   [/^57014/, 'The server cancelled the query. Ask for a longer statement_timeout.'],
   [/^55000/, 'The server cannot read it yet. A materialized view must be refreshed first.'],
   [/^(22021|22P05)/, "Some of its text is not valid in the database's encoding."],
@@ -62,7 +63,7 @@ export const REDSHIFT_READER: Reader = {
 export function postgresqlServer(connection: Connection, reader: Reader): Server {
   return {
     connect: async () => link(await connect(connection), connection, reader),
-    explain: (error) => queryFailure(error, SENTENCES, /^([\dA-Z]{5}) /),
+    explain: (error) => queryFailure(error, SENTENCES, SQL_STATE),
   };
 }
 

@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit/math';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { COMMA, LINE_FEED, QUOTE, SPACE } from '../delimited/csv-bytes.ts';
+import { inQuotes } from '../delimited/csv-line.ts';
 import type { StoredColumn } from './catalogue.ts';
 import type { Decode } from './encodings.ts';
 import type { NumberText } from './number-text.ts';
@@ -30,9 +31,13 @@ export class CsvWriter {
   #sourceView = viewOf(this.#source);
 
   constructor(cells: readonly Cell[], isLittleEndian: boolean, decode: Decode) {
-    this.#cells = cells.map(({ at, width, isNumber, numberText }) => {
-      return { at, width, isNumber, numberText };
-    });
+    // Copies that all have one shape keep the loop over them quick.
+    this.#cells = cells.map(({ at, width, isNumber, numberText }) => ({
+      at,
+      width,
+      isNumber,
+      numberText,
+    }));
     this.#isLittleEndian = isLittleEndian;
     this.#decode = decode;
     // A stored byte becomes at most three of UTF-8.
@@ -140,7 +145,7 @@ export class CsvWriter {
       const byte = source[from] ?? 0;
       if (byte > 0x7f) {
         const text = this.#decode(source.subarray(start, end));
-        return at + out.write(`"${text.replaceAll('"', '""')}"`, at);
+        return at + out.write(inQuotes(text), at);
       }
       if (byte === QUOTE) out[to++] = QUOTE;
       out[to++] = byte;

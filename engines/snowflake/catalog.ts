@@ -1,8 +1,9 @@
-import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
+import { escapedLiteral, quoteIdentifier } from '../dialects/quote.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
 import { type KeyRow, readKeys } from '../sql/keys.ts';
+import { limitClause, sampleShare } from '../sql/sampling.ts';
 import type { Session } from '../sql/session.ts';
-import { limitClause, sampleShare, shortestDouble, trimFraction } from '../sql/spelling.ts';
+import { shortestDouble, trimFraction } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 
 interface Place {
@@ -12,12 +13,9 @@ interface Place {
 
 const TIME = 'HH24:MI:SS.FF9';
 
-/** A backslash escapes within Snowflake's literals. */
-const quoteText = (text: string): string => quoteLiteral(text.replaceAll('\\', '\\\\'));
-
 export function snowflakeCatalog(session: Session, place: Place): Catalog {
   const tables = `select table_name, table_type, comment from information_schema.tables
-where table_schema = ${quoteText(place.schema)}`;
+where table_schema = ${escapedLiteral(place.schema)}`;
   return {
     tables: async () =>
       (await session.rows(tables)).map(([name = '', type = '', comment]) => ({
@@ -36,7 +34,7 @@ where table_schema = ${quoteText(place.schema)}`;
 async function describe(session: Session, place: Place, table: SqlTable): Promise<TableSchema> {
   const columns = await session.rows(`select column_name, data_type, comment
 from information_schema.columns
-where table_schema = ${quoteText(place.schema)} and table_name = ${quoteText(table.name)}
+where table_schema = ${escapedLiteral(place.schema)} and table_name = ${escapedLiteral(table.name)}
 order by ordinal_position`);
   return {
     description: table.description,

@@ -1,9 +1,10 @@
+import { bracketed } from '../dialects/quote.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
 import { readKeys } from '../sql/keys.ts';
+import { sampleShare } from '../sql/sampling.ts';
 import type { Session } from '../sql/session.ts';
-import { sampleShare, shortestSingle, trimFraction } from '../sql/spelling.ts';
+import { shortestSingle, trimFraction } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
-import { quoteName } from './quote.ts';
 
 interface Table extends SqlTable {
   readonly id: number;
@@ -23,7 +24,7 @@ export function sqlServerCatalog(session: Session, hasRandom: boolean): Catalog<
       (await session.rows(TABLES)).map(([id, schema = '', name = '', type = '']) => ({
         id: Number(id),
         name: `${schema}.${name}`,
-        sql: `${quoteName(schema)}.${quoteName(name)}`,
+        sql: `${bracketed(schema)}.${bracketed(name)}`,
         isView: type.trim() === 'V',
       })),
     describe: ({ id }) => describe(session, id),
@@ -73,7 +74,7 @@ order by id, place`;
 
 /** The driver would give decimals as doubles and times as `Date`s, so the server spells those. */
 function textOf({ name, type, isBinary }: SourceColumn): ColumnText {
-  const column = quoteName(name);
+  const column = bracketed(name);
   if (isBinary) return { sql: `datalength(${column})` };
   switch (type) {
     case 'bit':
@@ -111,6 +112,6 @@ function select(list: string, table: Table, { columns, limit, sample }: RowReque
   if (!sample) return query;
   // Without a column in it, the server may work the filter out once for all rows.
   const column = columns.find(({ type = '' }) => COMPARABLE.test(type));
-  const random = `checksum(newid()${column ? `, ${quoteName(column.name)}` : ''}) & 2147483647`;
+  const random = `checksum(newid()${column ? `, ${bracketed(column.name)}` : ''}) & 2147483647`;
   return `${query} where (${random}) < ${sampleShare(sample.fraction, 1)} * 2147483647`;
 }

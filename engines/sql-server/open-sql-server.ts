@@ -4,7 +4,8 @@ import { parseConnection } from '../../spec/scan/connection.ts';
 import type { Source } from '../../spec/scan/source-types.ts';
 import type { Engine } from '../engine.ts';
 import type { Server } from '../sql/session.ts';
-import { sqlEngine, withSession } from '../sql/sql-engine.ts';
+import { withSession } from '../sql/session.ts';
+import { sqlEngine } from '../sql/sql-engine.ts';
 import { sqlServerCatalog } from './catalog.ts';
 import { databaseOf, sqlServer } from './connect.ts';
 
@@ -17,6 +18,7 @@ export async function openSqlServer({ type, values }: Source): Promise<Engine> {
     // Neither PDW nor Synapse's serverless pools have `newid`.
     const hasRandom = type.name !== 'PDW' && (await session.rows(EDITION))[0]?.[0] !== SERVERLESS;
     const engine = sqlEngine(session, sqlServerCatalog(session, hasRandom));
+    // For PDW this is the first statement, at which a wrong login shows.
     await engine.listTables();
     return engine;
   });

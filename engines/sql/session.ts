@@ -115,6 +115,20 @@ export class Session {
   }
 }
 
+/** Leaves no connection open when `prepare` fails, as it does for a wrong schema. */
+export async function withSession<Result>(
+  server: Server,
+  prepare: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const session = new Session(server);
+  try {
+    return await prepare(session);
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
+}
+
 /** For a driver that streams row by row. */
 export async function* inBatches(rows: AsyncIterable<DriverRow>): AsyncGenerator<DriverRow[]> {
   let batch: DriverRow[] = [];

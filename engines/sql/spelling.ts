@@ -1,4 +1,5 @@
-import { clamp } from 'es-toolkit/math';
+// Numbers and times that a server prints, as Warren spells them.
+
 /** Without the zeros that pad a time's fraction of a second. */
 export function trimFraction(text: string): string {
   return text.replace(/(:\d\d)(?:\.0+|(\.\d*?[1-9])0*)(?!\d) ?/, '$1$2');
@@ -23,20 +24,4 @@ export function shortestSingle(text: string): string {
     if (Math.fround(shorter) === number) return String(shorter);
   }
   return text;
-}
-
-/** As a SQL literal without an exponent, which sampling clauses refuse. Never 0 or `whole`. */
-export function sampleShare(fraction: number, whole: 1 | 100): string {
-  const least = 1e-8;
-  const share = clamp(fraction, least, 1 - least) * whole;
-  return share.toFixed(whole === 1 ? 8 : 6);
-}
-
-/** Within what every database takes as a seed. */
-export function sampleSeed(seed: number): number {
-  return Math.abs(Math.trunc(seed)) % 2 ** 31;
-}
-
-export function limitClause(limit: number | undefined): string {
-  return limit === undefined ? '' : ` limit ${limit}`;
 }

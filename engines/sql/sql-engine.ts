@@ -10,7 +10,7 @@ import type {
   TableSchema,
 } from '../engine.ts';
 import { type Since, sinceSql } from '../since.ts';
-import { type Server, Session } from './session.ts';
+import type { Session } from './session.ts';
 
 export interface SqlTable extends TableEntry {
   /** Its full name, quoted. */
@@ -45,20 +45,6 @@ export interface Catalog<Table extends SqlTable = SqlTable> {
 
 interface SqlEngine extends Engine {
   tableSql(table: string): Promise<string>;
-}
-
-/** Leaves no connection open when `prepare` fails, as it does for a wrong schema. */
-export async function withSession<Result>(
-  server: Server,
-  prepare: (session: Session) => Promise<Result>,
-): Promise<Result> {
-  const session = new Session(server);
-  try {
-    return await prepare(session);
-  } catch (error) {
-    await session.close();
-    throw error;
-  }
 }
 
 export function sqlEngine<Table extends SqlTable>(

@@ -1,8 +1,9 @@
 import { quoteIdentifier, quoteLiteral } from '../dialects/quote.ts';
 import type { RowRequest, SourceColumn, TableSchema } from '../engine.ts';
 import { type KeyRow, readKeys } from '../sql/keys.ts';
+import { sampleShare } from '../sql/sampling.ts';
 import type { Session } from '../sql/session.ts';
-import { sampleShare, trimFraction, withLeadingZero } from '../sql/spelling.ts';
+import { trimFraction, withLeadingZero } from '../sql/spelling.ts';
 import type { Catalog, ColumnText, SqlTable } from '../sql/sql-engine.ts';
 import { typeName } from './type-name.ts';
 

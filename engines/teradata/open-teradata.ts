@@ -2,7 +2,8 @@ import type { ScanValues } from '../../spec/scan/catalogue.ts';
 import { parseConnection } from '../../spec/scan/connection.ts';
 import type { Engine } from '../engine.ts';
 import { matchName } from '../sql/match-name.ts';
-import { sqlEngine, withSession } from '../sql/sql-engine.ts';
+import { withSession } from '../sql/session.ts';
+import { sqlEngine } from '../sql/sql-engine.ts';
 import { teradataCatalog } from './catalog.ts';
 import { teradataServer } from './connect.ts';
 

@@ -1,8 +1,8 @@
 import { type Concept, type ConceptQuery, wordsOf } from '../../spec/concepts/concept.ts';
 import { Failure } from '../../spec/failure.ts';
-import { pathLiteral } from '../delimited/read-csv-sql.ts';
 import { quoteLiteral } from '../dialects/quote.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
+import { readParquetSql } from '../parquet/read-parquet-sql.ts';
 import type { VocabularyFile } from './download.ts';
 import { readVocabularyFile } from './read-vocabulary-file.ts';
 
@@ -25,7 +25,7 @@ export async function writeConceptIndex(
       from ${relation} where ${column('concept_id')} is not null
     ) to ${quoteLiteral(path)} (format parquet, compression lz4_raw)`);
   });
-  const wrong = await db.query(`select 1 from ${indexSql(path)} where id is null limit 1`);
+  const wrong = await db.query(`select 1 from ${readParquetSql(path)} where id is null limit 1`);
   if (wrong.length > 0) {
     throw new Failure(
       `${file.path} has a concept_id that is not a number. Unpack the download again.`,
@@ -47,7 +47,7 @@ export function searchConceptIndex(
   const exact = text === '' ? 'false' : `(${byId} or code in (${codes.join(', ')}))`;
   const domains = query.domains.map((domain) => quoteLiteral(domain.toLowerCase()));
   return db.query<Concept>(`
-    select id, name, domain, vocabulary, standard, code from ${indexSql(path)}
+    select id, name, domain, vocabulary, standard, code from ${readParquetSql(path)}
     where (${exact} or ${byName.join(' and ') || 'true'})
       ${domains.length > 0 ? `and lower(domain) in (${domains.join(', ')})` : ''}
     order by (${exact})::integer desc, standard desc, strlen(words), id
@@ -56,8 +56,4 @@ export function searchConceptIndex(
 
 function searchable(textSql: string): string {
   return `lower(strip_accents(${textSql}))`;
-}
-
-export function indexSql(path: string): string {
-  return `read_parquet(${pathLiteral(path)}, hive_partitioning = false)`;
 }

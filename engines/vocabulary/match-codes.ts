@@ -1,7 +1,7 @@
 import type { Concept } from '../../spec/concepts/concept.ts';
 import { quoteLiteral } from '../dialects/quote.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
-import { indexSql } from './concept-index.ts';
+import { readParquetSql } from '../parquet/read-parquet-sql.ts';
 
 interface CodeOwner {
   readonly code: string;
@@ -16,9 +16,9 @@ export function vocabulariesWithCodes(
 ): Promise<CodeOwner[]> {
   return db.query<CodeOwner>(`
     with wanted as (select unnest([${codes.map(quoteLiteral).join(', ')}]::varchar[]) as code)
-    select code, vocabulary from ${indexSql(index)} where code in (from wanted)
+    select code, vocabulary from ${readParquetSql(index)} where code in (from wanted)
     union
-    select replace(code, '.', ''), vocabulary from ${indexSql(index)}
+    select replace(code, '.', ''), vocabulary from ${readParquetSql(index)}
     where vocabulary like 'ICD%' and replace(code, '.', '') in (from wanted)`);
 }
 
@@ -28,6 +28,6 @@ export function conceptsWithIds(
   ids: readonly number[],
 ): Promise<Concept[]> {
   return db.query<Concept>(`
-    select id, name, domain, vocabulary, standard, code from ${indexSql(index)}
+    select id, name, domain, vocabulary, standard, code from ${readParquetSql(index)}
     where id in (select unnest([${ids.join(', ')}]::bigint[]))`);
 }

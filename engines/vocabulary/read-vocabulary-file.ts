@@ -3,7 +3,7 @@ import { UTF8 } from '../delimited/encoding.ts';
 import { isGzipped, readText } from '../delimited/file-text.ts';
 import { findLayout } from '../delimited/layout.ts';
 import type { DelimitedFile } from '../delimited/list-files.ts';
-import { columnAt, readCsvSql } from '../delimited/read-csv-sql.ts';
+import { columnAt, readCsvSql, USUAL_LONGEST_ROW } from '../delimited/read-csv-sql.ts';
 import { readDelimitedFile } from '../delimited/read-file.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import type { VocabularyFile } from './download.ts';
@@ -17,8 +17,6 @@ export interface VocabularyRows {
   /** The SQL for a column of the CDM, such as `concept_id`. */
   column(name: string): string;
 }
-
-const LONGEST_ROW = 500_000;
 
 /** `use` may be called a second time, so one that fails must leave nothing behind. */
 export function readVocabularyFile(
@@ -74,7 +72,7 @@ function asAthenaWrites(file: DelimitedFile, width: number): string {
     hasHeader: true,
     isGzipped: isGzipped(file),
     isUnquoted: true,
-    longestRow: LONGEST_ROW,
+    longestRow: USUAL_LONGEST_ROW,
   });
 }
 

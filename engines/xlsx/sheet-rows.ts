@@ -1,6 +1,7 @@
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { ownCopy } from '../own-copy.ts';
+import { MOST_COLUMNS } from './bounds.ts';
 import { CellText } from './cell-text.ts';
 import type { SharedStrings } from './shared-strings.ts';
 import { walkXml, type XmlVisitor } from './walk-xml.ts';
@@ -9,8 +10,6 @@ export type Cell = string | number;
 
 /** By column. A blank cell is undefined. */
 export type Row = readonly (Cell | undefined)[];
-
-const COLUMNS_OF_A_SHEET = 16_384;
 
 /** The rows of a sheet that are not blank, or the first `most` of them. */
 export function sheetRows(
@@ -61,7 +60,7 @@ export function rowVisitor<Value extends Cell>(
       if (element !== 'c') return;
       cellAttributes = attributes();
       column = cellAttributes.r ? columnIndex(cellAttributes.r) : column + 1;
-      if (column < 0 || column >= COLUMNS_OF_A_SHEET || row[column] !== undefined) {
+      if (column < 0 || column >= MOST_COLUMNS || row[column] !== undefined) {
         throw new Error('A cell lies outside the sheet, or on another.');
       }
     },

@@ -1,5 +1,5 @@
+import { countRows } from '../../engines/duckdb/count-rows.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
-import { countRows } from '../../engines/files/duckdb-reader.ts';
 import type { TableName } from '../../generator/plan/tree/nodes.ts';
 import { tableSql } from '../duckdb-session.ts';
 import { columnList } from '../source/import-source.ts';

@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { intersection } from 'es-toolkit/array';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { withPrivateFile } from '../../engines/duckdb/private-file.ts';
 import type { Rows } from '../../engines/duckdb/write-csv.ts';
 import type { LoadConnection } from '../../engines/load-connection.ts';
 import type {
@@ -56,12 +54,9 @@ export async function sendStaged(link: Link, sent: SentTable, reader: Statement)
 
 /** Fills a table of DuckDB with the server's answer, which has its columns in any order. */
 export async function fetchInto(link: Link, query: Query, into: SentTable): Promise<void> {
-  const path = join(link.db.folder, `${randomUUID()}.csv`);
   const ordered = { ...allOf(into), from: { query, as: '_answer' } };
-  try {
+  await withPrivateFile(link.db, async (path) => {
     await link.connection.writeRows(printQuery(ordered, link.session.printer), path);
     await readExactCsv(link.db, { path, hasHeader: false }, into);
-  } finally {
-    rmSync(path, { force: true });
-  }
+  });
 }

@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { withPrivateFile } from '../../engines/duckdb/private-file.ts';
 import type { RowBatch } from '../../engines/engine.ts';
 import { spoolRows } from '../../engines/spool-rows.ts';
 
@@ -15,11 +13,8 @@ export async function withSpool(
   batches: AsyncIterable<RowBatch>,
   use: (relation: string) => Promise<unknown>,
 ): Promise<void> {
-  const path = join(db.folder, `${randomUUID()}.csv`);
-  try {
+  await withPrivateFile(db, async (path) => {
     const spool = await spoolRows(batches, { table: name, path, width: fields.length }, () => {});
     await use(`(from ${spool.relation} as spool (${fields.map(columnAt).join(', ')}))`);
-  } finally {
-    rmSync(path, { force: true });
-  }
+  });
 }

@@ -1,10 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { withPrivateFile } from '../../engines/duckdb/private-file.ts';
 import type { Engine, RowRequest, TableEntry, TableSchema } from '../../engines/engine.ts';
-import { type Spool, spoolRows } from '../../engines/spool-rows.ts';
+import { type SpooledRows, spoolRows } from '../../engines/spool-rows.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
 import { oversample } from '../stores/sample.ts';
 import type { TableRead, TableRows, Wanted } from '../tables/source-table.ts';
@@ -30,7 +28,6 @@ export async function readTable<Result>(
 ): Promise<TableRead<Result>> {
   const { engine, entry, schema, inTurn } = table;
   const fields = schema.columns.map(({ name }) => name);
-  const path = join(db.folder, `${randomUUID()}.csv`);
   const expected = entry.estimatedRows ?? Number.POSITIVE_INFINITY;
   const give = (relation: string, count?: number): Promise<Result> =>
     use({ relation, count, fields, toCount: relation, expected });
@@ -39,12 +36,12 @@ export async function readTable<Result>(
     if (engine.withRelation) {
       return { result: await engine.withRelation(db, entry.name, give), fields, unread: 0, notes };
     }
-    const { relation, count, unread } = await inTurn(() => fetchRows(table, wanted, path));
-    return { result: await give(relation, count), fields, unread, notes };
+    return await withPrivateFile(db, async (path) => {
+      const { relation, count, unread } = await inTurn(() => fetchRows(table, wanted, path));
+      return { result: await give(relation, count), fields, unread, notes };
+    });
   } catch (error) {
     throw tableFailure(error, entry.name);
-  } finally {
-    rmSync(path, { force: true });
   }
 }
 
@@ -56,7 +53,7 @@ async function fetchRows(
   const { name, estimatedRows } = entry;
   const isWanted = (at: number): boolean => fields?.includes(at) ?? true;
   const columns = schema.columns.filter((_, at) => isWanted(at));
-  const fetch = (request: Omit<RowRequest, 'columns'>, expected?: number): Promise<Spool> =>
+  const fetch = (request: Omit<RowRequest, 'columns'>, expected?: number): Promise<SpooledRows> =>
     spoolRows(
       engine.readRows(name, { ...request, columns }),
       { table: name, path, width: columns.length },
@@ -66,7 +63,7 @@ async function fetchRows(
   const size = sample?.size ?? Number.POSITIVE_INFINITY;
   const mayNotFit = isOnServer ? Number.isFinite(size) : (estimatedRows ?? 0) > size;
   const total = mayNotFit ? await countRows() : undefined;
-  let spool: Spool | undefined;
+  let spool: SpooledRows | undefined;
   if (sample && total !== undefined && total > size) {
     if (sample.method === 'first') spool = await fetch({ limit: size }, size);
     // A server that samples whole blocks can fall short, and is then asked for more.

@@ -1,3 +1,5 @@
+import { QUOTE, RETURN } from '../../engines/delimited/csv-bytes.ts';
+import { inQuotes } from '../../engines/delimited/csv-line.ts';
 import type { Choice, Column } from './column.ts';
 
 /** Bytes with room for a few more than are put in, since they are copied four at a time. */
@@ -13,7 +15,7 @@ export type CellWriter = (piece: Piece, start: number, row: number) => number;
 const MOST_BYTES_PER_UNIT = 3;
 const WORD = 4;
 const FIRST_POOL_BYTES = 1024;
-const [RETURN, QUOTE, FIRST_NOT_ASCII] = [13, 34, 128];
+const FIRST_NOT_ASCII = 0x80;
 
 export function newPiece(size: number): Piece {
   const bytes = Buffer.allocUnsafeSlow(size + WORD);
@@ -83,5 +85,5 @@ function putText(bytes: Buffer, start: number, text: string, separator: number):
 
 export function quoted(text: string, delimiter: string): string {
   const needsQuotes = text.includes(delimiter) || /["\r\n]/.test(text);
-  return needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
+  return needsQuotes ? inQuotes(text) : text;
 }

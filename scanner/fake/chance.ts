@@ -1,3 +1,5 @@
+import { sum } from 'es-toolkit/math';
+
 // Every cell is a pure function of the seed and its place. So a row can look up any cell of its
 // parent's row, no table is kept in memory, and the order of writing changes nothing.
 
@@ -26,12 +28,12 @@ export function scramble(value: number): number {
 
 /** Turns a chance into the position of one of the weights, each as often as it weighs. */
 export function weighted(weights: readonly number[]): (chance: number) => number {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights);
   if (!(total > 0)) return (chance) => Math.floor(chance * weights.length);
-  let sum = 0;
+  let reached = 0;
   const ends = weights.map((weight) => {
-    sum += weight;
-    return sum / total;
+    reached += weight;
+    return reached / total;
   });
   // Where to start looking for each slice of chance, which makes a draw a step or two.
   let next = 0;

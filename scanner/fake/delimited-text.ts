@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { LINE_FEED } from '../../engines/delimited/csv-bytes.ts';
 import { isUnnamed } from '../../spec/profile/name-words.ts';
 import {
@@ -29,7 +30,7 @@ export function* delimitedText(
   const mostKept = Math.min(rows / 2, MOST_TEXTS_KEPT / columns.length);
   const writers = columns.map((column) => cellWriter(column, delimiter, mostKept));
   const separator = delimiter.charCodeAt(0);
-  const longestRow = columns.reduce((sum, column) => sum + mostBytes(column), 0);
+  const longestRow = sumBy(columns, mostBytes);
   for (let row = 0; row < rows; ) {
     const start = row;
     const piece = newPiece(PIECE_BYTES + longestRow);

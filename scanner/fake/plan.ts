@@ -7,7 +7,7 @@ import { keyName } from '../../spec/relationships/key-names.ts';
 import { relationshipsOf } from '../../spec/relationships/of-report.ts';
 import { chancesFrom } from './chance.ts';
 import type { FakeOptions, Model } from './column.ts';
-import { datePatternOf } from './values/date-spelling.ts';
+import { datePatternOf } from './values/date-pattern.ts';
 import { isNumeric } from './values/number-column.ts';
 import { identifierKind } from './values/shapes.ts';
 

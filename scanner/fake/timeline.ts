@@ -1,7 +1,8 @@
 import type { Column, Model } from './column.ts';
 import { type DateRole, dateRole } from './date-roles.ts';
 import { type Dates, datesOf, type Moments, yearRange } from './values/date-column.ts';
-import { DAY, datePatternOf } from './values/date-spelling.ts';
+import { datePatternOf } from './values/date-pattern.ts';
+import { DAY } from './values/date-spelling.ts';
 import { identifierKind } from './values/shapes.ts';
 
 /** For fields of which the report gives no range. */

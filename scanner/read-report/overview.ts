@@ -1,3 +1,4 @@
+import { LONGEST_SHEET_NAME } from '../../engines/xlsx/bounds.ts';
 import type { Workbook } from '../../engines/xlsx/workbook.ts';
 import { Failure } from '../../spec/failure.ts';
 import { COLUMNS, SHEETS, STATISTIC_COLUMNS } from '../../spec/profile/report-layout.ts';
@@ -33,7 +34,6 @@ interface TableRecords {
 }
 
 const OLD_OVERVIEW_SHEET = 'Overview';
-const MAX_SHEET_NAME = 31;
 
 export async function readOverview(workbook: Workbook, label: string): Promise<TableOverview[]> {
   const sheet = workbook.sheetNames.includes(SHEETS.fields) ? SHEETS.fields : OLD_OVERVIEW_SHEET;
@@ -85,7 +85,7 @@ function tableOverview(
   const either: SheetRecord = (header) => summary?.(header) ?? fields[0]?.(header);
   const rows = asMeasure(either(COLUMNS.rows));
   const rowsChecked = asMeasure(either(COLUMNS.rowsChecked));
-  const ownSheet = tableCell.slice(0, MAX_SHEET_NAME).replaceAll('/', '_');
+  const ownSheet = tableCell.slice(0, LONGEST_SHEET_NAME).replaceAll('/', '_');
 
   function fieldOverview(field: SheetRecord): FieldProfile {
     const name = asFieldName(field(COLUMNS.field));

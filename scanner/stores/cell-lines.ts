@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { chunk } from 'es-toolkit/array';
 import { pathLiteral } from '../../engines/delimited/read-csv-sql.ts';
 import { DUCKDB_PROFILE } from '../../engines/dialects/duckdb/duckdb-profile.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { withPrivateFile } from '../../engines/duckdb/private-file.ts';
 import { personSql } from './person-sql.ts';
 import { SLICE_WIDTH } from './row-store.ts';
 
@@ -21,9 +20,8 @@ export function cellLines(cells: readonly string[], firstField: number, key: str
 
 /** Adds the rows to the table `cells`. */
 export async function insertCellLines(db: DuckDb, rows: readonly string[]): Promise<void> {
-  const path = join(db.folder, `${randomUUID()}.jsonl`);
   const longest = rows.reduce((most, row) => Math.max(most, 4 * row.length), USUAL_LONGEST_LINE);
-  try {
+  await withPrivateFile(db, async (path) => {
     writeFileSync(path, withoutLoneSurrogates(rows.join('\n')));
     await db.run(`
       insert into cells select field, nullif(value, ''), person from (
@@ -33,9 +31,7 @@ export async function insertCellLines(db: DuckDb, rows: readonly string[]): Prom
           from read_json(${pathLiteral(path)}, format = 'newline_delimited',
             columns = {start: 'INTEGER', key: 'VARCHAR', slice: 'VARCHAR[]'},
             maximum_object_size = ${longest}, hive_partitioning = false)))`);
-  } finally {
-    rmSync(path, { force: true });
-  }
+  });
 }
 
 /** Broken UTF-16 has them. `JSON.stringify` escapes them, and DuckDB refuses the escapes. */

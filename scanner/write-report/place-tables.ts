@@ -1,6 +1,6 @@
+import { LONGEST_SHEET_NAME, MOST_COLUMNS } from '../../engines/xlsx/bounds.ts';
 import { COLUMNS, SHEETS } from '../../spec/profile/report-layout.ts';
 import type { FieldProfile, TableProfile } from '../../spec/profile/scan-report.ts';
-import { MAX_COLUMNS } from './xlsx/sheet.ts';
 
 /** Where a table goes in the workbook. */
 export interface PlacedTable {
@@ -11,8 +11,7 @@ export interface PlacedTable {
   readonly sheets: readonly { name: string; fields: readonly FieldProfile[] }[];
 }
 
-const MAX_NAME = 31;
-const FIELDS_PER_SHEET = MAX_COLUMNS / 2;
+const FIELDS_PER_SHEET = MOST_COLUMNS / 2;
 /** Excel keeps `History` for itself. */
 const RESERVED = [...Object.values(SHEETS), 'Overview', 'History'];
 /** What Excel refuses in a sheet's name, and what Rabbit-in-a-Hat cannot find again. */
@@ -23,7 +22,7 @@ export function placeTables(tables: readonly TableProfile[], hasValues: boolean)
   function claim(name: string, index: number): string {
     const fitted = (text: string): string =>
       text.replace(UNFIT, (unfit) => (unfit === '_' ? '-' : '_'));
-    let label = fitted(name.length > MAX_NAME ? `${index}_${name}` : name);
+    let label = fitted(name.length > LONGEST_SHEET_NAME ? `${index}_${name}` : name);
     while (taken.has(sheetName(label).toLowerCase())) label = fitted(`${index}_${label}`);
     taken.add(sheetName(label).toLowerCase());
     return label;
@@ -44,7 +43,7 @@ export function placeTables(tables: readonly TableProfile[], hasValues: boolean)
 }
 
 function sheetName(label: string): string {
-  return label.slice(0, MAX_NAME);
+  return label.slice(0, LONGEST_SHEET_NAME);
 }
 
 /** Such a field goes first, as Rabbit-in-a-Hat takes the first column that bears a field's name. */

@@ -47,6 +47,7 @@ test.for([
   ['notes.csv', `${BROKEN}2,"\n${PLAIN}`, 201],
   ['notes.csv.gz', `${BROKEN}2, "said ""well""\n${PLAIN}`, 201],
   ['notes.csv', `${BROKEN}2,"cut sho`, 101],
+  ['notes.csv', `${BROKEN}2,"well" "\n${PLAIN}`, 201],
   ['notes.csv', BROKEN, 100],
 ])('no row of %s is lost to a quote that is never closed (%#)', async ([name, rows, count]) => {
   expect(await countRows(name, `id,note\n${rows}`)).toBe(count);

@@ -1,5 +1,4 @@
-import type { FieldType } from '../../../spec/target/field-type.ts';
-import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
+import { DOUBLE, type FieldType, TEXT } from '../../../spec/target/field-type.ts';
 import { keyColumns, NOTHING, type PrintedKey, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';
 import { onlyIf, printList } from '../layout.ts';
@@ -10,7 +9,7 @@ import { jsonScalar, quotedPath } from '../portable/json.ts';
 import { ifPositive } from '../portable/texts.ts';
 import { portableValues } from '../portable/values.ts';
 import { PERL_STYLE, printPattern, printReplacement, printWithOneGroup } from '../print-pattern.ts';
-import { STANDARD_QUERIES } from '../query-syntax.ts';
+import { STANDARD_QUERIES, valueLists } from '../query-syntax.ts';
 import { backslashedLiteral, backslashedName } from '../quote.ts';
 import { parsed, unnest } from './json-parts.ts';
 
@@ -122,10 +121,7 @@ export const BIGQUERY: Dialect = {
     tableHidesColumn: true,
     oneRow: 'unnest([1])',
     rows: (rows, columns, name) => {
-      const structs = rows.map((row, index) => {
-        const values = index > 0 ? row : row.map((value, at) => `${value} as ${columns[at]}`);
-        return `struct(${values.join(', ')})`;
-      });
+      const structs = valueLists(rows, columns).map((values) => `struct(${values})`);
       return `(select * from unnest([${printList(structs)}])) as ${name}`;
     },
   },

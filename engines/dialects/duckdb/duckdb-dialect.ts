@@ -1,5 +1,4 @@
-import type { FieldType } from '../../../spec/target/field-type.ts';
-import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
+import { DOUBLE, type FieldType, TEXT } from '../../../spec/target/field-type.ts';
 import { keyColumns, NOTHING, refuseBy, STANDARD_COMMANDS } from '../commands.ts';
 import type { Conversion, Dialect, Template } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';

@@ -2,18 +2,10 @@ import { ISO_PATTERN } from '../../../spec/expression/formats/date-pattern.ts';
 import type { ProfileDialect } from '../profile-dialect.ts';
 import { quoteLiteral } from '../quote.ts';
 import { doubleParts } from '../read-number.ts';
-import { readDate, readNumber } from './read-text.ts';
+import { codesOf, readDate, readNumber } from './read-text.ts';
 
 const MOST_KEPT_BY_MIN_BY = 1_000_000;
 const PART = /YYYY|MM|DD|HH|MI|SS/g;
-const STRPTIME_CODES: Readonly<Record<string, string>> = {
-  YYYY: '%Y',
-  MM: '%m',
-  DD: '%d',
-  HH: '%H',
-  MI: '%M',
-  SS: '%S',
-};
 
 export const DUCKDB_PROFILE: ProfileDialect = {
   text: quoteLiteral,
@@ -47,7 +39,7 @@ export const DUCKDB_PROFILE: ProfileDialect = {
   },
   isUsualTimestamp: (text, format) => {
     if (!/^(#[-/. T:]){5}#$/.test(format.replace(PART, '#'))) return undefined;
-    const codes = format.replace(PART, (part) => STRPTIME_CODES[part] ?? part);
+    const codes = codesOf(format);
     return `strlen(${text}) = ${format.length} and try_strptime(${text}, '${codes}') is not null`;
   },
 };

@@ -73,7 +73,8 @@ export function readPlainDate(text: string): string {
   return ifShaped(text, shapes.join('|'), `try_strptime(${text}, [${list}])`);
 }
 
-function codesOf(pattern: string): string {
+/** The pattern as `strptime` takes it. */
+export function codesOf(pattern: string): string {
   return piecesOf(pattern)
     .map((piece) => CODES[piece] ?? piece.replace('%', '%%'))
     .join('');

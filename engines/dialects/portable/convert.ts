@@ -1,6 +1,5 @@
 import type { ValueType } from '../../../spec/expression/value-type.ts';
-import type { FieldType } from '../../../spec/target/field-type.ts';
-import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
+import { DOUBLE, type FieldType, TEXT } from '../../../spec/target/field-type.ts';
 import type { Conversion } from '../dialect.ts';
 import { onlyIf, printCase } from '../layout.ts';
 import { doubleParts, exactParts, exactScale } from '../read-number.ts';

@@ -1,7 +1,7 @@
 import { DATETIME, DOUBLE, INTEGER } from '../../../spec/target/field-type.ts';
 import { refuseBy, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect } from '../dialect.ts';
-import { indent, onlyIf, printCase, printList } from '../layout.ts';
+import { indent, printCase, printList } from '../layout.ts';
 import { bareOr, names } from '../names.ts';
 import { call } from '../portable/basics.ts';
 import { likeWithoutEscapes } from '../portable/conditions.ts';
@@ -10,7 +10,7 @@ import { readUsualFirst } from '../portable/read-date.ts';
 import { portableValues } from '../portable/values.ts';
 import { STANDARD_QUERIES } from '../query-syntax.ts';
 import { quoteIdentifier } from '../quote.ts';
-import { doubleParts, exactScale } from '../read-number.ts';
+import { exactScale } from '../read-number.ts';
 import { withCapitalSharpS, withoutFickleCapitals } from '../same-as-duckdb.ts';
 import { keptKey, lastingView } from './blocks.ts';
 import { emptyTables } from './empty-tables.ts';
@@ -18,6 +18,7 @@ import { FIND_SOURCE } from './find-source.ts';
 import { arrows, JSON_PART, jsonQuery, unnest } from './json-parts.ts';
 import { PARTITIONING } from './partitions.ts';
 import { POSTGRESQL_BASICS as BASICS, ISO_DATETIME } from './postgresql-basics.ts';
+import { readDouble } from './read-double.ts';
 
 const NAMES = names({ quoted: bareOr(quoteIdentifier), longest: 63, folds: 'lower' });
 
@@ -73,17 +74,6 @@ const READ_INTEGER = printCase(
   VALUES.convert('x', { from: 'text', to: INTEGER }),
 );
 
-/** PostgreSQL stops at a number that is too small for a double, where others read zero. */
-function readDouble(text: string, format: string | undefined): string {
-  const { shape, plain } = doubleParts(text, format);
-  const tiny = `round(cast(${plain} as numeric), 320)`;
-  const read = printCase(
-    [[`${text} like '%-___'`, BASICS.cast(tiny, DOUBLE)]],
-    BASICS.cast(plain, DOUBLE),
-  );
-  return onlyIf(BASICS.matches(text, `^${shape}$`), read);
-}
-
 export const POSTGRESQL: Dialect = {
   ...VALUES,
   ...NAMES,
@@ -103,7 +93,7 @@ export const POSTGRESQL: Dialect = {
     routine('iso_datetime(x text)', 'timestamp', ISO_DATETIME),
     routine('read_datetime(x text)', 'timestamp', READ_DATETIME),
     routine('read_integer(x text)', 'integer', READ_INTEGER),
-    routine('read_number(x text)', 'double precision', readDouble('x', undefined)),
+    routine('read_number(x text)', 'double precision', readDouble('x')),
     routine('json_part(x json)', 'text', JSON_PART),
     routine('json_text(x jsonb)', 'text', JSON_TEXT),
     `create or replace function pg_temp.read_json(x text) returns jsonb

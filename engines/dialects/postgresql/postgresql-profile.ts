@@ -1,8 +1,8 @@
 import type { ProfileDialect } from '../profile-dialect.ts';
 import { type DateParts, secondsByParts } from '../read-by-parts.ts';
-import { doubleParts } from '../read-number.ts';
 import { withoutFickleCapitals, withPlainSpaces } from '../same-as-duckdb.ts';
 import { POSTGRESQL_BASICS } from './postgresql-basics.ts';
+import { readDouble } from './read-double.ts';
 
 const { text } = POSTGRESQL_BASICS;
 const regex = (pattern: string): string => text(withPlainSpaces(pattern));
@@ -43,12 +43,6 @@ export const POSTGRESQL_PROFILE: ProfileDialect = {
   bit: (integer) => `1::bigint << (${integer} & 63)::integer`,
   countBits: (bits) => `length(replace((${bits})::bit(64)::text, '0', ''))`,
   jsonList: (value, condition) => `(json_agg(${value}) filter (where ${condition}))::text`,
-  number: (value, format) => {
-    const { shape, plain } = doubleParts(value, format);
-    // A number too small for a double would be an error, not zero.
-    return `case when not ${matches(value, shape)} then null
-      when ${value} like '%-___' then ${double(`round(cast(${plain} as numeric), 320)`)}
-      else ${double(plain)} end`;
-  },
+  number: readDouble,
   days: (value, format) => `${double(secondsByParts(value, format, PARTS))} / 86400`,
 };

@@ -1,5 +1,4 @@
-import type { FieldType } from '../../../spec/target/field-type.ts';
-import { INTEGER } from '../../../spec/target/field-type.ts';
+import { type FieldType, INTEGER } from '../../../spec/target/field-type.ts';
 import { lacks } from '../lacks.ts';
 import {
   type Basics,

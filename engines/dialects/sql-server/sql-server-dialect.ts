@@ -1,5 +1,4 @@
 import { DOUBLE, TEXT } from '../../../spec/target/field-type.ts';
-import { quoteName } from '../../sql-server/quote.ts';
 import { type Commands, type PrintedKey, STANDARD_COMMANDS } from '../commands.ts';
 import type { Dialect, Template } from '../dialect.ts';
 import { indent, onlyIf, printCase } from '../layout.ts';
@@ -9,6 +8,7 @@ import { jsonByHand } from '../portable/json.ts';
 import { ifPositive } from '../portable/texts.ts';
 import { portableValues } from '../portable/values.ts';
 import { orderByNullness, rowsAsSelects, STANDARD_QUERIES } from '../query-syntax.ts';
+import { bracketed } from '../quote.ts';
 import { requireShallowCases } from './case-depth.ts';
 import { collated, collatingText, inUtf8 } from './collation.ts';
 import { jsonQuery, jsonValue, unnest } from './json-parts.ts';
@@ -16,7 +16,7 @@ import { partitioning } from './partitions.ts';
 import { readText } from './read-text.ts';
 import { SQL_SERVER_BASICS as BASICS, BY_BYTES } from './sql-server-basics.ts';
 
-const NAMES = names({ quoted: quoteName, longest: 128, unfit: /[\p{Cc}$]/gu });
+const NAMES = names({ quoted: bracketed, longest: 128, unfit: /[\p{Cc}$]/gu });
 /** The characters that the key of an index can have. */
 const LONGEST_KEY = 450;
 const STARTS_WITH_STEPS = /^(\s|--.*\n|\/\*([^*]|\*(?!\/))*\*\/)*with\b/i;

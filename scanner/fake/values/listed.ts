@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { TRUNCATION_MARKER } from '../../../spec/profile/report-layout.ts';
 import type { FieldProfile, ValueCount } from '../../../spec/profile/scan-report.ts';
 import { filledDistinct } from '../../../spec/relationships/key-facts.ts';
@@ -19,12 +20,12 @@ export function drawListed(
   listed: readonly ValueCount[],
   hasOthers: boolean,
 ): (row: number) => number {
+  if (listed.length === 0) return () => 0;
   const weights = listed.map(({ count }) => (options.isUniform ? 1 : count));
   const all = options.isUniform
     ? filledDistinct(field)
     : (table.rowsChecked ?? table.rows ?? 0) * (1 - (field.fractionEmpty ?? 0));
-  const others = (all ?? 0) - weights.reduce((sum, weight) => sum + weight, 0);
-  if (listed.length === 0) return () => 0;
+  const others = (all ?? 0) - sum(weights);
   if (hasOthers && field.truncated && others > 0) weights.push(others);
   const [pick, chance] = [weighted(weights), chances('listed')];
   return (row) => pick(chance(row));

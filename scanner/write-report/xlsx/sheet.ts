@@ -17,7 +17,6 @@ export interface Sheet {
 }
 
 // Excel's limits.
-export const MAX_COLUMNS = 16_384;
 const MAX_TEXT = 32_767;
 const MAX_LINKS = 65_000;
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { leanCsvLine } from '../../../engines/delimited/csv-line.ts';
 import { pickCsv } from '../../../engines/files/pick-csv.ts';
-import { leanCsvLine } from '../../../engines/sql/csv-line.ts';
 
 test('any rows and fields are picked from rows of any lengths and texts', () => {
   const text = fc.string({ unit: fc.constantFrom(...'a,"\r\n é😀'), maxLength: 4 });
