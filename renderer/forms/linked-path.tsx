@@ -13,7 +13,9 @@ export function linkedPath(kind: 'file' | 'folder', endings?: string[]): Input<s
         : path;
     return (
       <PathInput
-        {...{ ...input, kind, endings }}
+        {...input}
+        kind={kind}
+        endings={endings}
         near={folder}
         onChange={(path) => onChange(linkTo(path), TYPING)}
       />

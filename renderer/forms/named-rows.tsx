@@ -34,7 +34,7 @@ export function namedRows<Row extends { readonly name: string }>(
       onChange: (changed, typing) => onChange(rows.with(at, changed), typing && `${at} ${typing}`),
     });
     return (
-      <MantineInput.Wrapper {...{ label, description }} labelElement="div" size="xs">
+      <MantineInput.Wrapper label={label} description={description} labelElement="div" size="xs">
         <div className={classes.rows}>
           {[...rows.entries()].map(([at, row]) => (
             <div key={at} className={classes.row}>

@@ -45,7 +45,14 @@ function OfSelection({ scene }: { readonly scene: Scene }): ReactNode {
   const subject = subjectOf(scene, selection);
   if (!subject) return <p className={classes.empty}>Select an arrow or a relation.</p>;
   const field = scene.mapping && (onlyArrow(selection, scene.board)?.target ?? selection.target[0]);
-  return <SubjectPreview key={JSON.stringify(subject)} spec={scene.spec} {...{ subject, field }} />;
+  return (
+    <SubjectPreview
+      key={JSON.stringify(subject)}
+      spec={scene.spec}
+      subject={subject}
+      field={field}
+    />
+  );
 }
 
 function subjectOf({ mapping, spec }: Scene, selection: Selection): Subject | undefined {

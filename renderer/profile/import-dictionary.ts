@@ -34,21 +34,24 @@ async function importDictionary(): Promise<void> {
   const trial = applyDictionary(spec, entries, false);
   const unmatched = unmatchedText(trial);
   if (trial.matched === 0) throw new Error(`Nothing in the dictionary matches. ${unmatched}`);
-  const answer =
-    trial.conflicts === 0 ||
-    (await ask({
-      title: 'Replace what is written already?',
-      message: `In ${counted(trial.conflicts, 'place')}, the dictionary gives another description or code label than this project has.`,
-      answers: ['Replace', 'Keep mine'],
-    }));
-  if (!answer) return;
+  const replaces = trial.conflicts > 0 && (await askToReplace(trial.conflicts));
+  if (replaces === undefined) return;
 
-  edit((current) => {
-    const outcome = applyDictionary(current, entries, answer === 'Replace');
-    notifications.show({
-      message: `${importedText(outcome)} ${unmatched}`,
-      ...(unmatched && { color: 'yellow', autoClose: false }),
-    });
-    return outcome.spec;
+  // The spec may have been read from disk again while the question was open.
+  const outcome = applyDictionary(useProject.getState().spec ?? spec, entries, replaces);
+  edit(() => outcome.spec);
+  notifications.show({
+    message: `${importedText(outcome)} ${unmatched}`,
+    ...(unmatched && { color: 'yellow', autoClose: false }),
   });
+}
+
+/** Resolves to nothing when the user cancels. */
+async function askToReplace(conflicts: number): Promise<boolean | undefined> {
+  const answer = await ask({
+    title: 'Replace what is written already?',
+    message: `In ${counted(conflicts, 'place')}, the dictionary gives another description or code label than this project has.`,
+    answers: ['Replace', 'Keep mine'],
+  });
+  return answer && answer === 'Replace';
 }

@@ -5,10 +5,11 @@ import type { SourceItem } from '../../spec/mapping/edits/source-items.ts';
 import type { Relationship } from '../../spec/profile/scan-report.ts';
 import { describeEvidence, relationshipsOf } from '../../spec/relationships/of-report.ts';
 import { useReport } from '../report/use-report.ts';
+import { FirstFew } from '../widgets/first-few.tsx';
 import { Section } from '../widgets/section.tsx';
 import { useProfilePlace } from './profile-place.ts';
 
-const MOST_SHOWN = 30;
+const SHOWN_AT_FIRST = 30;
 
 /** The keys of a table or of one field, what they refer to, and what refers to them. */
 export function Relationships({ table, field }: SourceItem): ReactNode {
@@ -40,14 +41,13 @@ export function Relationships({ table, field }: SourceItem): ReactNode {
       )}
       {children.length > 0 && (
         <Section title="Referred to by" aside={counted(children.length, 'field')}>
-          <Text size="xs" style={{ overflowWrap: 'anywhere' }}>
-            {children.slice(0, MOST_SHOWN).map((child) => (
-              <Text key={JSON.stringify(child)} inherit span display="block">
+          <FirstFew key={`${table} ${field}`} items={children} atFirst={SHOWN_AT_FIRST}>
+            {(child) => (
+              <Text key={JSON.stringify(child)} size="xs" style={{ overflowWrap: 'anywhere' }}>
                 <FieldLink {...child} />
               </Text>
-            ))}
-            {children.length > MOST_SHOWN && 'and more'}
-          </Text>
+            )}
+          </FirstFew>
         </Section>
       )}
     </>

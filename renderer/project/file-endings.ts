@@ -1,8 +1,10 @@
 import { hasEnding } from '../../spec/names/has-ending.ts';
 import { RIAH_ENDINGS } from '../../spec/riah/riah-path.ts';
 
+export const YAML_ENDINGS = ['.yaml', '.yml'];
+
 /** All hold the same YAML. The desktop app opens `.warren` on a double click. */
-export const SPEC_ENDINGS = ['.yaml', '.yml', '.warren'];
+export const SPEC_ENDINGS = [...YAML_ENDINGS, '.warren'];
 
 export function isSpecPath(path: string): boolean {
   return hasEnding(path, SPEC_ENDINGS);

@@ -9,13 +9,13 @@ import { BUILT_IN_TARGET_IDS, DEFAULT_TARGET_ID } from '../../spec/target/built-
 import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { pickPath } from '../paths/pick-path.tsx';
-import { CSV_ENDINGS } from '../project/file-endings.ts';
+import { CSV_ENDINGS, YAML_ENDINGS } from '../project/file-endings.ts';
 import { useProject } from '../project/project.ts';
 import { modelLabel, modelOf, plainModelOf } from '../project/target-model.ts';
 import { RefitReview } from './refit-review.tsx';
 
 const CUSTOM = 'custom';
-const MODEL_ENDINGS = [...CSV_ENDINGS, '.yaml', '.yml'];
+const MODEL_ENDINGS = [...CSV_ENDINGS, ...YAML_ENDINGS];
 
 const builtIn = (id: string): TargetChoice => ({ target: id, model: plainModelOf(id) });
 

@@ -1,8 +1,9 @@
-import { Button, Center, Loader, Stack, Text, Title } from '@mantine/core';
+import { Button, Center, EmptyState, Loader } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { runCommand } from '../commands/command.ts';
 import { useProject } from '../project/project.ts';
 import { NeedsProject } from '../start/needs-project.tsx';
+import { EmptyScreen } from '../widgets/empty-screen.tsx';
 import { FailureNote } from '../widgets/failure-note.tsx';
 import { useReport } from './use-report.ts';
 
@@ -20,15 +21,16 @@ export function NeedsReport(): ReactNode {
   if (!isOpen) return <NeedsProject title="No scan report is open" />;
   // Opening a report here would start a new project in place of this one.
   return (
-    <Center h="100%" pb={80}>
-      <Stack align="center" gap="xs" maw={520}>
-        <Title order={1}>The scan report is not here</Title>
-        <Text c="dimmed">A spec holds no values. Link its report to browse them.</Text>
-        <FailureNote error={error} />
-        <Button variant="filled" mt="xs" onClick={() => runCommand('locate-report')}>
+    <EmptyScreen
+      title="The scan report is not here"
+      description="A spec holds no values. Link its report to browse them."
+    >
+      <FailureNote error={error} />
+      <EmptyState.Actions>
+        <Button variant="filled" onClick={() => runCommand('locate-report')}>
           Locate the report…
         </Button>
-      </Stack>
-    </Center>
+      </EmptyState.Actions>
+    </EmptyScreen>
   );
 }

@@ -1,6 +1,8 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { groupBy } from '../../spec/group-by.ts';
+import { firstAndMore } from '../../spec/names/first-and-more.ts';
+import { namesOf } from '../../spec/names/named.ts';
 import type { TableProfile } from '../../spec/profile/scan-report.ts';
 import { Facts } from '../widgets/facts.tsx';
 import { formatCount } from '../widgets/figures.ts';
@@ -40,11 +42,7 @@ export function TableFacts({ table }: { readonly table: TableProfile }): ReactNo
         >
           {groupBy(withheld, ({ disclosure }) => disclosure?.reason ?? '').map((same) => (
             <Text key={same[0].name} size="xs" style={{ overflowWrap: 'anywhere' }}>
-              {same
-                .slice(0, MOST_NAMED)
-                .map(({ name }) => name)
-                .join(', ')}
-              {same.length > MOST_NAMED && ' and more'}
+              {firstAndMore(namesOf(same), MOST_NAMED)}
               <Text inherit span c="dimmed" display="block">
                 {same[0].disclosure?.reason}
               </Text>

@@ -7,14 +7,14 @@ import { hasProject, useProject } from '../project/project.ts';
 import { projectForHost } from '../project/project-for-host.ts';
 import { showRemarks } from './show-remarks.tsx';
 
+const ENDING = '.json.gz';
+
 async function exportProject(): Promise<void> {
   const { spec, reportPath, origin } = useProject.getState();
   if (!spec) return;
-  const suggestion = (await host.project.placeToSave.query({ path: origin })).replace(
-    /\.yaml$/,
-    '.json.gz',
-  );
-  const path = await pickOutputFile('Export for Rabbit-in-a-Hat', suggestion, '.json.gz');
+  const specPath = await host.project.placeToSave.query({ path: origin });
+  const suggestion = specPath.replace(/\.yaml$/, ENDING);
+  const path = await pickOutputFile('Export for Rabbit-in-a-Hat', suggestion, ENDING);
   if (!path) return;
   const remarks = await host.riah.export.mutate({
     path,

@@ -24,13 +24,9 @@ import { VIEW_COMMANDS } from './view-commands.ts';
 
 const SCREENS: Readonly<Record<Step, ComponentType>> = {
   start: StartStep,
-
   source: SourceStep,
-
   profile: ProfileStep,
-
   map: MapStep,
-
   deliver: DeliverStep,
 };
 

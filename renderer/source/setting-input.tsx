@@ -24,28 +24,31 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
   const value = useScanValues((values) => values[name]) ?? '';
   const takesAllRows = useScanValues(isInDatabase);
   const set = (text: string): void => setScanValue(name, text);
-  const { label, help: description, kind } = setting;
+  const { kind } = setting;
+  const words = { label: setting.label, description: setting.help };
   const error = mistakeIn(name, value);
   const inForce = (value.trim() || setting.default).toLowerCase();
 
   if (kind === 'secret') {
     return (
       <PasswordInput
-        {...{ label, description, value }}
+        {...words}
+        value={value}
         autoComplete="off"
         onChange={({ target }) => set(target.value)}
       />
     );
   }
   if (takesAllRows && name === 'ROWS_PER_TABLE' && !error) {
-    return <TextInput {...{ label, description }} readOnly variant="filled" value="All rows" />;
+    return <TextInput {...words} readOnly variant="filled" value="All rows" />;
   }
   if (kind === 'path' || kind === 'file') {
     const isOutput = name === 'OUTPUT_FILE';
     const existing = kind === 'file' ? 'file' : 'folder';
     return (
       <PathInput
-        {...{ label, description, value }}
+        {...words}
+        value={value}
         kind={isOutput ? 'new' : existing}
         endings={isOutput ? REPORT_ENDINGS : undefined}
         onChange={set}
@@ -55,7 +58,8 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
   if (kind === 'yes/no' && setting.default) {
     return (
       <Switch
-        {...{ label, description, error }}
+        {...words}
+        error={error}
         checked={yesOrNo(inForce) ?? false}
         onChange={({ target }) => set(target.checked ? 'yes' : 'no')}
       />
@@ -66,7 +70,8 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
     const spelled = choiceIn(inForce);
     return (
       <Select
-        {...{ label, description, error }}
+        {...words}
+        error={error}
         data={choices}
         {...(name === 'DATA_TYPE' && SOURCE_TYPE_LIST)}
         allowDeselect={false}
@@ -77,7 +82,9 @@ export function SettingInput({ name }: { readonly name: ScanKey }): ReactNode {
   }
   return (
     <TextInput
-      {...{ label, description, error, value }}
+      {...words}
+      error={error}
+      value={value}
       placeholder={setting.default}
       spellCheck={false}
       onChange={({ target }) => set(target.value)}

@@ -72,7 +72,7 @@ export function SettingsForm({ type, failure, onEnter, children }: SettingsFormP
         multiple
         order={2}
         transitionDuration={0}
-        classNames={classes}
+        classNames={{ control: classes.control, label: classes.label, content: classes.content }}
         value={[...opened, ...withMistakes.map(([title]) => title)]}
         onChange={setOpened}
       >

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, EmptyState, Group } from '@mantine/core';
 import { Check, FolderSearch } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../spec/counted.ts';
@@ -84,13 +84,13 @@ function ConnectionTest({ type, connection }: ConnectionTestProps): ReactNode {
 }
 
 function NoTables({ type }: { readonly type: SourceType }): ReactNode {
+  const first = isServer(type) ? 'Test the connection' : 'Say where the source is';
   return (
-    <Stack align="center" gap="xs" m="auto" c="dimmed">
-      <FolderSearch style={{ width: 28, height: 28 }} />
-      <Text>
-        {isServer(type) ? 'Test the connection' : 'Say where the source is'}, and its tables appear
-        here.
-      </Text>
-    </Stack>
+    <EmptyState
+      size="sm"
+      m="auto"
+      icon={<FolderSearch />}
+      description={`${first}, and its tables appear here.`}
+    />
   );
 }

@@ -42,6 +42,8 @@ export function useSourceTables(type: SourceType): Connection {
     error: query.error,
     isFilledIn,
     isTesting: query.isFetching,
-    test: () => void (isFilledIn && query.refetch()),
+    test(): void {
+      if (isFilledIn) void query.refetch();
+    },
   };
 }

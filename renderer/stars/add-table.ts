@@ -1,5 +1,10 @@
 import { namesOf } from '../../spec/names/named.ts';
-import type { TableKind, TargetField, TargetTable } from '../../spec/target/target-model.ts';
+import type {
+  TableKind,
+  TargetField,
+  TargetModel,
+  TargetTable,
+} from '../../spec/target/target-model.ts';
 import { editModel } from '../../spec/warehouse/edits/edit-model.ts';
 import { withKind, withLackingFields } from '../../spec/warehouse/edits/set-kind.ts';
 import { isMart } from '../../spec/warehouse/model-settings.ts';
@@ -32,20 +37,12 @@ const STARTS: Readonly<Record<TableKind, { word: string; fields?: readonly Targe
 };
 
 /** An aggregate or a cohort starts as one of the fact in view. */
-export function addTable(kind: TableKind, factInView: string | undefined): void {
+export function addTable(model: TargetModel, kind: TableKind, factInView?: string): void {
   const { word, fields = [] } = STARTS[kind];
-  let name = word;
-  edit((spec) =>
-    editModel(spec, (model) => {
-      name = freeName(word, namesOf(model.tables));
-      const bare: TargetTable = withKind({ name, fields }, kind);
-      const fact = factInView ?? model.tables.find((table) => table.kind === 'fact')?.name;
-      const table = {
-        ...withLackingFields(bare, model),
-        of: isMart(bare) ? fact : undefined,
-      };
-      return { ...model, tables: [...model.tables, table] };
-    }),
-  );
+  const name = freeName(word, namesOf(model.tables));
+  const bare: TargetTable = withKind({ name, fields }, kind);
+  const fact = factInView ?? model.tables.find((table) => table.kind === 'fact')?.name;
+  const table = { ...withLackingFields(bare, model), of: isMart(bare) ? fact : undefined };
+  edit((spec) => editModel(spec, (before) => ({ ...before, tables: [...before.tables, table] })));
   showStars(name);
 }

@@ -4,7 +4,7 @@ import { ArrowLeft, Plus } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { findByName } from '../../spec/names/find-by-name.ts';
-import { TABLE_KINDS } from '../../spec/target/target-model.ts';
+import { TABLE_KINDS, type TargetModel } from '../../spec/target/target-model.ts';
 import { checkModel } from '../../spec/warehouse/check/check-model.ts';
 import { KIND_WORDS } from '../../spec/warehouse/kind-words.ts';
 import { starColumns } from '../../spec/warehouse/star-columns.ts';
@@ -87,7 +87,7 @@ export function StarsView({ spec }: { readonly spec: Spec }): ReactNode {
         <ToolbarRow>
           <ViewChoice />
           <ModelMenu name={model.name} />
-          {typeof spec.target !== 'string' && <AddMenu fact={star?.fact.name} />}
+          {typeof spec.target !== 'string' && <AddMenu model={model} fact={star?.fact.name} />}
           <Text flex={1} />
           <OrphansButton />
           {stars.length > 0 && <StarChoice stars={stars} shown={star} />}
@@ -125,7 +125,7 @@ function StarChoice({ stars, shown }: { stars: readonly Star[]; shown?: Star }):
   );
 }
 
-function AddMenu({ fact }: { readonly fact: string | undefined }): ReactNode {
+function AddMenu({ model, fact }: { model: TargetModel; fact?: string }): ReactNode {
   return (
     <Menu position="bottom-start">
       <Menu.Target>
@@ -135,7 +135,11 @@ function AddMenu({ fact }: { readonly fact: string | undefined }): ReactNode {
         {TABLE_KINDS.map((kind) => {
           const Icon = KIND_ICONS[kind];
           return (
-            <Menu.Item key={kind} leftSection={<Icon />} onClick={() => addTable(kind, fact)}>
+            <Menu.Item
+              key={kind}
+              leftSection={<Icon />}
+              onClick={() => addTable(model, kind, fact)}
+            >
               {KIND_WORDS[kind].label}
             </Menu.Item>
           );

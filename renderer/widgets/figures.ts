@@ -1,17 +1,16 @@
-import { shareText } from '../../spec/counted.ts';
+import { shareText, withCommas } from '../../spec/counted.ts';
 
-const whole = new Intl.NumberFormat('en');
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 
 const UNKNOWN = '–';
 
 export function formatCount(count: number | undefined): string {
-  return count === undefined ? UNKNOWN : whole.format(count);
+  return count === undefined ? UNKNOWN : withCommas(count);
 }
 
 /** For narrow places: `12.3K`. */
 export function formatRoughly(count: number): string {
-  return count < 10_000 ? whole.format(count) : compact.format(count);
+  return count < 10_000 ? withCommas(count) : compact.format(count);
 }
 
 export function formatShare(fraction: number | undefined): string {

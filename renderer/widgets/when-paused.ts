@@ -1,23 +1,18 @@
+import { debounce } from 'es-toolkit/function';
+
 const INPUTS = ['keydown', 'pointerdown'] as const;
 
 /** Runs the work once no key or button has been pressed for so long, and returns what calls it off. */
 export function whenPaused(milliseconds: number, work: () => void): () => void {
   const listening = new AbortController();
-  let timer: number | undefined;
-  const callOff = (): void => {
-    window.clearTimeout(timer);
-    listening.abort();
+  const { signal } = listening;
+  const callOff = (): void => listening.abort();
+  const finish = (): void => {
+    callOff();
+    work();
   };
-  const wait = (): void => {
-    window.clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      callOff();
-      work();
-    }, milliseconds);
-  };
-  for (const type of INPUTS) {
-    window.addEventListener(type, wait, { capture: true, signal: listening.signal });
-  }
+  const wait = debounce(finish, milliseconds, { signal });
+  for (const type of INPUTS) window.addEventListener(type, wait, { capture: true, signal });
   wait();
   return callOff;
 }

@@ -1,11 +1,11 @@
-import { Group, Paper, Stack, Table, Text, Title } from '@mantine/core';
+import { Group, Stack, Table, Text } from '@mantine/core';
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CaseResult, TestResults } from '../../../host/api-types.ts';
 import type { Mismatch } from '../../../spec/cases/judge-case.ts';
 import { coverageText, tallyText } from '../../../spec/cases/tally-text.ts';
 import { FirstFew } from '../../widgets/first-few.tsx';
-import classes from '../deliver.module.css';
+import { Card } from '../card.tsx';
 import { PlaceLink } from '../place-link.tsx';
 
 const LOOKS = {
@@ -17,13 +17,13 @@ const LOOKS = {
 export function CaseResults({ results }: { readonly results: TestResults }): ReactNode {
   const { cases, coverage } = results;
   const listOf = (status: CaseResult['status'], atFirst: number): ReactNode => (
-    <Card
+    <ListCard
       title={LOOKS[status].title}
       items={cases.filter((result) => result.status === status)}
       atFirst={atFirst}
     >
       {(result) => <Case key={`${result.line} ${result.name}`} result={result} />}
-    </Card>
+    </ListCard>
   );
   return (
     <>
@@ -32,7 +32,7 @@ export function CaseResults({ results }: { readonly results: TestResults }): Rea
       </Text>
       {listOf('failed', 20)}
       {listOf('pending', 5)}
-      <Card title="Not covered" items={coverage.gaps} atFirst={10}>
+      <ListCard title="Not covered" items={coverage.gaps} atFirst={10}>
         {({ mapping, rules }) => (
           <Stack key={mapping} gap={0} py={6} align="start">
             <Text span>
@@ -43,30 +43,27 @@ export function CaseResults({ results }: { readonly results: TestResults }): Rea
             </Text>
           </Stack>
         )}
-      </Card>
+      </ListCard>
       {listOf('passed', 5)}
     </>
   );
 }
 
-interface CardProps<Item> {
+interface ListCardProps<Item> {
   readonly title: string;
   readonly items: readonly Item[];
   readonly atFirst: number;
   readonly children: (item: Item) => ReactNode;
 }
 
-function Card<Item>({ title, ...list }: CardProps<Item>): ReactNode {
+function ListCard<Item>({ title, ...list }: ListCardProps<Item>): ReactNode {
   if (list.items.length === 0) return null;
   return (
-    <Paper component="section" aria-label={title} withBorder className={classes.card}>
-      <Title order={2} className={classes.cardTitle}>
-        {title}
-      </Title>
+    <Card title={title}>
       <Stack gap={0} px="sm" py={4}>
         <FirstFew {...list} />
       </Stack>
-    </Paper>
+    </Card>
   );
 }
 

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../spec/counted.ts';
 import { hostQueries } from '../../api/host.ts';
 import { PathInput } from '../../paths/path-input.tsx';
+import { YAML_ENDINGS } from '../../project/file-endings.ts';
 import { useProject } from '../../project/project.ts';
 import type { HostProject } from '../../project/project-for-host.ts';
 import { FailureNote } from '../../widgets/failure-note.tsx';
@@ -44,7 +45,6 @@ export function CasesPane({ project, obstacle }: CasesPaneProps): ReactNode {
 
   return (
     <Page
-      isWide
       title="Tests"
       lead="Runs the load on the few rows of each test case, and compares with what the case expects."
     >
@@ -54,7 +54,7 @@ export function CasesPane({ project, obstacle }: CasesPaneProps): ReactNode {
             label="Test cases"
             description="A YAML file, which you edit in any editor."
             kind="file"
-            endings={['.yaml', '.yml']}
+            endings={YAML_ENDINGS}
             disabled={isRunning}
             value={path ?? file.data?.path ?? ''}
             onChange={(typed) => useCases.setState({ path: typed })}

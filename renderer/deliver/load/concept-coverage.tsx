@@ -1,4 +1,4 @@
-import { Button, Code, Group, Paper, Table, Text, Title } from '@mantine/core';
+import { Button, Code, Group, Table, Text, Title } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,11 +12,11 @@ import type { Spec } from '../../../spec/mapping/spec.ts';
 import { host } from '../../api/host.ts';
 import { useProject } from '../../project/project.ts';
 import { FailureNote } from '../../widgets/failure-note.tsx';
-import { formatCount } from '../../widgets/figures.ts';
 import { ShareBar } from '../../widgets/share-bar.tsx';
-import classes from '../deliver.module.css';
+import { Card } from '../card.tsx';
 import { usePlaces } from '../deliver-state.ts';
 import { PlaceLink } from '../place-link.tsx';
+import { CountCell, CountHead, CountTable, Remark } from './count-table.tsx';
 
 const CODES_SHOWN = 5;
 
@@ -47,30 +47,27 @@ export function ConceptCoverage({ spec, ledger, unmapped, usagiFile }: CoverageP
   });
   if (fields.length === 0) return null;
   return (
-    <Paper withBorder className={classes.card} component="section" aria-label="Concepts">
+    <Card label="Concepts">
       <Heading
         spec={spec}
         file={unmapped.some(({ codes }) => codes.length) ? usagiFile : undefined}
       />
-      <Table
-        aria-label="Concept coverage"
-        className={classes.ledger}
-        withRowBorders={false}
-        tabularNums
-      >
-        <Table.Thead>
-          <Table.Tr>
+      <CountTable
+        label="Concept coverage"
+        heads={
+          <>
             <Table.Th>Field</Table.Th>
             <Table.Th w={180}>Mapped</Table.Th>
-            <Table.Th className={classes.count}>Coded rows</Table.Th>
-            <Table.Th className={classes.count}>Unmapped</Table.Th>
-          </Table.Tr>
-        </Table.Thead>
+            <CountHead>Coded rows</CountHead>
+            <CountHead>Unmapped</CountHead>
+          </>
+        }
+      >
         {fields.map((each) => (
           <Field key={`${each.mapping} ${each.field}`} {...each} />
         ))}
-      </Table>
-    </Paper>
+      </CountTable>
+    </Card>
   );
 }
 
@@ -134,24 +131,23 @@ function Field(props: Listed & LedgerEntry['coverage'][number]): ReactNode {
         <Table.Td>
           <ShareBar fraction={coded > 0 ? mapped / coded : undefined} color="var(--success)" />
         </Table.Td>
-        <Table.Td className={classes.count}>{formatCount(coded)}</Table.Td>
-        <Table.Td className={classes.count} data-fate={mapped < coded ? undefined : 'none'}>
-          {formatCount(coded - mapped)}
-        </Table.Td>
+        <CountCell rows={coded} />
+        <CountCell rows={coded - mapped} />
       </Table.Tr>
       {codes.slice(0, CODES_SHOWN).map(({ code, vocabulary, name, rows }) => (
-        <Table.Tr key={`${vocabulary} ${code}`} className={classes.reason}>
-          <Table.Td colSpan={3}>
-            {vocabulary} <Code fz="inherit">{code}</Code> {name}
-          </Table.Td>
-          <Table.Td className={classes.count}>{formatCount(rows)}</Table.Td>
-        </Table.Tr>
+        <Remark
+          key={`${vocabulary} ${code}`}
+          span={3}
+          words={
+            <>
+              {vocabulary} <Code fz="inherit">{code}</Code> {name}
+            </>
+          }
+        >
+          <CountCell rows={rows} />
+        </Remark>
       ))}
-      {remark && (
-        <Table.Tr className={classes.reason}>
-          <Table.Td colSpan={4}>{remark}</Table.Td>
-        </Table.Tr>
-      )}
+      {remark && <Remark span={4} words={remark} />}
     </Table.Tbody>
   );
 }

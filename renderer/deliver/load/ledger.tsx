@@ -1,4 +1,4 @@
-import { Paper, Progress, Table, Text } from '@mantine/core';
+import { Progress, Table, Text } from '@mantine/core';
 import { sumBy } from 'es-toolkit/math';
 import type { ReactNode } from 'react';
 import type { LedgerEntry } from '../../../host/api-types.ts';
@@ -6,8 +6,9 @@ import { counted } from '../../../spec/counted.ts';
 import type { Place } from '../../../spec/mapping/place.ts';
 import { useProject } from '../../project/project.ts';
 import { formatCount } from '../../widgets/figures.ts';
-import classes from '../deliver.module.css';
+import { Card } from '../card.tsx';
 import { PlaceLink } from '../place-link.tsx';
+import { CountCell, CountHead, CountTable, Dot, Remark } from './count-table.tsx';
 
 interface Count {
   readonly key: 'read' | 'added' | 'loaded' | 'unchanged' | 'merged' | 'filtered' | 'rejected';
@@ -41,20 +42,22 @@ export function Ledger({ ledger }: { readonly ledger: readonly LedgerEntry[] }):
   );
   const mappings = ledger.filter(({ to }) => to);
   return (
-    <Paper withBorder className={classes.card}>
-      <Table aria-label="Ledger" className={classes.ledger} withRowBorders={false} tabularNums>
-        <Table.Thead>
-          <Table.Tr>
+    <Card>
+      <CountTable
+        label="Ledger"
+        heads={
+          <>
             <Table.Th>Mapping</Table.Th>
             <Table.Td w={120} />
             {counts.map(({ key, label, color }) => (
-              <Table.Th key={key} className={classes.count}>
-                {color && <span className={classes.dot} style={{ background: color }} />}
+              <CountHead key={key}>
+                {color && <Dot color={color} />}
                 {label}
-              </Table.Th>
+              </CountHead>
             ))}
-          </Table.Tr>
-        </Table.Thead>
+          </>
+        }
+      >
         {mappings.length > 1 && <Totals mappings={mappings} counts={counts} />}
         {ledger.map((entry) => (
           <Table.Tbody key={`${entry.to} ${entry.mapping}`}>
@@ -63,8 +66,8 @@ export function Ledger({ ledger }: { readonly ledger: readonly LedgerEntry[] }):
             <EarlierRows entry={entry} counts={counts} />
           </Table.Tbody>
         ))}
-      </Table>
-    </Paper>
+      </CountTable>
+    </Card>
   );
 }
 
@@ -82,9 +85,7 @@ function Totals({ mappings, counts }: TotalsProps): ReactNode {
           All {formatCount(mappings.length)} mappings
         </Table.Th>
         {counts.map(({ key }) => (
-          <Table.Td key={key} className={classes.count}>
-            {formatCount(sumBy(mappings, (entry) => entry[key]))}
-          </Table.Td>
+          <CountCell key={key} rows={sumBy(mappings, (entry) => entry[key])} />
         ))}
       </Table.Tr>
     </Table.Tbody>
@@ -124,48 +125,58 @@ function Counts({ entry, counts }: EntryProps): ReactNode {
         </Progress.Root>
       </Table.Td>
       {counts.map(({ key }) => (
-        <Table.Td key={key} className={classes.count} data-fate={entry[key] > 0 ? key : 'none'}>
-          {formatCount(entry[key])}
-        </Table.Td>
+        <CountCell key={key} rows={entry[key]} isBad={key === 'rejected'} />
       ))}
     </Table.Tr>
   );
 }
 
+interface Reason {
+  readonly words: string;
+  readonly rows: number;
+  readonly firstRow?: number;
+}
+
+/** The parts of one count. */
+function reasonsFor(entry: LedgerEntry, { key, label, reasons }: Count): Reason[] {
+  const sames = key === 'unchanged' ? (entry.incremental?.sames ?? []) : [];
+  const given = reasons ? entry[reasons] : sames;
+  const routed = key === 'loaded' ? entry.tables.filter(({ table }) => table !== entry.to) : [];
+  return [
+    ...routed.map(({ table, rows }) => ({ words: `Loaded into ${table}`, rows })),
+    ...given.map((each) => ({ ...each, words: `${label}, ${each.reason}` })),
+  ];
+}
+
 /** Each count stands in the column that it is a part of. */
 function Reasons({ entry, counts }: EntryProps): ReactNode {
-  const { incremental } = entry;
-  const routed = entry.tables
-    .filter(({ table }) => table !== entry.to)
-    .map(({ table, rows }) => ({ words: `Loaded into ${table}`, rows, firstRow: undefined }));
-  const lines = counts.flatMap(({ key, label, reasons }) => {
-    const sames = key === 'unchanged' ? (incremental?.sames ?? []) : [];
-    const given = (reasons ? entry[reasons] : sames).map((each) => ({
-      ...each,
-      words: `${label}, ${each.reason}`,
-    }));
-    return [...(key === 'loaded' ? routed : []), ...given].map((line) => ({
-      ...line,
-      column: key,
-    }));
-  });
-  return lines.map(({ words, rows, firstRow, column }) => (
-    <Table.Tr key={words} className={classes.reason}>
-      <Table.Td colSpan={3}>
-        {words}
-        {firstRow !== undefined && (
-          <Text span inherit style={{ whiteSpace: 'nowrap' }}>
-            {` (${rows === 1 ? 'row' : 'first in row'} ${formatCount(firstRow)})`}
-          </Text>
-        )}
-      </Table.Td>
-      {counts.slice(1).map(({ key }) => (
-        <Table.Td key={key} className={classes.count}>
-          {key === column && formatCount(rows)}
-        </Table.Td>
-      ))}
-    </Table.Tr>
-  ));
+  return counts.flatMap((column) =>
+    reasonsFor(entry, column).map((reason) => (
+      <Remark key={reason.words} span={3} words={<ReasonText {...reason} />}>
+        {counts
+          .slice(1)
+          .map(({ key }) =>
+            key === column.key ? (
+              <CountCell key={key} rows={reason.rows} />
+            ) : (
+              <Table.Td key={key} />
+            ),
+          )}
+      </Remark>
+    )),
+  );
+}
+
+function ReasonText({ words, rows, firstRow }: Reason): ReactNode {
+  if (firstRow === undefined) return words;
+  return (
+    <>
+      {words}
+      <Text span inherit style={{ whiteSpace: 'nowrap' }}>
+        {` (${rows === 1 ? 'row' : 'first in row'} ${formatCount(firstRow)})`}
+      </Text>
+    </>
+  );
 }
 
 /** What became of the rows of earlier runs, which are in no column. */
@@ -176,9 +187,5 @@ function EarlierRows({ entry, counts }: EntryProps): ReactNode {
     ...revisions.map(({ rows, reason }) => `${counted(rows, 'earlier row')} revised, ${reason}`),
     ...(doubt ? [`Every row was compared, since ${doubt}`] : []),
   ];
-  return lines.map((words) => (
-    <Table.Tr key={words} className={classes.reason}>
-      <Table.Td colSpan={counts.length + 2}>{words}</Table.Td>
-    </Table.Tr>
-  ));
+  return lines.map((words) => <Remark key={words} span={counts.length + 2} words={words} />);
 }

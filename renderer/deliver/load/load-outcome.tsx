@@ -6,7 +6,7 @@ import type { Spec } from '../../../spec/mapping/spec.ts';
 import { DoneNote } from '../../widgets/done-note.tsx';
 import { FailureNote } from '../../widgets/failure-note.tsx';
 import { Warnings } from '../../widgets/warnings.tsx';
-import classes from '../deliver.module.css';
+import { Card } from '../card.tsx';
 import { useDeliver } from '../deliver-state.ts';
 import { ConceptCoverage } from './concept-coverage.tsx';
 import { Ledger } from './ledger.tsx';
@@ -38,9 +38,9 @@ export function LoadOutcome({ spec }: { readonly spec: Spec }): ReactNode {
       )}
       <Warnings warnings={stale} />
       {changes.length > 0 && (
-        <Paper withBorder className={classes.card}>
+        <Card>
           <TableChanges changes={changes} />
-        </Paper>
+        </Card>
       )}
       <Ledger ledger={ledger} />
       <ConceptCoverage spec={spec} ledger={ledger} unmapped={unmapped} usagiFile={usagiFile} />

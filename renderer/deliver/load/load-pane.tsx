@@ -45,23 +45,13 @@ export function LoadPane({ project, obstacle }: LoadPaneProps): ReactNode {
     // Consent to replace or to empty a table holds for one run.
     useDeliver.setState({ ...NO_CONSENT, lastLoad: { spec: project.spec } });
     const parameters = typedParameters(project.spec);
-    void loadJob.start({
-      parameters,
-      project,
-      origin,
-      source,
-      out,
-      vocabulary,
-      maxRejects,
-      force,
-      allowEmpty,
-      full,
-      rebuild,
-    });
+    const places = { origin, source, out, vocabulary };
+    const consents = { force, allowEmpty, full, rebuild };
+    void loadJob.start({ project, parameters, maxRejects, ...places, ...consents });
   }
 
   return (
-    <Page isWide title="Load" lead="Runs the spec, and accounts for every row that it reads.">
+    <Page title="Load" lead="Runs the spec, and accounts for every row that it reads.">
       <RunForm canRun={canRun} onRun={run}>
         <SimpleGrid cols={2}>
           <PathInput

@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Table, Text, Title, UnstyledButton } from '@mantine/core';
+import { Button, Group, Table, Text, Title, UnstyledButton } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { sumBy } from 'es-toolkit/math';
 import { ChevronDown, ChevronRight, History } from 'lucide-react';
@@ -8,9 +8,11 @@ import { counted } from '../../../spec/counted.ts';
 import { host } from '../../api/host.ts';
 import { FailureNote } from '../../widgets/failure-note.tsx';
 import { formatTime } from '../../widgets/figures.ts';
-import classes from '../deliver.module.css';
+import { Card } from '../card.tsx';
+import classes from './count-table.module.css';
+import { CountCell, CountHead, CountTable, Dot, Remark } from './count-table.tsx';
 import { loadJob } from './load-job.ts';
-import { CHANGES, CountCell } from './table-changes.tsx';
+import { CHANGES } from './table-changes.tsx';
 
 const COUNTS = [
   { key: 'read', label: 'Read' },
@@ -36,7 +38,6 @@ export function RunHistory({ origin, out }: { origin: string; out: string }): Re
     enabled: askedFor === out && !isRunning,
     staleTime: 0,
     gcTime: 0,
-    refetchOnReconnect: false,
   });
   const runs = askedFor === out ? data : undefined;
   return (
@@ -62,24 +63,24 @@ export function RunHistory({ origin, out }: { origin: string; out: string }): Re
       {askedFor === out && <FailureNote error={error} />}
       {runs?.length === 0 && <Text role="status">It has recorded no run.</Text>}
       {runs && runs.length > 0 && (
-        <Paper withBorder className={classes.card}>
-          <Table aria-label="Runs" className={classes.ledger} withRowBorders={false} tabularNums>
-            <Table.Thead>
-              <Table.Tr>
+        <Card>
+          <CountTable
+            label="Runs"
+            heads={
+              <>
                 <Table.Th>Run</Table.Th>
                 <Table.Th>Outcome</Table.Th>
                 {[...COUNTS, { label: 'Seconds' }].map(({ label }) => (
-                  <Table.Th key={label} className={classes.count}>
-                    {label}
-                  </Table.Th>
+                  <CountHead key={label}>{label}</CountHead>
                 ))}
-              </Table.Tr>
-            </Table.Thead>
+              </>
+            }
+          >
             {runs.map((run) => (
               <RunRows key={run.id} run={run} />
             ))}
-          </Table>
-        </Paper>
+          </CountTable>
+        </Card>
       )}
     </section>
   );
@@ -107,7 +108,7 @@ function RunRows({ run }: { readonly run: Run }): ReactNode {
           </UnstyledButton>
         </Table.Th>
         <Table.Td style={{ whiteSpace: 'nowrap' }}>
-          <span className={classes.dot} style={{ background: color }} />
+          <Dot color={color} />
           {label}
         </Table.Td>
         {COUNTS.map(({ key }) => (
@@ -117,20 +118,15 @@ function RunRows({ run }: { readonly run: Run }): ReactNode {
           {ended && Math.round((Date.parse(ended) - Date.parse(started)) / 1000)}
         </Table.Td>
       </Table.Tr>
-      {failure && (
-        <Table.Tr className={classes.reason}>
-          <Table.Td colSpan={COUNTS.length + 3}>{failure}</Table.Td>
-        </Table.Tr>
-      )}
+      {failure && <Remark span={COUNTS.length + 3} words={failure} />}
       {isOpen &&
         steps.map((step) => (
-          <Table.Tr key={step.table} className={classes.reason}>
-            <Table.Td colSpan={2}>{step.table}</Table.Td>
+          <Remark key={step.table} span={2} words={step.table}>
             {COUNTS.map(({ key }) => (
               <CountCell key={key} rows={step[key]} />
             ))}
             <Table.Td className={classes.count}>{step.seconds.toFixed(1)}</Table.Td>
-          </Table.Tr>
+          </Remark>
         ))}
     </Table.Tbody>
   );

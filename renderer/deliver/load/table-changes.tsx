@@ -1,22 +1,13 @@
 import { Table } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TableChange } from '../../../host/api-types.ts';
-import { formatCount } from '../../widgets/figures.ts';
-import classes from '../deliver.module.css';
+import { CountCell, CountHead, CountTable } from './count-table.tsx';
 
 export const CHANGES = [
   { key: 'inserted', label: 'Inserted' },
   { key: 'updated', label: 'Updated' },
   { key: 'deleted', label: 'Deleted' },
 ] as const;
-
-export function CountCell({ rows }: { readonly rows: number }): ReactNode {
-  return (
-    <Table.Td className={classes.count} data-fate={rows === 0 ? 'none' : undefined}>
-      {formatCount(rows)}
-    </Table.Td>
-  );
-}
 
 function isChanged(change: TableChange): boolean {
   return CHANGES.some(({ key }) => change[key] > 0);
@@ -26,17 +17,17 @@ function isChanged(change: TableChange): boolean {
 export function TableChanges({ changes }: { readonly changes: readonly TableChange[] }): ReactNode {
   const same = changes.filter((change) => !isChanged(change)).map(({ table }) => table);
   return (
-    <Table aria-label="Changes" className={classes.ledger} withRowBorders={false} tabularNums>
-      <Table.Thead>
-        <Table.Tr>
+    <CountTable
+      label="Changes"
+      heads={
+        <>
           <Table.Th>Kept table</Table.Th>
           {CHANGES.map(({ key, label }) => (
-            <Table.Th key={key} className={classes.count}>
-              {label}
-            </Table.Th>
+            <CountHead key={key}>{label}</CountHead>
           ))}
-        </Table.Tr>
-      </Table.Thead>
+        </>
+      }
+    >
       {changes.filter(isChanged).map((change) => (
         <Table.Tbody key={change.table}>
           <Table.Tr>
@@ -58,6 +49,6 @@ export function TableChanges({ changes }: { readonly changes: readonly TableChan
           </Table.Tr>
         </Table.Tbody>
       )}
-    </Table>
+    </CountTable>
   );
 }

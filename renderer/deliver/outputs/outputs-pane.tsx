@@ -1,14 +1,4 @@
-import {
-  Box,
-  Button,
-  CopyButton,
-  Group,
-  Paper,
-  Stack,
-  Text,
-  ThemeIcon,
-  Title,
-} from '@mantine/core';
+import { Box, Button, CopyButton, Group, Stack, Text, ThemeIcon, Title } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Check, CircleCheck, Copy, ExternalLink, FileText, FolderCode } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -26,7 +16,7 @@ import { FailureNote } from '../../widgets/failure-note.tsx';
 import { IconButton } from '../../widgets/icon-button.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { Warnings } from '../../widgets/warnings.tsx';
-import classes from '../deliver.module.css';
+import { Card } from '../card.tsx';
 import { typedParameters, useDeliver, usePlaces } from '../deliver-state.ts';
 import { Obstacle } from '../obstacle.tsx';
 import { DialectSelect, useDialect } from './dialect-select.tsx';
@@ -41,11 +31,7 @@ export function OutputsPane(props: OutputsProps): ReactNode {
   const { folder } = usePlaces(props.project.spec);
   const formats = useQuery(hostQueries.deliver.formats.queryOptions());
   return (
-    <Page
-      isWide
-      title="Outputs"
-      lead="Each is made from the spec as it is now, with any unsaved changes."
-    >
+    <Page title="Outputs" lead="Each is made from the spec as it is now, with any unsaved changes.">
       <Group wrap="nowrap" gap="sm">
         <Box flex={1}>
           <PathInput
@@ -59,13 +45,13 @@ export function OutputsPane(props: OutputsProps): ReactNode {
       </Group>
       <FailureNote error={formats.error} />
       {formats.data && (
-        <Paper withBorder className={classes.card}>
+        <Card>
           {formats.data
             .filter(({ id }) => id !== 'cube' || isWarehouse(props.project.model))
             .map((format) => (
               <Output key={format.id} {...props} format={format} folder={folder} />
             ))}
-        </Paper>
+        </Card>
       )}
     </Page>
   );

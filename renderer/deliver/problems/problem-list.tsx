@@ -1,12 +1,12 @@
-import { Button, Paper, Text, Title, UnstyledButton } from '@mantine/core';
+import { Button, Text, UnstyledButton } from '@mantine/core';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { groupBy } from '../../../spec/group-by.ts';
+import { groupBy, groupsByKey } from '../../../spec/group-by.ts';
 import type { Problem } from '../../../spec/mapping/check/problem.ts';
-import type { Place } from '../../../spec/mapping/place.ts';
 import { FixButtons } from '../../suggest/fix-buttons.tsx';
 import { Excerpt } from '../../widgets/excerpt.tsx';
 import { formatCount } from '../../widgets/figures.ts';
+import { Card } from '../card.tsx';
 import classes from '../deliver.module.css';
 import { SEVERITIES } from './severities.ts';
 import { showProblem } from './show-problem.ts';
@@ -16,33 +16,20 @@ const AT_A_TIME = 100;
 /** By mapping, starting with the one that has the gravest problem. */
 export function ProblemList({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
   const [count, setCount] = useState(AT_A_TIME);
-  const byOwner = (some: readonly Problem[]): ReturnType<typeof groupBy<Problem>> =>
-    groupBy(some, ({ place }) => ownerOf(place));
   if (problems.length === 0) return <Text c="dimmed">No problem matches the search.</Text>;
+  const shown = groupBy(problems, ownerOf).flat().slice(0, count);
   return (
     <>
-      {byOwner(byOwner(problems).flat().slice(0, count)).map((group) => {
-        const owner = ownerOf(group[0].place);
-        return (
-          <Paper
-            key={owner}
-            component="section"
-            aria-label={owner}
-            withBorder
-            className={classes.card}
-          >
-            <Title order={2} className={classes.cardTitle}>
-              {owner}
-            </Title>
-            {[...group.entries()].map(([index, problem]) => (
-              <div key={index}>
-                <ProblemRow problem={problem} />
-                <FixButtons problem={problem} isInList />
-              </div>
-            ))}
-          </Paper>
-        );
-      })}
+      {[...groupsByKey(shown, ownerOf)].map(([owner, group]) => (
+        <Card key={owner} title={owner}>
+          {[...group.entries()].map(([index, problem]) => (
+            <div key={index}>
+              <ProblemRow problem={problem} />
+              <FixButtons problem={problem} isInList />
+            </div>
+          ))}
+        </Card>
+      ))}
       {problems.length > count && (
         <Button style={{ alignSelf: 'center' }} onClick={() => setCount(count + AT_A_TIME)}>
           Show more of the remaining {formatCount(problems.length - count)}
@@ -70,7 +57,7 @@ function ProblemRow({ problem }: { readonly problem: Problem }): ReactNode {
   );
 }
 
-function ownerOf(place: Place): string {
+function ownerOf({ place }: Problem): string {
   return 'mapping' in place ? place.mapping : place.table;
 }
 

@@ -16,7 +16,7 @@ import type { AllProblems } from './use-all-problems.ts';
 
 export function ProblemsPane({ spec, problems, error }: { spec: Spec } & AllProblems): ReactNode {
   return (
-    <Page isWide title="Problems" lead={leadOf(problems)}>
+    <Page title="Problems" lead={leadOf(problems)}>
       <FailureNote error={error} />
       {problems.length > 0 ? <Filtered problems={problems} /> : <NoProblems spec={spec} />}
     </Page>

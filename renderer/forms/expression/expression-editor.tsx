@@ -66,7 +66,9 @@ export function ExpressionEditor(props: ExpressionProps): ReactNode {
 
   return (
     <CodeMirror
-      {...{ placeholder, value, extensions }}
+      placeholder={placeholder}
+      value={value}
+      extensions={extensions}
       theme="none"
       basicSetup={false}
       indentWithTab={false}

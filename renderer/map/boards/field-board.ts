@@ -36,14 +36,10 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
   const arrows = mapping.fields.flatMap((field) => {
     const target = findByName(targetFields, field.target)?.name ?? field.target;
     const own = problemsOfField(problems, target);
+    const canRun = target === numbered || effectiveRule(field) !== undefined;
     return field.arrows.map((arrow): Arrow => {
       const ends = { source: arrow.source, target };
-      const state = arrowState(
-        arrow,
-        own,
-        target === numbered || effectiveRule(field) !== undefined,
-      );
-      return { id: fieldArrowId(ends), ...ends, state };
+      return { id: fieldArrowId(ends), ...ends, state: arrowState(arrow, own, canRun) };
     });
   });
 
@@ -67,6 +63,7 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
       isKey: mapping.key.includes(name),
     }),
   );
+
   function noteOn(field: TargetField): string {
     const { name, type, history = 1 } = field;
     const isWarrens =
@@ -78,16 +75,16 @@ export function fieldBoard(context: MapContext, mapping: TableMapping): Board {
     return constant ?? (name === numbered ? 'numbered' : kept + type);
   }
 
-  const target = targetFields.map((field): Box => {
-    return {
+  const target = targetFields.map(
+    (field): Box => ({
       name: field.name,
       description: field.description,
       note: noteOn(field),
       isMapped: resolved !== undefined && isFilled(field, resolved),
       isKey: field.primaryKey,
       flag: flagOf(field),
-    };
-  });
+    }),
+  );
   return { noun: 'field', boxes: { source, target }, arrows };
 }
 

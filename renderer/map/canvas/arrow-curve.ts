@@ -1,4 +1,5 @@
 import type { XYPosition } from '@xyflow/react';
+import { minBy } from 'es-toolkit/array';
 import { clamp } from 'es-toolkit/math';
 import { isSuggested } from './board.ts';
 import type { ArrowEdge, CanvasNode } from './flow-elements.ts';
@@ -33,16 +34,13 @@ export function nearestEdge(
       { x: data.side === 'source' ? x + width : x, y: y + BOX_HEIGHT / 2 },
     ]),
   );
-  let nearest: { edge?: ArrowEdge; distance: number } = { distance: Number.POSITIVE_INFINITY };
-  for (const edge of edges) {
-    const from = ports.get(edge.source);
-    const to = ports.get(edge.target);
-    if (!from || !to) continue;
-    const yields = edge.data && isSuggested(edge.data.arrow) ? SUGGESTION_YIELDS : 0;
-    const distance = yields + distanceToCurve(point, curveBetween(from, to, edge.data?.lane ?? 0));
-    if (distance < nearest.distance) nearest = { edge, distance };
-  }
-  return nearest.edge;
+  return minBy(edges, ({ source, target, data }) => {
+    const from = ports.get(source);
+    const to = ports.get(target);
+    if (!from || !to || !data) return Number.POSITIVE_INFINITY;
+    const yields = isSuggested(data.arrow) ? SUGGESTION_YIELDS : 0;
+    return yields + distanceToCurve(point, curveBetween(from, to, data.lane));
+  });
 }
 
 function distanceToCurve(point: XYPosition, curve: Curve): number {

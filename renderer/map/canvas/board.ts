@@ -45,6 +45,10 @@ export function drawnArrows({ arrows, suggested = [] }: Board): readonly Arrow[]
   return suggested.length > 0 ? [...arrows, ...suggested] : arrows;
 }
 
+export function rowsByName({ boxes }: Board, side: Side): Map<string, number> {
+  return new Map(boxes[side].map(({ name }, row) => [name, row]));
+}
+
 export interface BoxPlace {
   readonly side: Side;
   readonly name: string;

@@ -6,6 +6,7 @@ import {
   type BoxPlace,
   drawnArrows,
   isSuggested,
+  rowsByName,
   SIDES,
   type Side,
 } from './board.ts';
@@ -122,7 +123,7 @@ export function flowEdges(board: Board, frame: Frame, selection: Selection): Arr
 type EndFinder = (name: string) => { id: string; isInView: boolean } | undefined;
 
 function endFinder(board: Board, side: Side, frame: Frame): EndFinder {
-  const rows = new Map(board.boxes[side].map(({ name }, row) => [name, row]));
+  const rows = rowsByName(board, side);
   const { first, end } = rowsInView(side, frame);
   return (name) => {
     const row = rows.get(name);

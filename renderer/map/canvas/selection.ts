@@ -1,4 +1,13 @@
-import { type Arrow, type Board, type BoxPlace, drawnArrows, SIDES, type Side } from './board.ts';
+import { union, xor } from 'es-toolkit/array';
+import {
+  type Arrow,
+  type Board,
+  type BoxPlace,
+  drawnArrows,
+  rowsByName,
+  SIDES,
+  type Side,
+} from './board.ts';
 
 export interface Selection {
   readonly source: readonly string[];
@@ -26,9 +35,7 @@ export function onlyArrow(selection: Selection, board: Board): Arrow | undefined
 
 /** From a box to its first arrow, and from an arrow to the next one down the canvas. */
 export function nextArrow(selection: Selection, board: Board): Selection {
-  const rowsOn = (side: Side): Map<string, number> =>
-    new Map(board.boxes[side].map(({ name }, row) => [name, row]));
-  const rows = { source: rowsOn('source'), target: rowsOn('target') };
+  const rows = { source: rowsByName(board, 'source'), target: rowsByName(board, 'target') };
   const gap = (a: Arrow, b: Arrow, side: Side): number =>
     (rows[side].get(a[side]) ?? 0) - (rows[side].get(b[side]) ?? 0);
   const arrows = board.arrows
@@ -46,11 +53,11 @@ export function sizeOf({ source, target, arrows }: Selection): number {
 }
 
 export function toggleBox(selection: Selection, box: BoxPlace): Selection {
-  return { ...selection, [box.side]: toggle(selection[box.side], box.name), cursor: box };
+  return { ...selection, [box.side]: xor(selection[box.side], [box.name]), cursor: box };
 }
 
 export function toggleArrow(selection: Selection, id: string): Selection {
-  return { ...selection, arrows: toggle(selection.arrows, id) };
+  return { ...selection, arrows: xor(selection.arrows, [id]) };
 }
 
 /** Adds every box from the cursor to this one; across the sides, this one alone. */
@@ -62,7 +69,7 @@ export function extendToBox(selection: Selection, box: BoxPlace, board: Board): 
   const range = names.slice(Math.min(from, to), Math.max(from, to) + 1);
   return {
     ...selection,
-    [box.side]: [...new Set([...selection[box.side], ...range])],
+    [box.side]: union(selection[box.side], range),
     cursor: box,
   };
 }
@@ -84,8 +91,4 @@ export function boxesToReveal(selection: Selection, side: Side, board: Board): s
   if (sizeOf(selection) > 1) return [];
   const arrows = selection.arrows.length > 0 ? drawnArrows(board) : board.arrows;
   return arrowsInFocus(selection, arrows).map((arrow) => arrow[side]);
-}
-
-function toggle(items: readonly string[], item: string): string[] {
-  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 }

@@ -1,10 +1,9 @@
 import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { tableNames } from '../../forms/scope.ts';
 import { NameSelect } from '../../widgets/name-select.tsx';
 import { SIDE_TITLES, SIDES } from '../canvas/board.ts';
 import { moveAndSelect } from '../canvas/gestures.ts';
-import type { Scene } from '../scene.ts';
+import { namesBeyondBoard, type Scene } from '../scene.ts';
 
 /** Moves either end of an arrow without the mouse. */
 export function ArrowEndsInput({ scene, id }: { scene: Scene; id: string }): ReactNode {
@@ -18,7 +17,7 @@ export function ArrowEndsInput({ scene, id }: { scene: Scene; id: string }): Rea
           key={side}
           label={`${SIDE_TITLES[side]} ${board.noun}`}
           names={board.boxes[side].map(({ name }) => name)}
-          moreNames={() => (side === 'source' && !scene.mapping ? tableNames(scene) : [])}
+          moreNames={() => namesBeyondBoard(scene, side)}
           value={arrow[side]}
           onChoose={(name) => moveAndSelect(edits, arrow, { [side]: name })}
         />

@@ -1,12 +1,11 @@
 import { useCallbackRef } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { tableNames } from '../../forms/scope.ts';
 import { NameSelect } from '../../widgets/name-select.tsx';
 import { type BoxPlace, endsFrom, OTHER_SIDE } from '../canvas/board.ts';
 import { focusColumn } from '../canvas/focus.ts';
 import { linkAndSelect } from '../canvas/gestures.ts';
-import type { Scene } from '../scene.ts';
+import { namesBeyondBoard, type Scene } from '../scene.ts';
 
 const INPUT_ID = 'link-input';
 const ICON = <Plus />;
@@ -27,9 +26,7 @@ export function LinkInput({ scene, box }: { scene: Scene; box: BoxPlace }): Reac
     linkAndSelect(edits, [endsFrom(box, name)]);
     focusColumn(box.side);
   });
-  const moreNames = useCallbackRef(() =>
-    other === 'source' && !scene.mapping ? tableNames(scene) : [],
-  );
+  const moreNames = useCallbackRef(() => namesBeyondBoard(scene, other));
   return (
     <NameSelect
       id={INPUT_ID}

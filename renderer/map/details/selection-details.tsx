@@ -1,4 +1,4 @@
-import { Button, SimpleGrid, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { counted } from '../../../spec/counted.ts';
 import { isAvailable, runCommand, useCommandList } from '../../commands/command.ts';
@@ -42,7 +42,7 @@ export function SelectionDetails({
         {covered > 0 && `It covers ${counted(covered, 'arrow')}. `}
         “Make mappings” draws an arrow from each selected source to each selected target.
       </Text>
-      <SimpleGrid cols={1} spacing={6}>
+      <Stack gap={6}>
         {commands.map(({ id, label, shortcuts }) => (
           <Button
             key={id}
@@ -53,7 +53,7 @@ export function SelectionDetails({
             {label}
           </Button>
         ))}
-      </SimpleGrid>
+      </Stack>
     </>
   );
 }

@@ -56,7 +56,10 @@ export function RuleEditor({ scene, mapping, target, field }: RuleEditorProps): 
       />
       {rule && (
         <RuleInputs
-          {...{ scene, mapping, field, rule }}
+          scene={scene}
+          mapping={mapping}
+          field={field}
+          rule={rule}
           arrows={mapped?.arrows ?? []}
           onChange={change}
         />

@@ -8,6 +8,8 @@ interface PresetKind {
   readonly label: string;
   readonly help: string;
   readonly parts: readonly Part<Preset>[];
+  /** From a table of the source, it also has `SOURCE_PARTS`. */
+  readonly canReadSource?: boolean;
 }
 
 /** For a preset that reads the source, where only the user knows these fields. */
@@ -35,11 +37,13 @@ export const PRESET_KINDS: Readonly<Record<PresetName, PresetKind>> = {
     label: 'Visits',
     help: "Merges a person's overlapping encounters.",
     parts: [gap('0'), PER],
+    canReadSource: true,
   },
   observation_period: {
     label: 'Observation periods',
     help: "Runs from a person's first event to the last.",
     parts: [gap('Any: one period for each person')],
+    canReadSource: true,
   },
   condition_era: {
     label: 'Condition eras',

@@ -3,7 +3,8 @@ import { useProject } from '../project.ts';
 import { openFile, recoverDraft } from './open-file.ts';
 
 // Session storage belongs to one tab, and outlives its reloading.
-const [ID, ORIGIN] = ['project', 'origin'];
+const ID = 'project';
+const ORIGIN = 'origin';
 
 /** Opens what this tab showed before it was reloaded, or else what the workbench was started with. */
 export async function resume(): Promise<void> {

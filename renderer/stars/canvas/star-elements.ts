@@ -99,6 +99,9 @@ export function linkEdges(drawing: Drawing): LinkEdge[] {
       : referenceCourse(from, to, crowded && to === selected ? 'from' : 'to');
     const isNear = near.has(link.from) && near.has(link.to);
     const isFaded = crowded && isLinked && (isAcross || !isNear);
+    // Among several stars, the labels of all lines would hide each other.
+    const isLabelled = isForward || !crowded || !(isAcross || isFaded);
+    const atRest = isFaded ? 'faded' : undefined;
     const color = isForward ? 'var(--accent)' : 'var(--link)';
     return [
       {
@@ -116,9 +119,9 @@ export function linkEdges(drawing: Drawing): LinkEdge[] {
         },
         data: {
           course,
-          roles: isForward || !crowded || !(isAcross || isFaded) ? link.fields : [],
+          roles: isLabelled ? link.fields : [],
           isMade,
-          emphasis: (isForward && 'forward') || (isFaded && 'faded') || undefined,
+          emphasis: isForward ? 'forward' : atRest,
         },
       },
     ];

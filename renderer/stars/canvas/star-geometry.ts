@@ -23,8 +23,9 @@ const WIDTH = 206;
 const HEAD = 50;
 const LINE = 19;
 const MOST_LINES = 8;
-/** Both leave room for the name of a role. */
-const [COLUMN_GAP, ROW_GAP] = [146, 28];
+// Both gaps leave room for the name of a role.
+const COLUMN_GAP = 146;
+const ROW_GAP = 28;
 const WIDEST_ROW_GAP = 80;
 /** So few fit a laptop's screen with twice the gap. */
 const ROOMY_ROWS = 5;

@@ -38,7 +38,9 @@ export function FieldCards({ scope, table, remedy }: FieldCardsProps): ReactNode
           {[...table.fields.entries()].map(([at, field]) => (
             <FieldCard
               key={at}
-              {...{ scope, table, field }}
+              scope={scope}
+              table={table}
+              field={field}
               problems={problemsAt(problems, {
                 kind: 'target-field',
                 table: table.name,

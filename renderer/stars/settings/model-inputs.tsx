@@ -35,11 +35,9 @@ export function SomeNames(
   return (
     <MultiSelect
       {...input}
-      size="xs"
       searchable
       hidePickedOptions
       selectFirstOptionOnChange
-      comboboxProps={{ keepMounted: false }}
       placeholder={value.length > 0 ? undefined : placeholder}
       data={[...new Set([...names, ...value])]}
       value={[...new Set(value)]}

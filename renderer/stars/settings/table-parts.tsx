@@ -62,7 +62,9 @@ function dateField(
 ): Part<TargetTable> {
   return ({ value: table, scope, onChange }) => (
     <OneName
-      {...{ label, description, scope }}
+      label={label}
+      description={description}
+      scope={scope}
       names={namesOfFields(table, DATES)}
       value={table[key]}
       onChange={(name) => onChange({ ...table, [key]: name })}

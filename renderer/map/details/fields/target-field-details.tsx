@@ -56,8 +56,8 @@ export function TargetFieldDetails({
   const concepts = field && <ConceptPicker mapping={mapping} field={field} />;
   const origin = ends && sourceFieldBehind(scene, shownInput(scene, mapping), ends.source);
   const hasRule = mapped && (mapped.rule || mapped.arrows.length > 0);
-  const byWarren = table && field && !hasRule && fillSentence(field, table, scene.model);
-  const isWarrens = byWarren && (takesNoRule(field, table) || table.kind === 'bridge');
+  const howWarrenFills = table && field && !hasRule && fillSentence(field, table, scene.model);
+  const isLeftToWarren = howWarrenFills && (takesNoRule(field, table) || table.kind === 'bridge');
   const ownsNotes = arrow || !mapped?.arrows.length || hasNotes(mapped);
 
   return (
@@ -71,14 +71,16 @@ export function TargetFieldDetails({
         {ends && <CommandButton id="delete-arrows" />}
       </DetailsTitle>
       {!ends && table && field && <TargetFacts model={scene.model} table={table} field={field} />}
-      {byWarren && (
+      {howWarrenFills && (
         <Text size="xs" role="note">
-          {isWarrens ? 'Warren fills it.' : 'Without a rule, Warren fills it.'}{' '}
-          {sentenceText(byWarren)}
+          {isLeftToWarren ? 'Warren fills it.' : 'Without a rule, Warren fills it.'}{' '}
+          {sentenceText(howWarrenFills)}
         </Text>
       )}
-      {!ends && !isWarrens && <BoxArrows scene={scene} box={{ side: 'target', name: target }} />}
-      {!isWarrens && (
+      {!ends && !isLeftToWarren && (
+        <BoxArrows scene={scene} box={{ side: 'target', name: target }} />
+      )}
+      {!isLeftToWarren && (
         <RuleEditor
           key={`${mapping.id} ${target}`}
           scene={scene}

@@ -51,7 +51,7 @@ const ParametersInput = namedRows<Parameter>({
   ),
   below: ({ value: row, scope, onChange }) => (
     <div className={forms.below}>
-      <DefaultInput {...{ value: row, scope, onChange }} />
+      <DefaultInput value={row} scope={scope} onChange={onChange} />
       <Textarea
         rows={1}
         classNames={{ input: forms.growing }}

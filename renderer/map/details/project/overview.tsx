@@ -21,14 +21,6 @@ import { LoadSettings } from './load-settings.tsx';
 export function Overview({ scene }: { readonly scene: Scene }): ReactNode {
   const { spec, board } = scene;
   const fieldArrows = spec.mappings.flatMap(({ fields }) => fields.flatMap(({ arrows }) => arrows));
-  const share = <Item,>(
-    items: readonly Item[],
-    test: (item: Item) => boolean,
-    word: string,
-  ): string =>
-    items.length === 0
-      ? 'None yet'
-      : `${formatCount(items.filter(test).length)} of ${formatCount(items.length)} ${word}`;
   const mapped = (boxes: readonly Box[]): string => share(boxes, (box) => box.isMapped, 'mapped');
 
   return (
@@ -59,6 +51,11 @@ export function Overview({ scene }: { readonly scene: Scene }): ReactNode {
       </Later>
     </>
   );
+}
+
+function share<Item>(items: readonly Item[], test: (item: Item) => boolean, word: string): string {
+  if (items.length === 0) return 'None yet';
+  return `${formatCount(items.filter(test).length)} of ${formatCount(items.length)} ${word}`;
 }
 
 function MissingFields({ scene }: { readonly scene: Scene }): ReactNode {

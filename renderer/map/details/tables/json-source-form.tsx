@@ -10,6 +10,8 @@ import { jsonPathFault } from '../../../../spec/expression/formats/json-path.ts'
 import { removeSourceTable, setJsonSource } from '../../../../spec/mapping/edits/json-sources.ts';
 import { renameInSource } from '../../../../spec/mapping/refit/renames.ts';
 import type { SourceTable, Spec } from '../../../../spec/mapping/spec.ts';
+import { hasEnding } from '../../../../spec/names/has-ending.ts';
+import { FILE_FORMATS } from '../../../../spec/scan/sources/file-formats.ts';
 import { checkedLine } from '../../../forms/checked-line.tsx';
 import { Form, optional, type Part, part, sideBySide } from '../../../forms/form.tsx';
 import { NameInput } from '../../../forms/name-input.tsx';
@@ -21,6 +23,8 @@ import { Section } from '../../../widgets/section.tsx';
 import { select } from '../../canvas/canvas-state.ts';
 import { onlyBox } from '../../canvas/selection.ts';
 import type { Scene } from '../../scene.ts';
+
+const JSON_ENDINGS = FILE_FORMATS.find(({ name }) => name === 'JSON')?.extensions ?? [];
 
 const Endpoint = optional(checkedLine((text) => (text ? endpointFault(text) : undefined)));
 const Parameter = checkedLine((text) => (text.trim() ? undefined : 'It needs a name.'));
@@ -66,7 +70,7 @@ export function JsonSourceForm({ scene, table }: { scene: Scene; table: SourceTa
   // Its scanned fields go, so nothing may read them.
   const isFree = !scene.board.boxes.source.some((box) => box.name === name && box.isMapped);
   if (!json) {
-    if (!isFree || !/\.(nd)?jsonl?(\.gz)?$/i.test(name)) return null;
+    if (!isFree || !hasEnding(name, JSON_ENDINGS)) return null;
     return (
       <Button leftSection={<Braces />} onClick={() => edit((spec) => setJsonSource(spec, name))}>
         Read it as raw JSON, a row for each entity
