@@ -1,10 +1,5 @@
 import { create } from 'zustand';
-import type {
-  FieldSuggestion,
-  RuleSuggestion,
-  TableSuggestion,
-} from '../../spec/suggest/suggestion.ts';
-import { WORTH_SHOWING } from '../../spec/suggest/suggestion.ts';
+import { type AnySuggestion, WORTH_SHOWING } from '../../spec/suggest/suggestion.ts';
 import type { Arrow } from '../map/canvas/board.ts';
 
 /** A suggestion as the canvas has it. One without a source, such as a constant, is no arrow. */
@@ -13,7 +8,7 @@ export interface Offer {
   readonly source?: string;
   readonly target?: string;
   readonly isDrawn: boolean;
-  readonly suggestion: TableSuggestion | FieldSuggestion | RuleSuggestion;
+  readonly suggestion: AnySuggestion;
 }
 
 /** Those of the board that is shown, and still open in the spec as it is now. */
@@ -22,7 +17,7 @@ export const useOffers = create<readonly Offer[]>(() => []);
 /** Whether they are drawn. The details list them either way. */
 export const useDrawsOffers = create<boolean>(() => true);
 
-export function offersOf(suggestions: readonly Offer['suggestion'][]): Offer[] {
+export function offersOf(suggestions: readonly AnySuggestion[]): Offer[] {
   const seen = new Set<string | undefined>();
   return suggestions.map((suggestion) => {
     const ends = endsOf(suggestion);
@@ -40,7 +35,7 @@ export function offersOf(suggestions: readonly Offer['suggestion'][]): Offer[] {
   });
 }
 
-function endsOf(suggestion: Offer['suggestion']): Pick<Offer, 'source' | 'target'> {
+function endsOf(suggestion: AnySuggestion): Pick<Offer, 'source' | 'target'> {
   if (!('mapping' in suggestion)) {
     return { source: suggestion.sourceTable, target: suggestion.targetTable };
   }

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { isStillOpen } from '../../spec/suggest/dismissal.ts';
 import { suggestFields } from '../../spec/suggest/suggest-fields.ts';
+import type { AnySuggestion } from '../../spec/suggest/suggestion.ts';
 import { host } from '../api/host.ts';
 import { useSearchedVocabulary } from '../concepts/use-concepts.ts';
 import type { Board } from '../map/canvas/board.ts';
@@ -13,10 +14,10 @@ import { useProject } from '../project/project.ts';
 import { modelOf } from '../project/target-model.ts';
 import { useReport } from '../report/use-report.ts';
 import { whenPaused } from '../widgets/when-paused.ts';
-import { arrowsOf, type Offer, offersOf, useDrawsOffers, useOffers } from './offers.ts';
+import { arrowsOf, offersOf, useDrawsOffers, useOffers } from './offers.ts';
 import { useEvidence } from './use-evidence.ts';
 
-type Suggestions = readonly Offer['suggestion'][];
+type Suggestions = readonly AnySuggestion[];
 
 // Suggestions are made once the edits pause, so that no edit waits for them.
 const FIELD_PAUSE_MS = 200;

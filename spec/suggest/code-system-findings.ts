@@ -12,11 +12,10 @@ export interface CodeSystemFinding {
 }
 
 /** Every source field that holds the codes of a known system. */
-export function findCodeSystems({ spec, profiles, matches }: Knowledge): CodeSystemFinding[] {
-  return spec.source.flatMap((table) => {
-    const profile = profileNamed(profiles, table.name);
-    const evidence = { profile, matches: profile && matches?.get(profile.name) };
-    return columnsOf({ table, ...evidence }).flatMap(({ field, coding }) => {
+export function findCodeSystems(knowledge: Knowledge): CodeSystemFinding[] {
+  return knowledge.spec.source.flatMap((table) => {
+    const profile = profileNamed(knowledge.profiles, table.name);
+    return columnsOf(table, profile, knowledge).flatMap(({ field, coding }) => {
       if (!coding) return [];
       return {
         sourceTable: table.name,

@@ -1,20 +1,14 @@
 import { findFieldMapping } from '../mapping/find-mapping.ts';
 import type { Spec, TableMapping } from '../mapping/spec.ts';
-import type { FieldSuggestion, RuleSuggestion, TableSuggestion } from './suggestion.ts';
-
-type AnySuggestion = TableSuggestion | FieldSuggestion | RuleSuggestion;
+import type { AnySuggestion } from './suggestion.ts';
 
 /** How the spec's `dismissed` names a suggestion. It holds names, and never a value. */
-function dismissalOf(from: string, to: string, source?: string, target?: string): string {
-  const named = (table: string, field?: string): string => (field ? `${table}.${field}` : table);
-  return `${named(from, source)} to ${named(to, target)}`;
-}
-
 function nameOf(suggestion: AnySuggestion): string {
   const { sourceTable, targetTable } = suggestion;
-  if (!('mapping' in suggestion)) return dismissalOf(sourceTable, targetTable);
-  const source = 'sourceField' in suggestion ? suggestion.sourceField : undefined;
-  return dismissalOf(sourceTable, targetTable, source, suggestion.targetField ?? 'where');
+  if (!('mapping' in suggestion)) return `${sourceTable} to ${targetTable}`;
+  const from =
+    'sourceField' in suggestion ? `${sourceTable}.${suggestion.sourceField}` : sourceTable;
+  return `${from} to ${targetTable}.${suggestion.targetField ?? 'where'}`;
 }
 
 /** They are not suggested again, here or on the command line. */

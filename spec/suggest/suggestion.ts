@@ -35,6 +35,8 @@ export interface RuleSuggestion extends Suggestion {
   readonly changes: readonly SpecChange[];
 }
 
+export type AnySuggestion = TableSuggestion | FieldSuggestion | RuleSuggestion;
+
 export interface MappingSuggestions {
   /** Up to five for each source field that has no arrow yet, in the fields' order, best first. */
   readonly fields: readonly FieldSuggestion[];

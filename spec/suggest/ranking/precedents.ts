@@ -1,5 +1,6 @@
 import memoize from 'memoize';
 import { groupsByKey } from '../../group-by.ts';
+import { stemOf } from '../../mapping/edits/stem.ts';
 import type { FieldMapping, SourceTable, Spec, TableMapping } from '../../mapping/spec.ts';
 import { findByName } from '../../names/find-by-name.ts';
 import type { TargetModel } from '../../target/target-model.ts';
@@ -22,7 +23,7 @@ export function findPrecedents(
   model: TargetModel,
   table: SourceTable,
 ): Map<string, Precedent[]> {
-  const stem = spec.source.find((each) => each.stem)?.name;
+  const stem = stemOf(spec)?.name;
   const arrows = soleArrows(spec.mappings);
 
   function precedentsOf(name: string): Precedent[] {

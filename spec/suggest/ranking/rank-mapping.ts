@@ -35,15 +35,14 @@ export function rankMapping(
 }
 
 function rank(knowledge: Knowledge, mapping: TableMapping): RankedMapping | undefined {
-  const { spec, model, profiles, matches } = knowledge;
+  const { spec, model, profiles } = knowledge;
   const source = inputTable(spec, mapping, model);
   const target = findByName(model.tables, mapping.to);
   if (!source || source.stem || !target) return undefined;
 
   const keys = findSharedKeys(spec);
   const profile = inputProfile(source, profiles);
-  const evidence = { profile, matches: profile && matches?.get(profile.name) };
-  const columns = columnsOf({ table: source, ...evidence }).map((it) => withSharedKey(it, keys));
+  const columns = columnsOf(source, profile, knowledge).map((it) => withSharedKey(it, keys));
   const precedents = findPrecedents(spec, model, source);
   const precedentsOf = ({ field }: Column): readonly Precedent[] =>
     precedents.get(field.name.toLowerCase())?.filter((it) => it.mapping !== mapping) ?? [];

@@ -92,7 +92,7 @@ const cuesOf = memoize((role: TableRole) => ({
 
 function byRole(profile: Profile, role: TableRole): Scored {
   const cues = cuesOf(role);
-  const { about, fields, all, hasPerson, hasDate } = profile;
+  const { about, fields, all } = profile;
   // `visit_diagnoses` holds diagnoses, and `patient_visits` visits.
   const isOfEvents = !about.subjects.some(
     (it) => it === 'person' || it === 'visit' || it === 'site',
@@ -105,12 +105,20 @@ function byRole(profile: Profile, role: TableRole): Scored {
   const met = cues.has.filter((cue) => meets(all, cue) && fields.some((it) => meets(it, cue)));
   const byFields = sumBy(met, ({ weight }) => weight);
 
-  const isOtherKind = role.needs === 'no person' ? hasPerson && hasDate : role.needs && !hasPerson;
-  const lacksDate = role.needs === 'person and date' && !hasDate;
   const score =
-    (1 - (1 - byName) * (1 - byFields)) * (isOtherKind ? 0.55 : 1) * (lacksDate ? 0.7 : 1);
+    (1 - (1 - byName) * (1 - byFields)) * personFit(profile, role) * dateFit(profile, role);
   const grounds = [byName >= 0.3 && 'its name', (byFields >= 0.3 || byName < 0.3) && 'its fields'];
   return { score, reason: `by ${grounds.filter(Boolean).join(' and ')}` };
+}
+
+function personFit({ hasPerson, hasDate }: Profile, { needs }: TableRole): number {
+  if (!needs) return 1;
+  const isOtherKind = needs === 'no person' ? hasPerson && hasDate : !hasPerson;
+  return isOtherKind ? 0.55 : 1;
+}
+
+function dateFit({ hasDate }: Profile, { needs }: TableRole): number {
+  return needs === 'person and date' && !hasDate ? 0.7 : 1;
 }
 
 /** For a custom model: how alike the names are, and how much the fields' names have in common. */

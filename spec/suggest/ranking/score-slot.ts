@@ -1,5 +1,6 @@
 import { parseFieldType } from '../../target/field-type.ts';
 import type { TargetField } from '../../target/target-model.ts';
+import type { Meaning } from '../lexicon/meanings.ts';
 import { hasAny, readName } from '../reading/read-name.ts';
 import type { TableReading } from '../reading/read-table-name.ts';
 import type { Column } from '../reading/source-column.ts';
@@ -9,6 +10,7 @@ import { type Phrase, similarity } from './similarity.ts';
 const DESCRIBED = 0.75;
 /** Orders the fields of which nothing is known: those of a fitting type come first. */
 const FLOOR = 0.02;
+const OF_TIME: readonly Meaning[] = ['date', 'time', 'year', 'month', 'day', 'age', 'duration'];
 
 /** For a target field without a role, as all of a custom model's are: like meanings, and types. */
 export function scoreSlot(
@@ -36,15 +38,7 @@ export function scoreSlot(
 function typeFit({ stores, content }: Column, field: TargetField): number {
   const { kind } = parseFieldType(field.type);
   const wantsDate = kind === 'date' || kind === 'datetime';
-  const isNamedAsDate = hasAny(readName(field.name), [
-    'date',
-    'time',
-    'year',
-    'month',
-    'day',
-    'age',
-    'duration',
-  ]);
+  const isNamedAsDate = hasAny(readName(field.name), OF_TIME);
   if (content === 'date') return wantsDate || isNamedAsDate ? 1 : 0.55;
   if (stores === 'unknown') return wantsDate ? 0.95 : 1;
   if (wantsDate) return 0.6;

@@ -7,6 +7,7 @@ import { PERSON_LINK, ROW_KEY } from '../roles/links.ts';
 import { BIRTH_YEAR, ETHNICITY, PERSON_KEY, RACE, SEX } from '../roles/people.ts';
 import type { Role } from '../roles/role.ts';
 import { sampleOf } from '../values/listed-values.ts';
+import { mentionsHispanic } from '../values/small-code-lists.ts';
 import { CLEAR, type ScoredColumn, scoreOf } from './score-column.ts';
 
 /** Below this, no field has taken a role. */
@@ -65,7 +66,7 @@ function findSomeRace(columns: readonly ScoredColumn[]): void {
   for (const each of columns) {
     const score = scoreOf(each, ETHNICITY);
     const values = sampleOf(each.column.profile);
-    if (score < CLEAR || [each.column.field.name, ...values].some((it) => /hisp|latin/i.test(it))) {
+    if (score < CLEAR || [each.column.field.name, ...values].some(mentionsHispanic)) {
       continue;
     }
     const reason = 'an ethnic group is a race in the CDM';
@@ -125,7 +126,8 @@ function findSomeEnd(
   if (!first || !next || hasAny(next.column.reading, NO_END)) return;
   const isUnknown = hasUnknownWord(next.column.reading);
   const isNear = columns.indexOf(next) - columns.indexOf(first) <= MOST_COLUMNS_APART;
-  if (isRequired ? !isUnknown && !isNear : !isUnknown || !isNear) return;
+  const isLikely = isRequired ? isUnknown || isNear : isUnknown && isNear;
+  if (!isLikely) return;
   const reason = `the date after ${first.column.field.name}`;
   next.scores.set(end, { score: CLEAR - 0.02, reason });
   next.scores.set(start, { score: Math.min(scoreOf(next, start), VACANT), reason });

@@ -8,7 +8,8 @@ import { CLEAR, type Group, type ScoredColumn, scoreOf } from './score-column.ts
 
 const MANY_COLUMNS = 30;
 const MANY_VARIABLES = 8;
-const [FEWEST_MEASURED, SHARE_MEASURED] = [3, 0.15];
+const FEWEST_MEASURED = 3;
+const SHARE_MEASURED = 0.15;
 const OF_A_VARIABLE: readonly Group[] = [EVENT_CODE, VALUE_NUMBER, VALUE_CONCEPT, VALUE_TEXT];
 /** What is left of any other job's score, where the column has only a chance word for it. */
 const BY_CHANCE = 0.55;
@@ -76,12 +77,8 @@ function dampChanceJobs(
   );
   for (const { scores } of variables) {
     for (const [job, scored] of scores) {
-      const isDoubtful =
-        taken.has(job) ||
-        (variables.length >= MANY_VARIABLES &&
-          scored.score < CLEAR + 0.05 &&
-          job !== END &&
-          job !== START);
+      const isWeak = scored.score < CLEAR + 0.05 && job !== START && job !== END;
+      const isDoubtful = taken.has(job) || (variables.length >= MANY_VARIABLES && isWeak);
       if (!isDoubtful || OF_A_VARIABLE.includes(job)) continue;
       scores.set(job, { ...scored, score: BY_CHANCE * scored.score });
     }
@@ -99,14 +96,9 @@ function keepBelowClear({ scores }: ScoredColumn): void {
 }
 
 function floorsOf({ content, stores, reading }: Column, mayBeNumber: boolean): [Role, number][] {
-  const isNumber =
-    content === 'number' ||
-    content === 'money' ||
-    stores === 'number' ||
-    (mayBeNumber &&
-      (!content || content === 'date') &&
-      stores !== 'words' &&
-      !reading.meanings.has('social'));
+  const isPlainNumber = content === 'number' || content === 'money' || stores === 'number';
+  const isUnexplained = (!content || content === 'date') && !reading.meanings.has('social');
+  const isNumber = isPlainNumber || (mayBeNumber && isUnexplained && stores !== 'words');
   return [
     [VALUE_NUMBER, isNumber ? 0.62 : 0.46],
     [EVENT_CODE, 0.56],

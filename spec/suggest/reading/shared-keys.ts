@@ -2,6 +2,7 @@ import memoize from 'memoize';
 import { groupsByKey } from '../../group-by.ts';
 import type { SourceTable, Spec } from '../../mapping/spec.ts';
 import { sameName } from '../../names/find-by-name.ts';
+import { namesOf } from '../../names/named.ts';
 import type { Meaning } from '../lexicon/meanings.ts';
 import { hasAny, isGuessed, readingOf, readName } from './read-name.ts';
 import { readTableName } from './read-table-name.ts';
@@ -41,7 +42,6 @@ const OF_A_KEY: readonly Meaning[] = [
 export const findSharedKeys = memoize(findAfresh, { cache: new WeakMap() });
 
 function findAfresh(spec: Spec): SharedKey[] {
-  const counts = tablesByField(spec.source);
   const named = spec.source.length > MOST_TABLES ? [] : spec.source;
   const keys: SharedKey[] = [];
   for (const [target, subject] of ENTITIES) {
@@ -50,23 +50,26 @@ function findAfresh(spec: Spec): SharedKey[] {
       ? spec.source.find(({ name }) => name === mapping.from)
       : named.find(({ name }) => isOf(name, subject));
     if (!table) continue;
-    const countOf = (name: string): number => counts.get(name.toLowerCase()) ?? 0;
-    const likeliest = table.fields
-      .map(({ name }) => name)
-      .filter((name) => countOf(name) > 1)
-      .filter((name) => !keys.some((key) => sameName(key.name, name)))
-      .sort((a, b) => countOf(b) - countOf(a))
-      .find((name) => mayBeKey(name, subject));
-    const isMarked =
-      likeliest &&
-      (subject === 'person' ||
-        countOf(likeliest) > 2 ||
-        hasAny(readName(likeliest), ['id', 'number']));
     const [chosen] = mapping?.key.length === 1 ? mapping.key : [];
-    const name = chosen ?? (isMarked && likeliest);
+    const free = namesOf(table.fields).filter(
+      (name) => !keys.some((key) => sameName(key.name, name)),
+    );
+    const name = chosen ?? likeliestKey(free, subject, spec);
     if (name && hasNameOfItsOwn(name)) keys.push({ name, subject, table: table.name });
   }
   return keys;
+}
+
+/** The field that the most tables have. In only two, its name must say that it is a key. */
+function likeliestKey(fields: readonly string[], subject: Meaning, spec: Spec): string | undefined {
+  const counts = tablesByField(spec.source);
+  const countOf = (name: string): number => counts.get(name.toLowerCase()) ?? 0;
+  const likeliest = fields
+    .filter((name) => countOf(name) > 1)
+    .sort((a, b) => countOf(b) - countOf(a))
+    .find((name) => mayBeKey(name, subject));
+  if (!likeliest || subject === 'person' || countOf(likeliest) > 2) return likeliest;
+  return hasAny(readName(likeliest), ['id', 'number']) ? likeliest : undefined;
 }
 
 export function withSharedKey(column: Column, keys: readonly SharedKey[]): Column {

@@ -3,7 +3,7 @@ import type { SourceField, SourceTable } from '../../mapping/spec.ts';
 import type { FieldProfile, TableProfile } from '../../profile/scan-report.ts';
 import { uniquenessOf } from '../../relationships/key-facts.ts';
 import { keyName, rowName } from '../../relationships/key-names.ts';
-import type { TableMatches } from '../knowledge.ts';
+import type { Knowledge, TableMatches } from '../knowledge.ts';
 import type { Meaning } from '../lexicon/meanings.ts';
 import type { Content } from '../roles/role.ts';
 import { type Coding, findCoding } from '../values/find-coding.ts';
@@ -45,8 +45,13 @@ const DESCRIPTION_WORDS = 9;
 const lastRead = new WeakMap<SourceTable, TableEvidence & { columns: readonly Column[] }>();
 
 /** A table is read once for all its mappings, and again only on other evidence. */
-export function columnsOf(evidence: TableEvidence): readonly Column[] {
-  const { table, profile, matches } = evidence;
+export function columnsOf(
+  table: SourceTable,
+  profile: TableProfile | undefined,
+  knowledge: Knowledge,
+): readonly Column[] {
+  const matches = profile && knowledge.matches?.get(profile.name);
+  const evidence = { table, profile, matches };
   const last = lastRead.get(table);
   if (last && last.profile === profile && last.matches === matches) return last.columns;
   const columns = readColumns(evidence);
@@ -59,9 +64,7 @@ function readColumns({ table, profile, matches }: TableEvidence): Column[] {
   const about = readTableName(table);
   const row = rowName(table.name);
   const systemField = table.fields.find(({ name }) => readName(name).meanings.has('system'));
-
   const series = groupsByKey(table.fields, withoutNumbers);
-
   const names = new Set(table.fields.map(({ name }) => readName(name).joined));
 
   return table.fields.map((field) => {
@@ -140,8 +143,9 @@ function impliedBy(
   if (stores === 'date' || stores === 'datetime') return implied(['date'], 'holds dates');
   if (stores === 'time') return implied(['time'], 'holds times');
   const [system] = coding?.isSure ? coding.systems : [];
-  if (system)
+  if (system) {
     return implied(system.about ? ['code', system.about] : ['code'], `${system.name} codes`);
+  }
 
   const values = field.labels?.map(({ label }) => label) ?? sampleOf(profile);
   const few = values.length <= MOST_SEXES ? values : [];

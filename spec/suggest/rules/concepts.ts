@@ -80,12 +80,20 @@ function asInVocabulary(
   if (system.name === 'NDC') return { isKnown: values.every(({ length }) => length === 11) };
   const at = system.pointAfter;
   if (!at || values.some((value) => value.includes('.'))) return { isKnown: true };
+  return { expression: withPoint(code, at, system.name === 'ICD-9'), isKnown: true };
+}
 
-  const withPoint = (after: number): string =>
-    `left(${code}, ${after}) || '.' || substring(${code}, ${after + 1}, 4)`;
-  const external = `when ${code} like 'E___' then ${code} when ${code} like 'E%' then ${withPoint(4)} `;
-  const expression =
-    `case when ${code} like '%.%' or length(${code}) <= ${at} then ${code} ` +
-    `${system.name === 'ICD-9' ? external : ''}else ${withPoint(at)} end`;
-  return { expression, isKnown: true };
+/** ICD-9's codes of external causes, which start with E, have their point one place later. */
+function withPoint(code: string, at: number, hasExternalCauses: boolean): string {
+  const pointAfter = (place: number): string =>
+    `left(${code}, ${place}) || '.' || substring(${code}, ${place + 1}, 4)`;
+  const external = [
+    `when ${code} like 'E___' then ${code}`,
+    `when ${code} like 'E%' then ${pointAfter(4)}`,
+  ];
+  return [
+    `case when ${code} like '%.%' or length(${code}) <= ${at} then ${code}`,
+    ...(hasExternalCauses ? external : []),
+    `else ${pointAfter(at)} end`,
+  ].join(' ');
 }

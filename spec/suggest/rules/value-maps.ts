@@ -9,6 +9,7 @@ import {
   conceptFor,
   FEMALE,
   MALE,
+  mentionsHispanic,
   SEXES,
   wordsOf,
 } from '../values/small-code-lists.ts';
@@ -76,7 +77,7 @@ function fromValues(list: CodeList, column: Column): Proposal | undefined {
 /** Such as `irish` or `tamil`. The CDM's ethnicity has no concept for them. */
 export function namesOtherEthnicities({ profile, field }: Column): boolean {
   const values = field.labels?.map(({ label }) => label) ?? sampleOf(profile);
-  const isOther = (value: string): boolean => /\p{L}{4}/u.test(value) && !/hisp|latin/i.test(value);
+  const isOther = (value: string): boolean => /\p{L}{4}/u.test(value) && !mentionsHispanic(value);
   return values.length > 0 && values.every(isOther);
 }
 

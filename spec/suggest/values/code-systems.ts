@@ -1,4 +1,5 @@
 import type { Meaning } from '../lexicon/meanings.ts';
+import { passesVerhoeff } from './verhoeff.ts';
 
 export interface CodeSystem {
   readonly name: string;
@@ -120,18 +121,3 @@ export const CODE_SYSTEMS: readonly CodeSystem[] = [
     proves: shaped(/\.(\.|$)|\.[01]\d$(?<=.{7})/),
   },
 ];
-
-const STEP = '1576283094';
-const FIVE = 5;
-
-/** SNOMED's check digit: a product in the symmetry group of the pentagon. */
-function passesVerhoeff(digits: string): boolean {
-  let product = 0;
-  for (const [position, digit] of [...digits].reverse().entries()) {
-    let term = Number(digit);
-    for (let turn = 0; turn < position % 8; turn++) term = Number(STEP[term]);
-    const rotation = (product < FIVE ? product + term : product - term + 2 * FIVE) % FIVE;
-    product = rotation + (product < FIVE === term < FIVE ? 0 : FIVE);
-  }
-  return product === 0;
-}

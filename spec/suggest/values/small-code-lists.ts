@@ -40,6 +40,11 @@ export const ETHNICITIES: CodeList = {
   },
 };
 
+/** The one ethnicity that the CDM has concepts for. */
+export function mentionsHispanic(text: string): boolean {
+  return /hisp|latin/i.test(text);
+}
+
 export const VISIT_KINDS: CodeList = {
   plain: {
     9201: 'inpatient',
