@@ -6,6 +6,8 @@ import { withStemTable } from '../../spec/mapping/with-stem-table.ts';
 import { findCodeSystems } from '../../spec/suggest/code-system-findings.ts';
 import { dismiss } from '../../spec/suggest/dismissal.ts';
 import { draftSpec } from '../../spec/suggest/draft-spec.ts';
+import { suggestFields } from '../../spec/suggest/suggest-fields.ts';
+import { builtInTarget } from '../../spec/target/built-in-targets.ts';
 import { load } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
@@ -230,4 +232,14 @@ test('a source that already has the names of the CDM is copied field by field', 
   for (const name of Object.keys(fields)) {
     expect(applied(fields, 'person', name).arrows.map(({ source }) => source)).toEqual([name]);
   }
+});
+
+test("CDM 5.3's admitting source takes a standard concept, whatever its name ends in", () => {
+  const knowledge = knowledgeOf({ t: { admission_source: {} } }, [
+    { from: 't', to: 'visit_occurrence' },
+  ]);
+  const model = builtInTarget('cdm-5.3');
+  const { fields } = suggestFields({ ...knowledge, model }, knowledge.spec.mappings[0]);
+  const { changes } = fields.find((it) => it.targetField === 'admitting_source_concept_id');
+  expect(changes).toMatchObject([{ logic: 'Find the standard concept of admission_source.' }]);
 });

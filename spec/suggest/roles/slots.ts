@@ -1,4 +1,5 @@
 import memoize from 'memoize';
+import { holdsSourceConcepts } from '../../concepts/concept-field.ts';
 import type { TargetField, TargetTable } from '../../target/target-model.ts';
 import { naturalKeysOf } from '../../warehouse/dimensions/dimension-fields.ts';
 import { takesNoRule } from '../../warehouse/filled-by-warren.ts';
@@ -40,7 +41,7 @@ export interface CastRole {
   readonly allows: ReadonlySet<Meaning>;
 }
 
-export interface TableSlots {
+interface TableSlots {
   readonly slots: readonly Slot[];
   /** What the table's name says that it is about. */
   readonly subjects: readonly Meaning[];
@@ -56,7 +57,6 @@ const ROLES = [
 ];
 
 const FORMS: readonly (readonly [Form, RegExp])[] = [
-  ['source-concept', /source_concept_id$/],
   ['concept', /concept_id$/],
   ['source-value', /source_value$/],
   ['datetime', /datetime$/],
@@ -79,13 +79,18 @@ function findSlots(table: TargetTable): TableSlots {
   const open = table.fields.filter((field) => !takesNoRule(field, table) && !isSurrogate(field));
   const slots = open.map((field): Slot => {
     const name = field.name.toLowerCase();
-    const form = FORMS.find(([, suffix]) => suffix.test(name))?.[0] ?? 'plain';
+    const form = formOf(field);
     const role = roles.find(({ fields }) => fields.test(`${tableName}.${name}`));
     const namesakes = [field.name, soughtName(field)].map((it) => readName(it).joined);
     return { field, form, namesakes, role };
   });
   const { subjects } = readTableName({ name: table.name, fields: [] });
   return { slots, subjects };
+}
+
+function formOf(field: TargetField): Form {
+  if (holdsSourceConcepts(field)) return 'source-concept';
+  return FORMS.find(([, suffix]) => suffix.test(field.name.toLowerCase()))?.[0] ?? 'plain';
 }
 
 /** Apart from `slotsOf`, since only the table that is being ranked needs its cues read. */
