@@ -46,7 +46,7 @@ export function Form<Item>({
   parts,
   ...editing
 }: Editing<Item> & { readonly parts: readonly Part<Item>[] }): ReactNode {
-  return [...parts.entries()].map(([at, draw]) => <Fragment key={at}>{draw(editing)}</Fragment>);
+  return parts.map((draw, at) => <Fragment key={at}>{draw(editing)}</Fragment>);
 }
 
 /** Two short parts on one line. */

@@ -36,7 +36,7 @@ export function namedRows<Row extends { readonly name: string }>(
     return (
       <MantineInput.Wrapper label={label} description={description} labelElement="div" size="xs">
         <div className={classes.rows}>
-          {[...rows.entries()].map(([at, row]) => (
+          {rows.map((row, at) => (
             <div key={at} className={classes.row}>
               <NameInput
                 aria-label={`Name of ${noun} ${at + 1}`}

@@ -1,9 +1,9 @@
 import { ActionIcon, Button, Group, Menu, Progress, SegmentedControl, Text } from '@mantine/core';
 import { ArrowLeft, ChevronDown, Ellipsis, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { modelLabel } from '../../spec/target/model-label.ts';
 import { type Command, isAvailable } from '../commands/command.ts';
 import { CommandItems } from '../commands/command-controls.tsx';
-import { modelLabel } from '../project/target-model.ts';
 import { OrphansButton } from '../refit/orphans-button.tsx';
 import { canHaveStars } from '../stars/stars-state.ts';
 import { ViewChoice } from '../stars/view-choice.tsx';

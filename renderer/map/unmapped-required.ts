@@ -3,8 +3,7 @@ import { findFieldMapping } from '../../spec/mapping/find-mapping.ts';
 import type { ResolvedMapping } from '../../spec/mapping/resolve/resolved-mapping.ts';
 import type { TableMapping } from '../../spec/mapping/spec.ts';
 import { toBeFilled } from '../../spec/target/stem-table.ts';
-import type { TargetField } from '../../spec/target/target-model.ts';
-import { isRequired } from '../../spec/target/target-model.ts';
+import { isRequired, type TargetField } from '../../spec/target/target-model.ts';
 import { isFilledByWarren } from '../../spec/warehouse/filled-by-warren.ts';
 
 /** Whether the mapping says where the field's value comes from, if only by an arrow. */

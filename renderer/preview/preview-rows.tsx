@@ -37,7 +37,7 @@ export const PreviewRows = memo(({ preview, field }: PreviewRowsProps) => {
 /** Thousands of cells, which another selection leaves as they are. */
 const Body = memo(({ rows, hasReasons }: { rows: Preview['rows']; hasReasons: boolean }) => (
   <tbody>
-    {[...rows.entries()].map(([at, { row, outcome, reason, values }]) => (
+    {rows.map(({ row, outcome, reason, values }, at) => (
       <tr key={at} data-outcome={outcome}>
         <th scope="row">{row}</th>
         {hasReasons && (
@@ -45,7 +45,7 @@ const Body = memo(({ rows, hasReasons }: { rows: Preview['rows']; hasReasons: bo
             {reason && `${outcome === 'rejected' ? 'Rejected' : 'Filtered'}, ${reason}`}
           </td>
         )}
-        {[...values.entries()].map(([column, value]) => (
+        {values.map((value, column) => (
           <td key={column} title={value ?? undefined}>
             {value}
           </td>

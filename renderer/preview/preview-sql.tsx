@@ -6,8 +6,8 @@ const COMMENT_LINE = /^(\s*--.*)$/m;
 
 export const PreviewSql = memo(({ sql }: { readonly sql: string }) => (
   <pre className={classes.sql}>
-    {[...sql.split(COMMENT_LINE).entries()].map(([at, text]) =>
-      at % 2 === 1 ? <span key={at}>{text}</span> : text,
-    )}
+    {sql
+      .split(COMMENT_LINE)
+      .map((text, at) => (at % 2 === 1 ? <span key={at}>{text}</span> : text))}
   </pre>
 ));

@@ -21,8 +21,3 @@ export function plainModelOf(target: SpecTarget): TargetModel {
 export function learnModel(target: SpecTarget, model: TargetModel): void {
   if (typeof target === 'string' && !BUILT_IN_TARGET_IDS.includes(target)) known.set(target, model);
 }
-
-/** `OMOP CDM 5.4` for `cdm-5.4`. A custom model keeps its name. */
-export function modelLabel(name: string): string {
-  return name.replace(/^cdm-/, 'OMOP CDM ');
-}

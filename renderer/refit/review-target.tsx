@@ -6,12 +6,13 @@ import { create } from 'zustand';
 import { switchTarget, type TargetChoice } from '../../spec/mapping/refit/switch-target.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { BUILT_IN_TARGET_IDS, DEFAULT_TARGET_ID } from '../../spec/target/built-in-targets.ts';
+import { modelLabel } from '../../spec/target/model-label.ts';
 import { showFailure } from '../api/failures.ts';
 import { host } from '../api/host.ts';
 import { pickPath } from '../paths/pick-path.tsx';
 import { CSV_ENDINGS, YAML_ENDINGS } from '../project/file-endings.ts';
 import { useProject } from '../project/project.ts';
-import { modelLabel, modelOf, plainModelOf } from '../project/target-model.ts';
+import { modelOf, plainModelOf } from '../project/target-model.ts';
 import { RefitReview } from './refit-review.tsx';
 
 const CUSTOM = 'custom';

@@ -20,7 +20,7 @@ export function TableStatements({
   const problems = problemsOfTable(checkModel(model), table.name);
   return (
     <Stack gap={4} fz="xs" align="start">
-      {[...tableStatements(table, model).entries()].map(([at, { label, sentence }]) => (
+      {tableStatements(table, model).map(({ label, sentence }, at) => (
         <div key={at}>
           <b>{label}.</b> {sentenceText(sentence)}
         </div>

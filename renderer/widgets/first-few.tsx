@@ -8,7 +8,7 @@ interface FirstFewProps<Item> {
   readonly items: readonly Item[];
   readonly atFirst?: number;
   readonly isWhole?: boolean;
-  readonly children: (item: Item) => ReactNode;
+  readonly children: (item: Item, index: number) => ReactNode;
 }
 
 /** Keeps a long list from pushing the rest of the details out of sight. */

@@ -3,6 +3,6 @@ import type { ReactNode } from 'react';
 
 /** The host's messages are also the command line's, and put a command between backticks. */
 export function withCode(message: string): ReactNode {
-  const parts = [...message.split(/`([^`\n]+)`/).entries()];
-  return parts.map(([at, part]) => (at % 2 === 0 ? part : <Code key={at}>{part}</Code>));
+  const parts = message.split(/`([^`\n]+)`/);
+  return parts.map((part, at) => (at % 2 === 0 ? part : <Code key={at}>{part}</Code>));
 }

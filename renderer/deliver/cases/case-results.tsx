@@ -75,7 +75,7 @@ function Case({ result }: { readonly result: CaseResult }): ReactNode {
       <Icon color={color} style={{ marginTop: 2 }} />
       <Stack gap={4} flex={1} miw={0}>
         <Text fw={result.status === 'failed' ? 500 : undefined}>{result.name}</Text>
-        {[...result.mismatches.entries()].map(([index, mismatch]) => (
+        {result.mismatches.map((mismatch, index) => (
           <Difference key={index} mismatch={mismatch} />
         ))}
         {remarks.map((remark) => (

@@ -22,7 +22,7 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
     <>
       {[...groupsByKey(shown, ownerOf)].map(([owner, group]) => (
         <Card key={owner} title={owner}>
-          {[...group.entries()].map(([index, problem]) => (
+          {group.map((problem, index) => (
             <div key={index}>
               <ProblemRow problem={problem} />
               <FixButtons problem={problem} isInList />

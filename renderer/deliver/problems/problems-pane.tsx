@@ -2,8 +2,7 @@ import { Button, EmptyState, Group, Paper, SegmentedControl, TextInput } from '@
 import { CircleCheck, Search, Spline } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describePlace } from '../../../spec/mapping/check/describe-place.ts';
-import type { Problem, Severity } from '../../../spec/mapping/check/problem.ts';
-import { blocksLoad } from '../../../spec/mapping/check/problem.ts';
+import { blocksLoad, type Problem, type Severity } from '../../../spec/mapping/check/problem.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
 import { OrphansButton } from '../../refit/orphans-button.tsx';
 import { goToStep } from '../../shell/step.ts';

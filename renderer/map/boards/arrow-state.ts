@@ -1,5 +1,4 @@
-import type { Problem } from '../../../spec/mapping/check/problem.ts';
-import { isError } from '../../../spec/mapping/check/problem.ts';
+import { isError, type Problem } from '../../../spec/mapping/check/problem.ts';
 import type { Notes } from '../../../spec/mapping/spec.ts';
 import type { Arrow } from '../canvas/board.ts';
 

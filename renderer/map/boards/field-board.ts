@@ -1,5 +1,4 @@
-import type { Problem } from '../../../spec/mapping/check/problem.ts';
-import { isError } from '../../../spec/mapping/check/problem.ts';
+import { isError, type Problem } from '../../../spec/mapping/check/problem.ts';
 import { effectiveRule } from '../../../spec/mapping/field-rule.ts';
 import type { Rule, TableMapping } from '../../../spec/mapping/spec.ts';
 import { findByName, sameName } from '../../../spec/names/find-by-name.ts';

@@ -1,7 +1,6 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { SourceItem } from '../../../spec/mapping/edits/source-items.ts';
-import { setOptional } from '../../../spec/mapping/edits/source-items.ts';
+import { type SourceItem, setOptional } from '../../../spec/mapping/edits/source-items.ts';
 import { edit } from '../../project/project.ts';
 
 interface OptionalProps {

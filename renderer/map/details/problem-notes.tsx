@@ -16,8 +16,8 @@ interface ProblemNotesProps {
 
 export function ProblemNotes({ problems, leadToFields }: ProblemNotesProps): ReactNode {
   return (
-    <FirstFew items={[...problems.entries()]} atFirst={4}>
-      {([index, problem]) => (
+    <FirstFew items={problems} atFirst={4}>
+      {(problem, index) => (
         <div key={index}>
           <Note problem={problem} leadsToField={leadToFields} />
           <FixButtons problem={problem} />

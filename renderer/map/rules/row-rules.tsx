@@ -1,6 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { setFilter, setKey, setRowSettings } from '../../../spec/mapping/edits/table-mappings.ts';
+import { DEFAULT_FALLBACK } from '../../../spec/mapping/resolve/with-routes.ts';
 import type { TableMapping } from '../../../spec/mapping/spec.ts';
 import { sameName } from '../../../spec/names/find-by-name.ts';
 import { deriveStem, STEM_TABLE } from '../../../spec/target/stem-table.ts';
@@ -81,7 +82,7 @@ function Fallback({ scene, mapping: { id, fallback = '' } }: RowRulesProps): Rea
     <NativeSelect
       label="Fallback"
       description="Where a row goes when its concept names no table, as concept 0 does."
-      data={[{ value: '', label: 'observation (the default)' }, ...tables]}
+      data={[{ value: '', label: `${DEFAULT_FALLBACK} (the default)` }, ...tables]}
       value={fallback}
       onChange={({ target }) =>
         edit((spec) => setRowSettings(spec, id, { fallback: target.value || undefined }))

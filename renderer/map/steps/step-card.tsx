@@ -1,8 +1,7 @@
 import { UnstyledButton } from '@mantine/core';
 import { ArrowDown, ArrowUp, CircleAlert, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Problem } from '../../../spec/mapping/check/problem.ts';
-import { isError } from '../../../spec/mapping/check/problem.ts';
+import { isError, type Problem } from '../../../spec/mapping/check/problem.ts';
 import type { Step } from '../../../spec/relations/relation.ts';
 import { type Editing, Form, type Part, part } from '../../forms/form.tsx';
 import classes from '../../forms/forms.module.css';

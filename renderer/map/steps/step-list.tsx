@@ -50,7 +50,7 @@ export function StepList({
           Join, filter, group or reshape the rows first.
         </Text>
       )}
-      {[...steps.entries()].map(([at, step]) => (
+      {steps.map((step, at) => (
         <StepCard
           key={`${at} ${step.kind}`}
           number={at + 1}

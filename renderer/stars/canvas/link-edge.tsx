@@ -45,7 +45,7 @@ export function LinkView({ data, markerEnd }: EdgeProps<LinkEdge>): ReactNode {
 
 /** A long name wraps after an underscore. */
 function breakable(name: string): ReactNode {
-  return [...name.split(/(?<=_)/).entries()].map(([at, word]) => (
+  return name.split(/(?<=_)/).map((word, at) => (
     <Fragment key={at}>
       {word}
       <wbr />

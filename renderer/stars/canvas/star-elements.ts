@@ -1,7 +1,6 @@
 import { type Edge, MarkerType, type Node } from '@xyflow/react';
 import { groupBy } from '../../../spec/group-by.ts';
-import type { Problem } from '../../../spec/mapping/check/problem.ts';
-import { problemsOfTable } from '../../../spec/mapping/check/problem.ts';
+import { type Problem, problemsOfTable } from '../../../spec/mapping/check/problem.ts';
 import type { Star, StarLink } from '../../../spec/warehouse/stars.ts';
 import { branchCourse, type Course, referenceCourse } from './link-course.ts';
 import type { Card } from './star-geometry.ts';

@@ -35,7 +35,7 @@ export function FieldCards({ scope, table, remedy }: FieldCardsProps): ReactNode
     <Section title="Fields" aside={table.fields.length}>
       {table.fields.length > 0 && (
         <div className={classes.fields}>
-          {[...table.fields.entries()].map(([at, field]) => (
+          {table.fields.map((field, at) => (
             <FieldCard
               key={at}
               scope={scope}

@@ -70,8 +70,8 @@ function ModelProblems({ problems }: { readonly problems: readonly Problem[] }):
   if (problems.length === 0) return null;
   return (
     <Section title="Problems" aside={problems.length}>
-      <FirstFew items={[...problems.entries()]} atFirst={5}>
-        {([at, { place, message }]) => (
+      <FirstFew items={problems} atFirst={5}>
+        {({ place, message }, at) => (
           <UnstyledButton
             key={at}
             className={details.row}

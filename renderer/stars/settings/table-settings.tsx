@@ -3,9 +3,9 @@ import { Link2, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { problemsAt } from '../../../spec/mapping/check/problem.ts';
 import type { Spec } from '../../../spec/mapping/spec.ts';
-import type { TableKind } from '../../../spec/target/target-model.ts';
 import {
   TABLE_KINDS,
+  type TableKind,
   type TargetModel,
   type TargetTable,
 } from '../../../spec/target/target-model.ts';

@@ -8,7 +8,7 @@ import { resolveRoute } from './resolve-stem.ts';
 import { isRoute, type ResolvedMapping, type ResolvedRoute } from './resolved-mapping.ts';
 
 /** By the CDM's convention, it takes what belongs nowhere else. */
-const DEFAULT_FALLBACK = 'observation';
+export const DEFAULT_FALLBACK = 'observation';
 
 export function feedsStem({ target }: ResolvedMapping): boolean {
   return target?.name === STEM_TABLE;

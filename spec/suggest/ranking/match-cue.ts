@@ -1,7 +1,6 @@
 import type { Sense } from '../lexicon/lexicon.ts';
 import { isSort, isSubject, type Meaning, SHARE_LEFT } from '../lexicon/meanings.ts';
-import type { Reading, Word } from '../reading/read-name.ts';
-import { isGuessed } from '../reading/read-name.ts';
+import { isGuessed, type Reading, type Word } from '../reading/read-name.ts';
 import type { TableReading } from '../reading/read-table-name.ts';
 import type { Cue } from '../roles/slots.ts';
 

@@ -5,8 +5,14 @@ import type { Column } from '../reading/source-column.ts';
 import { type Slot, slotsOf } from '../roles/slots.ts';
 import { formShare, likenessShare } from './form-share.ts';
 import type { Precedent } from './precedents.ts';
-import type { ScoredColumn } from './score-column.ts';
-import { CLEAR, type Group, isNamesake, type Scores, scoreColumn } from './score-column.ts';
+import {
+  CLEAR,
+  type Group,
+  isNamesake,
+  type ScoredColumn,
+  type Scores,
+  scoreColumn,
+} from './score-column.ts';
 import type { Scored } from './score-roles.ts';
 import { weighWholeTable } from './whole-table.ts';
 

@@ -7,9 +7,12 @@ import {
   LARGEST_PAGE,
 } from '../../../../spec/entities/json-source.ts';
 import { jsonPathFault } from '../../../../spec/expression/formats/json-path.ts';
-import { removeSourceTable, setJsonSource } from '../../../../spec/mapping/edits/json-sources.ts';
-import { renameInSource } from '../../../../spec/mapping/refit/renames.ts';
-import type { SourceTable, Spec } from '../../../../spec/mapping/spec.ts';
+import {
+  removeSourceTable,
+  renameSourceTable,
+  setJsonSource,
+} from '../../../../spec/mapping/edits/json-sources.ts';
+import type { SourceTable } from '../../../../spec/mapping/spec.ts';
 import { hasEnding } from '../../../../spec/names/has-ending.ts';
 import { FILE_FORMATS } from '../../../../spec/scan/sources/file-formats.ts';
 import { checkedLine } from '../../../forms/checked-line.tsx';
@@ -79,7 +82,7 @@ export function JsonSourceForm({ scene, table }: { scene: Scene; table: SourceTa
   }
 
   function rename(fresh: string): void {
-    edit((spec) => withName(spec, name, fresh));
+    edit((spec) => renameSourceTable(spec, name, fresh));
     select(onlyBox({ side: 'source', name: fresh }));
   }
   const remove = isFree && (
@@ -109,13 +112,4 @@ export function JsonSourceForm({ scene, table }: { scene: Scene; table: SourceTa
       />
     </Section>
   );
-}
-
-function withName(spec: Spec, from: string, to: string): Spec {
-  const table = (name: string): string => (name === from ? to : name);
-  const renamed = renameInSource(spec, { table, field: (_, name) => name });
-  return {
-    ...renamed,
-    source: renamed.source.map((each) => ({ ...each, name: table(each.name) })),
-  };
 }
