@@ -1,4 +1,7 @@
+import { join } from 'node:path';
+import { projectOf as openProject } from '../host/spec/open-spec.ts';
 import { parseSpec } from '../spec/mapping/parse-spec.ts';
+import { scratchFolder } from './scratch-folder.ts';
 
 /** `{ t: { id: 'integer key', name: 'varchar(5) required' } }` as a target model. */
 export function modelOf(tables) {
@@ -17,7 +20,13 @@ export function specText({ tables, ...rest }) {
   return JSON.stringify({ version: 1, target: tables ? modelOf(tables) : 'cdm-5.4', ...rest });
 }
 
+/** A spec that holds its own model and names no file. */
 export function projectOf(parts) {
   const spec = parseSpec(specText(parts));
   return { spec, model: spec.target };
+}
+
+/** Any spec, as if opened in a folder with the files of `beside`. */
+export function projectFor(parts, beside = {}) {
+  return openProject(parseSpec(specText(parts)), join(scratchFolder(beside), 'spec.yaml'));
 }

@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { parse } from 'yaml';
 import { expect, test } from './fixture.ts';
 import { Deliver } from './pages/deliver.ts';
-import { openClinic, PERSON } from './small-project.ts';
+import { openClinic, openExample, PERSON } from './small-project.ts';
 
 const RUNNABLE = {
   from: 'patients.csv',
@@ -208,10 +208,8 @@ test('Cancel ends the process of a load, and the next load runs', async ({ app }
   await expect(deliver.ledger).toBeVisible();
 });
 
-test('the bundled example is delivered without typing a path', async ({ app, canvas, page }) => {
-  await app.open();
-  await page.getByRole('button', { name: /^Open the example/ }).click();
-  await expect(canvas.arrow('patients.csv', 'person')).toBeAttached();
+test('the bundled example is delivered without typing a path', async ({ app, canvas }) => {
+  await openExample(app, canvas);
   const deliver = new Deliver(app);
   await deliver.show('Problems');
   await app.screenshots('example-problems');

@@ -1,7 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { clinic } from '../riah/riah-file.ts';
 import { expect, test } from './fixture.ts';
-import { CLINIC, openClinic, PERSON, reportOf, savedSpec, specOf } from './small-project.ts';
+import {
+  CLINIC,
+  openClinic,
+  openExample,
+  PERSON,
+  reportOf,
+  savedSpec,
+  specOf,
+} from './small-project.ts';
 import { expectTheWork, makeUnsavedWork } from './unsaved-work.ts';
 
 test('opening another file asks about unsaved work, and a broken file loses nothing', async ({
@@ -101,9 +109,7 @@ test('a dropped file past its limit is refused unread, with a remedy that suits 
 });
 
 test('the bundled example opens from the Start screen', async ({ app, canvas, page }) => {
-  await app.open();
-  await page.getByRole('button', { name: /^Open the example/ }).click();
-  await expect(canvas.arrow('patients.csv', 'person')).toBeAttached();
+  await openExample(app, canvas);
   await app.screenshots('map-overview');
   await canvas.source('visits.csv').click();
   await app.screenshots('map-table');

@@ -58,3 +58,10 @@ export async function savedSpec(app) {
   await app.save();
   return parse(app.read('spec.yaml'));
 }
+
+/** Opens the bundled example from the Start screen. */
+export async function openExample(app, canvas) {
+  await app.open();
+  await app.page.getByRole('button', { name: /^Open the example/ }).click();
+  await canvas.arrow('patients.csv', 'person').waitFor({ state: 'attached' });
+}

@@ -1,15 +1,14 @@
 import { expect, test } from './fixture.ts';
 import { Deliver } from './pages/deliver.ts';
 import { fillOverGuess } from './pages/workbench.ts';
+import { openExample } from './small-project.ts';
 
 test('the SQL is for the dialect and the schemas that were chosen', async ({
   app,
   canvas,
   page,
 }) => {
-  await app.open();
-  await page.getByRole('button', { name: /^Open the example/ }).click();
-  await expect(canvas.arrow('patients.csv', 'person')).toBeAttached();
+  await openExample(app, canvas);
   await app.goTo('Deliver');
   const deliver = new Deliver(app);
   await deliver.tab('Outputs').click();

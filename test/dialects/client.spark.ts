@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { renderSql } from '../../host/generate/sql.ts';
 import { needProgram } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { projectFor } from '../spec-text.ts';
 import { HOSTILE } from './cases.ts';
-import { projectFor } from './same-rows.ts';
 
 const client = needProgram('spark-sql');
 

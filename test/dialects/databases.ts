@@ -22,6 +22,12 @@ export function describeDatabases(define: (database, name: 'PostgreSQL' | 'Maria
   describe.skipIf(!needMariadb())('MariaDB', () => define(suiteServer(mariadbDatabase), 'MariaDB'));
 }
 
+export function psql({ port }, path, database = 'clinic') {
+  const login = ['-h', '127.0.0.1', '-p', `${port}`, '-U', 'reader', '-d', database];
+  const env = { ...process.env, PGPASSWORD: PASSWORD };
+  return run('psql', ['-X', '-q', ...login, '-f', path], { env, ...OUTPUT });
+}
+
 /** Its default collation sorts as a dictionary does, not by bytes. */
 async function postgresqlDatabase() {
   const server = await startPostgresql({ hasTls: false });
@@ -29,15 +35,13 @@ async function postgresqlDatabase() {
     "create database cdm template template0 locale_provider icu icu_locale 'en-US'",
   );
   const query = (sql) => server.query(sql, 'cdm');
-  const login = ['-h', '127.0.0.1', '-p', `${server.port}`, '-U', 'reader', '-d', 'cdm'];
-  const env = { ...process.env, PGPASSWORD: PASSWORD };
   return {
     dialect: 'postgresql',
     stop: server.stop,
     run: query,
     url: server.url.replace(/clinic$/, 'cdm'),
     renew: () => query('drop schema public cascade; create schema public'),
-    runScript: (path) => run('psql', ['-X', '-q', ...login, '-f', path], { env, ...OUTPUT }),
+    runScript: (path) => psql(server, path, 'cdm'),
     async rows(table, columns) {
       const list = columns.map((name, at) => `"${name}"::text as c${at}`);
       return (await query(`select ${list} from "${table}"`)).map(Object.values);

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { projectFor } from '../spec-text.ts';
 import { CASES } from './cases.ts';
-import { expectRows, loadOnDuckDb, projectFor, runExported } from './same-rows.ts';
+import { expectRows, loadOnDuckDb, runExported } from './same-rows.ts';
 
 const { parts, files, vocabulary } = CASES['concepts, the stem table and an era'];
 

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { renderDdl, renderSql } from '../../host/generate/sql.ts';
+import { renderDdl } from '../../host/generate/sql.ts';
 import { ward } from '../kept-tables/ward.ts';
-import { wardProject } from '../kept-tables/ways.ts';
 import { needSqlglot } from '../needs.ts';
 import { HOSPITAL } from '../star-loads/hospital.ts';
+import { starParts } from '../star-loads/star.ts';
 import { CASES } from './cases.ts';
 import { scriptOf } from './script-of.ts';
 
@@ -54,7 +54,7 @@ async function scriptsIn(dialect) {
     scripts[name] = await scriptOf(without(LACKED[dialect], CASES[name].parts), dialect);
   }
   for (const [name, yaml] of Object.entries({ kept: ward(), dimensions: HOSPITAL })) {
-    scripts[name] = (await renderSql(await wardProject(yaml), { dialect, isOneFile: true })).output;
+    scripts[name] = await scriptOf(starParts(yaml), dialect);
   }
   return scripts;
 }

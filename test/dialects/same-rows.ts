@@ -5,12 +5,10 @@ import { expect } from 'vitest';
 import { dialectNamed } from '../../host/generate/dialect-named.ts';
 import { generate } from '../../host/generate/generate.ts';
 import { runLoad } from '../../host/run/run-load.ts';
-import { projectOf } from '../../host/spec/open-spec.ts';
-import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { parseFieldType } from '../../spec/target/field-type.ts';
 import { readCsv } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { specText } from '../spec-text.ts';
+import { projectFor } from '../spec-text.ts';
 
 /** A schema on a real server. */
 export interface Database {
@@ -110,10 +108,6 @@ export async function runExported(database: Database, project, options = {}) {
   const request = { project, format: 'sql', dialect, out, maxRejects: '100%', ...options };
   const { files } = await generate(request);
   for (const file of files) await database.runScript(file);
-}
-
-export function projectFor(parts) {
-  return projectOf(parseSpec(specText(parts)), join(scratchFolder(), 'spec.yaml'));
 }
 
 const loaded = new Map();

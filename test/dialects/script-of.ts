@@ -1,6 +1,6 @@
 import { renderSql } from '../../host/generate/sql.ts';
+import { projectFor } from '../spec-text.ts';
 import { CASES } from './cases.ts';
-import { projectFor } from './same-rows.ts';
 
 export async function scriptOf(parts, dialect, options = {}, render = renderSql) {
   return (await render(await projectFor(parts), { dialect, isOneFile: true, ...options })).output;

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { generate } from '../../host/generate/generate.ts';
 import { needPublicData } from '../needs.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { projectFor } from '../spec-text.ts';
 import { CASES } from './cases.ts';
 import { describeDatabases } from './databases.ts';
-import { expectSameRows, projectFor, runExported } from './same-rows.ts';
+import { expectSameRows, runExported } from './same-rows.ts';
 import { expectSameSynthea } from './synthea.ts';
 
 const data = needPublicData();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { csv, scan } from '../scan/scan.ts';
+import { csv } from '../csv.ts';
+import { scan } from '../scan/scan.ts';
 
 const PEOPLE = 60;
 /** Everyone has four rows, and person 7 has 40 more, with a drug that no one else takes. */

@@ -8,9 +8,9 @@ import { runLoad } from '../../host/run/run-load.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
 import { readCsv } from '../csv.ts';
 import { describeDatabases } from '../dialects/databases.ts';
-import { projectFor, runExported } from '../dialects/same-rows.ts';
+import { runExported } from '../dialects/same-rows.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { modelOf } from '../spec-text.ts';
+import { modelOf, projectFor } from '../spec-text.ts';
 import { startOpenSrp } from './opensrp-server.ts';
 
 const RAW = { digest: 'varchar(64) key', entity_id: 'text', version: 'bigint', json: 'text' };

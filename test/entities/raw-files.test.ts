@@ -9,10 +9,9 @@ import { renderSql } from '../../host/generate/sql.ts';
 import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
 import { replaceScan } from '../../spec/mapping/refit/replace-source.ts';
-import { projectFor } from '../dialects/same-rows.ts';
 import { inDatabase, load } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { projectOf } from '../spec-text.ts';
+import { projectFor, projectOf } from '../spec-text.ts';
 
 const A = String.raw`{"id": "a",  "kg":1.50, "n":12345678901234567890, "say":"é\u00e9 \"]},"}`;
 const B = '{"id":"b","list":[{"id":"no entity"}],"x":[]}';

@@ -5,9 +5,8 @@ import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { printSpec } from '../../spec/mapping/print-spec.ts';
 import { stepSentence } from '../../spec/relations/step-sentence.ts';
 import { sentenceText } from '../../spec/sentence.ts';
-import { projectFor } from '../dialects/same-rows.ts';
 import { counts, loadCases, specOfCases } from '../relations/load-steps.ts';
-import { projectOf } from '../spec-text.ts';
+import { projectFor, projectOf } from '../spec-text.ts';
 import { CASES, DIALECT_CASES, FILES, MAPPINGS, PARTS } from './unnest-cases.ts';
 
 const withStep = (step) =>

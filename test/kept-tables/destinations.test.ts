@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { readRuns } from '../../host/run/read-runs.ts';
 import { describeDatabases } from '../dialects/databases.ts';
 import { runExported } from '../dialects/same-rows.ts';
+import { projectFor } from '../spec-text.ts';
+import { starParts } from '../star-loads/star.ts';
 import { startWarren } from '../start-warren.ts';
 import { BEFORE_COMMIT, killSecondLoad, wardCommand } from './kills.ts';
 import { AFTER_SECOND, contentOf, FIRST, SECOND, WITH_SIZE, ward } from './ward.ts';
-import { duckDbScripts, intoDuckDb, intoFolder, onServer, wardProject } from './ways.ts';
+import { duckDbScripts, intoDuckDb, intoFolder, onServer } from './ways.ts';
 
 const written = ({ changes }) =>
   changes
@@ -102,7 +104,7 @@ describeDatabases((database, name) => {
       await onServer(database, 'inside'),
       await onServer(database, 'scripts'),
     ];
-    await runExported(database, await wardProject(ward()), {
+    await runExported(database, await projectFor(starParts(ward())), {
       format: 'ddl',
       maxRejects: undefined,
     });

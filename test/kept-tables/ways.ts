@@ -1,23 +1,22 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { runLoad } from '../../host/run/run-load.ts';
-import { projectOf } from '../../host/spec/open-spec.ts';
-import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { readCsv } from '../csv.ts';
 import { createTables, runExported } from '../dialects/same-rows.ts';
 import { inDatabase } from '../load/load-files.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { starSpec } from '../star-loads/star.ts';
+import { projectFor } from '../spec-text.ts';
+import { starParts } from '../star-loads/star.ts';
 
 // Each way into a new target has `load`, `rows` and `empty`. `out` is what `warren run` takes.
 
-export function wardProject(yaml) {
-  return projectOf(parseSpec(starSpec(yaml)), join(scratchFolder(), 'spec.yaml'));
-}
-
 function running(out, sourceOf = async (files) => scratchFolder(files)) {
   return async (yaml, files, options = {}) => {
-    const request = { project: await wardProject(yaml), source: await sourceOf(files), out };
+    const request = {
+      project: await projectFor(starParts(yaml)),
+      source: await sourceOf(files),
+      out,
+    };
     const result = await runLoad({ ...request, ...options }, () => {});
     if (result.refusal) throw new Error(result.refusal);
     return result;
@@ -55,7 +54,7 @@ export function duckDbScripts() {
   const load = async (yaml, files) => {
     const folder = `set variable source_folder = '${scratchFolder(files)}';`;
     const runScript = (path) => inDatabase(target.out, folder + readFileSync(path, 'utf8'));
-    await runExported({ dialect: 'duckdb', runScript }, await wardProject(yaml));
+    await runExported({ dialect: 'duckdb', runScript }, await projectFor(starParts(yaml)));
   };
   return { ...target, load };
 }
@@ -72,7 +71,7 @@ export async function onServer(database, way: 'files' | 'inside' | 'scripts') {
   };
   const scripts = async (yaml, files) => {
     await asTables(files);
-    await runExported(database, await wardProject(yaml));
+    await runExported(database, await projectFor(starParts(yaml)));
   };
   const loads = { scripts, files: running(database.url), inside: running(database.url, asTables) };
   return {

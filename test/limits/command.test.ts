@@ -2,16 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { amountOf } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { needProgram } from '../needs.ts';
-import { PROJECT_FILES } from './project-files.ts';
-import { SOURCES } from './sources.ts';
-import { SPECS } from './specs.ts';
+import { TRIALS } from './all-trials.ts';
 import { isThorough, runCapped } from './trial.ts';
 
-// Each trial makes an input of any size. `past` and `under` are the sizes to try where the limit
-// and one more will not do. `within` makes another input for the lower side, `triedWith` names
-// a trial whose input reaches this limit too, and `caps` are a trial's own.
 // Without WARREN_ALL_LIMITS, only a few quick refusals are tried.
-const TRIALS = { ...SOURCES, ...PROJECT_FILES, ...SPECS };
 const chosen = Object.keys(TRIALS).filter((name) => isThorough || TRIALS[name].isQuick);
 
 const TO_REFUSE = { heapMb: 512, memoryMb: 2000, cpuSeconds: 15 };

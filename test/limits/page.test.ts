@@ -2,9 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { amountOf } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
-import { PROJECT_FILES } from './project-files.ts';
-import { SOURCES } from './sources.ts';
-import { SPECS } from './specs.ts';
+import { TRIALS } from './all-trials.ts';
 
 test('docs/limits.md states every limit, and no other', () => {
   const stated = readFileSync('docs/limits.md', 'utf8')
@@ -17,6 +15,5 @@ test('docs/limits.md states every limit, and no other', () => {
 });
 
 test('every limit that the command line can meet has a trial', () => {
-  const tried = { ...SOURCES, ...PROJECT_FILES, ...SPECS };
-  expect(Object.keys(LIMITS).filter((name) => !tried[name])).toEqual(['droppedFile', 'request']);
+  expect(Object.keys(LIMITS).filter((name) => !TRIALS[name])).toEqual(['droppedFile', 'request']);
 });

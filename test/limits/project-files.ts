@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
+import times from 'es-toolkit/compat/times';
 import { clinic, etl, field, table } from '../riah/riah-file.ts';
-import { times } from './trial.ts';
 
 const HEAD = 'version: 1\ntarget: cdm-5.4\n';
 const MODEL_HEADER = 'table,field,type\n';

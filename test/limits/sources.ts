@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import times from 'es-toolkit/compat/times';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
 import { generateEntities } from '../../examples/opensrp/generate/entities.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
@@ -9,7 +10,7 @@ import { startOpenSrp } from '../entities/opensrp-server.ts';
 import { sasFile } from '../fuzz/sas-file.ts';
 import { inlineRow, workbookOf } from '../fuzz/workbook-of.ts';
 import { needPublicData } from '../needs.ts';
-import { large, times } from './trial.ts';
+import { large } from './trial.ts';
 
 const scan = (name, content) => ({
   files: { [name]: content },

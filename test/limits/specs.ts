@@ -1,6 +1,6 @@
+import times from 'es-toolkit/compat/times';
 import { workbookBytes } from '../report/workbook-file.ts';
 import { specText } from '../spec-text.ts';
-import { times } from './trial.ts';
 
 const FIELDS = [{ name: 'id' }, { name: 'day', type: 'DATE' }];
 

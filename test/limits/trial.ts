@@ -5,8 +5,6 @@ import { join } from 'node:path';
 import { scratchFolder } from '../scratch-folder.ts';
 import { WARREN } from '../warren.ts';
 
-export const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
-
 export const isThorough = Boolean(process.env.WARREN_ALL_LIMITS);
 
 const LARGE_FILES = join(import.meta.dirname, 'large-files.py');

@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
 import { runLoad } from '../../host/run/run-load.ts';
 import { csvOf } from '../csv.ts';
-import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
 import { createTables, vocabularyType } from '../dialects/same-rows.ts';
-import {
-  codedProject,
-  loadCoded,
-  PEOPLE,
-  stemMapping,
-  VOCABULARY_FILES,
-} from './small-vocabulary.ts';
+import { projectFor } from '../spec-text.ts';
+import { SERVERS } from './server-schemas.ts';
+import { loadCoded, PEOPLE, stemMapping, VOCABULARY_FILES } from './small-vocabulary.ts';
 
 const CODES = ['A1', 'a1', 'A2', 'A3', 'A4', 'x', 'local', 'LOCAL', 'pill', ''];
 const people = [...Array(26).keys()];
@@ -56,34 +51,19 @@ function withoutRowNumbers({ ledger, unmapped }) {
   return JSON.parse(text);
 }
 
-test.for([
-  {
-    dialect: 'postgresql',
-    isThere: needPostgresql(),
-    start: startPostgresql,
-    create: 'create schema cdm',
-    outOf: (url) => `${url}?schema=cdm`,
-  },
-  {
-    dialect: 'mysql',
-    isThere: needMariadb(),
-    start: startMariadb,
-    create: "create database cdm; grant all on cdm.* to reader@'127.0.0.1'",
-    outOf: (url) => url.replace(/clinic$/, 'cdm'),
-  },
-])(
-  'inside $dialect, concept rules give the ledger, codes and ids that they give from files',
-  async ({ dialect, isThere, start, create, outOf }, { skip, onTestFinished }) => {
+test.for(SERVERS)(
+  'inside $name, concept rules give the ledger, codes and ids that they give from files',
+  async ({ name, isThere, start, create, urlOf }, { skip, onTestFinished }) => {
     skip(!isThere);
     const server = await start({ hasTls: false });
     onTestFinished(() => server.stop());
-    const database = { dialect, run: server.query };
-    await server.query(create);
+    const database = { dialect: name === 'MariaDB' ? 'mysql' : 'postgresql', run: server.query };
+    await server.query(create('cdm'));
     await createTables(database, FILES);
     await createTables(database, VOCABULARY_FILES, vocabularyType);
 
-    const project = await codedProject(PARTS, beside);
-    const places = { source: server.url, vocabulary: server.url, out: outOf(server.url) };
+    const project = await projectFor(PARTS, beside);
+    const places = { source: server.url, vocabulary: server.url, out: urlOf(server.url, 'cdm') };
     const inside = await runLoad({ project, ...places }, () => {});
     const fromFiles = await loadCoded(PARTS, FILES, { beside });
     expect(inside.unmapped[0].codes.map(({ code }) => code)).toEqual(['LOCAL', 'a1', 'pill', 'x']);

@@ -28,11 +28,19 @@ const event = fc.record({
 });
 const events = fc.array(event, { minLength: 1, maxLength: 60, size: 'max' });
 
+/** Of the rows with one key, the least by its loaded values wins. An empty value comes last. */
+function rank({ who, target, day, amount, code, key }) {
+  const concept = target.split(' ')[1].padStart(2, '0');
+  const quantity = /^(drug|procedure)/.test(key) ? amount || '9' : '';
+  return [who.trim(), concept, day, quantity, code || '~'].join('\t');
+}
+
 /** The rules, written again in plain JavaScript. */
 function expected(rows, policy, isKeyed) {
   const entry = { read: rows.length, added: 0, loaded: 0, merged: 0, filtered: 0, rejected: 0 };
   const candidates = [];
-  for (const [index, { id, who, day, code, amount, use }] of rows.entries()) {
+  for (const [index, row] of rows.entries()) {
+    const { id, who, day, code, amount, use } = row;
     const isFaulty = ['nobody', ''].includes(who) || !day.startsWith('2020') || amount === 'many';
     if (use === 'n' || (who === 'nobody' && policy === 'filter')) entry.filtered++;
     else if (isFaulty || (isKeyed && id === '')) entry.rejected++;
@@ -42,25 +50,10 @@ function expected(rows, policy, isKeyed) {
         const table = target.split(' ')[0];
         // Only a procedure's quantity must be whole.
         if (table === 'procedure_occurrence' && amount === '1.5') entry.rejected++;
-        else
-          candidates.push({
-            index,
-            key: `${table} ${isKeyed ? id : index}`,
-            target,
-            who,
-            day,
-            amount,
-            code,
-          });
+        else candidates.push({ ...row, index, target, key: `${table} ${isKeyed ? id : index}` });
       }
     }
   }
-  const rank = ({ who, target, day, amount, code, key }) => {
-    const quantity = /^(drug|procedure)/.test(key) ? amount || '9' : '';
-    return [who.trim(), target.split(' ')[1].padStart(2, '0'), day, quantity, code || '~'].join(
-      '\t',
-    );
-  };
   const winners = new Map();
   for (const row of candidates) {
     const best = winners.get(row.key);

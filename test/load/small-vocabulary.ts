@@ -1,8 +1,6 @@
-import { projectOf } from '../../host/spec/open-spec.ts';
-import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { csvOf } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { specText } from '../spec-text.ts';
+import { projectFor } from '../spec-text.ts';
 import { load } from './load-files.ts';
 
 // id, vocabulary, code, domain, standard. The ids and codes are made up.
@@ -88,14 +86,9 @@ export const VOCABULARY_FILES = {
   ),
 };
 
-/** The spec lies in a folder with the files of `beside`. */
-export function codedProject(parts, beside) {
-  return projectOf(parseSpec(specText(parts)), `${scratchFolder(beside)}/spec.yaml`);
-}
-
 /** Loads with the vocabulary above. */
 export async function loadCoded(parts, files, { beside = {}, ...options } = {}) {
-  const project = await codedProject(parts, beside);
+  const project = await projectFor(parts, beside);
   const vocabulary = scratchFolder(VOCABULARY_FILES);
   return load(parts, files, { project, vocabulary, ...options });
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { expectInOrder } from '../in-order.ts';
 import { FIRST, ward } from '../kept-tables/ward.ts';
 import { needDrivers } from '../needs.ts';
 import { failureOf, PASSWORD } from '../sources/vendors/engine-calls.ts';
@@ -39,8 +40,7 @@ describe.skipIf(!needDrivers())('SQL Server', () => {
       'primary key ([person_id])',
       'drop table [dbo].[_warren_lock]',
     ].map((part) => mock.asked.findIndex((sql) => sql.includes(part)));
-    expect(order).not.toContain(-1);
-    expect(order).toEqual(order.toSorted((a, b) => a - b));
+    expectInOrder(order);
   });
 
   test('kept tables arrive with their records, and their views come after the renames', async () => {
@@ -53,8 +53,7 @@ describe.skipIf(!needDrivers())('SQL Server', () => {
       /sp_rename .*N'_warren_watermarks'/,
       /^create view .*visit_month/,
     ].map((part) => mock.asked.findIndex((sql) => part.test(sql)));
-    expect(order).not.toContain(-1);
-    expect(order).toEqual(order.toSorted((a, b) => a - b));
+    expectInOrder(order);
   });
 
   test("a failed insert renames nothing, drops what was made, and hides the server's words", async () => {

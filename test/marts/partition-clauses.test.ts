@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { renderDdl, renderSql } from '../../host/generate/sql.ts';
-import { wardProject } from '../kept-tables/ways.ts';
+import { renderDdl } from '../../host/generate/sql.ts';
+import { scriptOf } from '../dialects/script-of.ts';
+import { expectInOrder } from '../in-order.ts';
+import { starParts } from '../star-loads/star.ts';
 import { BY_MONTH, visitSpec } from './visits.ts';
 
 // No server of these runs here, so this holds the scripts to the forms in their manuals.
@@ -8,12 +10,10 @@ import { BY_MONTH, visitSpec } from './visits.ts';
 const OPTIONAL = visitSpec(BY_MONTH, { partition: 'seen' });
 const REQUIRED = OPTIONAL.replace('seen, type: date', 'seen, type: datetime, required: true');
 
-async function scriptOf(yaml, dialect, render = renderDdl) {
-  return (await render(await wardProject(yaml), { dialect, isOneFile: true })).output;
-}
+const ddlOf = (yaml, dialect) => scriptOf(starParts(yaml), dialect, {}, renderDdl);
 
 test('SQL Server splits a function before it writes, and keeps the id as the primary key', async () => {
-  const script = await scriptOf(OPTIONAL, 'sqlserver', renderSql);
+  const script = await scriptOf(starParts(OPTIONAL), 'sqlserver');
   const steps = [
     /create partition function \[warren fact_visit by date\] \(date\) as range right for values \(\)/,
     /create partition scheme .* all to \(\[PRIMARY\]\)/,
@@ -23,8 +23,7 @@ test('SQL Server splits a function before it writes, and keeps the id as the pri
     /primary key nonclustered \(\[visit_wk\]\) on \[PRIMARY\]/,
   ];
   const places = steps.map((step) => script.search(step));
-  expect(places).not.toContain(-1);
-  expect(places).toEqual(places.toSorted((a, b) => a - b));
+  expectInOrder(places);
 });
 
 test.for([
@@ -32,12 +31,12 @@ test.for([
   ['bigquery', REQUIRED, 'partition by datetime_trunc(`seen`, month)'],
   ['oracle', REQUIRED, `partition by range ("SEEN") interval (numtoyminterval(1, ''MONTH''))`],
 ])('%s partitions by a clause', async ([dialect, yaml, clause]) => {
-  expect(await scriptOf(yaml, dialect)).toContain(clause);
+  expect(await ddlOf(yaml, dialect)).toContain(clause);
 });
 
 test.for(['oracle', 'synapse', 'spark'])(
   '%s gets a plain table for an optional date',
   async (dialect) => {
-    expect(await scriptOf(OPTIONAL, dialect)).not.toMatch(/partition (by|function)/);
+    expect(await ddlOf(OPTIONAL, dialect)).not.toMatch(/partition (by|function)/);
   },
 );

@@ -1,14 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { generate } from '../../host/generate/generate.ts';
-import {
-  needMariadb,
-  needPostgresql,
-  PASSWORD,
-  startMariadb,
-  startPostgresql,
-} from '../database-servers.ts';
+import { needMariadb, needPostgresql, startMariadb, startPostgresql } from '../database-servers.ts';
+import { psql } from '../dialects/databases.ts';
 import { createTables } from '../dialects/same-rows.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { star, starProject } from '../star-loads/star.ts';
@@ -47,13 +41,6 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     await server.query(`create schema ${name}`);
     const query = (sql) => server.query(`set search_path to ${name}; ${sql}`);
     return { name, query, url: `${server.url}?schema=${name}` };
-  }
-
-  function psql(path) {
-    const login = ['-h', '127.0.0.1', '-p', `${server.port}`, '-U', 'reader', '-d', 'clinic'];
-    execFileSync('psql', ['-X', '-q', ...login, '-f', path], {
-      env: { ...process.env, PGPASSWORD: PASSWORD },
-    });
   }
 
   async function script(yaml, format, options) {
@@ -132,7 +119,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
     const load = async (files) => {
       await source.query('drop table if exists clinic, visit');
       await createTables({ dialect: 'postgresql', run: source.query }, files);
-      psql(path);
+      await psql(server, path);
     };
     await followChanges(target, load);
     await expectKeys(target);
@@ -160,7 +147,7 @@ describe.skipIf(!needPostgresql())('on PostgreSQL', () => {
 
   test('the table definitions run, with the cohort as a view', async () => {
     const target = await schema('defined');
-    psql(await script(PARTITIONED, 'ddl', { targetSchema: 'defined' }));
+    await psql(server, await script(PARTITIONED, 'ddl', { targetSchema: 'defined' }));
     const kinds = await target.query(`select relname, relkind from pg_class
       where relnamespace = 'defined'::regnamespace and relname ~ '^(cohort|fact)' and relkind <> 'i' order by 1`);
     expect(asLines(kinds)).toEqual(['cohort_north|v', 'fact_visit|p', 'fact_visit_undated|r']);

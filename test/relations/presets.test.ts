@@ -102,19 +102,16 @@ const ANCESTOR = `ancestor_concept_id,descendant_concept_id,min_levels_of_separa
 53,53,0,0
 `;
 
-function lines(result, table, from) {
-  return result.rows(table).map((row) =>
-    Object.values(row)
-      .slice(...from)
-      .join(' '),
-  );
+/** Each row's values from the field at `start`, up to that at `end`. */
+function lines(result, table, start, end) {
+  return result.rows(table).map((row) => Object.values(row).slice(start, end).join(' '));
 }
 
 test('the presets give visits, periods and eras', async () => {
   const vocabulary = scratchFolder({ 'CONCEPT.csv': CONCEPT, 'CONCEPT_ANCESTOR.csv': ANCESTOR });
   const result = await loadCoded({ mappings: MAPPINGS }, FILES, { vocabulary });
 
-  expect(lines(result, 'visit_occurrence', [0, 7])).toEqual([
+  expect(lines(result, 'visit_occurrence', 0, 7)).toEqual([
     '1 1 0 2020-01-01 2020-01-01 10:00:00 2020-01-08 2020-01-08 09:00:00',
     '2 1 0 2020-01-02 2020-01-02 10:00:00 2020-01-02 2020-01-02 10:00:00',
     '3 2 0 2020-01-07 2020-01-07 10:00:00 2020-01-07 2020-01-07 11:00:00',
@@ -127,17 +124,17 @@ test('the presets give visits, periods and eras', async () => {
   expect(visitOn('2020-02-01').visit_occurrence_id).toBe('1');
   expect(visitOn('2020-03-12').visit_occurrence_id).toBe('2');
 
-  expect(lines(result, 'observation_period', [1, 4])).toEqual([
+  expect(lines(result, 'observation_period', 1, 4)).toEqual([
     '1 2019-06-01 2020-03-23',
     '2 2020-01-07 2020-01-09',
   ]);
   // 2 January to 1 February is 30 days, and 10 February to 12 March is 31.
-  expect(lines(result, 'condition_era', [1])).toEqual([
+  expect(lines(result, 'condition_era', 1)).toEqual([
     '1 11 2020-01-01 2020-02-10 2',
     '1 11 2020-03-12 2020-03-13 1',
     '2 11 2020-01-07 2020-01-09 1',
   ]);
-  expect(lines(result, 'drug_era', [1])).toEqual([
+  expect(lines(result, 'drug_era', 1)).toEqual([
     '1 61 2020-01-01 2020-02-20 3 30',
     '1 61 2020-03-22 2020-03-23 1 0',
     '1 62 2020-01-01 2020-01-11 1 0',

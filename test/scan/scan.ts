@@ -5,8 +5,6 @@ import { readReport } from '../../host/report/open-report.ts';
 import { scanSource } from '../../host/scan/scan-source.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
-export { csv } from '../csv.ts';
-
 /** Settings under which a report lists everything. */
 export const OPEN = { MIN_CELL_COUNT: '1', PERSON_KEY: 'none', REVEAL_FIELDS: '*' };
 

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readDocument } from '../../spec/mapping/yaml/read-document.ts';
 import { readQuickly } from '../../spec/mapping/yaml/read-quickly.ts';
+import { slipsIn } from '../fuzz/fuzz.ts';
 
 const SPEC = `version: 1
 target: cdm-5.4 # a comment
@@ -37,17 +38,9 @@ test('the example is read the quick way, and as the full reader reads it', () =>
 });
 
 test('whatever a slip of the hand does to a spec, the quick reader agrees or stands back', () => {
-  const slip = fc.record({
-    at: fc.nat(SPEC.length),
-    removed: fc.nat(2),
-    added: fc.constantFrom('', ...' \t\n:-#,"\'{}[]&*!|>%@`?\\0.~', ': ', ' #', '\n  ', '- '),
-  });
+  const signs = [...' \t\n:-#,"\'{}[]&*!|>%@`?\\0.~', ': ', ' #', '\n  ', '- '];
   let agreed = 0;
-  const property = fc.property(fc.array(slip, { minLength: 1, maxLength: 2 }), (slips) => {
-    const yaml = slips.reduce(
-      (text, { at, removed, added }) => text.slice(0, at) + added + text.slice(at + removed),
-      SPEC,
-    );
+  const property = fc.property(slipsIn(fc.constant(SPEC), signs, 2), (yaml) => {
     const spec = readQuickly(yaml);
     if (!spec) return;
     expect(spec, yaml).toEqual(readDocument(yaml, yaml));

@@ -1,70 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { parse } from 'yaml';
 import { SCRAMBLE } from '../../generator/plan/bridges/match-sets.ts';
 import { preview } from '../../host/preview/preview.ts';
 import { closePreviews } from '../../host/preview/warm-inputs.ts';
-import { csvOf } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { files, ids, read, spec } from './code-sets.ts';
 import { problemsOf, star, starProject } from './star.ts';
 
-const spec = ({ weight = 'float', member = '', owner = '', more = '' } = {}) => `
-tables:
-  - name: dim_code
-    kind: dimension
-    fields:
-      - { name: code_wk, type: integer }
-      - { name: code_nk, type: varchar(20) }
-      - { name: name, type: text, history: 2 }
-      - { name: since, type: date, role: effective }
-      - { name: until, type: date, role: end }
-  - name: dim_group
-    kind: group
-    fields: [{ name: group_wk, type: integer }, { name: size, type: integer, role: member count }]
-  - name: bridge
-    kind: bridge
-    fields:
-      - { name: group_wk, type: integer, references: dim_group }
-      - { name: code_wk, type: integer, references: dim_code }
-      - { name: weight, type: "${weight}", role: weight }
-  - name: fact
-    kind: fact
-    fields: [{ name: who, type: text }, { name: group_wk, type: integer, references: dim_group }]
-mappings:
-  - from: who.csv
-    to: fact
-    fields: { who: who, group_wk: { from: who, references: dim_group ${owner} } }
-  - from: has.csv
-    to: bridge
-    key: who
-    fields: { code_wk: { from: code, references: dim_code ${member} } }
-  - { from: code.csv, to: dim_code, key: code, fields: { name: name, since: since } }
-  ${more}
-`;
-
-/** `sets` has each owner's codes. By default the dimension's source has all of them. */
-function files(sets, codes = [...new Set(Object.values(sets).flat())].filter(Boolean)) {
-  const pairs = Object.entries(sets).flatMap(([who, own]) => own.map((code) => [who, code]));
-  const versions = codes.map((code) => (Array.isArray(code) ? code : [code, 'a', '2020-01-01']));
-  return {
-    'who.csv': csvOf([['who'], ...Object.keys(sets).map((who) => [who])]),
-    'has.csv': csvOf([['who', 'code'], ...pairs]),
-    'code.csv': csvOf([['code', 'name', 'since'], ...versions]),
-  };
-}
-
-/** By owner: its group's id, and the bridge's rows with their members. */
-function read(target) {
-  const codes = new Map(target.rows('dim_code').map((row) => [row.code_wk, row]));
-  const bridge = target.rows('bridge').map((row) => ({ ...codes.get(row.code_wk), ...row }));
-  const entries = target.rows('fact').map(({ who, group_wk }) => {
-    const rows = bridge.filter((row) => row.group_wk === group_wk);
-    return [who, { id: Number(group_wk), rows, codes: rows.map((row) => row.code_nk).sort() }];
-  });
-  return Object.fromEntries(entries);
-}
-
-const ids = (target) =>
-  Object.fromEntries(Object.entries(read(target)).map(([who, it]) => [who, it.id]));
 const numbered = (count, from = 1) =>
   Array.from({ length: count }, (_, at) => `c${String(from + at).padStart(4, '0')}`);
 
@@ -214,60 +155,6 @@ test('a dimension can reference a group of its own members', async () => {
   // The dimension's own source no longer gives the member whose set changes.
   await target.run(files({ x: ['z'], y: ['z'] }, ['z']));
   expect(target.lines('dim_code', 'code_nk', 'sets_wk').slice(2)).toEqual(['x|2', 'y|2', 'z|-2']);
-});
-
-const text = (name) => ({ name, type: 'text' });
-
-/** Its fact is incremental, and shows its owner. */
-function withKeptFacts() {
-  const { tables, mappings } = parse(spec());
-  const owner = { name: 'who_wk', type: 'integer', references: 'dim_who' };
-  const fact = tables.at(-1);
-  Object.assign(fact, { grain: 'who', fields: [...fact.fields, owner] });
-  tables.push({
-    name: 'dim_who',
-    kind: 'dimension',
-    fields: [{ name: 'who_wk', type: 'integer' }, text('who_nk')],
-  });
-  Object.assign(mappings[0], { key: 'who', incremental: { by: 'keys' } });
-  mappings[0].fields.who_wk = { from: 'who', references: 'dim_who' };
-  mappings.push({ from: 'who.csv', to: 'dim_who', key: 'who' });
-  return { tables, mappings };
-}
-
-test('kept facts follow an owner that loses its set, unless the source looks partial', async () => {
-  const target = star(JSON.stringify(withKeptFacts()));
-  const run = (who, sets, options) =>
-    target.run({ ...files(sets, ['x']), 'who.csv': files(who)['who.csv'] }, options);
-  const x = ['x'];
-  await run({ a: [], b: [], c: [] }, { a: x, b: x, c: x });
-  const news = { d: x, e: x, f: x, g: x };
-  await expect(run(news, news)).rejects.toThrow('has no rows for many of the owners');
-  const { warnings } = await run({ d: [] }, { a: x, c: x, d: x });
-  expect(ids(target)).toEqual({ a: 1, b: -2, c: 1, d: 1 });
-  expect(warnings).toEqual([expect.stringContaining('no longer has the owner of 1 kept row')]);
-  await run({ d: [] }, { b: x }, { allowEmpty: true });
-  expect(ids(target)).toEqual({ a: -2, b: 1, c: -2, d: -2 });
-});
-
-test('kept facts follow sets that are kept in an incremental table', async () => {
-  const { tables, mappings } = withKeptFacts();
-  tables.push({ name: 'has', grain: ['who', 'code'], fields: ['who', 'code'].map(text) });
-  mappings[1].from = 'target.has';
-  mappings.push({
-    from: 'has.csv',
-    to: 'has',
-    key: ['who', 'code'],
-    fields: { who: 'who', code: 'code' },
-    incremental: { by: 'keys', voidedWhen: "voided = '1'" },
-  });
-  const target = star(JSON.stringify({ tables, mappings }));
-  const run = (who, has) =>
-    target.run({ ...files(who, ['x', 'y']), 'has.csv': `who,code,voided\n${has.join('\n')}\n` });
-  await run({ a: [], b: [], c: [] }, ['a,x,0', 'b,x,0', 'c,x,0']);
-  await run({ d: [] }, ['a,y,0', 'b,x,1']);
-  expect(ids(target)).toEqual({ a: 2, b: -2, c: 1, d: -2 });
-  expect(read(target).a.codes).toEqual(['x', 'y']);
 });
 
 test('the preview of a fact shows its groups', async () => {

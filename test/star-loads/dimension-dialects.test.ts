@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { describeDatabases } from '../dialects/databases.ts';
-import { intoFolder, onServer, wardProject } from '../kept-tables/ways.ts';
+import { intoFolder, onServer } from '../kept-tables/ways.ts';
 import { HOSPITAL, HOSPITAL_ROWS, HOSPITAL_RUNS } from './hospital.ts';
+import { starProject } from './star.ts';
 
 /** A value as a CSV file has it. */
 function spelled(value, { type }) {
@@ -13,7 +14,7 @@ function spelled(value, { type }) {
 /** The last run comes twice, since a value that does not survive storing would add a version. */
 async function expectHospital({ load, rows }) {
   for (const files of [...HOSPITAL_RUNS, HOSPITAL_RUNS.at(-1)]) await load(HOSPITAL, files);
-  for (const { name, fields } of (await wardProject(HOSPITAL)).model.tables) {
+  for (const { name, fields } of starProject(HOSPITAL).model.tables) {
     const found = await rows(
       name,
       fields.map((field) => field.name),

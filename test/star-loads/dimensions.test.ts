@@ -131,7 +131,7 @@ test.for([
   ['missing: filter', 'w|2 x|-2'],
   ['missing: reject', 'w|2 x|-2'],
   ['at: "add_days(day, -1)", missing: filter', 'w|1 x|-2'],
-])('%s', async ([reference, expected]) => {
+])('a reference with { %s } points as %j', async ([reference, expected]) => {
   const clinic = star(clinicSpec({ reference }));
   const patients = ['a,2020-01-01,Oslo', 'a,2020-02-01,Bern'];
   const visits = ['v,b,2020-02-01', 'w,a,2020-02-01', 'x,,2020-02-01'];

@@ -2,20 +2,18 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { runLoad } from '../../host/run/run-load.ts';
 import { checkSpec } from '../../spec/mapping/check/check-spec.ts';
-import { parseSpec } from '../../spec/mapping/parse-spec.ts';
 import { readCsv } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { projectOf, specText } from '../spec-text.ts';
 
-/** A spec from YAML that has the model's `tables` beside the spec's own `mappings` and so on. */
-export function starSpec(yaml) {
+/** A spec's parts from YAML that has the model's `tables` beside its own `mappings` and so on. */
+export function starParts(yaml) {
   const { tables, ...rest } = parse(yaml);
-  return JSON.stringify({ version: 1, target: { name: 'star', tables }, ...rest });
+  return { target: { name: 'star', tables }, ...rest };
 }
 
-export function starProject(yaml) {
-  const spec = parseSpec(starSpec(yaml));
-  return { spec, model: spec.target };
-}
+export const starSpec = (yaml) => specText(starParts(yaml));
+export const starProject = (yaml) => projectOf(starParts(yaml));
 
 /** The messages of `warren check`. */
 export function problemsOf(yaml) {
