@@ -6,6 +6,7 @@ import { resolveSpec } from '../../spec/mapping/resolve/resolve-spec.ts';
 import { withRoutes } from '../../spec/mapping/resolve/with-routes.ts';
 import type { Spec } from '../../spec/mapping/spec.ts';
 import { UNNAMED_MODEL } from '../../spec/riah/import-target.ts';
+import { modelLabel } from '../../spec/target/model-label.ts';
 import type { TargetModel } from '../../spec/target/target-model.ts';
 import { generatedTablesChapter } from './chapters/generated-tables-chapter.ts';
 import { loadOrderBlocks } from './chapters/load-order-blocks.ts';
@@ -25,7 +26,7 @@ export function etlDocument(spec: Spec, model: TargetModel, report?: DisclosedRe
   const mapped = mappedTables(spec, model);
   const problems = openProblems(spec, model, report);
   const canRun = !problems.some(blocksLoad);
-  const target = model.name.replace(/^(cdm-|CDMV)/, 'OMOP CDM ');
+  const target = modelLabel(model.name);
   return {
     title:
       spec.title.trim() ||
