@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findLayout } from '../../engines/delimited/layout.ts';
-import { delimitedFile } from '../../engines/delimited/list-files.ts';
+import { dataFile } from '../../engines/files/list-files.ts';
 import { warrenScan } from '../baselines/scan-contenders.ts';
 import { scanInput } from '../inputs/scan-inputs.ts';
 import { prepareInput } from '../prepare-input.ts';
@@ -40,7 +40,7 @@ export const sasSuite: Suite = {
 
 /** By way of Stata's format, since readstat 1.1.8 crashes when it goes straight from CSV to SAS. */
 async function convert(csv: string, folder: string): Promise<void> {
-  const { fields } = await findLayout(delimitedFile(csv), {});
+  const { fields } = await findLayout(dataFile(csv), {});
   const variables = fields.map((name) => ({
     name,
     type: NUMBERS.includes(name) ? 'NUMERIC' : 'STRING',

@@ -4,10 +4,10 @@ import type { Column, Table } from 'mdb-reader';
 import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { RowBatch } from '../engine.ts';
 import { DiskFiles } from '../files/disk-files.ts';
 import type { FileReader, FileTable } from '../files/file-reader.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { pickFromRows, type TextRow } from '../files/pick-rows.ts';
 import { readCatalogue } from './catalogue.ts';
 import { openDatabase } from './open-database.ts';
@@ -29,7 +29,7 @@ export function createReader(): FileReader {
   };
 }
 
-async function openTables(file: DelimitedFile, files: DiskFiles): Promise<FileTable[]> {
+async function openTables(file: DataFile, files: DiskFiles): Promise<FileTable[]> {
   requireWithin(LIMITS.accessFile, file.bytes);
   if (file.bytes % SMALLEST_PAGE !== 0) throw new Error('The file ends within a page.');
   const database = openDatabase(files.open(file.path));

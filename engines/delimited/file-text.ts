@@ -7,27 +7,27 @@ import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { errorCode } from '../error-code.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { createDecoder } from './create-decoder.ts';
 import { isPlainUtf8, nameEncoding, UTF8 } from './encoding.ts';
-import type { DelimitedFile } from './list-files.ts';
 
 const BLOCK_BYTES = 64 * 1024;
 /** A small file may pack as well as it likes. */
 const HARMLESS_BYTES = 100e6;
 
-export function isGzipped(file: DelimitedFile): boolean {
+export function isGzipped(file: DataFile): boolean {
   return /\.gz$/i.test(file.name);
 }
 
 /** The file's text, piece by piece. */
-export async function* readText(file: DelimitedFile, encoding: string): AsyncGenerator<string> {
+export async function* readText(file: DataFile, encoding: string): AsyncGenerator<string> {
   const decoder = createDecoder(encoding);
   for await (const block of readBlocks(file)) yield decoder.write(block);
   yield decoder.end() ?? '';
 }
 
 /** The file's last bytes. Those of a packed file are reached only by unpacking all of it. */
-export async function readTail(file: DelimitedFile, length: number): Promise<Buffer> {
+export async function readTail(file: DataFile, length: number): Promise<Buffer> {
   if (isGzipped(file)) {
     const blocks: Buffer[] = [];
     let held = 0;
@@ -46,10 +46,7 @@ export async function readTail(file: DelimitedFile, length: number): Promise<Buf
 }
 
 /** The encoding of the file's first block, or with `whole` of the first that is not UTF-8. */
-export async function findEncoding(
-  file: DelimitedFile,
-  extent: 'start' | 'whole',
-): Promise<string> {
+export async function findEncoding(file: DataFile, extent: 'start' | 'whole'): Promise<string> {
   let carried: Buffer = Buffer.alloc(0);
   for await (const block of readBlocks(file)) {
     const bytes = Buffer.concat([carried, block]);
@@ -67,7 +64,7 @@ function isLeading(utf8Byte: number): boolean {
   return utf8Byte >= 0xc0;
 }
 
-async function* readBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
+async function* readBlocks(file: DataFile): AsyncGenerator<Buffer> {
   // Opening a stream takes longer than reading a small file. A pipe has a size of 0.
   const isOneBlock = file.bytes > 0 && file.bytes <= BLOCK_BYTES && !isGzipped(file);
   try {
@@ -84,7 +81,7 @@ async function* readBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
   }
 }
 
-async function* streamBlocks(file: DelimitedFile): AsyncGenerator<Buffer> {
+async function* streamBlocks(file: DataFile): AsyncGenerator<Buffer> {
   const raw = createReadStream(file.path, { highWaterMark: BLOCK_BYTES });
   // The pipeline's error reaches the loop through its last stream.
   const stream = isGzipped(file)

@@ -1,11 +1,11 @@
 import { meanBy } from 'es-toolkit/math';
 import { distinctNames } from '../files/distinct-names.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { chooseDelimiter, commonest, separatorHint } from './delimiter.ts';
 import { delimiterNote } from './delimiter-note.ts';
 import { UTF8 } from './encoding.ts';
 import { findEncoding, isGzipped } from './file-text.ts';
 import { findTableStart, isSecondHeader } from './header.ts';
-import type { DelimitedFile } from './list-files.ts';
 import { filledRecords, HEAD_LINES, readHead } from './read-head.ts';
 import { hasWidth, mayJoinRows, type TextRecord } from './records.ts';
 import { withTotalRow } from './total-row.ts';
@@ -43,7 +43,7 @@ export interface Layout {
 
 const OTHER_SEPARATOR = /\S(?:[,;|^~¦\p{Cc}]| {2,})\S/u;
 
-export async function findLayout(file: DelimitedFile, options: ReadOptions): Promise<Layout> {
+export async function findLayout(file: DataFile, options: ReadOptions): Promise<Layout> {
   const encoding = options.encoding ?? (await findEncoding(file, 'start'));
   const head = await readHead(file, encoding);
   const { text } = head;

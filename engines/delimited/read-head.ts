@@ -1,8 +1,8 @@
 import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { readText } from './file-text.ts';
-import type { DelimitedFile } from './list-files.ts';
 import { requireRowLength } from './read-records.ts';
 import { isBlank, recordsIn, type TextRecord } from './records.ts';
 
@@ -15,7 +15,7 @@ interface Head {
 export const HEAD_LINES = 60;
 const HEAD_LENGTH = 32_000;
 
-export async function readHead(file: DelimitedFile, encoding: string): Promise<Head> {
+export async function readHead(file: DataFile, encoding: string): Promise<Head> {
   let text = '';
   let lines = 0;
   for await (const piece of readText(file, encoding)) {
@@ -28,7 +28,7 @@ export async function readHead(file: DelimitedFile, encoding: string): Promise<H
 }
 
 /** Those that are not blank. */
-export function filledRecords(file: DelimitedFile, head: Head, delimiter: string): TextRecord[] {
+export function filledRecords(file: DataFile, head: Head, delimiter: string): TextRecord[] {
   const filled: TextRecord[] = [];
   for (const record of recordsIn(head.text, delimiter, head.isWhole)) {
     requireRowLength(file, record.line, record.text.length);

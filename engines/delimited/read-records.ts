@@ -1,15 +1,15 @@
 import { LimitFailure } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { readText } from './file-text.ts';
 import type { Layout } from './layout.ts';
-import type { DelimitedFile } from './list-files.ts';
 import { recordSplitter, type TextRecord } from './records.ts';
 
 export type Splitting = Pick<Layout, 'encoding' | 'delimiter' | 'fields'>;
 
 /** All of a file's records, its header and blank lines too, in batches. */
 export async function* readRecords(
-  file: DelimitedFile,
+  file: DataFile,
   { encoding, delimiter, fields }: Splitting,
 ): AsyncGenerator<TextRecord[]> {
   const checked = (records: TextRecord[]): TextRecord[] => {
@@ -26,7 +26,7 @@ export async function* readRecords(
   yield checked(splitter.end());
 }
 
-export function requireRowLength(file: DelimitedFile, line: number, length: number): void {
+export function requireRowLength(file: DataFile, line: number, length: number): void {
   if (length > LIMITS.textRow.most) {
     throw new LimitFailure(LIMITS.textRow, `Line ${line} of ${file.name}`);
   }

@@ -1,7 +1,7 @@
+import type { DataFile } from '../files/list-files.ts';
 import { UTF8 } from './encoding.ts';
 import { findEncoding, isGzipped } from './file-text.ts';
 import { type Layout, type ReadOptions, repeatsHeader } from './layout.ts';
-import type { DelimitedFile } from './list-files.ts';
 import { readRecords } from './read-records.ts';
 import { hasWidth, isBlank, mayJoinRows, type TextRecord } from './records.ts';
 import {
@@ -16,7 +16,7 @@ import {
 import { withTotalRow } from './total-row.ts';
 
 export interface Reading {
-  readonly file: DelimitedFile;
+  readonly file: DataFile;
   readonly layout: Layout;
   readonly options: ReadOptions;
 }
@@ -82,7 +82,7 @@ function leavesOffEmptyEnds({ short, rows, hasEmptyEnd }: RowAccount): boolean {
 
 /** The records that are rows, in batches. It writes the others into the account. */
 export async function* rowsOf(
-  file: DelimitedFile,
+  file: DataFile,
   layout: Layout,
   account = emptyAccount(false),
 ): AsyncGenerator<TextRecord[]> {

@@ -1,8 +1,8 @@
 import { counted } from '../../spec/counted.ts';
 import { Failure } from '../../spec/failure.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { UTF8 } from './encoding.ts';
 import type { Layout } from './layout.ts';
-import type { DelimitedFile } from './list-files.ts';
 
 /** How many lines are of some kind, and the numbers of the first of them. */
 export interface Lines {
@@ -82,7 +82,7 @@ export function notesOn(account: RowAccount, { encoding, fields }: Layout): stri
   ].filter((note) => note !== false);
 }
 
-export function noRowFits(file: DelimitedFile, width: number, unread: Lines): Failure {
+export function noRowFits(file: DataFile, width: number, unread: Lines): Failure {
   return new Failure(
     `No row of ${file.name} has the ${width} fields of its header (${lineList(unread)}). ` +
       'Check that the header names every column, and that values with a separator are in quotes.',

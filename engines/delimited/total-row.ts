@@ -1,7 +1,7 @@
+import type { DataFile } from '../files/list-files.ts';
 import { createDecoder } from './create-decoder.ts';
 import { readTail } from './file-text.ts';
 import type { Layout } from './layout.ts';
-import type { DelimitedFile } from './list-files.ts';
 import { readRecords, type Splitting } from './read-records.ts';
 import { isBlank, recordsIn } from './records.ts';
 import { type Cells, RunningTotals } from './running-totals.ts';
@@ -19,7 +19,7 @@ export function totalRowNote(addsUp: boolean): string {
  * The layout, knowing of a last row that begins with `Total`. One that does not add up may be a
  * code's, and is a row. The rows are read only if the file ends in such a one.
  */
-export async function withTotalRow(file: DelimitedFile, layout: Layout): Promise<Layout> {
+export async function withTotalRow(file: DataFile, layout: Layout): Promise<Layout> {
   if (!endsInTotal(await readTail(file, TAIL_BYTES), layout)) return layout;
   const firstLine = layout.firstLine + Number(layout.hasHeader);
   const totals = new RunningTotals();

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { Failure } from '../../spec/failure.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import { quoteLiteral } from '../dialects/quote.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { oneAtATime } from '../one-at-a-time.ts';
 
 interface Attached {
@@ -21,7 +21,7 @@ export class Attachments {
   readonly #readers = new Map<string, Map<string, number>>();
   readonly #inTurn = oneAtATime();
 
-  attach(db: DuckDb, file: DelimitedFile): Promise<Attached> {
+  attach(db: DuckDb, file: DataFile): Promise<Attached> {
     const alias = `file_${hash('sha256', file.path).slice(0, 16)}`;
     const readers = this.#readers.get(db.folder) ?? new Map<string, number>();
     this.#readers.set(db.folder, readers);
@@ -47,7 +47,7 @@ async function detachIdle(db: DuckDb, readers: Map<string, number>): Promise<voi
   }
 }
 
-async function attachFile(db: DuckDb, { name, path }: DelimitedFile, alias: string): Promise<void> {
+async function attachFile(db: DuckDb, { name, path }: DataFile, alias: string): Promise<void> {
   try {
     await db.run(`attach if not exists ${quoteLiteral(path)} as ${alias} (type duckdb, read_only)`);
   } catch (cause) {

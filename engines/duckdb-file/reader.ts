@@ -1,8 +1,8 @@
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import { quoteIdentifier } from '../dialects/quote.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import { type DuckDbTable, duckDbReader } from '../files/duckdb-reader.ts';
 import type { FileReader, Relation } from '../files/file-reader.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { Attachments } from './attachments.ts';
 import { readCatalogue } from './catalogue.ts';
 
@@ -17,7 +17,7 @@ export function createReader(): FileReader {
 
 async function listTables(
   own: DuckDb,
-  file: DelimitedFile,
+  file: DataFile,
   attachments: Attachments,
 ): Promise<DuckDbTable[]> {
   const listing = await attachments.attach(own, file);

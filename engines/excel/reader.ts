@@ -2,9 +2,9 @@ import { thresholdOf } from '../../spec/disclosure/policy.ts';
 import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import { DiskFiles } from '../files/disk-files.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
+import type { DataFile } from '../files/list-files.ts';
 import type { TextRow } from '../files/pick-rows.ts';
 import { SpoolFile } from '../files/spool.ts';
 import { openPackage, type Package } from '../xlsx/package.ts';
@@ -33,7 +33,7 @@ export function createReader(options: FileOptions): FileReader {
 }
 
 async function openSheets(
-  file: DelimitedFile,
+  file: DataFile,
   { hasHeader, policy }: FileOptions,
   spoolFile: SpoolFile,
   files: DiskFiles,

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { once } from 'es-toolkit/function';
 import { LimitFailure } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import { columnAt } from '../delimited/read-csv-sql.ts';
 import { quoteLiteral } from '../dialects/quote.ts';
 import { countRows } from '../duckdb/count-rows.ts';
@@ -15,6 +14,7 @@ import type { RowBatch, RowRequest, TableSchema } from '../engine.ts';
 import { type Since, sinceSql } from '../since.ts';
 import { type TextColumn, textColumns } from './duckdb-columns.ts';
 import type { FileReader, FileTable, Relation } from './file-reader.ts';
+import type { DataFile } from './list-files.ts';
 import { pickColumns } from './pick-rows.ts';
 
 /** A table of a format that DuckDB reads itself. */
@@ -27,7 +27,7 @@ export interface DuckDbTable extends Pick<FileTable, 'name' | 'isView' | 'estima
 
 /** The parts of a reader that Parquet and DuckDB files share. */
 export function duckDbReader(
-  listTables: (db: DuckDb, file: DelimitedFile) => Promise<DuckDbTable[]>,
+  listTables: (db: DuckDb, file: DataFile) => Promise<DuckDbTable[]>,
 ): Pick<FileReader, 'open' | 'hasRelations' | 'close'> {
   let opening: ReturnType<typeof openDuckDb> | undefined;
   return {

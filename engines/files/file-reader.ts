@@ -1,8 +1,8 @@
 import type { DisclosurePolicy } from '../../spec/disclosure/policy.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
 import type { RowBatch, RowRequest, TableSchema } from '../engine.ts';
 import type { Since } from '../since.ts';
+import type { DataFile } from './list-files.ts';
 
 /** What the user said of the files. Whatever is left out is found from each file. */
 export interface FileOptions {
@@ -36,7 +36,7 @@ export interface FileTable {
  * Any error that is not a Failure, here or from a table, is taken to mean that the file is damaged.
  * Its message is never shown, since a library's may quote a row.
  */
-type OpenFile = (file: DelimitedFile) => Promise<readonly FileTable[]>;
+type OpenFile = (file: DataFile) => Promise<readonly FileTable[]>;
 
 export interface FileReader {
   /** Ends the sentence "x is not …, or it is damaged." */

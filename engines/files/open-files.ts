@@ -3,18 +3,19 @@ import { once } from 'es-toolkit/function';
 import { Failure } from '../../spec/failure.ts';
 import { LimitFailure, requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
+import { hasEnding } from '../../spec/names/has-ending.ts';
 import { withoutExtension } from '../../spec/profile/table-name.ts';
 import { parseScanSettings } from '../../spec/scan/scan-settings.ts';
 import type { Source } from '../../spec/scan/source-types.ts';
 import { yesOrNo } from '../../spec/scan/yes-or-no.ts';
-import { type DelimitedFile, listFiles } from '../delimited/list-files.ts';
 import { isSystemError, noRoomFailure } from '../disk/write-failure.ts';
 import type { Engine, RowBatch, TableSchema } from '../engine.ts';
 import { withDistinctNames } from './distinct-names.ts';
 import type { FileFormat, FileReader, FileTable } from './file-reader.ts';
+import { type DataFile, listFiles } from './list-files.ts';
 
 interface Listed {
-  readonly file: DelimitedFile;
+  readonly file: DataFile;
   readonly table: FileTable;
   readonly isOnlyTable: boolean;
   /** The names under which its file's tables are listed, by their own. */
@@ -33,7 +34,7 @@ export async function openFiles(
   });
   const endings = type.extensions ?? [];
   const isWanted = (name: string): boolean =>
-    endings.some((ending) => name.toLowerCase().endsWith(ending)) && !reader.ignored?.test(name);
+    hasEnding(name, endings) && !reader.ignored?.test(name);
   const files = listFiles(path, isWanted);
   if (files.length === 0) {
     throw new Failure(`${path} has no ${endings.join(' or ')} files. Check the folder.`);
@@ -86,7 +87,7 @@ export async function openFiles(
 }
 
 async function listTables(
-  files: readonly DelimitedFile[],
+  files: readonly DataFile[],
   reader: FileReader,
   isFolder: boolean,
 ): Promise<Map<string, Listed>> {
@@ -123,7 +124,7 @@ async function describe({ table, namesInFile }: Listed): Promise<TableSchema> {
   return { ...schema, foreignKeys };
 }
 
-function explain(cause: unknown, file: DelimitedFile, { kind, remedy }: FileReader): Failure {
+function explain(cause: unknown, file: DataFile, { kind, remedy }: FileReader): Failure {
   if (cause instanceof LimitFailure) return cause.in(file.name);
   if (cause instanceof Failure) return cause;
   return (

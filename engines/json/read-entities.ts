@@ -2,7 +2,7 @@ import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { findEncoding, readText } from '../delimited/file-text.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { EntitySplitter } from './entity-splitter.ts';
 
 const NAMED_AS_LINES = /\.(ndjson|jsonl)(\.gz)?$/i;
@@ -15,7 +15,7 @@ type Pieces = () => AsyncIterable<string>;
  * comes as it is, for the load to reject. Any other file must be JSON as a whole.
  */
 export async function* readEntities(
-  file: DelimitedFile,
+  file: DataFile,
   { encoding, list }: { readonly encoding?: string; readonly list?: string },
 ): AsyncGenerator<string[]> {
   const known = encoding ?? (await findEncoding(file, 'whole'));
@@ -29,7 +29,7 @@ export async function* readEntities(
   }
 }
 
-async function hasLines(file: DelimitedFile, pieces: Pieces, list?: string): Promise<boolean> {
+async function hasLines(file: DataFile, pieces: Pieces, list?: string): Promise<boolean> {
   const first = await firstLine(pieces);
   if (first === undefined) return false;
   if (entitiesIn(first, list)) return true;
@@ -55,18 +55,14 @@ async function firstLine(pieces: Pieces): Promise<string | undefined> {
   return head.split(LINE_END, 1)[0]?.trim();
 }
 
-async function* split(
-  file: DelimitedFile,
-  pieces: Pieces,
-  list?: string,
-): AsyncGenerator<string[]> {
+async function* split(file: DataFile, pieces: Pieces, list?: string): AsyncGenerator<string[]> {
   const splitter = new EntitySplitter(file.name, list);
   for await (const piece of pieces()) yield splitter.write(piece);
   yield splitter.end();
 }
 
 /** Without the blank ones. `trim` also takes the byte order marks of files that were joined. */
-async function* linesOf(file: DelimitedFile, pieces: Pieces): AsyncGenerator<string[]> {
+async function* linesOf(file: DataFile, pieces: Pieces): AsyncGenerator<string[]> {
   const filled = (lines: string[]): string[] => lines.map((it) => it.trim()).filter(Boolean);
   let rest = '';
   for await (const piece of pieces()) {

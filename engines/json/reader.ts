@@ -1,10 +1,10 @@
 import type { DisclosurePolicy } from '../../spec/disclosure/policy.ts';
 import { withoutExtension } from '../../spec/profile/table-name.ts';
 import { findEncoding, readText } from '../delimited/file-text.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { RowBatch, TableSchema } from '../engine.ts';
 import { distinctNames } from '../files/distinct-names.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { Spool, SpoolFile } from '../files/spool.ts';
 import { flatten } from './flatten.ts';
 import { KeyHolders } from './key-holders.ts';
@@ -24,7 +24,7 @@ export function createReader({ encoding, policy }: FileOptions): FileReader {
 }
 
 async function openJson(
-  file: DelimitedFile,
+  file: DataFile,
   encoding: string,
   policy: DisclosurePolicy,
   spoolFile: SpoolFile,

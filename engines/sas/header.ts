@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { Failure } from '../../spec/failure.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
+import type { DataFile } from '../files/list-files.ts';
 
 export interface Header {
   readonly isLittleEndian: boolean;
@@ -19,7 +19,7 @@ const SMALLEST_PAGE = 1024;
 const LARGEST_PAGE = 64 * 2 ** 20;
 const WIDE = 0x33;
 
-export async function readHeader(handle: FileHandle, file: DelimitedFile): Promise<Header> {
+export async function readHeader(handle: FileHandle, file: DataFile): Promise<Header> {
   const { buffer } = await handle.read(Buffer.alloc(SMALLEST_PAGE), 0, SMALLEST_PAGE, 0);
   if (buffer.toString('hex', 12, 32) !== MAGIC) throw new Error('The magic number is wrong.');
 

@@ -1,8 +1,8 @@
 import { open } from 'node:fs/promises';
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import type { RowRequest } from '../engine.ts';
 import { withDistinctNames } from '../files/distinct-names.ts';
 import type { FileOptions, FileReader, FileTable } from '../files/file-reader.ts';
+import type { DataFile } from '../files/list-files.ts';
 import { pickColumns, pickRows } from '../files/pick-rows.ts';
 import { type Catalogue, readCatalogue } from './catalogue.ts';
 import { CsvWriter } from './csv-writer.ts';
@@ -23,7 +23,7 @@ export function createReader({ encoding }: FileOptions): FileReader {
   };
 }
 
-async function openDataSet(file: DelimitedFile, encoding?: string): Promise<FileTable> {
+async function openDataSet(file: DataFile, encoding?: string): Promise<FileTable> {
   let header: Header;
   let catalogue: Catalogue;
   const handle = await open(file.path);

@@ -7,8 +7,8 @@ import { Failure } from '../../spec/failure.ts';
 import { requireWithin } from '../../spec/limits/limit-failure.ts';
 import { LIMITS } from '../../spec/limits/limits.ts';
 import { DATA_FILE_EXTENSION, withoutExtension } from '../../spec/profile/table-name.ts';
-import { type DelimitedFile, delimitedFile, listDelimitedFiles } from '../delimited/list-files.ts';
 import { noRoomFailure } from '../disk/write-failure.ts';
+import { type DataFile, dataFile, listDelimitedFiles } from '../files/list-files.ts';
 import { readZipEntry } from '../zip/zip-entry.ts';
 
 /** One table of an Athena download, or of a subset of one. */
@@ -20,7 +20,7 @@ export interface VocabularyFile {
   /** Differs whenever the content may. */
   version(): Promise<string>;
   /** `scratch` is a folder to unpack into. */
-  withFile(scratch: string, use: (file: DelimitedFile) => Promise<void>): Promise<void>;
+  withFile(scratch: string, use: (file: DataFile) => Promise<void>): Promise<void>;
 }
 
 /** The tables of a folder or a zip file. */
@@ -74,7 +74,7 @@ async function listZip(path: string): Promise<VocabularyFile[]> {
         const copy = join(scratch, name);
         try {
           await withZip(path, (zip) => unpack(zip, entry, copy));
-          await use(delimitedFile(copy));
+          await use(dataFile(copy));
         } finally {
           await rm(copy, { force: true });
         }

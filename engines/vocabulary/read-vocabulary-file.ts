@@ -2,10 +2,10 @@ import { Failure } from '../../spec/failure.ts';
 import { UTF8 } from '../delimited/encoding.ts';
 import { isGzipped, readText } from '../delimited/file-text.ts';
 import { findLayout } from '../delimited/layout.ts';
-import type { DelimitedFile } from '../delimited/list-files.ts';
 import { columnAt, readCsvSql, USUAL_LONGEST_ROW } from '../delimited/read-csv-sql.ts';
 import { readDelimitedFile } from '../delimited/read-file.ts';
 import type { DuckDb } from '../duckdb/duckdb.ts';
+import type { DataFile } from '../files/list-files.ts';
 import type { VocabularyFile } from './download.ts';
 
 /** A vocabulary table for SQL. Its columns are text. */
@@ -29,7 +29,7 @@ export function readVocabularyFile(
 
 async function readUnpacked(
   db: DuckDb,
-  file: DelimitedFile,
+  file: DataFile,
   place: string,
   use: (rows: VocabularyRows) => Promise<unknown>,
 ): Promise<void> {
@@ -57,14 +57,14 @@ async function readUnpacked(
 }
 
 /** Athena separates by tabs and quotes nothing, so a quote there is part of a name. */
-async function athenaHeader(file: DelimitedFile): Promise<string[] | undefined> {
+async function athenaHeader(file: DataFile): Promise<string[] | undefined> {
   for await (const start of readText(file, UTF8)) {
     return /^\w+(\t\w+)+(?=\r?\n)/.exec(start)?.[0].split('\t');
   }
   return undefined;
 }
 
-function asAthenaWrites(file: DelimitedFile, width: number): string {
+function asAthenaWrites(file: DataFile, width: number): string {
   return readCsvSql({
     path: file.path,
     delimiter: '\t',

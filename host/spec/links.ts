@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { listDelimitedFiles } from '../../engines/delimited/list-files.ts';
+import { listDelimitedFiles } from '../../engines/files/list-files.ts';
 import { Failure } from '../../spec/failure.ts';
 import { schemeOf } from '../../spec/scan/location.ts';
 import { isInside } from '../files/is-inside.ts';

@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
 import { isGzipped } from '../../engines/delimited/file-text.ts';
 import { findLayout, type Layout, type ReadOptions } from '../../engines/delimited/layout.ts';
-import { type DelimitedFile, listDelimitedFiles } from '../../engines/delimited/list-files.ts';
 import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
 import { cellsOf, rowsOf } from '../../engines/delimited/regular-rows.ts';
 import { withTotalRow } from '../../engines/delimited/total-row.ts';
+import { type DataFile, listDelimitedFiles } from '../../engines/files/list-files.ts';
 import { rowsTable } from './rows-table.ts';
 import type { TextRead, TextSource, TextTable } from './text-source.ts';
 
@@ -47,7 +47,7 @@ export function delimitedSource(path: string, options: ReadOptions): TextSource 
 }
 
 /** The usual way would first rewrite the whole of a file that DuckDB cannot read as it is. */
-async function firstRows(file: DelimitedFile, layout: Layout, limit: number): Promise<string[][]> {
+async function firstRows(file: DataFile, layout: Layout, limit: number): Promise<string[][]> {
   const rows: string[][] = [];
   for await (const records of rowsOf(file, layout)) {
     for (const record of records) rows.push(cellsOf(record, layout));

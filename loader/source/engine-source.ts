@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
-import { listFiles } from '../../engines/delimited/list-files.ts';
 import type { Engine, SourceColumn } from '../../engines/engine.ts';
+import { listFiles } from '../../engines/files/list-files.ts';
 import { openEngine } from '../../engines/open-engine.ts';
 import { tableFailure } from '../../engines/table-failure.ts';
+import { hasEnding } from '../../spec/names/has-ending.ts';
 import { withoutPassword } from '../../spec/scan/location.ts';
 import { isServer, type Source } from '../../spec/scan/source-types.ts';
 import type { TextRead, TextSource, TextTable } from './text-source.ts';
@@ -37,9 +38,7 @@ export async function engineSource(source: Source): Promise<TextSource> {
 }
 
 function filesOf({ path, type }: Source): string[] {
-  const isOfType = (name: string): boolean =>
-    type.extensions?.some((ending) => name.toLowerCase().endsWith(ending)) ?? false;
-  return listFiles(path, isOfType).map((file) => file.path);
+  return listFiles(path, (name) => hasEnding(name, type.extensions ?? [])).map((file) => file.path);
 }
 
 async function openTable(engine: Engine, name: string): Promise<TextTable> {

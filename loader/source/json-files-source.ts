@@ -1,4 +1,4 @@
-import { listFiles } from '../../engines/delimited/list-files.ts';
+import { listFiles } from '../../engines/files/list-files.ts';
 import { readEntities } from '../../engines/json/read-entities.ts';
 import type { SourceTable } from '../../spec/mapping/spec.ts';
 import { hasEnding } from '../../spec/names/has-ending.ts';

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { delimitedFile } from '../../engines/delimited/list-files.ts';
 import { mayLoseLastRow } from '../../engines/delimited/long-last-row.ts';
 import { pathLiteral } from '../../engines/delimited/read-csv-sql.ts';
 import { DUCKDB } from '../../engines/dialects/duckdb/duckdb-dialect.ts';
 import { quoteLiteral } from '../../engines/dialects/quote.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
+import { dataFile } from '../../engines/files/list-files.ts';
 import type { SentTable } from '../../generator/plan/tree/nodes.ts';
 import { tableSql } from '../duckdb-session.ts';
 
@@ -41,7 +41,7 @@ export async function readExactCsv(
   const longest = Math.min(LONGEST_LINE, size + USUAL_LONGEST_LINE);
   const readSlowly = (): Promise<number> =>
     read(`max_line_size = ${longest}, buffer_size = ${longest + 1}, parallel = false`);
-  if (await mayLoseLastRow(delimitedFile(path))) await readSlowly();
+  if (await mayLoseLastRow(dataFile(path))) await readSlowly();
   // The quick way gives up on very long lines, and on some values of many lines.
   else await read(`max_line_size = ${USUAL_LONGEST_LINE}`).catch(readSlowly);
 }

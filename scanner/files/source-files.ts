@@ -2,11 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { once } from 'es-toolkit/function';
 import { findLayout, type ReadOptions } from '../../engines/delimited/layout.ts';
-import {
-  type DelimitedFile,
-  delimitedFile,
-  listDelimitedFiles,
-} from '../../engines/delimited/list-files.ts';
+import { type DataFile, dataFile, listDelimitedFiles } from '../../engines/files/list-files.ts';
 import { candidates } from '../../spec/disclosure/table-sketch.ts';
 import { Failure } from '../../spec/failure.ts';
 import type { ScanSettings } from '../../spec/scan/scan-settings.ts';
@@ -24,7 +20,7 @@ export function delimitedSource({ source: { path }, tables, reading }: ScanSetti
   const all = listDelimitedFiles(path);
   const folder = statSync(path).isDirectory() ? path : dirname(path);
   const { chosen, others } = chooseTables(all, tables, (name) =>
-    delimitedFile(join(folder, existsSync(join(folder, name)) ? name : basename(name))),
+    dataFile(join(folder, existsSync(join(folder, name)) ? name : basename(name))),
   );
   if (chosen.length === 0) {
     throw new Failure(
@@ -53,7 +49,7 @@ export function delimitedSource({ source: { path }, tables, reading }: ScanSetti
 }
 
 async function inspectFile(
-  file: DelimitedFile,
+  file: DataFile,
   options: ReadOptions,
 ): Promise<SourceTable | UnreadableTable> {
   try {

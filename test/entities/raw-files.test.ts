@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { delimitedFile } from '../../engines/delimited/list-files.ts';
+import { dataFile } from '../../engines/files/list-files.ts';
 import { EntitySplitter } from '../../engines/json/entity-splitter.ts';
 import { readEntities } from '../../engines/json/read-entities.ts';
 import { renderSql } from '../../host/generate/sql.ts';
@@ -18,7 +18,7 @@ const B = '{"id":"b","list":[{"id":"no entity"}],"x":[]}';
 const SPREAD = '{\n  "id": "c"\n}';
 
 async function entitiesIn(name, content, list) {
-  const file = delimitedFile(join(scratchFolder({ [name]: content }), name));
+  const file = dataFile(join(scratchFolder({ [name]: content }), name));
   const found = [];
   for await (const batch of readEntities(file, { list })) found.push(...batch);
   return found;

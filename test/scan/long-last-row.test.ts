@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { findLayout } from '../../engines/delimited/layout.ts';
-import { delimitedFile } from '../../engines/delimited/list-files.ts';
 import { readDelimitedFile } from '../../engines/delimited/read-file.ts';
 import { withDuckDb } from '../../engines/duckdb/duckdb.ts';
+import { dataFile } from '../../engines/files/list-files.ts';
 import { duckDbSession, tableSql } from '../../loader/duckdb-session.ts';
 import { readExactCsv } from '../../loader/upkeep/exact-csv.ts';
 import { TEXT } from '../../spec/target/field-type.ts';
@@ -20,7 +20,7 @@ const written = (name, bytes) => join(scratchFolder({ [name]: bytes }), name);
 function countRows(name, csv) {
   return withDuckDb(async (db) => {
     const bytes = name.endsWith('.gz') ? gzipSync(csv, { level: 1 }) : csv;
-    const file = delimitedFile(written(name, bytes));
+    const file = dataFile(written(name, bytes));
     const reading = { file, layout: await findLayout(file, {}), options: {} };
     const { result } = await readDelimitedFile(db, reading, ({ relation }) =>
       db.query(`select count(*) as n from ${relation}`),

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { findLayout } from '../../engines/delimited/layout.ts';
-import { delimitedFile } from '../../engines/delimited/list-files.ts';
+import { dataFile } from '../../engines/files/list-files.ts';
 import { csv } from '../csv.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { OPEN, scan, unpackedText } from './scan.ts';
@@ -72,7 +72,7 @@ test('a note whose lines have as many commas as a row is not taken for joined ro
 
 test('a quote that never closes in the header of a long file is part of a name', async () => {
   const folder = scratchFolder({ 'a.csv': `id,"size\n${'1,2\n'.repeat(50_000)}` });
-  const { fields } = await findLayout(delimitedFile(join(folder, 'a.csv')), {});
+  const { fields } = await findLayout(dataFile(join(folder, 'a.csv')), {});
   expect(fields).toEqual(['id', '"size']);
 });
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { findLayout } from '../../engines/delimited/layout.ts';
-import { delimitedFile } from '../../engines/delimited/list-files.ts';
+import { dataFile } from '../../engines/files/list-files.ts';
 import { preview } from '../../host/preview/preview.ts';
 import { closePreviews } from '../../host/preview/warm-inputs.ts';
 import { csv } from '../csv.ts';
@@ -50,7 +50,7 @@ test.each([
   ['total,2\nTotal,4\n', 0],
 ])('after the rows %j, %i notes name a row of totals', async (end, notes) => {
   const folder = scratchFolder({ 'a.csv': `id,size\n${'1,2\n'.repeat(5000)}${end}` });
-  const layout = await findLayout(delimitedFile(join(folder, 'a.csv')), {});
+  const layout = await findLayout(dataFile(join(folder, 'a.csv')), {});
   expect(layout.notes.filter((note) => note.includes('totals'))).toHaveLength(notes);
 });
 

@@ -3,8 +3,8 @@ import { basename, join, resolve } from 'node:path';
 import { Failure } from '../../spec/failure.ts';
 import { DATA_FILE_EXTENSION } from '../../spec/profile/table-name.ts';
 
-export interface DelimitedFile {
-  /** The table's name: the file's name with its extension. */
+export interface DataFile {
+  /** With its extension, and without its folder. */
   readonly name: string;
   readonly path: string;
   readonly bytes: number;
@@ -13,18 +13,15 @@ export interface DelimitedFile {
 // Hidden files, macOS resource forks and Office's lock files.
 const NOT_DATA = /^(\.|~\$)/;
 
-/** The file itself, or the data files directly in the folder, by name. */
-export function listDelimitedFiles(fileOrFolder: string): DelimitedFile[] {
+/** The file itself, or the delimited files directly in the folder, by name. */
+export function listDelimitedFiles(fileOrFolder: string): DataFile[] {
   return listFiles(fileOrFolder, (name) => DATA_FILE_EXTENSION.test(name));
 }
 
-export function listFiles(
-  fileOrFolder: string,
-  isWanted: (name: string) => boolean,
-): DelimitedFile[] {
+export function listFiles(fileOrFolder: string, isWanted: (name: string) => boolean): DataFile[] {
   const stats = statOf(fileOrFolder);
   if (!stats) throw new Failure(`${fileOrFolder} does not exist. Check the path.`);
-  if (!stats.isDirectory()) return [delimitedFile(fileOrFolder)];
+  if (!stats.isDirectory()) return [dataFile(fileOrFolder)];
 
   let names: string[];
   try {
@@ -37,11 +34,11 @@ export function listFiles(
     .sort()
     .map((name) => join(fileOrFolder, name))
     .filter((path) => !statOf(path)?.isDirectory())
-    .map(delimitedFile);
+    .map(dataFile);
 }
 
 /** A file that is missing or unreadable fails when it is read, so that it fails alone. */
-export function delimitedFile(path: string): DelimitedFile {
+export function dataFile(path: string): DataFile {
   return { name: basename(path), path: resolve(path), bytes: statOf(path)?.size ?? 0 };
 }
 
