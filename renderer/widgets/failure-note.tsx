@@ -11,6 +11,7 @@ export function FailureNote({ error }: { readonly error: unknown }): ReactNode {
     <Alert
       bg="var(--danger-wash)"
       bd="1px solid color-mix(in srgb, var(--danger) 30%, transparent)"
+      ta="left"
       icon={<CircleAlert color="var(--danger)" />}
       style={{ whiteSpace: 'pre-line' }}
     >
