@@ -4,14 +4,14 @@ import type { Conversion, Dialect, Template } from '../dialect.ts';
 import { onlyIf } from '../layout.ts';
 import { bareOr, names } from '../names.ts';
 import { call, constantOf } from '../portable/basics.ts';
-import { jsonScalar, lacksZero } from '../portable/json.ts';
+import { lacksZero } from '../portable/json.ts';
 import { portableValues } from '../portable/values.ts';
 import { STANDARD_QUERIES } from '../query-syntax.ts';
 import { quoteIdentifier } from '../quote.ts';
 import { exactScale } from '../read-number.ts';
 import { DECIMAL_MACROS } from './decimal-macros.ts';
 import { DUCKDB_BASICS as BASICS } from './duckdb-basics.ts';
-import { atPath, jsonQuery, unnest } from './json-parts.ts';
+import { jsonQuery, jsonValue, unnest } from './json-parts.ts';
 import { lastingView } from './lasting-view.ts';
 import {
   readDate,
@@ -58,17 +58,7 @@ const VALUES = portableValues(
     json: (...args) => BASICS.cast(call('json_object')(...args), TEXT),
     'is json': (text) => `(json_valid(${text}) and ${lacksZero(text, BASICS)})`,
     json_query: jsonQuery,
-    json_value: (text, path) => {
-      const found = atPath(text, path);
-      const value = {
-        text: `json_extract_string(${found})`,
-        isNumber: `json_type(${found}) = 'DOUBLE'`,
-        isScalar: `json_type(${found}) not in ('OBJECT', 'ARRAY')`,
-      };
-      // Of constant JSON, DuckDB works the cast out also where the `case` does not reach it.
-      const cast: typeof BASICS.cast = (sql, to) => `try_cast(${sql} as ${typeName(to)})`;
-      return jsonScalar(value, { ...BASICS, cast });
-    },
+    json_value: jsonValue,
   },
   NAMES.identifier,
 );

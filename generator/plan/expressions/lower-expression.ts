@@ -63,7 +63,8 @@ function lowerCall(node: Typed & { kind: 'call' }, context: Lowering): Lowered {
   const keep = (value: Scalar): Scalar => steps.named(subject, value);
   if (name === 'json_value' || name === 'json_query') {
     const [json = NULL] = values.map(keep);
-    faults.push(jsonFault(context, json, subject));
+    const value = keep(lowerOperation(node, values, keep));
+    return { value, faults: [...faults, jsonFault(context, json, subject)] };
   }
   if (!SIGNATURES[name].canFail) return { value: lowerOperation(node, values, keep), faults };
 

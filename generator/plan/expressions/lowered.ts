@@ -31,7 +31,8 @@ export function fault({ purpose }: Lowering, when: Scalar, reason: string): Bran
 
 export function jsonFault(context: Lowering, json: Scalar, subject: string): Branch {
   const isBroken = all(isNotNull(json), call('not', call('is json', json)));
-  return fault(context, isBroken, `${subject} is not JSON`);
+  const reason = `${subject} is not JSON`;
+  return fault(context, context.steps.named(reason, isBroken), reason);
 }
 
 /** What to call a value in a reason, or in the name of a column. */
