@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
+import { QUOTE } from '../../engines/delimited/csv-bytes.ts';
 import { mayLoseLastRow } from '../../engines/delimited/long-last-row.ts';
 import { pathLiteral } from '../../engines/delimited/read-csv-sql.ts';
 import { DUCKDB } from '../../engines/dialects/duckdb/duckdb-dialect.ts';
@@ -41,7 +42,22 @@ export async function readExactCsv(
   const longest = Math.min(LONGEST_LINE, size + USUAL_LONGEST_LINE);
   const readSlowly = (): Promise<number> =>
     read(`max_line_size = ${longest}, buffer_size = ${longest + 1}, parallel = false`);
-  if (await mayLoseLastRow(dataFile(path))) await readSlowly();
+  if (await mayLoseLastRow(dataFile(path))) {
+    await readSlowly();
+    return;
+  }
   // The quick way gives up on very long lines, and on some values of many lines.
-  else await read(`max_line_size = ${USUAL_LONGEST_LINE}`).catch(readSlowly);
+  await read(`max_line_size = ${USUAL_LONGEST_LINE}`).catch(async (error) => {
+    // The slow way would drop the rows after such a quote, and say nothing.
+    if (await hasUnpairedQuote(path)) throw error;
+    await readSlowly();
+  });
+}
+
+async function hasUnpairedQuote(path: string): Promise<boolean> {
+  let quotes = 0;
+  for await (const block of createReadStream(path)) {
+    for (let at = block.indexOf(QUOTE); at >= 0; at = block.indexOf(QUOTE, at + 1)) quotes++;
+  }
+  return quotes % 2 === 1;
 }

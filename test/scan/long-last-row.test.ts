@@ -53,12 +53,22 @@ test.for([
   expect(await countRows(name, `id,note\n${rows}`)).toBe(count);
 });
 
-test('a very long last row of a kept table is read', () =>
-  withDuckDb(async (db) => {
+function countKeptRows(csv) {
+  return withDuckDb(async (db) => {
     const table = { area: 'source', name: 'kept' };
     const columns = ['id', 'note'].map((name) => ({ name, type: TEXT }));
     const session = await duckDbSession(db);
     await session.run([{ kind: 'create-table', table, columns, ifExists: 'replace' }]);
-    await readExactCsv(db, { path: written('kept.csv', CSV), hasHeader: true }, { table, columns });
-    expect(await db.query(`select count(*) as n from ${tableSql(table)}`)).toEqual([{ n: 2301 }]);
-  }));
+    await readExactCsv(db, { path: written('kept.csv', csv), hasHeader: true }, { table, columns });
+    return (await db.query(`select count(*) as n from ${tableSql(table)}`))[0].n;
+  });
+}
+
+test('a very long last row of a kept table is read', async () => {
+  expect(await countKeptRows(CSV)).toBe(2301);
+});
+
+test('a record with a quote that is never closed is refused, not cut short', async () => {
+  const csv = `id,note\n${PLAIN}2,"5 feet\n${PLAIN}`;
+  await expect(countKeptRows(csv)).rejects.toThrow(/^Invalid Input Error/);
+});
