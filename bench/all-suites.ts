@@ -5,6 +5,7 @@ import { reportSuites } from './suites/commands/reports.ts';
 import { specSuites } from './suites/commands/specs.ts';
 import { startSuite } from './suites/commands/start.ts';
 import { databaseSuites } from './suites/databases.ts';
+import { entitiesSuite } from './suites/entities.ts';
 import { incrementalSuite } from './suites/incremental.ts';
 import { loadSuite } from './suites/load.ts';
 import { loadDatabasesSuite } from './suites/load-databases.ts';
@@ -33,6 +34,7 @@ export const SUITES: readonly Suite[] = [
   loadScaleSuite,
   omopSuite,
   incrementalSuite,
+  entitiesSuite,
   startSuite,
   ...reportSuites,
   ...specSuites,

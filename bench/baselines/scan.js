@@ -25,12 +25,16 @@ const READ_CSV = {
 // Typed files know their counts without a read, so every value is hashed.
 const EVERY_VALUE = 'select max(hash(columns(*)))';
 
+/** @type {(file: string) => Promise<void>} */
+const readJson = (file) => query(`${EVERY_VALUE} from read_json($file)`, file);
+
 /** @type {Record<string, (file: string) => Promise<void>>} */
 const READERS = {
   '.csv': (file) => query(READ_CSV, file),
   '.gz': (file) => query(READ_CSV, file),
   '.parquet': (file) => query(`${EVERY_VALUE} from read_parquet($file)`, file),
-  '.jsonl': (file) => query(`${EVERY_VALUE} from read_json($file)`, file),
+  '.jsonl': readJson,
+  '.ndjson': readJson,
   '.duckdb': (file) => query(`attach $file as db (read_only); ${EVERY_VALUE} from db.claims`, file),
   '.xlsx': async (file) => {
     const { default: ExcelJS } = await import('exceljs');
