@@ -75,22 +75,20 @@ describeDatabases((database, name) => {
   });
 
   if (name === 'MariaDB') {
-    test('Ctrl-C commits no part of a load', async () => {
+    test('Ctrl-C cancels the statement, and commits no part of a load', async () => {
       const { load, rows, out } = await onServer(database, 'files');
       await load(ward(), FIRST);
       const before = await contentOf(rows);
-      await database.run(
-        'create trigger slow before delete on _warren_ledger for each row do sleep(if(@slept, 0, @slept := 600))',
-      );
+      // While a trigger runs, only its definer may cancel the statement.
+      await database.run(`create definer = reader@'127.0.0.1' trigger slow
+        before delete on _warren_ledger for each row do sleep(if(@slept, 0, @slept := 600))`);
       const { child, ended } = startWarren(wardCommand(out, SECOND));
       const sleeping = "select id from information_schema.processlist where state = 'User sleep'";
       await expect.poll(() => database.run(sleeping)).toHaveLength(1);
       child.kill('SIGINT');
       await ended;
       expect(await contentOf(rows)).toEqual(before);
-      // The server would take seconds to notice that its client has gone, and hold its locks.
-      for (const { id } of await database.run(sleeping))
-        await database.run(`kill ${id}`).catch(() => {});
+      expect(await database.run(sleeping)).toEqual([]);
     });
   }
 
