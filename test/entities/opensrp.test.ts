@@ -115,7 +115,7 @@ test.skipIf(!data)("the example loads OpenSRP's own entities, with no server", a
 });
 
 test.skipIf(!data || !needPostgresql())(
-  'the example polls them into PostgreSQL, with newer versions and generated entities',
+  'after a load into PostgreSQL, the example polls for newer versions and generated entities',
   async () => {
     const published = publishedTexts();
     const generated = generateEntities({ families: 20, seed: 1, rounds: 2 });
@@ -134,6 +134,8 @@ test.skipIf(!data || !needPostgresql())(
     onTestFinished(database.stop);
 
     enterCheckout();
+    const first = FROM_FILES.replace('out/opensrp.duckdb', database.url);
+    await expectLoad(first, published, database.query, '_warren_rejects');
     const line = await withServers(FROM_SERVER, {
       'postgresql://me@db/clinic': () => database.url,
       'https://me@opensrp.example/opensrp': () => source.url,
