@@ -1,4 +1,3 @@
-import { isMasked } from '../../scanner/read-report/value-lists.ts';
 import { counted, shareText, withCommas } from '../../spec/counted.ts';
 import { STATISTIC_COLUMNS } from '../../spec/profile/report-layout.ts';
 import {
@@ -109,8 +108,8 @@ function valueText(value: string): string {
   return /^$|^\s|\s$|,/.test(value) ? `"${printable(value)}"` : printable(value);
 }
 
-function countText(value: ValueCount): string {
-  return isMasked(value) ? printable(value.countAsWritten) || '?' : numberText(value.count);
+function countText({ count, countAsWritten }: ValueCount): string {
+  return countAsWritten === undefined ? numberText(count) : printable(countAsWritten) || '?';
 }
 
 /** A summary has whole numbers only, and is spared loading Intl's data. */

@@ -23,22 +23,18 @@ export function ValueBars({ values, rows, labelOf }: ValueBarsProps): ReactNode 
   return (
     <div className={classes.bars} style={{ height }}>
       <VirtualList label="Values by frequency" items={values} rowHeight={ROW_HEIGHT}>
-        {(item) => {
-          // A data holder may have hidden a count, as `<10`.
-          const masked = 'countAsWritten' in item ? String(item.countAsWritten) : undefined;
-          return (
-            <>
-              <span className={classes.bar} style={{ width: `${(100 * item.count) / highest}%` }} />
-              <ValueText value={item.value} label={labelOf?.(item.value)} />
-              <Text size="xs">{masked ?? formatCount(item.count)}</Text>
-              {rows && masked === undefined ? (
-                <Text size="xs" c="dimmed" w={44} ta="right">
-                  {formatShare(item.count / rows)}
-                </Text>
-              ) : null}
-            </>
-          );
-        }}
+        {({ value, count, countAsWritten }) => (
+          <>
+            <span className={classes.bar} style={{ width: `${(100 * count) / highest}%` }} />
+            <ValueText value={value} label={labelOf?.(value)} />
+            <Text size="xs">{countAsWritten ?? formatCount(count)}</Text>
+            {rows && countAsWritten === undefined ? (
+              <Text size="xs" c="dimmed" w={44} ta="right">
+                {formatShare(count / rows)}
+              </Text>
+            ) : null}
+          </>
+        )}
       </VirtualList>
     </div>
   );

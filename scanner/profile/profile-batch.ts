@@ -3,6 +3,7 @@ import type { Identifier } from '../../spec/disclosure/identifiers/identifier.ts
 import type { FieldContent } from '../../spec/disclosure/measurement.ts';
 import { type DisclosurePolicy, judgeField } from '../../spec/disclosure/policy.ts';
 import { groupsByKey } from '../../spec/group-by.ts';
+import { isAmbiguous } from '../../spec/profile/ambiguous-format.ts';
 import { findSketches } from '../relationships/sketches.ts';
 import type { Batch } from './batch.ts';
 import { findShapes, findWords } from './shapes-and-words.ts';
@@ -138,7 +139,7 @@ function identify(field: BatchField, tally: Tally, { type }: FieldType): Identif
 function hasFigures({ type: { type, format }, tally }: JudgedField): boolean {
   const isFigure =
     ['REAL', 'DATE', 'DATETIME'].includes(type) || (type === 'INT' && tally.maxLength < 16);
-  return isFigure && !format?.includes(' or ');
+  return isFigure && !isAmbiguous(format);
 }
 
 function numbersOf(fields: readonly { field: number }[]): number[] {

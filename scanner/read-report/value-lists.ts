@@ -5,15 +5,6 @@ import { asFieldName, asMeasure, asText, headerKey } from './sheet-records.ts';
 
 export type ValueList = Pick<FieldProfile, 'values' | 'listedAs' | 'truncated'>;
 
-/** A value whose count the data holder hid, as `<10` or by blanking it. `count` is not exact. */
-interface MaskedValueCount extends ValueCount {
-  readonly countAsWritten: string;
-}
-
-export function isMasked(value: ValueCount): value is MaskedValueCount {
-  return 'countAsWritten' in value;
-}
-
 interface ListColumns {
   readonly value: number;
   count?: number;
@@ -55,7 +46,7 @@ function listColumns(header: Row, fieldNames: ReadonlySet<string>): ListColumns[
 }
 
 function readList(rows: readonly Row[], columns: ListColumns): Omit<ValueList, 'listedAs'> {
-  const values: (ValueCount | MaskedValueCount)[] = [];
+  const values: ValueCount[] = [];
   let truncated = false;
   for (const row of rows) {
     const value = asText(row[columns.value]);
@@ -67,7 +58,7 @@ function readList(rows: readonly Row[], columns: ListColumns): Omit<ValueList, '
   return { values, truncated };
 }
 
-function writtenCount(value: string, written: string): ValueCount | MaskedValueCount {
+function writtenCount(value: string, written: string): ValueCount {
   const count = asMeasure(written) ?? 0;
   return String(count) === written.trim()
     ? { value, count }

@@ -1,3 +1,4 @@
+import { isAmbiguous } from '../profile/ambiguous-format.ts';
 import type { ForeignKey } from '../profile/foreign-key.ts';
 import type { ValueCount } from '../profile/scan-report.ts';
 import type { Sketch } from '../relationships/by-values.ts';
@@ -111,7 +112,7 @@ export interface MeasuredBin {
 export function notesOn({ notes, fields }: MeasuredTable): string[] {
   const ambiguous = fields.flatMap(({ name, content }) => {
     const { format = '', distribution } = content ?? {};
-    if (format.includes(' or ')) return `${name} is ambiguous: ${format}.`;
+    if (isAmbiguous(format)) return `${name} is ambiguous: ${format}.`;
     const lacksCentury = distribution && /\bYY\b/.test(format);
     return lacksCentury ? `${name} has two-digit years. Statistics take them as 1969 to 2068.` : [];
   });

@@ -33,7 +33,7 @@ export function screenReport(
 
 /** A count that the data holder hid says that the value is rare. */
 function withoutMasked(field: FieldProfile): FieldProfile {
-  const values = field.values.filter((value) => !('countAsWritten' in value));
+  const values = field.values.filter(({ countAsWritten }) => countAsWritten === undefined);
   return values.length === field.values.length ? field : { ...field, values, truncated: true };
 }
 

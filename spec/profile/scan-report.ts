@@ -61,6 +61,8 @@ export type FileType = 'EMPTY' | 'TEXT' | 'DATE' | 'DATETIME' | 'INT' | 'REAL' |
 export interface ValueCount {
   readonly value: string;
   readonly count: number;
+  /** Set where the data holder hid the count, as `<10` or by blanking it. `count` is then not exact. */
+  readonly countAsWritten?: string;
 }
 
 /** A number, or a date as ISO text. */

@@ -3,6 +3,7 @@ import type { Fix, Problem } from '../mapping/check/problem.ts';
 import { findFieldMapping, findMapping } from '../mapping/find-mapping.ts';
 import type { TableMapping } from '../mapping/spec.ts';
 import { findByName, sameName } from '../names/find-by-name.ts';
+import { isAmbiguous } from '../profile/ambiguous-format.ts';
 import type { Knowledge } from './knowledge.ts';
 import { rankMapping } from './ranking/rank-mapping.ts';
 import { proposeRule } from './rules/propose-rule.ts';
@@ -20,7 +21,7 @@ export function fixesFor(knowledge: Knowledge, problem: Problem): readonly Fix[]
 
 function chooseFormat({ spec }: Knowledge, table: string, field: string): Fix[] {
   const format = findByName(findByName(spec.source, table)?.fields ?? [], field)?.format;
-  return format?.includes(' or ') ? formatFixes({ table, field }, format) : [];
+  return format && isAmbiguous(format) ? formatFixes({ table, field }, format) : [];
 }
 
 function fillRequired(

@@ -1,4 +1,5 @@
 import { isDateFormat } from '../../../spec/expression/formats/date-pattern.ts';
+import { readingsOf } from '../../../spec/profile/ambiguous-format.ts';
 import { anyOf, nameWords } from '../../../spec/profile/name-words.ts';
 import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
 import { parseFieldType } from '../../../spec/target/field-type.ts';
@@ -21,7 +22,7 @@ const PATTERN_OF_LENGTH = new Map([
 
 /** The pattern of a field's dates, if it holds dates. */
 export function datePatternOf(field: FieldProfile): string | undefined {
-  const [format] = field.format?.split(' or ') ?? [];
+  const [format] = readingsOf(field.format);
   if (format) return isDateFormat(format) ? format : undefined;
   const { kind } = parseFieldType(field.type);
   const isDate = kind === 'date' || kind === 'datetime';

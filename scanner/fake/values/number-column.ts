@@ -1,3 +1,4 @@
+import { readingsOf } from '../../../spec/profile/ambiguous-format.ts';
 import { nameWords } from '../../../spec/profile/name-words.ts';
 import { NUMBER_FORMATS } from '../../../spec/profile/number-format.ts';
 import type { FieldProfile } from '../../../spec/profile/scan-report.ts';
@@ -25,7 +26,7 @@ export function isNumeric({ type }: FieldProfile): boolean {
 export function numberColumn(model: Model): Column {
   const { field, options } = model;
   const listed = listedValues(field);
-  const format = field.format?.split(' or ')[0];
+  const [format] = readingsOf(field.format);
   const { point, thousands } =
     Object.entries(NUMBER_FORMATS).find(([name]) => name === format)?.[1] ??
     NUMBER_FORMATS['decimal point'];

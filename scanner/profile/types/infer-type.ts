@@ -1,3 +1,4 @@
+import { joinReadings } from '../../../spec/profile/ambiguous-format.ts';
 import type { FileType } from '../../../spec/profile/scan-report.ts';
 import { fits, type Reading, readingsFor } from './readings.ts';
 
@@ -36,7 +37,7 @@ export function* inferType({ examples, filledRows, filledLength }: TypeEvidence)
         const isPossible = figures.every((value) => fits(rival, value));
         if (isPossible && (yield rival) === filledRows) formats.push(rival.format);
       }
-      return { type: reading.type, format: formats.join(' or ') || undefined };
+      return { type: reading.type, format: joinReadings(formats) };
     }
   }
   const mainReading = figures.length >= examples.length / 2 ? commonestReading(figures) : undefined;
@@ -60,7 +61,7 @@ function* formatOfMost(
     if (readings.length === 1 || (yield each) === fitting) complete.push(each);
   }
   // Where none is complete, some values put the day first and others the month.
-  return (complete.length > 0 ? complete : readings).map(({ format }) => format).join(' or ');
+  return joinReadings((complete.length > 0 ? complete : readings).map(({ format }) => format));
 }
 
 function commonestReading(values: readonly string[]): Reading | undefined {

@@ -1,3 +1,4 @@
+import { readingsOf } from '../../../spec/profile/ambiguous-format.ts';
 import { NUMBER_FORMATS } from '../../../spec/profile/number-format.ts';
 import type { FieldType } from './infer-type.ts';
 
@@ -12,7 +13,7 @@ const POINT_OF = new Map(Object.entries(NUMBER_FORMATS).map(([name, { point }]) 
 export function settleNumbers(types: readonly FieldType[], isCommaSeparated: boolean): FieldType[] {
   const points = new Set(types.flatMap(({ format = '' }) => POINT_OF.get(format) ?? []));
   return types.map(({ type, format }) => {
-    const open = format?.split(' or ') ?? [];
+    const open = readingsOf(format);
     if (format === PLAIN) return { type };
     if (open.length < 2 || !open.every((each) => POINT_OF.has(each))) return { type, format };
 

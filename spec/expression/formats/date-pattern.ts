@@ -1,5 +1,6 @@
 import { pastLimit } from '../../limits/limit-failure.ts';
 import { LIMITS } from '../../limits/limits.ts';
+import { isAmbiguous } from '../../profile/ambiguous-format.ts';
 import { DATE_PARTS } from '../../profile/date-format.ts';
 
 export const ISO_PATTERN = /^YYYY-MM-DD([T ]HH:MI(:SS)?)?$/;
@@ -53,7 +54,7 @@ export function isDateFormat(format: string): boolean {
 /** Why dates cannot be read in this format without a guess, and the remedy. */
 export function dateFormatFault(format: string): string | undefined {
   if (format.length > LIMITS.format.most) return pastLimit(LIMITS.format, 'Its format');
-  if (format.includes(' or ')) {
+  if (isAmbiguous(format)) {
     return `Its dates could be ${format}. Keep the right one of these as its format.`;
   }
   const { pattern, firstYear } = splitDateFormat(format);

@@ -1,3 +1,4 @@
+import { isAmbiguous } from '../../profile/ambiguous-format.ts';
 import { NUMBER_FORMATS } from '../../profile/number-format.ts';
 
 interface NumberMarks {
@@ -16,7 +17,7 @@ export function numberMarks(format: string | undefined): NumberMarks {
 /** Why numbers cannot be read in this format without a guess, and the remedy. */
 export function numberFormatFault(format: string): string | undefined {
   if (MARKS.has(format.toLowerCase())) return undefined;
-  if (format.includes(' or ')) {
+  if (isAmbiguous(format)) {
     return `Its numbers could have ${format}. Keep the right one of these as its format.`;
   }
   return `"${format}" is not a number format. Choose from: ${[...MARKS.keys()].join('; ')}.`;

@@ -1,3 +1,4 @@
+import { readingsOf } from '../../profile/ambiguous-format.ts';
 import type { Fill } from '../resolve/resolved-mapping.ts';
 import type { Rule, SourcePlace, TableMapping } from '../spec.ts';
 import { type Fix, fillProblem, type Problem } from './problem.ts';
@@ -24,7 +25,7 @@ export function filterFix({ id, where }: TableMapping, label: string, added: str
 
 /** One for each reading of a format such as `DD/MM/YYYY or MM/DD/YYYY`. */
 export function formatFixes({ table, field }: SourcePlace, readings: string): Fix[] {
-  return readings.split(' or ').map((format) => ({
+  return readingsOf(readings).map((format) => ({
     label: `Read it as ${format}`,
     changes: [{ kind: 'format', table, field, format }],
   }));

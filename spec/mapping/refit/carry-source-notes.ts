@@ -1,6 +1,7 @@
 import { uniqBy } from 'es-toolkit/array';
 import { type Group, groupBy } from '../../group-by.ts';
 import { findByName } from '../../names/find-by-name.ts';
+import { readingsOf } from '../../profile/ambiguous-format.ts';
 import { mergeDescribed } from '../merge-notes.ts';
 import type { SourceField, SourceTable, Spec } from '../spec.ts';
 import type { Renames } from './renames.ts';
@@ -92,7 +93,7 @@ function carryField(field: SourceField, old: SourceField): SourceField {
 /** A scan that gives no format, or leaves a choice, does not overrule a format that was settled. */
 export function formatAfter(field: SourceField, old: SourceField): string | undefined {
   if (field.format === undefined) return isSameType(field, old) ? old.format : undefined;
-  return field.format.split(' or ').find((format) => format === old.format) ?? field.format;
+  return readingsOf(field.format).find((format) => format === old.format) ?? field.format;
 }
 
 /** A report without values gives no types, which says nothing against the old ones. */

@@ -1,3 +1,4 @@
+import { joinReadings } from '../../profile/ambiguous-format.ts';
 import { shareOf } from './listed-values.ts';
 
 /** The spellings that a load reads without being given a format. */
@@ -36,5 +37,5 @@ export function dateFormatOf(values: readonly string[]): string | undefined {
     dates.every(({ first }) => first <= MONTHS) && ['MM', 'DD', year],
   ];
   const formats = readings.flatMap((parts) => (parts ? parts.join(example.separator) : []));
-  return formats.join(' or ') || undefined;
+  return joinReadings(formats);
 }
