@@ -90,8 +90,9 @@ function settle(document: Document): void {
       }
       repeated += JSON.stringify(original).length;
       requireAt(alias, LIMITS.yamlAliases, repeated);
+      const { comment, commentBefore, spaceBefore } = alias;
       // A node's clone is of its own class.
-      return original.clone() as Node;
+      return Object.assign(original.clone() as Node, { comment, commentBefore, spaceBefore });
     },
     Value(_key, node, path) {
       if (isScalar(node)) settleScalar(node);

@@ -194,3 +194,19 @@ mappings:
     yaml.replace('target', 'report: r.xlsx\ntarget'),
   );
 });
+
+test('an alias that is written out keeps its own comments', () => {
+  const yaml = `version: 1
+target: t
+mappings:
+  - from: a
+    to: b
+    logic: &first id # Of the anchor
+    key:
+      - site
+      # Above the alias
+      - *first # Of the alias
+`;
+  const edited = setLogic(parseSpec(yaml), { kind: 'mapping', mapping: 'a to b' }, 'New');
+  expect(printSpec(edited, yaml)).toBe(yaml.replace('&first id', 'New').replace('*first', 'id'));
+});
