@@ -85,6 +85,7 @@ function contenders(
   const isAttribute = (it: Contender): boolean =>
     it.form === 'short' &&
     !it.keepsSex &&
+    it.runs !== undefined &&
     unnamed.some(({ field, runs }) => field < it.field && runs === it.runs);
   return { ids, unnamed: unnamed.filter((it) => !isAttribute(it)) };
 }

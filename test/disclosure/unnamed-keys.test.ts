@@ -78,6 +78,11 @@ test.each([
     'day,analüüs,haige',
     (person, _, row) => `2020-01-31,${1 + (row % 127)},${9000 + person}`,
   ],
+  [
+    "counts from one, and follows a visit's and a test's",
+    'visit_id,analüüs,haige',
+    (person, visit, row) => `V${1000 + visit},${1 + (row % 127)},${person + 1}`,
+  ],
 ])("a person's number that %s is the key", async (_, header, cells) => {
   const { counts, field } = await scan({ 'a.csv': ofMany(header, cells) });
   expect(field('drug').disclosure.counted).toBe('records, by haige');
