@@ -24,18 +24,30 @@ export async function surveyKeys(
   try {
     const held = grouped.length === 0 ? await surveyHeld(table, ids) : undefined;
     const survey = held ?? (await surveyByQuery(db, table, { ids, grouped, sex }, sample));
-    const contest = rivalKeys(table, survey);
-    if (!contest) return { ...table, survey };
-    const fields = [contest.leader, ...contest.rivals];
-    const { result: changing } = await table.read(db, { fields, sample }, ({ relation }) =>
-      surveyRivals(databaseOf(table, db), relation, contest),
-    );
-    return { ...table, survey: { ...survey, changing } };
+    return { ...table, survey: await withChanging(db, table, survey, sample) };
   } catch (error) {
     // The scan meets the same failure, and reports it.
     if (isLastingFailure(error)) return table;
     throw error;
   }
+}
+
+/** Reads the table once more for each leader that has rivals. */
+async function withChanging(
+  db: DuckDb,
+  table: SourceTable,
+  survey: Survey,
+  sample: Sample,
+  formerLeader?: number,
+): Promise<Survey> {
+  const contest = rivalKeys(table, survey, formerLeader);
+  if (!contest) return survey;
+  const fields = [contest.leader, ...contest.rivals];
+  const { result } = await table.read(db, { fields, sample }, ({ relation }) =>
+    surveyRivals(databaseOf(table, db), relation, contest),
+  );
+  const changing = [...(survey.changing ?? []), ...result];
+  return withChanging(db, table, { ...survey, changing }, sample, contest.leader);
 }
 
 async function surveyHeld({ hold }: SourceTable, fields: number[]): Promise<Survey | undefined> {

@@ -36,29 +36,40 @@ export function coarsestId(table: TableSketch): Candidate | undefined {
     return minBy(several, (it) => it.uniqueness ?? 1);
   }
   const { ids, unnamed } = contenders(table, survey);
-  const isSteady = ({ field }: Contender): boolean => !survey.changing?.includes(field);
-  const id = likeliest(ids.filter(isSteady), survey);
-  return minBy([...(id ? [id] : []), ...unnamed.filter(isSteady)], (it) => it.distinct);
+  const steady = (some: readonly Contender[]): Contender[] =>
+    some.filter((it) => isSteady(it, survey));
+  const id = likeliest(steady(ids), survey);
+  return minBy([...(id ? [id] : []), ...steady(unnamed)], (it) => it.distinct);
 }
 
 /**
  * A test's or a drug's number may look like a person's and have fewer values, and counted by it one
  * person is many. It stands after the person or visit, who leads, and changes between their rows.
+ * A doctor's stays the same within a visit, so those that outlast a `former` leader go on among themselves.
  */
 export function rivalKeys(
   table: TableSketch,
   survey: Survey,
+  former?: number,
 ): { leader: number; rivals: number[] } | undefined {
   const { ids, unnamed } = contenders(table, survey);
-  const all = sortBy([...ids, ...unnamed], [({ sign }) => Number(sign === 'weak'), 'field']);
-  const leader = all.find(({ distinct }) => distinct >= MANY && distinct < survey.rows);
+  const steady = [...ids, ...unnamed].filter((it) => isSteady(it, survey));
+  const all = sortBy(steady, [({ sign }) => Number(sign === 'weak'), 'field']);
+  const coarserAfter = (first: Contender): Contender[] =>
+    all.slice(all.indexOf(first)).filter(({ distinct }) => distinct < first.distinct);
+
+  const last = all.find(({ field }) => field === former);
+  const left = last ? coarserAfter(last) : all;
+  const leader = left.find(({ distinct }) => distinct >= MANY && distinct < survey.rows);
   if (!leader) return undefined;
-  const rivals = all
-    .slice(all.indexOf(leader))
+  const rivals = coarserAfter(leader)
     .filter((it) => !it.keepsSex && !namesPersonOrRecord(it) && !isBirthDate(it))
-    .filter((it) => it.distinct < leader.distinct)
     .map(({ field }) => field);
   return rivals.length > 0 ? { leader: leader.field, rivals } : undefined;
+}
+
+function isSteady({ field }: Contender, { changing }: Survey): boolean {
+  return !changing?.includes(field);
 }
 
 function contenders(

@@ -83,6 +83,16 @@ test.each([
     'visit_id,analüüs,haige',
     (person, visit, row) => `V${1000 + visit},${1 + (row % 127)},${person + 1}`,
   ],
+  [
+    "stands between a visit's and a doctor's",
+    'visit_id,haige,arst',
+    (person, visit) => `V${1000 + visit},${person + 1},${1 + (visit % 127)}`,
+  ],
+  [
+    "is long, and stands between a visit's and a doctor's",
+    'visit_id,haige,arst',
+    (person, visit) => `V${1000 + visit},${9000 + person},${4001 + (visit % 127)}`,
+  ],
 ])("a person's number that %s is the key", async (_, header, cells) => {
   const { counts, field } = await scan({ 'a.csv': ofMany(header, cells) });
   expect(field('drug').disclosure.counted).toBe('records, by haige');
