@@ -11,7 +11,13 @@ import { leadsWithNumbers, type Suspect, suspectsAmong } from './unnamed-ids/sus
 const ID = `(?:${KEY}|${NUMBER}|reference)`;
 export const OWN_KEY = new RegExp(`^${KEY}$`);
 export const PARENT_KEY = new RegExp(`\\b(${PARENT_RECORD}) ?(?:${KEY}|${NUMBER})?$`);
-export const OTHER_PERSON = new RegExp(`\\b(?:${RELATIVE}|${STAFF}|subscriber|insured)`);
+const SOMEONE_ELSE = `(?:${RELATIVE}|${STAFF}|subscriber|insured)`;
+const OTHER_PERSON = new RegExp(`\\b${SOMEONE_ELSE}`);
+/**
+ * Only a whole last word says what is listed: `documents` and `nurse_notes` are a patient's. So are
+ * `contacts`, be they visits or relatives.
+ */
+export const OF_OTHER_PEOPLE = new RegExp(`\\b(?!contact)${SOMEONE_ELSE}s?(?: ?(?:${ID}|code))?$`);
 const MAIN_PERSON = new RegExp(`^${anyOf('person patient pat usubj subject')} ?${ID}?$`);
 /** Such as `member_id_suffix`, or `patient_identifier_id`, which numbers identifiers. */
 const BESIDE_THE_NUMBER = new RegExp(`\\b${KEY} (?:${KEY}|suffix|prefix|seq\\w*|version)$`);

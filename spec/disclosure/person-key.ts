@@ -1,18 +1,20 @@
 import { difference } from 'es-toolkit/array';
 import { NESTED_IN } from '../profile/foreign-key.ts';
 import { nameWords } from '../profile/name-words.ts';
+import { keyName, rowName } from '../relationships/key-names.ts';
 import { coarsestId } from './coarsest-id.ts';
 import { PARENT_RECORD } from './identifiers/vocabulary.ts';
 import {
   isNamedLikeId,
   isParentKey,
   isTableOf,
-  OTHER_PERSON,
+  OF_OTHER_PEOPLE,
   OWN_KEY,
   PARENT_KEY,
   personNumber,
   personStandIn,
 } from './key-candidates.ts';
+import { isOfRecord, keyIn } from './key-in-parent.ts';
 import { matchesField, type Pattern } from './patterns.ts';
 import type { DisclosurePolicy } from './policy.ts';
 import { type Candidate, candidates, type TableSketch } from './table-sketch.ts';
@@ -78,9 +80,11 @@ export function possibleParents(
     fields.some((field) => PARENT_KEY.test(nameWords(field)));
   const holders = tables.filter((it) => hasParentKey(it) || isTableOf(TABLE_OF_RECORDS, it.name));
   const links = new Set(children.flatMap(possibleLinks).map(({ name }) => name));
+  const subjects = new Set([...links].map((link) => keyName(link).subject));
   const found = new Set([
     ...children,
     ...tables.filter(({ fields }) => fields.some((it) => links.has(it))),
+    ...tables.filter(({ name }) => subjects.has(rowName(name))),
   ]);
   const byName = new Map(tables.map((table) => [table.name, table]));
   for (const table of found) {
@@ -133,7 +137,8 @@ function declaredParent(
     if (!key || !holder || field < 0 || columns.length > 1) continue;
 
     const isNested = key.name === NESTED_IN;
-    if (!isNested && (OTHER_PERSON.test(key.words) || isTableOf(OTHER_PERSON, name))) continue;
+    const isOfOthers = OF_OTHER_PEOPLE.test(key.words) || isTableOf(OF_OTHER_PEOPLE, name);
+    if (isOfOthers && !isNested) continue;
     const counting = findCounting(holder, tables, personKeys);
     const isSure =
       counting.by === 'person of parent' || personKeyOf(holder, personKeys) !== undefined;
@@ -184,33 +189,4 @@ function findParent(
     if (counting.by.startsWith('person')) return { table: table.name, field, counting };
   }
   return undefined;
-}
-
-/** An id of unknown meaning must be unique there, or it could be a code that many people share. */
-function keyIn(
-  table: TableSketch,
-  key: Candidate,
-): { table: TableSketch; field: number; isNamesake: boolean } | undefined {
-  const fields = candidates(table).filter(({ examples }) => examples.length > 0);
-  const same = fields.find(({ words }) => words === key.words);
-  if (!isOfRecord(key)) {
-    const isUnique = same?.uniqueness === 1 && same.examples.length > 4;
-    return isUnique ? { table, field: same.field, isNamesake: false } : undefined;
-  }
-  const record = recordOf(key);
-  const isNamesake = isTableOf(new RegExp(`\\b${[...record].join(' ?')}\\w*$`), table.name);
-  const found =
-    same ??
-    fields.find((it) => isParentKey(it) && recordOf(it) === record) ??
-    fields.find(({ words }) => isNamesake && OWN_KEY.test(words));
-  return found && { table, field: found.field, isNamesake };
-}
-
-/** A visit's place in a series has few values, and its key many, however short they are. */
-function isOfRecord(key: Candidate): boolean {
-  return isParentKey(key) || (PARENT_KEY.test(key.words) && key.examples.length > 12);
-}
-
-function recordOf({ words }: Candidate): string {
-  return PARENT_KEY.exec(words)?.[1]?.replaceAll(' ', '') ?? '';
 }

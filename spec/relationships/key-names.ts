@@ -30,11 +30,11 @@ export const keyName = remembered((field): KeyName => {
 });
 
 /** What one row is of: `patient` for `dbo.tblPatients` and for `patients.csv`. */
-export function rowName(table: string): string {
+export const rowName = remembered((table): string => {
   const bare = withoutExtension(table);
   const words = nameWords(bare.slice(bare.lastIndexOf('.') + 1));
   return singular(words.replace(TABLE_PREFIX, ''));
-}
+});
 
 export function isWordForPerson(subject: string): boolean {
   return OF_PEOPLE.test(subject);

@@ -116,12 +116,22 @@ test.each([
   ['obs_id', 'obs.csv', 'obs_id,person_id'],
   ['contact_id', 'contacts.csv', 'contact_id,patient_id'],
   ['VisitNo', 'visits.csv', 'id,patient_id'],
+  ['document_id', 'documents.csv', 'id,patient_id'],
+  ['LabResultID', 'lab_results.csv', 'Id,MRN'],
 ])('%s leads to the people of %s', async (key, parent, header) => {
   const { counts } = await scan({
     'a.csv': sortedBy(key, (_, row) => row),
     [parent]: sortedBy(header, (person, row) => `${row},${person}`),
   });
   expect(counts('code')).toEqual({ common: 2360 });
+});
+
+test('a table of things that a key names is no parent, though each has an email address', async () => {
+  const { field } = await scan({
+    'a.csv': sortedBy('who_ref,clinic_id', (person) => `${person},${person % 6}`),
+    'clinics.csv': csv('id,email', 6, (n) => `${n},desk${n}@example.org`),
+  });
+  expect(field('code').disclosure.counted).toBe('records, by who_ref');
 });
 
 test('a file without a header lists neither its ids nor one person’s values', async () => {

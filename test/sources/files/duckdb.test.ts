@@ -95,6 +95,25 @@ test('a DuckDB file gives its tables, views, comments and keys, and is left as i
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
+test('a declared key leads to people through their records, but not through staff', async () => {
+  const path = join(scratchFolder(), 'clinic.duckdb');
+  const records = ['documents', 'drug_charts', 'contacts', 'nurse_assessments'];
+  const withParts = (table) => `
+    create table ${table} (id int primary key, patient_id int);
+    create table ${table}_parts (
+      nurse_id int references nurses, ${table.slice(0, -1)}_id int references ${table}, item varchar);
+    insert into ${table} select range, range // 30 from range(1200);
+    insert into ${table}_parts select id % 30, id, if(patient_id = 0, 'rare', 'usual') from ${table};`;
+  await run(`attach '${path}' as clinic; use clinic;
+    create table nurses (id int primary key, person_id int);
+    insert into nurses select range, range from range(30);
+    ${records.map(withParts).join('')}`);
+
+  const { counts } = await scanFiles(path);
+  const listed = records.map((table) => counts('item', `${table}_parts`));
+  expect(listed).toEqual(records.map(() => ({ usual: 1170 })));
+});
+
 test('a file that is no DuckDB database is refused, and left as it was', async () => {
   const folder = scratchFolder({ 'x.duckdb': 'id\n1\n' });
   await expect(scanFiles(folder, OPEN)).rejects.toThrow('x.duckdb is not a DuckDB database');
