@@ -19,6 +19,10 @@ test.each([
     'patient_id PatientID PATID pat_no MRN subject_id USUBJID member_number DESYNPUF_ID id_paciente patientnummer person_source_value mother_id PATIENT',
   ],
   ['staff number', '10023', 'provider_id AT_PHYSN_NPI doctorCode created_by PROVIDER'],
+  ['staff number', '10023', 'PERFORMED_PRSNL_ID UPDT_ID CONSULT GMC_code ERUSR ATT_PHYS read_by'],
+  ['personal name', 'Quuxley', 'INVNAM NNAME NAME_FULL_FORMATTED GUAR_NAME recorder.display'],
+  ['full postcode', '10115', 'PSTLZ POST_CD patientpostcode census_tract LSOA11'],
+  ['birth date', '2019-04-02', 'GBDAT BirthDTS'],
   ['record number', '10023', 'encounter_id visit_occurrence_id CLM_ID hadm_id order_no row_id id'],
   ['national id', 'X1234567', 'SSN nhs_number BSN passport drivers_license national_id'],
   [
@@ -48,6 +52,8 @@ test.each([
 test.each([
   ['Aspirin', 'drug_name test_name concept_name description hospital_name city provider_specialty'],
   ['8507', 'gender_concept_id drug_id itemid care_site_id provider_concept_id payer_id pt_code'],
+  ['Aspirin', 'code.display drug_name_full consult phys_exam_finding'],
+  ['52000', 'census_tract_median_income'],
   ['1961', 'year_of_birth birth_year birth_date birth_weight'],
   ['070', 'zip zip3'],
   ['07000', 'zip'],

@@ -51,9 +51,13 @@ const ID = `(?:${KEY}|${NUMBER})`;
 const ACTION = anyOf(
   'created updated modified changed entered recorded ordered signed seen performed prescribed',
   'verified reviewed approved authori[sz]ed collected administered requested referred voided',
+  'dictated read interpreted transcribed completed documented received resulted cancell?ed',
+  'dispensed admitted discharged',
 );
 const NAME = anyOf('name names nm naam nom nombre nome navn namn nimi');
-const DATE = anyOf('date dt dte day datetime dttm time timestamp ts datum aika dato dat dag on at');
+const DATE = anyOf(
+  'date dt dte day datetime dttm dts time timestamp ts datum aika dato dat dag on at',
+);
 const BIRTH = anyOf(
   'birth brth born geboorte geburts geb naiss(?:ance)? nacimiento nac nascimento nasc nascita',
   'fodelse f(?:o|oe|ø)dsels? syntyma',
@@ -93,6 +97,11 @@ const PERSON_NUMBER_NAME = new RegExp(
   ].join('|'),
 );
 
+/** As Cerner, SAP, CDISC and the registers of doctors have them. */
+const STAFF_NUMBER_NAME = has(
+  anyOf(`updt_id erusr upusr ernam aenam pernr invid lanr rpps (?:gmc|badge)_(?:${ID}|code)`),
+);
+
 const RULES: readonly NameRule[] = [
   { kind: 'record number', name: is('parent id'), when: ({ name }) => name === NESTED_IN },
   { kind: 'national id', name: NATIONAL_ID_NAME, when: longerThan(3) },
@@ -102,6 +111,8 @@ const RULES: readonly NameRule[] = [
   { kind: 'person number', name: is(`med ?rec(?: ?${ID})?`), when: holdsIds },
   { kind: 'person number', name: is(PERSON), when: holdsIdsOrNames },
   { kind: 'staff number', name: has(`(?:${STAFF} ?(?:${ID}|code|source value)|npi|dea|upin)`) },
+  { kind: 'staff number', name: STAFF_NUMBER_NAME, when: longerThan(3) },
+  { kind: 'staff number', name: is('p?consult'), when: holdsIds },
   { kind: 'staff number', name: endsIn(`(?:${STAFF}|${ACTION} ?by)`), when: longerThan(3) },
   {
     kind: 'personal name',
@@ -119,6 +130,9 @@ const RULES: readonly NameRule[] = [
       anyOf(
         `${NAME}_(?:of_)?(?:${PERSON}|${STAFF}|first|last|middle|given|family)`,
         `${PERSON}_(?:first|last|middle)$`,
+        // FHIR names whoever a reference points to.
+        `(?:${PERSON}|${STAFF}|actor)_display$`,
+        '^name_full (?:guar|subscr|decedent)_name nname vname gbnam invnam',
         'prenom apellidos? cognome tussenvoegsel nom_(?:de_)?famille \\w+_maiden known_as aka sobrenome initials alias next_of_kin emergency_contact signature',
       ),
     ),
@@ -160,8 +174,10 @@ const RULES: readonly NameRule[] = [
     kind: 'full postcode',
     name: has(
       anyOf(
-        `(?:${PERSON}|home)?zip(?:_code|cd)? post_code postal_code postal`,
+        `(?:${PERSON}|home|mail)?(?:zip(?:_code|cd)?|post_(?:code|cd)) postal_code postal pstlz?`,
         'plz postleitzahl cep code_postal postnr postnummer postinumero pcd pcode eircode pincode',
+        // These areas are smaller than a ZIP code's.
+        '(?:census_tract|census_block|block_group|lsoa)(?:_\\d+)?$',
       ),
     ),
     when: holdsFullPostcodes,
@@ -178,14 +194,14 @@ const RULES: readonly NameRule[] = [
   {
     kind: 'birth date',
     name: has(
-      `(?:${BIRTH} ?${DATE}|${DATE_OF}${BIRTH}|\\w{0,7}dob(?:ymd)?|ddn|d o b|bdate|bday|brthdtc)`,
+      `(?:${BIRTH} ?${DATE}|${DATE_OF}${BIRTH}|\\w{0,7}dob(?:ymd)?|ddn|d o b|bdate|bday|brthdtc|gbdat)`,
     ),
     when: mayBeFullDates,
   },
   { kind: 'birth date', name: endsIn(BIRTH), when: holdsFullDates },
   {
     kind: 'death date',
-    name: has(`(?:${DEATH} ?${DATE}|${DATE_OF}${DEATH}|dod|ddate|d o d|dthdtc)`),
+    name: has(`(?:${DEATH} ?${DATE}|${DATE_OF}${DEATH}|dod|ddate|d o d|dthdtc|toddt)`),
     when: mayBeFullDates,
   },
   { kind: 'death date', name: endsIn(DEATH), when: holdsFullDates },

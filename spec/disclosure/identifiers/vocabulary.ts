@@ -20,6 +20,9 @@ export const STAFF = anyOf(
   'practitioner prescriber consultant attending referring author operator pharmacist therapist',
   'dentist clerk interviewer vaccinator informant login chw request[eo]r behandler traitant',
   'technician midwife creator pcp md \\w+ologist an(?:a)?esthetist arts arzt medecin medico responsable',
+  'investigator performer recorder asserter referrer reviewer approver verifier (?:co)?signer coder',
+  'abstractor phlebotomist hospitalist psychiatrist pa?ediatrician obstetrician radiographer',
+  'sonographer dietitian physiotherapist paramedic case\\s?manager social\\s?worker crna phys prsnl usr',
 );
 
 /** Records that belong to one person, and that other tables refer to. */
