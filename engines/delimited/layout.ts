@@ -1,6 +1,7 @@
 import { meanBy } from 'es-toolkit/math';
 import { distinctNames } from '../files/distinct-names.ts';
 import type { DataFile } from '../files/list-files.ts';
+import { isClosingLine, isUnderline } from './client-lines.ts';
 import { chooseDelimiter, commonest, separatorHint } from './delimiter.ts';
 import { delimiterNote } from './delimiter-note.ts';
 import { UTF8 } from './encoding.ts';
@@ -29,6 +30,8 @@ export interface Layout {
   readonly hasHeader: boolean;
   /** The header as written. Files that were joined end to end have it again among their rows. */
   readonly header?: Pick<TextRecord, 'text' | 'fields'>;
+  /** The dashes under the header, as written. They too may come again. */
+  readonly underline?: string;
   /** The line of the header, or else of the first row. */
   readonly firstLine: number;
   /** The line of a row of totals at the end, which is left out. */
@@ -60,9 +63,11 @@ export async function findLayout(file: DataFile, options: ReadOptions): Promise<
   const header = start.isHeader ? (table[0]?.fields ?? []) : [];
   // A value of a single column may well be the column's name.
   const repeatable = header.length > 1 ? { text: table[0]?.text ?? '', fields: header } : undefined;
+  const underline = repeatable && table[1] && isUnderline(table[1]) ? table[1].text : undefined;
   const rows = table
     .slice(start.isHeader ? 1 : 0)
-    .filter((record) => !repeatsHeader(record, repeatable))
+    .filter((record) => !repeatsHeader(record, repeatable) && record.text !== underline)
+    .filter((record) => !repeatable || !isClosingLine(record))
     .map((record) => record.fields);
 
   const names = nameColumns(header, rows);
@@ -82,6 +87,7 @@ export async function findLayout(file: DataFile, options: ReadOptions): Promise<
     spareFields: names.slice(width),
     hasHeader: start.isHeader,
     header: repeatable,
+    underline,
     firstLine,
     firstRows: rows,
     rowLength: meanBy(table, ({ text }) => text.length + 1) || 0,
@@ -90,6 +96,7 @@ export async function findLayout(file: DataFile, options: ReadOptions): Promise<
       firstLine === 1 &&
       rows.length > 0 &&
       !isSpaced &&
+      underline === undefined &&
       filled.every((record) => hasWidth(record.fields, width) && !mayJoinRows(record, delimiter)),
     notes: [
       table.length === 0 && 'The file is empty.',
@@ -105,7 +112,9 @@ export async function findLayout(file: DataFile, options: ReadOptions): Promise<
         options.hasHeader === undefined &&
         `Line ${firstLine} reads as a row, not a header, so the fields are numbered. ` +
           'If it is a header, set HAS_HEADER = yes.',
+      underline !== undefined && 'The dashes under the header were left out.',
       start.isHeader &&
+        underline === undefined &&
         isSecondHeader(rows) &&
         `Line ${table[1]?.line} reads like units or a second header, but was counted as a row. ` +
           'If it is not one, remove it: it turns numbers and dates into text.',

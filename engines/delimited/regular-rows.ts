@@ -1,4 +1,5 @@
 import type { DataFile } from '../files/list-files.ts';
+import { isClosingLine } from './client-lines.ts';
 import { UTF8 } from './encoding.ts';
 import { findEncoding, isGzipped } from './file-text.ts';
 import { type Layout, type ReadOptions, repeatsHeader } from './layout.ts';
@@ -86,12 +87,13 @@ export async function* rowsOf(
   layout: Layout,
   account = emptyAccount(false),
 ): AsyncGenerator<TextRecord[]> {
-  const { delimiter, firstLine, hasHeader, spareFields, totalLine } = layout;
+  const { delimiter, firstLine, hasHeader, spareFields, totalLine, underline } = layout;
   const width = layout.fields.length;
 
   function isRow(record: TextRecord): boolean {
     const { line, text } = record;
     if (line < firstLine + Number(hasHeader) || line === totalLine) return false;
+    if (text === underline) return false;
     if (repeatsHeader(record, layout.header)) {
       addLine(account.headers, line);
       return false;
@@ -106,7 +108,8 @@ export async function* rowsOf(
     return true;
   }
 
-  function isReadable({ fields, line }: TextRecord): boolean {
+  function isReadable(record: TextRecord): boolean {
+    const { fields, line } = record;
     if (isBlank(fields)) {
       account.blankRows++;
       return false;
@@ -114,6 +117,10 @@ export async function* rowsOf(
     if (hasWidth(fields, width)) {
       account.hasEmptyEnd ||= fields[width - 1] === '';
       return true;
+    }
+    if (isClosingLine(record)) {
+      addLine(account.closing, line);
+      return false;
     }
     addLine(fields.length < width ? account.short : account.long, line);
     account.usesSpare ||= hasWidth(fields, width + spareFields.length);

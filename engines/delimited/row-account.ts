@@ -18,6 +18,8 @@ export interface RowAccount {
   blankRows: number;
   /** Lines that repeat the header. */
   readonly headers: Lines;
+  /** What a SQL client printed after the rows. */
+  readonly closing: Lines;
   readonly short: Lines;
   readonly long: Lines;
   /** Whether some row of full width ends with an empty field. */
@@ -37,6 +39,7 @@ export function emptyAccount(isPadded: boolean): RowAccount {
     rows: 0,
     blankRows: 0,
     headers: noLines(),
+    closing: noLines(),
     short: noLines(),
     long: noLines(),
     hasEmptyEnd: false,
@@ -61,12 +64,14 @@ export function unreadLines({ isPadded, short, long }: RowAccount): Lines {
 }
 
 export function notesOn(account: RowAccount, { encoding, fields }: Layout): string[] {
-  const { blankRows, garbled, headers, joined, short, isPadded } = account;
+  const { blankRows, closing, garbled, headers, joined, short, isPadded } = account;
   const unread = unreadLines(account);
   return [
     encoding !== UTF8 && `The text was read as ${encoding}. If letters look wrong, set ENCODING.`,
     blankRows > 0 && `${rowCount(blankRows)} with nothing in any field: not counted.`,
     headers.count > 0 && `The header comes again, and was left out (${lineList(headers)}).`,
+    closing.count > 0 &&
+      `What the SQL client printed after the rows was left out (${lineList(closing)}).`,
     garbled.count > 0 &&
       `${rowCount(garbled.count)} with bytes that are not ${encoding}, or the sign for such bytes ` +
         `(${lineList(garbled)}). Check ENCODING, and the export that wrote the file.`,

@@ -18,6 +18,8 @@ const ROWS = [
 ];
 const lines = (delimiter = ',') => ROWS.map((row) => row.join(delimiter));
 const CLEAN = `${lines().join('\n')}\n`;
+const DASHES = '--,----,-------';
+const UNDERLINED = CLEAN.replace('\n', `\n${DASHES}\n`);
 const profileOf = ({ rows, rowsChecked, fields }) => ({ rows, rowsChecked, fields });
 
 describe('a file as users save it gives the profile of the clean one', () => {
@@ -42,6 +44,14 @@ describe('a file as users save it gives the profile of the clean one', () => {
     ['quotes on everything', ROWS.map((row) => row.map((it) => `"${it}"`)).join('\n')],
     ['two files joined', CLEAN.replace('\n3', `\n${lines()[0]}\n3`), /header comes again/],
     ['those with byte order marks', CLEAN.replace('\n3', `\n\uFEFF${lines()[0]}\n3`), /line 4/],
+    ['dashes under the header', UNDERLINED, /dashes/],
+    ['what sqlcmd prints', `${UNDERLINED}\n(3 rows affected)\n`, /SQL client.*line 7/],
+    ['what psql prints', `${lines('|').join('\n')}\n(3 rows)\n`, /SQL client.*line 5/],
+    [
+      'the pages that SQL*Plus prints',
+      `SQL> select * from visits;\n\n${UNDERLINED.replace('\n3', `\n\n${lines()[0]}\n${DASHES}\n3`)}\n3 rows selected.\n\nSQL> spool off\n`,
+      /SQL client.*lines 12, 14/,
+    ],
     ['a padded header', CLEAN.replace('id,town', ' id ,town ')],
   ])('%s', async (_, content, note) => {
     const files = { 'clean.csv': CLEAN, 'saved.csv': content, 'saved.csv.gz': gzipSync(content) };
@@ -240,7 +250,7 @@ test.each([
   ['id^sex\n1^F\n2^M\n', 'DELIMITER'],
   ['id  sex\n1   F\n2   M\n', 'DELIMITER'],
   ['"id,sex"\n"1,F"\n"2,M"\n', 'DELIMITER'],
-  ['id,sex\n--,---\n1,F\n2,M\n', 'Line 2 reads like units or a second header'],
+  ['id,weight\nno,kg\n1,70\n2,81\n3,64\n', 'Line 2 reads like units or a second header'],
 ])('the notes on %j name what is amiss', async (content, note) => {
   expect((await scan({ 'a.csv': content })).tables[0].notes.join()).toContain(note);
 });
