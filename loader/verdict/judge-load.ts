@@ -8,7 +8,7 @@ import type { LoadResult } from '../run.ts';
 import { sessionsOf } from '../workplace.ts';
 import { ledgerRefusal } from './ledger-refusal.ts';
 import { lossRefusal, lossWarnings } from './loss-refusal.ts';
-import { refusePoorerLoad } from './poorer-load.ts';
+import { refuseEmptiedSource, refusePoorerLoad } from './poorer-load.ts';
 import { lowCoverageWarnings, readUnmapped } from './unmapped-codes.ts';
 
 type Verdict = Pick<LoadResult, 'ledger' | 'unmapped' | 'checks' | 'warnings' | 'refusal'>;
@@ -34,7 +34,8 @@ export async function judgeLoad(
   const refusal =
     refusePoorerLoad(earlierLedger, ledger, { ...loading, ...limits }) ??
     (await lossRefusal(session, ledger, limits)) ??
-    ledgerRefusal(plan, ledger, limits);
+    ledgerRefusal(plan, ledger, limits) ??
+    (limits.allowEmpty ? undefined : refuseEmptiedSource(plan, earlierLedger, ledger));
   if (refusal) return { ledger, unmapped, warnings: lowCoverage, refusal };
 
   const warnings = [...(await lossWarnings(session, ledger)), ...lowCoverage];

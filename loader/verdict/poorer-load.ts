@@ -1,3 +1,4 @@
+import type { Plan } from '../../generator/plan/plan.ts';
 import { counted } from '../../spec/counted.ts';
 import { optionPhrase } from '../../spec/load-options.ts';
 import { type LedgerEntry, type LedgerLine, ledgerEntries } from '../ledger-entry.ts';
@@ -22,6 +23,24 @@ export function refusePoorerLoad(
   const rebuilt = earlier.filter((line) => ledger.some(({ mapping }) => mapping === line.mapping));
   const lostRows = allowEmpty ? undefined : refuseLostTable(rebuilt, sources);
   return lostRows ?? (skipsLookups ? refuseLostConcepts(rebuilt, ledger) : undefined);
+}
+
+/** An export that failed often leaves a file with only its header. A kept table loses nothing by it. */
+export function refuseEmptiedSource(
+  plan: Plan,
+  earlier: readonly LedgerLine[],
+  ledger: readonly LedgerEntry[],
+): string | undefined {
+  const isReplaced = ({ to, incremental }: LedgerEntry): boolean =>
+    to !== undefined && !incremental && !plan.tables.find(({ name }) => name === to)?.upkeep;
+  const emptied = ledger.filter((it) => it.read === 0 && isReplaced(it)).map((it) => it.mapping);
+  const lost = ledgerEntries(earlier).find((it) => it.loaded > 0 && emptied.includes(it.mapping));
+  if (!lost) return undefined;
+  return (
+    `${lost.from} has no rows, and the target's last load took ${counted(lost.loaded, 'row')} ` +
+    'from it. The target was left as it was. Check the export, or if these rows are really gone, ' +
+    `use ${optionPhrase('allowEmpty')}.`
+  );
 }
 
 function refuseLostTable(

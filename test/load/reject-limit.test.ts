@@ -15,6 +15,21 @@ test('filtered rows do not dilute the share of rejects', async () => {
   expect(await refusalAt('0')).toMatch(/limit of 0 rows/);
 });
 
+test('an export with only its header does not replace the rows of the last load', async () => {
+  const spec = {
+    tables: { a: { x: 'integer' }, b: { x: 'integer' } },
+    mappings: ['a', 'b'].map((name) => ({ from: `${name}.csv`, to: name, fields: { x: 'x' } })),
+  };
+  const files = (rows) => ({ 'a.csv': 'x\n1\n', 'b.csv': `x\n${rows}` });
+  const { out, column } = await load(spec, files('2\n'));
+
+  const { refusal } = await load(spec, files(''), { out });
+  expect(refusal).toMatch(/^b.csv has no rows, .* took 1 row from it.*--allow-empty/);
+  expect(column('b', 'x')).toEqual(['2']);
+  expect((await load(spec, files(''), { out, allowEmpty: true })).refusal).toBeUndefined();
+  expect((await load(spec, files(''), { out })).refusal).toBeUndefined();
+});
+
 test.each(['101%', '-1', '0.05', 'few'])('%s is no limit for rejects', (text) => {
   expect(() => parseRejectLimit(text)).toThrow(/--max-rejects/);
 });
