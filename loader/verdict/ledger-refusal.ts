@@ -110,5 +110,9 @@ function sharesOf({ loaded, unchanged, merged, rejected, incremental }: LedgerEn
 }
 
 function commonestReason({ reasons }: LedgerEntry): string {
-  return `The commonest reason is "${reasons[0]?.reason}". Correct these rows in the source, or else the rule or the field's format in the spec.`;
+  const reason = reasons[0]?.reason ?? '';
+  const hint = / is not a (date|number|whole number)/.test(reason)
+    ? " Where the source writes NULL for no value, read the field as nullif(FIELD, 'NULL')."
+    : '';
+  return `The commonest reason is "${reason}". Correct these rows in the source, or else the rule or the field's format in the spec.${hint}`;
 }

@@ -43,5 +43,8 @@ export const CASES = [
   [['Jan\u00a031, 2024'], 'DATE', 'MON\u00a0DD, YYYY'],
   [['1/2/2024\u00a09:05'], 'DATETIME', 'DD/MM/YYYY\u00a0HH:MI:SS or MM/DD/YYYY\u00a0HH:MI:SS'],
   [['31/12/2020', '30/12/2020', '01/02/2020', 'NA'], 'VARCHAR', 'DD/MM/YYYY'],
+  [['31/12/2020', '30/12/2020', 'NULL', 'NULL', 'NULL'], 'VARCHAR', 'DD/MM/YYYY'],
+  [['1.234,5', '1.200', '\\N', '\\N'], 'VARCHAR', 'decimal comma with thousands points'],
+  [['31/12/2020', '30/12/2020', 'soon', 'soon', 'soon'], 'VARCHAR'],
   [['31/12/2020', '12/31/2020', '01/02/2020'], 'VARCHAR', 'DD/MM/YYYY or MM/DD/YYYY'],
 ];

@@ -263,3 +263,13 @@ test('a file that is named without its extension is offered in full', () => {
   const spec = parseSpec(specText({ source: sourceOf(tables), mappings: [person()] }));
   expect(said(check(spec, tables)).join()).toContain('Did you mean "t.csv"?');
 });
+
+test('NULL among dates that have a format is a warning, whose fix makes it empty', () => {
+  const tables = { t: { ...PEOPLE, seen: { values: ['NULL'], truncated: true } } };
+  const source = sourceOf(tables);
+  source[0].fields.find(({ name }) => name === 'seen').format = 'DD/MM/YYYY';
+  const spec = parseSpec(specText({ source, mappings: [person({ birth_datetime: 'seen' })] }));
+  const [problem] = check(spec, tables);
+  expect(problem.message).toContain('seen holds "NULL"');
+  expect(check(applyChanges(spec, problem.fixes[0].changes), tables)).toEqual([]);
+});

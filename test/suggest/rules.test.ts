@@ -8,7 +8,9 @@ import { dismiss } from '../../spec/suggest/dismissal.ts';
 import { draftSpec } from '../../spec/suggest/draft-spec.ts';
 import { suggestFields } from '../../spec/suggest/suggest-fields.ts';
 import { builtInTarget } from '../../spec/target/built-in-targets.ts';
+import { csv } from '../csv.ts';
 import { load } from '../load/load-files.ts';
+import { scan } from '../scan/scan.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { specText } from '../spec-text.ts';
 import { CDM } from './labelled-specs.ts';
@@ -242,4 +244,36 @@ test("CDM 5.3's admitting source takes a standard concept, whatever its name end
   const { fields } = suggestFields({ ...knowledge, model }, knowledge.spec.mappings[0]);
   const { changes } = fields.find((it) => it.targetField === 'admitting_source_concept_id');
   expect(changes).toMatchObject([{ logic: 'Find the standard concept of admission_source.' }]);
+});
+
+test('dates among which a SQL client wrote NULL are loaded by the first draft', async () => {
+  const died = (n) => (n < 4 ? `2${n}/03/2021 00:00:00.000` : 'NULL');
+  const left = (n) => (n < 4 ? `2${n}/06/2020` : 'NULL');
+  const files = {
+    'patients.csv': csv(
+      'patient_id,sex,birth_date,death_date',
+      40,
+      (n) => `${n},F,1950-01-31,${died(n)}`,
+    ),
+    'visits.csv': csv(
+      'visit_id,patient_id,class,start_date,end_date',
+      40,
+      (n) => `${n},${n},inpatient,2020-06-01,${left(n)}`,
+    ),
+  };
+  const { tables } = await scan(files);
+  const source = tables.map(({ name, fields }) => ({
+    name,
+    fields: fields.map(({ name, type, format }) => ({ name, type, format })),
+  }));
+  const { spec } = draftSpec({
+    spec: parseSpec(specText({ source, mappings: [] })),
+    model: CDM,
+    profiles: new Map(tables.map((table) => [table.name, table])),
+  });
+  const { column } = await load({}, files, { project: { spec, model: CDM }, maxRejects: '0' });
+  expect(column('death', 'death_date').sort()).toEqual([0, 1, 2, 3].map((n) => `2021-03-2${n}`));
+  expect(new Set(column('visit_occurrence', 'visit_end_date'))).toEqual(
+    new Set(['2020-06-01', '2020-06-20', '2020-06-21', '2020-06-22', '2020-06-23']),
+  );
 });

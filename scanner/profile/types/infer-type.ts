@@ -1,4 +1,6 @@
+import { escapeRegExp } from 'es-toolkit/string';
 import { joinReadings } from '../../../spec/profile/ambiguous-format.ts';
+import { NULL_WORDS } from '../../../spec/profile/null-words.ts';
 import type { FileType } from '../../../spec/profile/scan-report.ts';
 import { fits, type Reading, readingsFor } from './readings.ts';
 
@@ -18,6 +20,7 @@ interface TypeEvidence {
 export type Inference = Generator<Reading, FieldType, number>;
 
 const FREE_TEXT_LENGTH = 100;
+const NULL_WORD: Reading = { type: 'VARCHAR', pattern: NULL_WORDS.map(escapeRegExp).join('|') };
 
 /** The examples propose readings, and all the values decide. */
 export function* inferType({ examples, filledRows, filledLength }: TypeEvidence): Inference {
@@ -55,7 +58,8 @@ function* formatOfMost(
     type: 'VARCHAR',
     pattern: readings.map(({ pattern }) => pattern).join('|'),
   };
-  if (fitting <= rows / 2) return undefined;
+  // Most people are alive, so most dates of death are `NULL`.
+  if (fitting <= rows / 2 && fitting <= (rows - (yield NULL_WORD)) / 2) return undefined;
   const complete: Reading[] = [];
   for (const each of readings) {
     if (readings.length === 1 || (yield each) === fitting) complete.push(each);

@@ -14,7 +14,7 @@ import { DEATH_DATE, ETHNICITY } from '../roles/people.ts';
 import type { Slot } from '../roles/slots.ts';
 import type { RuleSuggestion } from '../suggestion.ts';
 import { conceptFor, VISIT_KINDS } from '../values/small-code-lists.ts';
-import { startColumn } from './dates.ts';
+import { spellDate, startColumn } from './dates.ts';
 import { namesOtherEthnicities } from './value-maps.ts';
 
 type Completion = Pick<RuleSuggestion, 'rule' | 'reason' | 'changes' | 'targetField'>;
@@ -44,7 +44,7 @@ function filterOfDeaths(ranked: RankedMapping): Completion[] {
   const isOfTheLiving = target.name.toLowerCase() === 'death' && !about.subjects.includes('death');
   if (!date || !isOfTheLiving || mapping.where !== undefined) return [];
   // Death dates are withheld, so the report cannot show whether the living have a placeholder.
-  const condition = `${spellField(date.field.name)} between '1901-01-01' and '2098-12-31'`;
+  const condition = `${spellDate(date)} between '1901-01-01' and '2098-12-31'`;
   const changes = [{ kind: 'filter', mapping: mapping.id, condition } as const];
   return [
     {

@@ -1,5 +1,6 @@
-import { spellField } from '../../expression/spelling.ts';
+import { spellField, spellText } from '../../expression/spelling.ts';
 import type { SpecChange } from '../../mapping/edits/spec-change.ts';
+import { nullWordIn } from '../../profile/null-words.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { Candidate } from '../ranking/rank-fields.ts';
 import { clearCandidate, type RankedMapping } from '../ranking/rank-mapping.ts';
@@ -31,7 +32,7 @@ function formatChanges({ mapping }: RankedMapping, { field, profile }: Column): 
 }
 
 function proposeValue(ranked: RankedMapping, { column, slot }: Candidate): Proposal {
-  const name = spellField(column.field.name);
+  const name = spellDate(column);
   const part = PARTS.find((each) => slot.field.name.toLowerCase() === `${each}_of_birth`);
   if (part) return proposeBirthPart(part, column);
   if (!holdsDates(column)) return prose(`Make a date of ${column.field.name}.`);
@@ -49,11 +50,19 @@ function proposeValue(ranked: RankedMapping, { column, slot }: Candidate): Propo
   );
   const isSure = !addsTime && (!isPeriod || hasPeriods);
 
-  const mayBeOpen = slot.role === END && slot.field.required && column.profile?.fractionEmpty;
+  const hasNullWord = nullWordIn(column.profile) !== undefined;
+  const hasGaps = hasNullWord || column.profile?.fractionEmpty;
+  const mayBeOpen = slot.role === END && slot.field.required && hasGaps;
   const start = mayBeOpen ? startColumn(ranked) : undefined;
-  return start
-    ? computed(`coalesce(${name}, ${spellField(start.field.name)})`, isSure)
-    : copy(isSure);
+  if (start) return computed(`coalesce(${name}, ${spellDate(start)})`, isSure);
+  return hasNullWord ? computed(name, isSure) : copy(isSure);
+}
+
+/** A field of dates in an expression. A word such as `NULL` would reject its row. */
+export function spellDate({ field, profile }: Column): string {
+  const name = spellField(field.name);
+  const word = nullWordIn(profile);
+  return word ? `nullif(${name}, ${spellText(word)})` : name;
 }
 
 function proposeBirthPart(part: (typeof PARTS)[number], column: Column): Proposal {

@@ -1,8 +1,9 @@
 import { shareText } from '../../../counted.ts';
 import { isLiteralOf } from '../../../expression/literal.ts';
-import { spellField } from '../../../expression/spelling.ts';
+import { spellField, spellText } from '../../../expression/spelling.ts';
 import { fieldNamesOf, type Typed } from '../../../expression/typed.ts';
 import { fieldTypePhrase } from '../../../expression/value-type.ts';
+import { nullWordIn } from '../../../profile/null-words.ts';
 import type { FieldProfile, TableProfile } from '../../../profile/scan-report.ts';
 import { dateFormatOf, isPlainDate } from '../../../suggest/values/date-formats.ts';
 import { isNumberText, sampleOf } from '../../../suggest/values/listed-values.ts';
@@ -95,7 +96,7 @@ function checkConversion(
   // A date that goes into a number has its own warning, which needs no profile.
   const isDateAsNumber =
     value.kind === 'field' && value.holds.startsWith('date') && !to.kind.startsWith('date');
-  const held = isLenient || format || isDateAsNumber ? undefined : unfitContent(field, to);
+  const held = isLenient || isDateAsNumber ? undefined : unfitContent(field, to, format);
   if (!held) return [];
   const message = `${field.name} holds ${held}, and this field ${fieldTypePhrase(to)}. ${REJECTED}`;
   return [
@@ -115,7 +116,11 @@ function checkLength(mapping: string, fill: Fill, field: FieldProfile, most: num
 }
 
 /** What the field holds that the type cannot, in words. */
-function unfitContent(field: FieldProfile, to: FieldType): string | undefined {
+function unfitContent(field: FieldProfile, to: FieldType, format?: string): string | undefined {
+  if (format) {
+    const word = nullWordIn(field);
+    return word && quoted([word]);
+  }
   const unfit = sampleOf(field).filter((text) => !fits(text, to));
   if (unfit.length > 0) return quoted(unfit);
   // Ids are withheld, so only their shapes show that they have letters.
@@ -132,7 +137,7 @@ function isTooLarge({ type, maxLength = 0 }: FieldProfile, to: FieldType): boole
 function conversionFixes(
   { mapping, id }: ResolvedMapping,
   fill: Fill,
-  { to, type }: Conversion,
+  { to, type, format: known }: Conversion,
   field: FieldProfile,
 ): Fix[] {
   const name = spellField(field.name);
@@ -140,12 +145,13 @@ function conversionFixes(
     const changes = [{ kind: 'key', mapping: mapping.id, key: [name] } as const];
     return [{ label: 'Number the ids from it', changes }];
   }
-  const format = to.kind.startsWith('date') ? dateFormatOf(sampleOf(field)) : undefined;
+  const format = to.kind.startsWith('date') && !known ? dateFormatOf(sampleOf(field)) : undefined;
   if (format && !mapping.steps?.length) {
     return formatFixes({ table: mapping.from, field: field.name }, format);
   }
   if (isRequired(fill.field) || isTooLarge(field, to)) return [];
-  const expression = `try_cast(${name} as ${type})`;
+  const word = known && nullWordIn(field);
+  const expression = word ? `nullif(${name}, ${spellText(word)})` : `try_cast(${name} as ${type})`;
   return ruleFix(mapping.id, fill, 'Leave it empty there', { kind: 'expression', expression });
 }
 
