@@ -1,12 +1,4 @@
-import { keyName, rowName } from '../relationships/key-names.ts';
-import {
-  isParentKey,
-  isTableOf,
-  OF_OTHER_PEOPLE,
-  OWN_KEY,
-  PARENT_KEY,
-  personNumber,
-} from './key-candidates.ts';
+import { isParentKey, isTableOf, OWN_KEY, PARENT_KEY } from './key-candidates.ts';
 import { type Candidate, candidates, type TableSketch } from './table-sketch.ts';
 
 // Which field of another table a key refers to, where the source declares none.
@@ -19,9 +11,8 @@ export function keyIn(
   const fields = candidates(table).filter(({ examples }) => examples.length > 0);
   const same = fields.find(({ words }) => words === key.words);
   if (!isOfRecord(key)) {
-    const found = same ?? ownKeyNamedBy(key, table);
-    const isUnique = found?.uniqueness === 1 && found.examples.length > 4;
-    return isUnique ? { table, field: found.field, isNamesake: found !== same } : undefined;
+    const isUnique = same?.uniqueness === 1 && same.examples.length > 4;
+    return isUnique ? { table, field: same.field, isNamesake: false } : undefined;
   }
   const record = recordOf(key);
   const isNamesake = isTableOf(new RegExp(`\\b${[...record].join(' ?')}\\w*$`), table.name);
@@ -30,16 +21,6 @@ export function keyIn(
     fields.find((it) => isParentKey(it) && recordOf(it) === record) ??
     fields.find(({ words }) => isNamesake && OWN_KEY.test(words));
   return found && { table, field: found.field, isNamesake };
-}
-
-/** The `id` of `documents` for `document_id`, if that table's rows are a patient's or a visit's. */
-function ownKeyNamedBy(key: Candidate, table: TableSketch): Candidate | undefined {
-  if (keyName(key.name).subject !== rowName(table.name) || OF_OTHER_PEOPLE.test(key.words)) {
-    return undefined;
-  }
-  const fields = candidates(table);
-  const isOfPatients = personNumber(table) !== undefined || fields.some(isParentKey);
-  return isOfPatients ? fields.find(({ words }) => OWN_KEY.test(words)) : undefined;
 }
 
 /** A visit's place in a series has few values, and its key many, however short they are. */

@@ -126,12 +126,15 @@ test.each([
   expect(counts('code')).toEqual({ common: 2360 });
 });
 
-test('a table of things that a key names is no parent, though each has an email address', async () => {
-  const { field } = await scan({
-    'a.csv': sortedBy('who_ref,clinic_id', (person) => `${person},${person % 6}`),
-    'clinics.csv': csv('id,email', 6, (n) => `${n},desk${n}@example.org`),
+test.each([
+  ['.0', (row) => `${5000 + row}.0`],
+  ['leading zeros', (row) => `000${5000 + row}`],
+])('a key leads to its parent where only one table has it with %s', async (_, spell) => {
+  const { counts } = await scan({
+    'a.csv': sortedBy('visit_id', (_, row) => spell(row)),
+    'visits.csv': sortedBy('visit_id,patient_id', (person, row) => `${5000 + row},${person}`),
   });
-  expect(field('code').disclosure.counted).toBe('records, by who_ref');
+  expect(counts('code')).toEqual({ common: 2360 });
 });
 
 test('a file without a header lists neither its ids nor one person’s values', async () => {

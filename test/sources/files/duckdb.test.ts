@@ -114,6 +114,16 @@ test('a declared key leads to people through their records, but not through staf
   expect(listed).toEqual(records.map(() => ({ usual: 1170 })));
 });
 
+test('a table that a key is named after gives the people, though it is not scanned', async () => {
+  const path = join(scratchFolder(), 'clinic.duckdb');
+  await run(`attach '${path}' as clinic; use clinic;
+    create table letters as select range as id, range // 30 as patient_id from range(1200);
+    create table lines as
+      select id as letter_id, if(patient_id = 0, 'rare', 'usual') as item from letters`);
+  const { counts } = await scanFiles(path, { TABLES_TO_SCAN: 'lines' });
+  expect(counts('item', 'lines')).toEqual({ usual: 1170 });
+});
+
 test('a file that is no DuckDB database is refused, and left as it was', async () => {
   const folder = scratchFolder({ 'x.duckdb': 'id\n1\n' });
   await expect(scanFiles(folder, OPEN)).rejects.toThrow('x.duckdb is not a DuckDB database');
