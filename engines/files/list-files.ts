@@ -39,7 +39,11 @@ export function listFiles(fileOrFolder: string, isWanted: (name: string) => bool
 
 /** A file that is missing or unreadable fails when it is read, so that it fails alone. */
 export function dataFile(path: string): DataFile {
-  return { name: basename(path), path: resolve(path), bytes: statOf(path)?.size ?? 0 };
+  const stats = statOf(path);
+  if (stats?.isFIFO()) {
+    throw new Failure(`${path} is a pipe, which can be read only once. Save its rows as a file.`);
+  }
+  return { name: basename(path), path: resolve(path), bytes: stats?.size ?? 0 };
 }
 
 function statOf(path: string): Stats | undefined {

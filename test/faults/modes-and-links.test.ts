@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { planModelSave } from '../../host/targets/linked-model.ts';
@@ -24,6 +25,12 @@ test('long work first checks that it can write', async () => {
   expect(await warren(load('first', 'cdm'), { before: 'export TMPDIR=locked' })).toMatchObject(
     failure(/^The temporary folder locked cannot be written\. Set TMPDIR/),
   );
+});
+
+test('a named pipe among the files is refused, and not waited for', async () => {
+  const { warren, path } = project();
+  execFileSync('mkfifo', [path('first/pipe.csv')]);
+  expect(await warren(['scan', 'first'])).toMatchObject(failure(/pipe\.csv is a pipe/));
 });
 
 test('a read-only file is not replaced', async () => {
