@@ -155,6 +155,13 @@ test('no-break spaces and full-width digits hide no identifier', () => {
   expect(kindOf('sünniaeg', old)).toBe('birth date');
 });
 
+test('a name in the components of HL7 is one, and a code in them is not', () => {
+  for (const name of ['4711^QUUX^ANNA^^^DR', '^Quux^Peter', 'QUUX^ANNA']) {
+    expect(kindOf('PV1_7', [name]), name).toBe('personal name');
+  }
+  expect(kindOf('OBX_3', ['2345-7^Glucose^LN', 'K^Potassium^L', '10^9/L'])).toBeUndefined();
+});
+
 test("MedRec is a person's number where it holds ids", () => {
   expect(kindOf('MedRec', ['B3150', 'A2780'])).toBe('person number');
   expect(kindOf('MedRec', ['done', 'pending'])).toBeUndefined();

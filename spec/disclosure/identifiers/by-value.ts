@@ -81,5 +81,5 @@ export function identifierInValue(written: string): IdentifierKind | undefined {
     );
     if (found) return found[0];
   }
-  return /[ ,]/.test(value) && isFullName(value.trim()) ? 'personal name' : undefined;
+  return /[ ,^]/.test(value) && isFullName(value.trim()) ? 'personal name' : undefined;
 }

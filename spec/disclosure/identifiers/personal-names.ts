@@ -5,6 +5,9 @@ const WRITTEN_LIKE_A_NAME = /^\p{L}[\p{L}.'’-]*\d{0,4}(?:(?:, ?| )\p{L}[\p{L}.
 const WITH_TITLE =
   /\b(?:(?:Dr|Mr|Mrs|Ms|Miss|Prof|Mme|Herr|Frau|Dhr|Mevr)\.?|(?:DR|MR|MS)\.|MRS\.?) \p{Lu}[\p{L}.]/u;
 
+/** As in HL7 and DICOM: perhaps a number, then the family name and the given name. */
+const IN_COMPONENTS = /^(?:\w*\^)??([\p{L}'’-]+)\^(\p{L}+)(?:\^.*)?$/u;
+
 /** Places, institutions and diseases that are named after someone. */
 const NAMESAKE = new RegExp(
   `\\b${anyOf(
@@ -15,7 +18,8 @@ const NAMESAKE = new RegExp(
 );
 
 /** A title with a name, or a given name or an initial with a family name, in either order. */
-export function isFullName(value: string): boolean {
+export function isFullName(written: string): boolean {
+  const value = written.replace(IN_COMPONENTS, '$1, $2');
   if (WITH_TITLE.test(value)) return true;
   const words = wordsOfName(value);
   if (words.length < 2) return false;
