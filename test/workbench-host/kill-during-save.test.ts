@@ -28,6 +28,6 @@ test('a host that is killed just before a save takes effect leaves the old spec'
   expect(readFileSync(path, 'utf8')).toBe(OLD);
 
   // The draft is whole, so the move is all that was left to do.
-  const [staging] = readdirSync(dirname(path)).filter((name) => name.startsWith('.warren-'));
+  const [staging] = readdirSync(dirname(path)).filter((name) => /^\.warren-(?!claim)/.test(name));
   expect(readFileSync(join(dirname(path), staging, 'spec.yaml'), 'utf8')).toBe(NEW);
 });
