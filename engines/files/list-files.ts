@@ -21,6 +21,9 @@ export function listDelimitedFiles(fileOrFolder: string): DataFile[] {
 export function listFiles(fileOrFolder: string, isWanted: (name: string) => boolean): DataFile[] {
   const stats = statOf(fileOrFolder);
   if (!stats) throw new Failure(`${fileOrFolder} does not exist. Check the path.`);
+  if (stats.isFIFO()) {
+    throw new Failure(`${fileOrFolder} is a pipe, which can be read only once. Save it as a file.`);
+  }
   if (!stats.isDirectory()) return [dataFile(fileOrFolder)];
 
   let names: string[];
@@ -39,11 +42,7 @@ export function listFiles(fileOrFolder: string, isWanted: (name: string) => bool
 
 /** A file that is missing or unreadable fails when it is read, so that it fails alone. */
 export function dataFile(path: string): DataFile {
-  const stats = statOf(path);
-  if (stats?.isFIFO()) {
-    throw new Failure(`${path} is a pipe, which can be read only once. Save its rows as a file.`);
-  }
-  return { name: basename(path), path: resolve(path), bytes: stats?.size ?? 0 };
+  return { name: basename(path), path: resolve(path), bytes: statOf(path)?.size ?? 0 };
 }
 
 function statOf(path: string): Stats | undefined {

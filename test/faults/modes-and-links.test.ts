@@ -27,10 +27,10 @@ test('long work first checks that it can write', async () => {
   );
 });
 
-test('a named pipe among the files is refused, and not waited for', async () => {
+test('a pipe given as the source is refused, and not waited for', async () => {
   const { warren, path } = project();
-  execFileSync('mkfifo', [path('first/pipe.csv')]);
-  expect(await warren(['scan', 'first'])).toMatchObject(failure(/pipe\.csv is a pipe/));
+  execFileSync('mkfifo', [path('pipe.csv')]);
+  expect(await warren(['scan', 'pipe.csv'])).toMatchObject(failure(/pipe\.csv is a pipe/));
 });
 
 test('a read-only file is not replaced', async () => {
