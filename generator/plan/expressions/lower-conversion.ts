@@ -69,8 +69,10 @@ function expectation({ value, to, type, format }: Conversion): string {
 
 /** `given` is the lowered `node`, which must be text. */
 export function trimmed(node: Typed, given: Scalar, steps: Steps): Scalar {
-  const text = node.kind === 'field' ? steps.field(node.name) : given;
-  return steps.named(`${subjectOf(node)} trimmed`, call('trimmed', text));
+  const subject = subjectOf(node);
+  // DuckDB's template has the text three times.
+  const text = node.kind === 'field' ? steps.field(node.name) : steps.named(subject, given);
+  return steps.named(`${subject} trimmed`, call('trimmed', text));
 }
 
 /** A date that has only one reading, as an ISO date has, is accepted beside any format. */

@@ -8,7 +8,7 @@ import { DATE_LOWERINGS, type Derivation, type Keep } from './lower-dates.ts';
 /** Some database's template has these arguments more than once. */
 const REPEATING: readonly Operation[] = [
   ...(['left', 'right', 'substring', 'split_part', 'lpad', 'rpad', 'regexp_extract'] as const),
-  ...(['json_value', 'json_query', 'floor', 'ceil', 'least', 'greatest'] as const),
+  ...(['json_value', 'json_query', 'trim', 'floor', 'ceil', 'least', 'greatest'] as const),
 ];
 const ZERO = integer(0);
 
