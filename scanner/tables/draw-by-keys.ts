@@ -1,8 +1,7 @@
 import { columnAt } from '../../engines/delimited/read-csv-sql.ts';
+import { countRows } from '../../engines/duckdb/count-rows.ts';
 import type { DuckDb } from '../../engines/duckdb/duckdb.ts';
 import type { Sample } from '../../spec/scan/scan-settings.ts';
-import { countRows } from '../profile/batch.ts';
-import { embeddedDatabase } from '../stores/embedded-database.ts';
 import { LONG_TABLE_ROWS } from '../stores/row-store.ts';
 import { isDrawnSql } from '../stores/sample.ts';
 import type { SourceTable, TableRows } from './source-table.ts';
@@ -38,7 +37,7 @@ export async function drawByKeys(
   } finally {
     await db.run('set preserve_insertion_order = false');
   }
-  const rows = await countRows(embeddedDatabase(db), 'row_keys');
+  const rows = await countRows(db, 'row_keys');
   const isExact = rows > sample.size && (await keepDrawnKeys(db, rows, sample)) === sample.size;
   await db.run('drop table row_keys');
   // Without `is true` it is a semi join, for which DuckDB may hash all the rows in place of the keys.
@@ -51,7 +50,7 @@ async function keepDrawnKeys(db: DuckDb, rows: number, sample: Sample): Promise<
   await db.run(`create or replace table drawn_keys as
     select key from (select key, rowid + 1 as number from row_keys)
     where ${await isDrawnSql(db, rows, sample)}`);
-  return countRows(embeddedDatabase(db), '(from row_keys where key in (from drawn_keys))');
+  return countRows(db, '(from row_keys where key in (from drawn_keys))');
 }
 
 function isDistinctAtFirst({ firstRows }: SourceTable, field: number): boolean {

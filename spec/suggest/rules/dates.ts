@@ -1,6 +1,6 @@
-import { spellField, spellText } from '../../expression/spelling.ts';
+import { spellField } from '../../expression/spelling.ts';
 import type { SpecChange } from '../../mapping/edits/spec-change.ts';
-import { nullWordIn } from '../../profile/null-words.ts';
+import { nullWordIn, withoutNullWord } from '../../profile/null-words.ts';
 import { parseFieldType } from '../../target/field-type.ts';
 import type { Candidate } from '../ranking/rank-fields.ts';
 import { clearCandidate, type RankedMapping } from '../ranking/rank-mapping.ts';
@@ -62,7 +62,7 @@ function proposeValue(ranked: RankedMapping, { column, slot }: Candidate): Propo
 export function spellDate({ field, profile }: Column): string {
   const name = spellField(field.name);
   const word = nullWordIn(profile);
-  return word ? `nullif(${name}, ${spellText(word)})` : name;
+  return word ? withoutNullWord(name, word) : name;
 }
 
 function proposeBirthPart(part: (typeof PARTS)[number], column: Column): Proposal {

@@ -1,9 +1,9 @@
 import { shareText } from '../../../counted.ts';
 import { isLiteralOf } from '../../../expression/literal.ts';
-import { spellField, spellText } from '../../../expression/spelling.ts';
+import { spellField } from '../../../expression/spelling.ts';
 import { fieldNamesOf, type Typed } from '../../../expression/typed.ts';
 import { fieldTypePhrase } from '../../../expression/value-type.ts';
-import { nullWordIn } from '../../../profile/null-words.ts';
+import { nullWordIn, withoutNullWord } from '../../../profile/null-words.ts';
 import type { FieldProfile, TableProfile } from '../../../profile/scan-report.ts';
 import { dateFormatOf, isPlainDate } from '../../../suggest/values/date-formats.ts';
 import { isNumberText, sampleOf } from '../../../suggest/values/listed-values.ts';
@@ -151,7 +151,7 @@ function conversionFixes(
   }
   if (isRequired(fill.field) || isTooLarge(field, to)) return [];
   const word = known && nullWordIn(field);
-  const expression = word ? `nullif(${name}, ${spellText(word)})` : `try_cast(${name} as ${type})`;
+  const expression = word ? withoutNullWord(name, word) : `try_cast(${name} as ${type})`;
   return ruleFix(mapping.id, fill, 'Leave it empty there', { kind: 'expression', expression });
 }
 
